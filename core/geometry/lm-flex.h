@@ -1,0 +1,18 @@
+/* Flexbox with UI Toolkit's defaults. */
+#pragma once
+
+#include "layout/lm-document.h"
+
+/* One of a tree of boxes that lies in an array, parents first. Collapsed elements have none. */
+typedef struct {
+    const LmStyle *style; /* NULL for a bar's button */
+    const char *text;     /* or NULL */
+    LmIndex end;          /* one past its last descendant */
+    guint8 tag;           /* LmTag */
+    /* A child of the root, a container or an entry: absolute with insets of 0, unless its style gives
+     * position, width or height. */
+    bool fills_parent;
+} LmFlexItem;
+
+/* Item 0 is the panel root. Writes each item's rect, in viewport coordinates. */
+void lm_flex_layout(const LmFlexItem *items, LmIndex n_items, float width, float height, LmRect *rects);

@@ -1,0 +1,32 @@
+/* Types that every layer uses. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* A position in one of the document's or the world's tables. */
+typedef gint32 LmIndex;
+#define LM_NONE (-1)
+
+/* Lines and columns count from 1; 0 is unknown. The document or scope that made a place owns its file. */
+typedef struct {
+    const char *file;
+    guint32 line;
+    guint32 column;
+} LmPlace;
+
+typedef struct {
+    float x, y, width, height;
+} LmRect;
+
+enum {
+    LM_FRAMES_PER_SECOND = 60,
+    LM_MAX_FILE_BYTES = 64 * 1024 * 1024,
+    LM_MAX_ELEMENTS = 1000000,
+    LM_MAX_LEVELS = 256,
+    LM_MAX_COMMAND_STEPS = 2000000,
+    LM_MAX_NESTING = 1000,
+    LM_MAX_SETTLE_FRAMES = 5000,
+    /* Of any duration, and of `tick` in frames: a day. */
+    LM_MAX_SECONDS = 86400,
+};

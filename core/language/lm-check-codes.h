@@ -1,0 +1,29 @@
+/* The table of what `leafmost check` finds. */
+#pragma once
+
+#include "language/lm-diagnostics.h"
+
+typedef enum {
+    LM_CHECK_STUCK_IN_MENU,
+    LM_CHECK_NO_WAY_BACK,
+    LM_CHECK_FOCUS_LOST,
+    LM_CHECK_BACK_SKIPS_SCREEN,
+    LM_CHECK_TOGGLE_CANNOT_CLOSE,
+    LM_CHECK_HIDDEN_SCREEN_ACTIVE,
+    LM_CHECK_SHADOWED_BINDING,
+    LM_CHECK_DEAD_BINDING,
+    LM_CHECK_UNREACHABLE_SCREEN,
+    LM_CHECK_SCOPE_DIFFERS,
+    LM_CHECK_NO_BACK_ACTION,
+    LM_CHECK_EVENT_LOOP,
+    LM_CHECK_BEHIND_CLICKABLE,
+    LM_CHECK_RELEASE_LOST,
+    LM_CHECK_INVISIBLE_BLOCKER,
+    LM_CHECK_STOP_MOVES_FOCUS,
+    LM_N_CHECK_CODES,
+} LmCheckCode;
+
+/* Indexed by code; ends in NULL. */
+extern const char *const lm_check_code_names[];
+
+LmSeverity lm_check_code_severity(LmCheckCode code);

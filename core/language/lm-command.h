@@ -1,0 +1,136 @@
+/* Commands, parsed and with their names resolved. */
+#pragma once
+
+#include "language/lm-events.h"
+#include "language/lm-facts.h"
+#include "language/lm-keys.h"
+
+typedef struct LmHandlerDecl LmHandlerDecl;
+
+/* An element by name. The world turns it into one of its elements (P15). */
+typedef struct {
+    LmIndex decl;    /* in the document's elements, or LM_NONE for no element */
+    gint32 instance; /* N for a screen's NAME@N; 0 for the instance that runs the command, else the first */
+    LmIndex action;  /* for BAR.ACTION, where decl is the bar; else LM_NONE */
+} LmRef;
+
+#define LM_NO_REF ((LmRef){LM_NONE, 0, LM_NONE})
+
+/* The operands of each stand beside it. */
+typedef enum {
+    LM_COMMAND_PRESS,         /* key, shift */
+    LM_COMMAND_DOWN,          /* key, shift */
+    LM_COMMAND_REPEAT,        /* key, shift */
+    LM_COMMAND_UP,            /* key, shift */
+    LM_COMMAND_HOLD,          /* key, shift; number: frames */
+    LM_COMMAND_MOVE,          /* element, or else x and y */
+    LM_COMMAND_CLICK,         /* likewise */
+    LM_COMMAND_TAP,           /* likewise */
+    LM_COMMAND_WHEEL,         /* number */
+    LM_COMMAND_TICK,          /* number: frames */
+    LM_COMMAND_WAIT,          /* number: frames */
+    LM_COMMAND_SETTLE,        /* number: 0 or 1 */
+    LM_COMMAND_ACTIVATE,      /* element: an activatable */
+    LM_COMMAND_DEACTIVATE,    /* element: an activatable */
+    LM_COMMAND_PUSH,          /* element: a container; number: the screen, in the document's screens */
+    LM_COMMAND_POP,           /* element: a container */
+    LM_COMMAND_CLEAR,         /* element: a container */
+    LM_COMMAND_SUSPEND_INPUT, /* number: 0 or 1 */
+    LM_COMMAND_BINDING_SCOPE, /* number: LmBindingScope */
+    LM_COMMAND_REMOVE,        /* element: not the root or a bar's button */
+    LM_COMMAND_SET,           /* element; option: LmSettable; number: the value */
+    LM_COMMAND_REGISTER,      /* handler; element: the handler's, with the instance that was named */
+    LM_COMMAND_UNREGISTER,    /* likewise */
+    LM_COMMAND_ON,            /* handler, element */
+    LM_COMMAND_SEND,          /* event; element, if any; option: LmSendMode */
+    LM_COMMAND_FOCUS,         /* element */
+    LM_COMMAND_BLUR,
+    LM_COMMAND_CAPTURE, /* element */
+    LM_COMMAND_RELEASE, /* element */
+    LM_COMMAND_CLOSE_GATE,
+    LM_COMMAND_OPEN_GATE,
+    LM_COMMAND_PUSH_CONTEXT,
+    LM_COMMAND_POP_CONTEXT,
+    LM_COMMAND_DISPOSE_PANEL,
+    LM_COMMAND_STOP,
+    LM_COMMAND_STOP_IMMEDIATE,
+    LM_COMMAND_IGNORE_EVENT,
+    LM_COMMAND_EXIT_GUI,
+    LM_COMMAND_EXPECT, /* query: a fact, with value and negated */
+    LM_COMMAND_SHOW,   /* query: a fact */
+    LM_COMMAND_WHY,    /* query */
+    LM_N_COMMANDS,
+} LmCommandKind;
+
+typedef enum {
+    LM_SEND_QUEUED,
+    LM_SEND_IMMEDIATE,
+    LM_SEND_DIRECT,
+} LmSendMode;
+
+typedef enum {
+    LM_SET_ENABLED,
+    LM_SET_VISIBILITY,
+    LM_SET_VALUE,
+    LM_SET_LAYER, /* LM_NONE unpins it */
+    LM_SET_FOCUSABLE,
+} LmSettable;
+
+typedef enum {
+    LM_ABOUT_HANDLER,    /* handler, element */
+    LM_ABOUT_BINDING,    /* index: in the document's bindings; element: its owner, none for the game */
+    LM_ABOUT_ELEMENT,    /* element */
+    LM_ABOUT_ACTION,     /* index: the action */
+    LM_ABOUT_KEY,        /* index: LmKey */
+    LM_ABOUT_FACT,       /* index: LmFact; element: its argument, if any */
+    LM_ABOUT_BAR_ACTION, /* index: the action */
+    /* OWNER.ACTION of a back handler that binds nothing, as there is no back action (P20). */
+    LM_ABOUT_UNBOUND_BACK, /* element */
+} LmAbout;
+
+typedef struct {
+    LmAbout about;
+    LmIndex index;
+    LmRef element;
+    const LmHandlerDecl *handler;
+    const char *value; /* what `expect` wants, spelled as lm_fact_read() spells it */
+    bool negated;
+} LmQuery;
+
+typedef struct {
+    guint8 kind;  /* LmCommandKind */
+    guint8 event; /* LmEventType */
+    guint8 option;
+    bool shift;
+    LmKey key;
+    gint32 number;
+    float x, y;
+    LmRef element;
+    const LmHandlerDecl *handler;
+    const LmQuery *query;
+    const char *text; /* as written, trimmed and without its comment; it parses to the same command */
+    LmPlace place;
+} LmCommand;
+
+/* The document or scope that parsed a script owns it. */
+typedef struct {
+    const LmCommand *commands;
+    guint n_commands;
+    const char *text; /* of a `do` and the like, as written */
+} LmScript;
+
+typedef enum {
+    LM_GROUP_INPUT,
+    LM_GROUP_TIME,
+    LM_GROUP_ROUTER,
+    LM_GROUP_TREE,
+    LM_GROUP_DISPATCHER,
+    LM_GROUP_HANDLER, /* in `on` only */
+    LM_GROUP_QUERY,
+} LmCommandGroup;
+
+const char *lm_command_name(LmCommandKind kind);
+LmCommandGroup lm_command_group(LmCommandKind kind);
+
+/* `word`, in quotes if the parser would not take it as one word without. */
+char *lm_command_quote(const char *word);

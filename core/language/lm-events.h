@@ -1,0 +1,74 @@
+/* The table of event types, by Unity's names. */
+#pragma once
+
+#include "language/lm-base.h"
+
+typedef enum {
+    LM_EVENT_NONE,
+    LM_EVENT_KEY_DOWN,
+    LM_EVENT_KEY_UP,
+    LM_EVENT_NAVIGATION_MOVE,
+    LM_EVENT_NAVIGATION_SUBMIT,
+    LM_EVENT_NAVIGATION_CANCEL,
+    LM_EVENT_POINTER_DOWN,
+    LM_EVENT_POINTER_MOVE,
+    LM_EVENT_POINTER_UP,
+    LM_EVENT_POINTER_CANCEL,
+    LM_EVENT_MOUSE_DOWN,
+    LM_EVENT_MOUSE_MOVE,
+    LM_EVENT_MOUSE_UP,
+    LM_EVENT_CLICK,
+    LM_EVENT_WHEEL,
+    LM_EVENT_POINTER_OVER,
+    LM_EVENT_POINTER_OUT,
+    LM_EVENT_POINTER_ENTER,
+    LM_EVENT_POINTER_LEAVE,
+    LM_EVENT_MOUSE_OVER,
+    LM_EVENT_MOUSE_OUT,
+    LM_EVENT_MOUSE_ENTER,
+    LM_EVENT_MOUSE_LEAVE,
+    LM_EVENT_POINTER_CAPTURE,
+    LM_EVENT_POINTER_CAPTURE_OUT,
+    LM_EVENT_MOUSE_CAPTURE,
+    LM_EVENT_MOUSE_CAPTURE_OUT,
+    LM_EVENT_FOCUS_OUT,
+    LM_EVENT_FOCUS_IN,
+    LM_EVENT_BLUR,
+    LM_EVENT_FOCUS,
+    LM_EVENT_CHANGE,
+    LM_EVENT_ATTACH_TO_PANEL,
+    LM_EVENT_DETACH_FROM_PANEL,
+    LM_EVENT_GEOMETRY_CHANGED,
+    LM_EVENT_REPAINT,
+    LM_N_EVENT_TYPES,
+} LmEventType;
+
+/* D14 */
+typedef enum {
+    LM_CATEGORY_KEYBOARD,
+    LM_CATEGORY_NAVIGATION,
+    LM_CATEGORY_POINTER_DOWN,
+    LM_CATEGORY_POINTER_MOVE,
+    LM_CATEGORY_POINTER,
+    LM_CATEGORY_ENTER_LEAVE,
+    LM_CATEGORY_FOCUS,
+    LM_CATEGORY_CHANGE_VALUE,
+    LM_CATEGORY_CHANGE_PANEL,
+    LM_CATEGORY_GEOMETRY,
+    LM_CATEGORY_IMGUI,
+    LM_N_CATEGORIES,
+} LmCategory;
+
+typedef struct {
+    const char *name; /* without "Event" */
+    LmCategory category;
+    bool trickles;
+    bool bubbles;
+    bool skips_disabled;
+    LmEventType twin; /* the compatibility mouse event that it carries (D33), or LM_EVENT_NONE */
+} LmEventInfo;
+
+extern const LmEventInfo lm_event_table[LM_N_EVENT_TYPES];
+
+/* With or without "Event", in any letter case. LM_EVENT_NONE if there is none. */
+LmEventType lm_event_find(const char *name);

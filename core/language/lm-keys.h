@@ -1,0 +1,52 @@
+/* The table of keys, by Unreal's names. */
+#pragma once
+
+#include "language/lm-values.h"
+
+/* An index into the table, below lm_key_count(). Only the keys that rules single out have constants. */
+typedef gint32 LmKey;
+enum {
+    LM_KEY_NONE,
+    LM_KEY_ESCAPE,
+    LM_KEY_ENTER,
+    LM_KEY_SPACE,
+    LM_KEY_TAB,
+    LM_KEY_UP,
+    LM_KEY_DOWN,
+    LM_KEY_LEFT,
+    LM_KEY_RIGHT,
+    LM_KEY_LEFT_MOUSE,
+    LM_KEY_RIGHT_MOUSE,
+    LM_KEY_MIDDLE_MOUSE,
+    LM_KEY_TOUCH,
+    LM_KEY_PAD_ACCEPT, /* Gamepad_FaceButton_Bottom */
+    LM_KEY_PAD_CANCEL, /* Gamepad_FaceButton_Right */
+    LM_KEY_PAD_UP,
+    LM_KEY_PAD_DOWN,
+    LM_KEY_PAD_LEFT,
+    LM_KEY_PAD_RIGHT,
+};
+
+typedef enum {
+    LM_DIRECTION_NONE,
+    LM_DIRECTION_UP,
+    LM_DIRECTION_DOWN,
+    LM_DIRECTION_LEFT,
+    LM_DIRECTION_RIGHT,
+    LM_DIRECTION_NEXT,
+    LM_DIRECTION_PREVIOUS,
+} LmDirection;
+
+typedef struct {
+    const char *name;
+    const char *aliases; /* with spaces between; may be NULL */
+    const char *cap;     /* what a key cap or a pad button shows: "Esc", "A", "RB" */
+    LmInputMethod method;
+    LmDirection direction; /* of a move key (P7); Tab's is Next */
+    bool is_pointer;       /* a mouse button or Touch1 */
+} LmKeyInfo;
+
+LmKey lm_key_count(void);
+const LmKeyInfo *lm_key_info(LmKey key);
+/* By name or alias, in any letter case. LM_KEY_NONE if there is none. */
+LmKey lm_key_find(const char *name);

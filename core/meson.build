@@ -1,0 +1,23 @@
+core_deps = [
+  dependency('glib-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('gio-2.0', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('json-glib-1.0', include_type: 'system'),
+  cc.find_library('m', required: false),
+]
+
+core_sources = []
+subdir('language')
+subdir('layout')
+subdir('import')
+subdir('state')
+subdir('geometry')
+subdir('dispatch')
+subdir('router')
+subdir('sim')
+subdir('debug')
+subdir('check')
+
+core_include = [include_directories('.'), top_include]
+core_lib = static_library('leafmost', core_sources, dependencies: core_deps, include_directories: core_include)
+core_dep = declare_dependency(link_with: core_lib, dependencies: core_deps, include_directories: core_include)

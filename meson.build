@@ -1,0 +1,46 @@
+project('leafmost', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.leafmost.Leafmost'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+with_ui = get_option('ui')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="leafmost"',
+  '-DG_LOG_DOMAIN="Leafmost"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wmissing-prototypes',
+    '-Wstrict-prototypes',
+    '-Wshadow',
+    '-Wvla',
+    '-Wformat-security',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('LM_APP_ID', app_id)
+config.set_quoted('LM_VERSION', meson.project_version())
+config.set_quoted('LM_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set10('LM_WITH_UI', with_ui)
+configure_file(output: 'config.h', configuration: config)
+top_include = include_directories('.')
+
+subdir('core')
+if with_ui
+  subdir('ui')
+endif
+subdir('app')
+subdir('po')
+subdir('tests')
