@@ -1,3 +1,5 @@
 core_sources += files(
+  'lm-style-values.c',
+  'lm-style.c',
   'lm-values.c',
 )

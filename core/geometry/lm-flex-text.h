@@ -1,0 +1,43 @@
+/* Text properties as elements inherit them, and the fixed estimate of the size of text. The canvas draws
+ * with the same figures. */
+#pragma once
+
+#include "layout/lm-document.h"
+
+/* In pixels; it suits a screen of 1920 by 1080. */
+#define LM_DEFAULT_FONT_SIZE 28.0F
+
+/* In multiples of the font size. */
+#define LM_LINE_HEIGHT 1.25F
+#define LM_CHECK_BOX_SIZE 1.0F
+#define LM_MARK_GAP 0.4F /* between a check box or a key cap and the text */
+#define LM_KEY_CAP_WIDTH 2.2F
+
+typedef struct {
+    float font_size;
+    guint32 color;     /* 0 where no ancestor gives one */
+    guint8 align;      /* LmTextAlign; likewise */
+    guint8 font_style; /* LmFontStyle; likewise */
+    bool wraps;
+} LmTextStyle;
+
+#define LM_DEFAULT_TEXT_STYLE ((LmTextStyle){.font_size = LM_DEFAULT_FONT_SIZE})
+
+typedef struct {
+    float width, height;
+} LmSize;
+
+/* That of an element with `style`, which may be NULL, whose parent's is `inherited`. */
+LmTextStyle lm_text_style_inherit(LmTextStyle inherited, const LmStyle *style);
+
+/* Lines break at newlines, and between words or wide characters where they would pass `max_width`, which may
+ * be INFINITY. */
+LmSize lm_text_estimate(const char *text, float font_size, float max_width);
+
+/* The room that a control keeps round its text, on an edge for which its style gives no padding. Unlike
+ * padding it gives way to an explicit width or height. */
+float lm_control_inset(LmTag tag, LmEdge edge, float font_size);
+
+/* The size of a childless control's content: its text, its check box or key cap, and those insets. */
+LmSize lm_control_estimate(LmTag tag, const LmStyle *style, const char *text, float font_size,
+                           float max_width);
