@@ -15,6 +15,10 @@ typedef struct {
     const char *message;
 } LmDiagnostic;
 
+enum {
+    LM_MAX_MESSAGES = 200
+};
+
 typedef struct LmDiagnostics LmDiagnostics;
 
 LmDiagnostics *lm_diagnostics_new(void);
@@ -23,6 +27,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDiagnostics, lm_diagnostics_free)
 
 void lm_diagnostics_add(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place, const char *format,
                         ...) G_GNUC_PRINTF(4, 5);
+/* An error about a name, which goes on to offer `nearest` unless that is NULL. */
+void lm_diagnostics_add_unknown(LmDiagnostics *diagnostics, LmPlace place, const char *nearest,
+                                const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* Whether further errors are only counted. The list keeps LM_MAX_MESSAGES errors, and as many others. */
+bool lm_diagnostics_is_full(const LmDiagnostics *diagnostics);
+/* Puts the messages from `first` on, which must be about one file, in the order of their places. */
+void lm_diagnostics_sort(LmDiagnostics *diagnostics, guint first);
 guint lm_diagnostics_count(const LmDiagnostics *diagnostics);
 guint lm_diagnostics_count_errors(const LmDiagnostics *diagnostics);
 const LmDiagnostic *lm_diagnostics_get(const LmDiagnostics *diagnostics, guint index);
@@ -35,3 +46,19 @@ char *lm_terminal_safe(const char *text);
 
 /* The one of the NULL-terminated `choices` that is nearest in spelling, or NULL if none is near. */
 const char *lm_nearest_spelling(const char *word, const char *const *choices);
+
+/* The same search, for choices that come one at a time. */
+typedef struct {
+    const char *word;
+    const char *nearest; /* so far, or NULL */
+    gsize length;
+    guint distance; /* what a choice has to beat */
+} LmSpeller;
+
+LmSpeller lm_speller_start(const char *word);
+/* Returns whether `choice` is the nearest so far. */
+bool lm_speller_offer(LmSpeller *speller, const char *choice);
+void lm_speller_offer_all(LmSpeller *speller, const char *const *choices);
+
+/* "error", never translated. */
+const char *lm_severity_name(LmSeverity severity);

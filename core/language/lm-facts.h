@@ -1,7 +1,7 @@
 /* The table of facts that `expect`, `show` and `why` can name. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "language/lm-values.h"
 
 typedef enum {
     LM_FACT_ROOTS,
@@ -39,6 +39,44 @@ typedef enum {
     LM_N_FACTS,
 } LmFact;
 
+/* What an element has to be to serve as an operand. */
+typedef enum {
+    LM_NEED_NOTHING,  /* there is no such operand */
+    LM_NEED_ELEMENT,  /* any, the root and a bar's buttons too */
+    LM_NEED_DECLARED, /* any but a bar's button */
+    LM_NEED_REMOVABLE,
+    LM_NEED_ACTIVATABLE,
+    LM_NEED_CONTAINER,
+    LM_NEED_TOGGLE,
+    LM_NEED_SCREEN,
+} LmNeed;
+
+/* What a fact's value is made of, where it is not one of its listed words. */
+typedef enum {
+    LM_ITEM_WORD,
+    LM_ITEM_NUMBER,
+    LM_ITEM_POINT,
+    LM_ITEM_ELEMENT,
+    LM_ITEM_SOURCE, /* an element or a domain */
+    LM_ITEM_ACTION,
+    LM_ITEM_KEY,
+    LM_ITEM_FIRED, /* OWNER.ACTION or a button */
+    LM_ITEM_HANDLER,
+    LM_ITEM_EVENT, /* EVENT:TARGET */
+} LmItem;
+
+typedef struct {
+    const char *name;
+    const char *usage;        /* "stack CONTAINER" */
+    const char *help;         /* one line; translate it with _() */
+    const char *const *words; /* its listed values, ending in NULL; may be NULL */
+    LmItem item;
+    LmNeed argument;
+    bool argument_is_optional;
+    bool is_list;
+} LmFactInfo;
+
+const LmFactInfo *lm_fact_info(LmFact fact);
 const char *lm_fact_name(LmFact fact);
 /* In any letter case. LM_NONE if there is none. */
 LmIndex lm_fact_find(const char *name);

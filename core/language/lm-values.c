@@ -14,11 +14,12 @@ const char *const lm_handler_kind_names[] = {"callback", "default", NULL};
 const char *const lm_key_event_names[] = {"pressed", "released", "repeat", NULL};
 const char *const lm_result_names[] = {"none",    "dropped", "stopped", "navigation",
                                        "handled", "blocked", "game",    NULL};
+const char *const lm_boolean_names[] = {"false", "true", NULL};
 
 LmIndex lm_value_find(const char *const *names, const char *word)
 {
     for (LmIndex i = 0; names[i]; i++)
-        if (g_ascii_strcasecmp(names[i], word) == 0)
+        if (lm_same_word(names[i], word))
             return i;
     return LM_NONE;
 }

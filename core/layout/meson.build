@@ -1,2 +1,4 @@
 core_sources += files(
+  'lm-xml-places.c',
+  'lm-xml.c',
 )
