@@ -10,3 +10,4 @@ core_sources += files(
   'lm-spelling.c',
   'lm-text-file.c',
 )
+core_sources += files('lm-files.c')

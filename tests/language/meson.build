@@ -1,2 +1,3 @@
 core_tests += [
 ]
+core_tests += 'language/files'

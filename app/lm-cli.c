@@ -1,0 +1,169 @@
+#include "app/lm-cli.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "language/lm-files.h"
+
+void lm_cli_error(const char *file, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    LmDiagnostic diagnostic = {LM_SEVERITY_ERROR, {.file = file ? file : "leafmost"}, message};
+    g_autofree char *line = lm_diagnostic_format(&diagnostic);
+    fprintf(stderr, "%s\n", line);
+}
+
+void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics)
+{
+    for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++) {
+        g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, i));
+        fprintf(stderr, "%s\n", line);
+    }
+}
+
+void lm_cli_clear(LmCli *cli)
+{
+    g_free(cli->theme);
+    g_free(cli->input_ini);
+    g_strfreev(cli->operands);
+}
+
+static void print_usage(const LmSubcommand *subcommand)
+{
+    fprintf(stderr, _("Usage: leafmost %s [OPTION…] %s\nFor the options, run: leafmost %s --help\n"),
+            subcommand->name, _(subcommand->operands), subcommand->name);
+}
+
+static bool choose_format(LmCli *cli, const LmSubcommand *subcommand, const char *format)
+{
+    for (guint i = 0; subcommand->formats[i]; i++) {
+        if (g_ascii_strcasecmp(format, subcommand->formats[i]) == 0) {
+            cli->format = i;
+            return true;
+        }
+    }
+    g_autofree char *choices = g_strjoinv(", ", (char **)subcommand->formats);
+    lm_cli_error(NULL, _("there is no format \"%s\"; the formats are: %s"), format, choices);
+    return false;
+}
+
+static bool count_operands(LmCli *cli, const LmSubcommand *subcommand)
+{
+    cli->n_operands = cli->operands ? g_strv_length(cli->operands) : 0;
+    if (cli->n_operands < subcommand->min_operands) {
+        lm_cli_error(NULL, _("an argument is missing"));
+        return false;
+    }
+    if (cli->n_operands > subcommand->max_operands) {
+        lm_cli_error(NULL, _("\"%s\" is one argument too many"), cli->operands[subcommand->max_operands]);
+        return false;
+    }
+    return true;
+}
+
+static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry *options, int argc,
+                            char **argv)
+{
+    g_autofree char *format = NULL;
+    g_autofree char *formats = subcommand->formats ? g_strjoinv("|", (char **)subcommand->formats) : NULL;
+    const GOptionEntry format_option[] = {
+        {"format", 'f', 0, G_OPTION_ARG_STRING, &format, N_("What to print; the first is the default"),
+         formats},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry common_options[] = {
+        {"theme", 0, 0, G_OPTION_ARG_FILENAME, &cli->theme, N_("The panel's theme, for a UXML file"),
+         N_("FILE")},
+        {"input-ini", 0, 0, G_OPTION_ARG_FILENAME, &cli->input_ini,
+         N_("The DefaultInput.ini that gives an Unreal dump its keys"), N_("FILE")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, subcommand->operands},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+
+    g_option_context_set_summary(context, _(subcommand->summary));
+    if (formats)
+        g_option_context_add_main_entries(context, format_option, GETTEXT_PACKAGE);
+    if (options)
+        g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, common_options, GETTEXT_PACKAGE);
+
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        lm_cli_error(NULL, "%s", error->message);
+        return false;
+    }
+    return !format || choose_format(cli, subcommand, format);
+}
+
+bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry *options, int argc,
+                  char **argv)
+{
+    /* The usage line of --help starts with the program's name. */
+    g_autofree char *name = g_strconcat("leafmost ", subcommand->name, NULL);
+
+    g_set_prgname(name);
+    if (parse_arguments(cli, subcommand, options, argc, argv) && count_operands(cli, subcommand))
+        return true;
+    print_usage(subcommand);
+    return false;
+}
+
+LmDocument *lm_cli_load(const LmCli *cli, const char *file)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    LmLoadOptions options = {.theme = cli->theme, .input_ini = cli->input_ini};
+    LmDocument *document = lm_load_file(file, &options, diagnostics);
+
+    lm_cli_print_diagnostics(diagnostics);
+    return document;
+}
+
+static bool is_standard_stream(const char *file)
+{
+    return g_str_equal(file, "-");
+}
+
+static const char *input_name(const char *file)
+{
+    return is_standard_stream(file) ? "<stdin>" : file;
+}
+
+GBytes *lm_cli_read(const char *file)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = is_standard_stream(file) ? lm_stream_read(stdin, &error) : lm_file_read(file, &error);
+
+    if (!bytes)
+        lm_cli_error(input_name(file), _("cannot read the file: %s"), error->message);
+    return bytes;
+}
+
+const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, GBytes *bytes)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    gsize length;
+    const char *text = g_bytes_get_data(bytes, &length);
+    const LmScript *script = lm_scope_parse(scope, input_name(file), text, length, diagnostics);
+
+    lm_cli_print_diagnostics(diagnostics);
+    return script;
+}
+
+bool lm_cli_write(const char *file, const char *text, gsize length)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!file || is_standard_stream(file)) {
+        fwrite(text, 1, length, stdout);
+        return true;
+    }
+    if (lm_file_save(file, text, length, &error))
+        return true;
+    lm_cli_error(file, _("cannot write the file: %s"), error->message);
+    return false;
+}

@@ -1,0 +1,54 @@
+/* What the subcommands share. A helper that fails has already said why on standard error. */
+#pragma once
+
+#include <stdio.h>
+
+#include "import/lm-load.h"
+#include "layout/lm-scope.h"
+
+typedef enum {
+    LM_EXIT_FINE = 0,
+    LM_EXIT_FAULT = 1, /* a failed `expect`, a runaway loop, a difference or a finding */
+    LM_EXIT_BAD_INPUT = 2,
+} LmExitStatus;
+
+/* A subcommand's command line. Declare one with g_auto(LmCli) cli = {0}. */
+typedef struct {
+    char *theme;
+    char *input_ini;
+    char **operands;
+    guint n_operands;
+    guint format; /* the position of --format's value in LmSubcommand.formats */
+} LmCli;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* "FILE [SCENARIO]", marked with N_() */
+    const char *summary;  /* one sentence, marked with N_() */
+    guint min_operands;
+    guint max_operands;
+    /* The values of --format, the default first and NULL last; NULL for no such option. */
+    const char *const *formats;
+    /* `argv[0]` is the subcommand's name. */
+    LmExitStatus (*main)(int argc, char **argv);
+} LmSubcommand;
+
+void lm_cli_clear(LmCli *cli);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmCli, lm_cli_clear)
+
+/* Parses --help, --theme, --input-ini, --format, the operands and `options`, which may be NULL. */
+bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry *options, int argc,
+                  char **argv);
+
+/* Opens any file that Leafmost reads, and prints its warnings too. */
+LmDocument *lm_cli_load(const LmCli *cli, const char *file);
+/* The bytes of a file, or of standard input for "-". */
+GBytes *lm_cli_read(const char *file);
+/* Parses what lm_cli_read() gave for `file`. The scope owns the result. */
+const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, GBytes *bytes);
+/* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */
+bool lm_cli_write(const char *file, const char *text, gsize length);
+
+void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics);
+/* Prints "FILE: error: ...", or "leafmost: error: ..." if `file` is NULL. */
+void lm_cli_error(const char *file, const char *format, ...) G_GNUC_PRINTF(2, 3);

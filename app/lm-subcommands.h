@@ -1,0 +1,7 @@
+/* Each subcommand is defined in its own file, and listed in main.c. */
+#pragma once
+
+#include "app/lm-cli.h"
+
+extern const LmSubcommand lm_inspect_subcommand;
+extern const LmSubcommand lm_convert_subcommand;

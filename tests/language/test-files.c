@@ -1,0 +1,110 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "language/lm-files.h"
+
+static char *scratch_file(const char *name)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+static void assert_holds(const char *file, const char *text)
+{
+    g_autoptr(GBytes) bytes = lm_file_read(file, NULL);
+
+    g_assert_nonnull(bytes);
+    g_assert_cmpstr(g_bytes_get_data(bytes, NULL), ==, text);
+}
+
+static void test_long_file(void)
+{
+    g_autofree char *file = scratch_file("菜单.xml");
+    g_autofree char *text = g_strnfill(200000, 'x');
+
+    g_assert_true(lm_file_save(file, text, strlen(text), NULL));
+    assert_holds(file, text);
+}
+
+static void test_missing_file(void)
+{
+    g_autofree char *file = scratch_file("missing");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(lm_file_read(file, &error));
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+}
+
+static void test_size_limit(void)
+{
+    g_autofree char *file = scratch_file("huge");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(lm_file_save(file, "", 0, NULL));
+    g_assert_cmpint(truncate(file, LM_MAX_FILE_BYTES), ==, 0);
+    g_autoptr(GBytes) bytes = lm_file_read(file, NULL);
+    g_assert_cmpuint(g_bytes_get_size(bytes), ==, LM_MAX_FILE_BYTES);
+
+    g_assert_cmpint(truncate(file, LM_MAX_FILE_BYTES + 1), ==, 0);
+    g_assert_null(lm_file_read(file, &error));
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED);
+}
+
+static void test_link_and_mode_stay(void)
+{
+    g_autofree char *file = scratch_file("real");
+    g_autofree char *link_name = scratch_file("link");
+    GStatBuf status;
+
+    g_assert_true(lm_file_save(file, "old", 3, NULL));
+    g_assert_cmpint(g_chmod(file, 0600), ==, 0);
+    g_assert_cmpint(symlink(file, link_name), ==, 0);
+    g_assert_true(lm_file_save(link_name, "new", 3, NULL));
+
+    assert_holds(file, "new");
+    g_assert_true(g_file_test(link_name, G_FILE_TEST_IS_SYMLINK));
+    g_assert_cmpint(g_stat(file, &status), ==, 0);
+    g_assert_cmpuint(status.st_mode & ACCESSPERMS, ==, 0600);
+}
+
+static void test_pipe_is_not_replaced(void)
+{
+    g_autofree char *file = scratch_file("pipe");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_cmpint(mkfifo(file, 0600), ==, 0);
+    g_assert_false(lm_file_save(file, "new", 3, &error));
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL);
+}
+
+/* A limit on the size of files stands in for a full disk. */
+static void test_failed_save_keeps_old_file(void)
+{
+    g_autofree char *file = scratch_file("kept");
+    g_autofree char *text = g_strnfill(10000, 'x');
+    struct rlimit before;
+
+    g_assert_true(lm_file_save(file, "old", 3, NULL));
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &before), ==, 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, before.rlim_max});
+    bool saved = lm_file_save(file, text, strlen(text), NULL);
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    g_assert_false(saved);
+    assert_holds(file, "old");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/files/long-file", test_long_file);
+    g_test_add_func("/files/missing-file", test_missing_file);
+    g_test_add_func("/files/size-limit", test_size_limit);
+    g_test_add_func("/files/link-and-mode-stay", test_link_and_mode_stay);
+    g_test_add_func("/files/pipe-is-not-replaced", test_pipe_is_not_replaced);
+    g_test_add_func("/files/failed-save-keeps-old-file", test_failed_save_keeps_old_file);
+    return g_test_run();
+}
