@@ -12,7 +12,13 @@ typedef struct {
     /* A child of the root, a container or an entry: absolute with insets of 0, unless its style gives
      * position, width or height. */
     bool fills_parent;
+    /* Set by lm_flex_note_collapsed_child(). */
+    bool has_collapsed_child : 1;
+    bool has_collapsed_flexible_child : 1;
 } LmFlexItem;
+
+/* A collapsed child takes no room, but in Yoga it still bears on how its siblings are sized. */
+void lm_flex_note_collapsed_child(LmFlexItem *parent, const LmStyle *child_style);
 
 /* Item 0 is the panel root. Writes each item's rect, in viewport coordinates. */
 void lm_flex_layout(const LmFlexItem *items, LmIndex n_items, float width, float height, LmRect *rects);

@@ -1,3 +1,9 @@
 core_sources += files(
+  'lm-flex-absolute.c',
+  'lm-flex-align.c',
+  'lm-flex-ask.c',
+  'lm-flex-container.c',
+  'lm-flex-line.c',
   'lm-flex-text.c',
+  'lm-flex.c',
 )
