@@ -26,6 +26,11 @@ static const Answer *answer_at(const LmSolver *solver, LmIndex index)
     return &g_array_index(solver->answers, Answer, index);
 }
 
+static bool is_exact(LmOffer offer)
+{
+    return offer.fit[LM_AXIS_X] == LM_FIT_EXACTLY && offer.fit[LM_AXIS_Y] == LM_FIT_EXACTLY;
+}
+
 static bool has_content(const LmFlexItem *item)
 {
     return (item->text && *item->text) || item->tag == LM_TAG_BUTTON || item->tag == LM_TAG_TOGGLE ||
@@ -50,11 +55,6 @@ static void size_leaf(LmBox *box, const LmFlexItem *item, LmOffer offer, const f
         float size = offer.fit[axis] == LM_FIT_EXACTLY ? offer.room[axis] : content[axis] + frame[axis];
         box->size[axis] = lm_larger(lm_box_limit(box, axis, size, outer[axis]), frame[axis]);
     }
-}
-
-static bool is_exact(LmOffer offer)
-{
-    return offer.fit[LM_AXIS_X] == LM_FIT_EXACTLY && offer.fit[LM_AXIS_Y] == LM_FIT_EXACTLY;
 }
 
 static bool lacks_room(LmOffer offer, LmAxis axis)
