@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "language/lm-files.h"
+#include "language/lm-save.h"
+#include "language/lm-text-file.h"
 
 void lm_cli_error(const char *file, const char *format, ...)
 {
@@ -133,22 +134,22 @@ static const char *input_name(const char *file)
     return is_standard_stream(file) ? "<stdin>" : file;
 }
 
-GBytes *lm_cli_read(const char *file)
-{
-    g_autoptr(GError) error = NULL;
-    GBytes *bytes = is_standard_stream(file) ? lm_stream_read(stdin, &error) : lm_file_read(file, &error);
-
-    if (!bytes)
-        lm_cli_error(input_name(file), _("cannot read the file: %s"), error->message);
-    return bytes;
-}
-
-const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, GBytes *bytes)
+char *lm_cli_read(const char *file)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    gsize length;
-    const char *text = g_bytes_get_data(bytes, &length);
-    const LmScript *script = lm_scope_parse(scope, input_name(file), text, length, diagnostics);
+    const char *name = input_name(file);
+    g_autoptr(GBytes) bytes =
+        is_standard_stream(file) ? lm_stream_read(stdin, name, diagnostics) : lm_file_read(file, diagnostics);
+    char *text = bytes ? lm_text_decode(name, bytes, NULL, diagnostics) : NULL;
+
+    lm_cli_print_diagnostics(diagnostics);
+    return text;
+}
+
+const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const char *text)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script = lm_scope_parse(scope, input_name(file), text, strlen(text), diagnostics);
 
     lm_cli_print_diagnostics(diagnostics);
     return script;

@@ -42,10 +42,10 @@ bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry
 
 /* Opens any file that Leafmost reads, and prints its warnings too. */
 LmDocument *lm_cli_load(const LmCli *cli, const char *file);
-/* The bytes of a file, or of standard input for "-". */
-GBytes *lm_cli_read(const char *file);
+/* The text of a file, or of standard input for "-". */
+char *lm_cli_read(const char *file);
 /* Parses what lm_cli_read() gave for `file`. The scope owns the result. */
-const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, GBytes *bytes);
+const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const char *text);
 /* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */
 bool lm_cli_write(const char *file, const char *text, gsize length);
 

@@ -7,7 +7,7 @@ core_sources += files(
   'lm-events.c',
   'lm-facts.c',
   'lm-keys.c',
+  'lm-save.c',
   'lm-spelling.c',
   'lm-text-file.c',
 )
-core_sources += files('lm-files.c')

@@ -1,3 +1,3 @@
 core_tests += [
 ]
-core_tests += 'language/files'
+core_tests += 'language/save'

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "language/lm-files.h"
+#include "language/lm-save.h"
 
 static char *scratch_file(const char *name)
 {
@@ -13,43 +13,19 @@ static char *scratch_file(const char *name)
 
 static void assert_holds(const char *file, const char *text)
 {
-    g_autoptr(GBytes) bytes = lm_file_read(file, NULL);
+    g_autofree char *contents = NULL;
 
-    g_assert_nonnull(bytes);
-    g_assert_cmpstr(g_bytes_get_data(bytes, NULL), ==, text);
+    g_assert_true(g_file_get_contents(file, &contents, NULL, NULL));
+    g_assert_cmpstr(contents, ==, text);
 }
 
-static void test_long_file(void)
+static void test_new_file(void)
 {
     g_autofree char *file = scratch_file("菜单.xml");
     g_autofree char *text = g_strnfill(200000, 'x');
 
     g_assert_true(lm_file_save(file, text, strlen(text), NULL));
     assert_holds(file, text);
-}
-
-static void test_missing_file(void)
-{
-    g_autofree char *file = scratch_file("missing");
-    g_autoptr(GError) error = NULL;
-
-    g_assert_null(lm_file_read(file, &error));
-    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
-}
-
-static void test_size_limit(void)
-{
-    g_autofree char *file = scratch_file("huge");
-    g_autoptr(GError) error = NULL;
-
-    g_assert_true(lm_file_save(file, "", 0, NULL));
-    g_assert_cmpint(truncate(file, LM_MAX_FILE_BYTES), ==, 0);
-    g_autoptr(GBytes) bytes = lm_file_read(file, NULL);
-    g_assert_cmpuint(g_bytes_get_size(bytes), ==, LM_MAX_FILE_BYTES);
-
-    g_assert_cmpint(truncate(file, LM_MAX_FILE_BYTES + 1), ==, 0);
-    g_assert_null(lm_file_read(file, &error));
-    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED);
 }
 
 static void test_link_and_mode_stay(void)
@@ -100,11 +76,9 @@ static void test_failed_save_keeps_old_file(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/files/long-file", test_long_file);
-    g_test_add_func("/files/missing-file", test_missing_file);
-    g_test_add_func("/files/size-limit", test_size_limit);
-    g_test_add_func("/files/link-and-mode-stay", test_link_and_mode_stay);
-    g_test_add_func("/files/pipe-is-not-replaced", test_pipe_is_not_replaced);
-    g_test_add_func("/files/failed-save-keeps-old-file", test_failed_save_keeps_old_file);
+    g_test_add_func("/save/new-file", test_new_file);
+    g_test_add_func("/save/link-and-mode-stay", test_link_and_mode_stay);
+    g_test_add_func("/save/pipe-is-not-replaced", test_pipe_is_not_replaced);
+    g_test_add_func("/save/failed-save-keeps-old-file", test_failed_save_keeps_old_file);
     return g_test_run();
 }

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/leafmost/Leafmost/examples">
+    <file>form.scenario</file>
+    <file>form.xml</file>
+    <file>nested.scenario</file>
+    <file>nested.xml</file>
+    <file>shooter.scenario</file>
+    <file>shooter.xml</file>
+  </gresource>
+</gresources>
