@@ -10,7 +10,7 @@ typedef guint8 LmRule;
 #define LM_P(n) (126 + (n))
 #define LM_N_RULES (LM_P(25) + 1)
 
-/* "D5" */
+/* "D5". This and the strings below are empty for LM_NO_RULE. */
 const char *lm_rule_code(LmRule rule);
 /* LM_NO_RULE if there is none. */
 LmRule lm_rule_find(const char *code);

@@ -1,0 +1,138 @@
+/* The P rules: how Leafmost joins the two engines. */
+#include "language/lm-rules-table.h"
+
+const LmRuleEntry lm_pipeline_rules[] = {
+    {"P1", LM_ORIGIN_LEAFMOST, N_("frames"),
+     N_("Time passes only in frames of 1/60 s. A frame does, in order: the last frame's timers (the flush of "
+        "R28 and the node removal of R58), transitions, layout and paint, the router's tick (R4), the action "
+        "bar, and focus upkeep (D45, D49, R68). Durations are whole frames: holds, rollbacks and waits round "
+        "to the nearest, a hold to at least 1; each half of a transition rounds up; and a tap (R43) is at "
+        "most 15 frames. The first frame after a command counts as 1.")},
+    {"P2", LM_ORIGIN_LEAFMOST, N_("settling"),
+     N_("Loading builds the tree, runs the layout's start commands and settles. Settling runs frames until "
+        "one has changed no state, rect, layer or bar, and no timer or transition is waiting. Those frames "
+        "neither advance nor drain holds; only tick, wait and hold do.")},
+    {"P3", LM_ORIGIN_LEAFMOST, N_("when commands settle"),
+     N_("Each command of a scenario that is not a query settles afterwards, unless settle off is in force or "
+        "the current context's gate is closed. The commands press, click, tap and hold do not settle between "
+        "their parts. The commands of a handler or binding never settle.")},
+    {"P4", LM_ORIGIN_LEAFMOST, N_("numbering paint layers"),
+     N_("Painting numbers every attached element from 1 in document order, parents first. A drawn element "
+        "takes that number as its paint layer, unless its layer attribute pins another; an undrawn one keeps "
+        "its last. The layer is 0 before the first paint and after a return to the pool. This replaces "
+        "R13.")},
+    {"P5", LM_ORIGIN_LEAFMOST, N_("a key becomes an event"),
+     N_("A key meets input suspension (R60), method detection (R66) and gamepad accept (P17). It then "
+        "becomes KeyDown, as a repeat does too, or KeyUp, whose target is chosen by D25 at that moment. "
+        "Shift+ only flags the event: the router and the game see the bare key.")},
+    {"P6", LM_ORIGIN_LEAFMOST, N_("from dispatcher to router"),
+     N_("In the post step of a key's event, a key that nobody stopped goes to the router (R48), and then by "
+        "R51 to the game. The gate is closed at that time, so the events that the router causes are queued. "
+        "An event made by the command send never reaches the router.")},
+    {"P7", LM_ORIGIN_LEAFMOST, N_("move, submit and cancel keys"),
+     N_("The move keys are the arrows, the D-pad and Tab. If an element has focus when one arrives, its "
+        "press or repeat skips the router and the game (R46); its release goes on by P6. The submit keys are "
+        "Enter, SpaceBar and, in a layout with no activatable, Gamepad_FaceButton_Bottom. The cancel keys "
+        "are Escape and Gamepad_FaceButton_Right.")},
+    {"P8", LM_ORIGIN_LEAFMOST, N_("navigation after the router"),
+     N_("After P6, the post step of a KeyDown queues the key's navigation event for the same target, even if "
+        "the KeyDown was stopped (D52). It does not if a binding consumed the key, or if the layout has an "
+        "activatable and no element had focus. This replaces R70.")},
+    {"P9", LM_ORIGIN_LEAFMOST, N_("the game's keys"),
+     N_("The game holds a key from a press that reached it until a release that reached it, or a flush. A "
+        "game binding runs when its key and event reach the game. It ignores mode, consume, priority and "
+        "holds, and is never in the action bar. A flush runs the bindings for releases, oldest key first.")},
+    {"P10", LM_ORIGIN_LEAFMOST, N_("the viewport has the mouse"),
+     N_("The pointer starts outside the viewport. While the viewport has captured the mouse, pointer input "
+        "reaches no element: buttons go straight to the router and the game as keys, and moves only set the "
+        "position. Under the two during-mouse-down captures, the viewport holds the mouse from the time that "
+        "button's press reaches the game until its release.")},
+    {"P11", LM_ORIGIN_LEAFMOST, N_("pointer input"),
+     N_("While the viewport has not captured the mouse, pointer input is dispatched (D26). A PointerDown or "
+        "PointerUp from a device that nobody stopped, as a pointer or a mouse event, goes on as a key by P6, "
+        "at the end of its post step. A tap moves the one pointer, with no PointerMove, and its key is "
+        "Touch1. The wheel makes a Wheel event and nothing more. Hover changes only with pointer events, and "
+        "hover events are never exclusive (D29).")},
+    {"P12", LM_ORIGIN_LEAFMOST, N_("visibility"),
+     N_("One visibility serves both engines. Self-hit-test-invisible is picking mode Ignore; "
+        "hit-test-invisible is Ignore on the whole subtree; hidden keeps its space and hides the subtree; "
+        "collapsed is display none. A style's display: none or visibility: hidden sets it at load. Focus "
+        "(D41) reads the current values, and picking uses the last layout's rects. The panel root is picked "
+        "wherever nothing else is, and a container in transition anywhere in its rect (R60).")},
+    {"P13", LM_ORIGIN_LEAFMOST, N_("one focus"),
+     N_("There is one focus, the dispatcher's. The router moves it by D42 to D44, once for each resolution "
+        "(R22), and reads the pending element while a switch is under way. Focus on the viewport is no "
+        "focus. If a target cannot itself take focus (D41), R32 goes on to its next choice. Whether focus is "
+        "already inside a node is judged before R29, which clears focus only when R32 does not run. A press "
+        "on a button of the action bar leaves focus alone.")},
+    {"P14", LM_ORIGIN_LEAFMOST, N_("the binding scope"),
+     N_("The binding scope chooses which nodes of a root offer their bindings, to keys and to the action bar "
+        "alike. Under leaf-path, the default, they are the nodes from that root's leafmost node up to the "
+        "root, leaf first, or the root alone if it has no leafmost node; other branches are suspended, those "
+        "without activation focus (R19) too. Receiving is Unreal 5.6's own rule (R39): every receiving node, "
+        "oldest sibling first. The bar gathers parents first under both.")},
+    {"P15", LM_ORIGIN_LEAFMOST, N_("entries and instances"),
+     N_("A pushed screen is attached at the push. A covered or waiting entry is attached and has its nodes, "
+        "but is not drawn, picked or focusable; its modals and persistent bindings stay live. Only its "
+        "container activates an entry (R55), whatever its auto-activate, and the command activate works on "
+        "one only if it is shown and not popped. There is one pool, and a push takes the screen's "
+        "lowest-numbered free instance; the ids of the second end in @2, and so on. Inside an instance, a "
+        "name means that instance's element first.")},
+    {"P16", LM_ORIGIN_LEAFMOST, N_("before any config"),
+     N_("At load the cursor is shown, the viewport has no capture, the config is unset and the input method "
+        "is the layout's. Capture and lock are none, the ignore flags are off, and the mode tags are those "
+        "of All. Only R29 and R30 change the cursor fact; the hiding of R67 is for drawing alone. The "
+        "config's source is none while the config is unset, and stays as it was when R24 or R25 keeps the "
+        "config.")},
+    {"P17", LM_ORIGIN_LEAFMOST, N_("gamepad accept in detail"),
+     N_("Gamepad accept (R68, R69) applies in a layout with an activatable, once the pointer has a position. "
+        "The cursor moves to the focused element's centre, with no events, in focus upkeep and just before "
+        "an accept. Accept meets the router under a closed gate and makes no KeyDown. Its repeats and "
+        "release take the route that its press took, and its mouse events count as coming from a device.")},
+    {"P18", LM_ORIGIN_LEAFMOST, N_("domains in detail"),
+     N_("In R20 and R25, active means the widget's flag: while an ordinary root is activated but none is the "
+        "active root, config and focus stay. R25 applies when there is also no domain root that R20 can use, "
+        "and first at a resolution, not at load. With a domain table, destroying the last ordinary root "
+        "resolves by R20 or R25 in place of R26. Each receiving domain root keeps a leafmost node of its "
+        "own. Among domains, R49 and R50 alone decide whether to go on, and a key is handled if any root "
+        "consumed it.")},
+    {"P19", LM_ORIGIN_LEAFMOST, N_("new nodes in a tick"),
+     N_("A tick builds all new nodes first and sorts the domain roots again, with ties in list order. Then "
+        "each new active node whose parent is not new follows R10 or R14, in the order of construction. R17 "
+        "compares branches by the paint layer of the node that each offers.")},
+    {"P20", LM_ORIGIN_LEAFMOST, N_("registering bindings"),
+     N_("Bindings register with their node, element by element, parents first: the back handler, the "
+        "triggering action, then each binding. So a persistent one is always global (R41). A duplicate (R36) "
+        "is dropped with a skip step, and a back handler with no back action binds nothing. In the bar, an "
+        "action that has Escape or Gamepad_FaceButton_Right among its keys goes last.")},
+    {"P21", LM_ORIGIN_LEAFMOST, N_("holds in detail"),
+     N_("A binding whose action has a hold time takes part only in the hold pass, and the device's release "
+        "cancels the hold wherever the KeyUp ends. Progress drains evenly to 0 over the rollback time. The "
+        "extra press of R43 never reaches the game or changes the result.")},
+    {"P22", LM_ORIGIN_LEAFMOST, N_("popping in detail"),
+     N_("A popped entry is marked before its on-deactivated runs, and stays in its container until the "
+        "switch. The switch removes all marked entries and shows the top unmarked one, or in a queue the "
+        "oldest. A command during the out half only changes that target; one during the in half starts a new "
+        "transition. With no out half, the switch happens within the command. Until the switch the container "
+        "has no active entry, so R15 gives input to the root behind it.")},
+    {"P23", LM_ORIGIN_LEAFMOST, N_("pop, clear and remove"),
+     N_("The command pop removes a stack's top or a queue's oldest unmarked entry, and does nothing to root "
+        "content or an empty container. The command clear deactivates the shown entry at once and removes "
+        "every entry but root content. The command remove on an entry is the removal of R56; on anything "
+        "else it detaches the subtree, then deactivates and destroys its nodes at once, parents first.")},
+    {"P24", LM_ORIGIN_LEAFMOST, N_("a removed entry"),
+     N_("A removed entry is detached at once, which ends its button presses and its claim to focus. A frame "
+        "later, or at its reuse if that is sooner, everything in it is deactivated and loses its nodes, "
+        "bindings and remembered focus, and its containers are emptied. Every push is a construction (R4, "
+        "R6, R44), but what set, register or remove changed stays. AttachToPanel and DetachFromPanel go to "
+        "each element, parents first, while it is attached, at load too. GeometryChanged goes in document "
+        "order to those whose rect a layout changed. These three are sent only to elements that are "
+        "interested in them.")},
+    {"P25", LM_ORIGIN_LEAFMOST, N_("navigation in detail"),
+     N_("Navigation (D50) ignores the router, so it can reach an element behind a modal. A direction's "
+        "candidates overlap the focused rect on the other axis. The nearest centre ahead wins, or else the "
+        "farthest behind, with ties to the smaller sideways offset and then tree order. With no focus the "
+        "ring's first element is taken, or its last for Previous. An element with a negative tab index is "
+        "never a candidate, nor is one that delegates focus, which must itself be focusable. No element is a "
+        "composite root.")},
+};
