@@ -26,30 +26,17 @@ static const Answer *answer_at(const LmSolver *solver, LmIndex index)
     return &g_array_index(solver->answers, Answer, index);
 }
 
-static bool is_exact(LmOffer offer)
-{
-    return offer.fit[LM_AXIS_X] == LM_FIT_EXACTLY && offer.fit[LM_AXIS_Y] == LM_FIT_EXACTLY;
-}
-
-static bool has_content(const LmFlexItem *item)
-{
-    return (item->text && *item->text) || item->tag == LM_TAG_BUTTON || item->tag == LM_TAG_TOGGLE ||
-           item->tag == LM_TAG_BAR_BUTTON;
-}
-
-static void size_leaf(LmBox *box, const LmFlexItem *item, LmOffer offer, const float outer[2])
+static inline void size_leaf(LmBox *box, const LmFlexItem *item, LmOffer offer, const float outer[2])
 {
     float frame[2] = {lm_box_frame(box, LM_AXIS_X, outer[LM_AXIS_X]),
                       lm_box_frame(box, LM_AXIS_Y, outer[LM_AXIS_X])};
-    float content[2] = {0, 0};
-    if (has_content(item) && !is_exact(offer)) {
-        float room = offer.fit[LM_AXIS_X] == LM_FIT_CONTENT
-                         ? INFINITY
-                         : lm_larger(offer.room[LM_AXIS_X] - frame[LM_AXIS_X], 0);
-        LmSize size = lm_control_estimate(item->tag, box->style, item->text, box->font_size,
-                                          box->wraps_text ? room : INFINITY);
-        content[LM_AXIS_X] = MIN(size.width, room);
-        content[LM_AXIS_Y] = size.height;
+    float content[2] = {box->content[LM_AXIS_X], box->content[LM_AXIS_Y]};
+    float room = lm_larger(offer.room[LM_AXIS_X] - frame[LM_AXIS_X], 0);
+    if (offer.fit[LM_AXIS_X] != LM_FIT_CONTENT && content[LM_AXIS_X] > room) {
+        content[LM_AXIS_X] = room;
+        if (box->wraps_text && offer.fit[LM_AXIS_Y] != LM_FIT_EXACTLY)
+            content[LM_AXIS_Y] =
+                lm_control_estimate(item->tag, box->style, item->text, box->font_size, room).height;
     }
     for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {
         float size = offer.fit[axis] == LM_FIT_EXACTLY ? offer.room[axis] : content[axis] + frame[axis];
@@ -65,22 +52,23 @@ static bool lacks_room(LmOffer offer, LmAxis axis)
 /* Yoga: where one axis has no room, the box takes what is offered on both. */
 static bool ignores_content(LmOffer offer)
 {
-    return is_exact(offer) || lacks_room(offer, LM_AXIS_X) || lacks_room(offer, LM_AXIS_Y);
+    bool exact = offer.fit[LM_AXIS_X] == LM_FIT_EXACTLY && offer.fit[LM_AXIS_Y] == LM_FIT_EXACTLY;
+    return exact || lacks_room(offer, LM_AXIS_X) || lacks_room(offer, LM_AXIS_Y);
 }
 
-static LmOffer without_margins(const LmBox *box, LmOffer offer, const float outer[2])
+static inline LmOffer without_margins(const LmBox *box, LmOffer offer, const float outer[2])
 {
     for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++)
         offer.room[axis] -= lm_box_margins(box, axis, outer[LM_AXIS_X]);
     return offer;
 }
 
-static void compute(LmSolver *solver, LmIndex index, LmOffer offer, const float outer[2], bool placing)
+static inline void compute(LmSolver *solver, LmIndex index, LmOffer offer, const float outer[2], bool placing)
 {
     LmBox *box = &solver->boxes[index];
     const LmFlexItem *item = &solver->items[index];
     offer = without_margins(box, offer, outer);
-    if (item->end == index + 1 && (!item->has_collapsed_child || has_content(item))) {
+    if (item->end == index + 1 && (!item->has_collapsed_child || lm_flex_has_content(item))) {
         size_leaf(box, item, offer, outer);
     } else if (!placing && ignores_content(offer)) {
         for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {

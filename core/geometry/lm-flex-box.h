@@ -23,6 +23,9 @@ typedef struct {
     const LmStyle *style; /* never NULL */
     float size[2];        /* its answer to the last offer */
     float position[2];    /* in its parent; from the far edge while a reversed parent is at work */
+    float margins[2];     /* both edges together; only without relative_edges */
+    float frame[2];       /* likewise for padding and border */
+    float content[2];     /* of a childless box, with its text unwrapped */
     float basis;
     float font_size;
     LmIndex answers;   /* the newest of its remembered answers, or LM_NONE */
@@ -33,6 +36,9 @@ typedef struct {
     bool fills_parent : 1;
     bool wraps_text : 1;
     bool remembers : 1;
+    bool relative_edges : 1; /* a margin or padding is a percentage */
+    bool has_limits : 1;
+    bool has_auto_margin : 1;
 } LmBox;
 
 typedef struct {
@@ -110,6 +116,13 @@ void lm_flex_align_line(const LmContainer *container, LmLine *line, float offset
 void lm_flex_align_lines(const LmContainer *container, const GArray *lines, float thickness);
 void lm_flex_place_absolute(const LmContainer *container, LmIndex index);
 
+/* Whether a childless item is sized by its text, or as a control. */
+static inline bool lm_flex_has_content(const LmFlexItem *item)
+{
+    return (item->text && *item->text) || item->tag == LM_TAG_BUTTON || item->tag == LM_TAG_TOGGLE ||
+           item->tag == LM_TAG_BAR_BUTTON;
+}
+
 static inline bool lm_known(float size)
 {
     return !isnan(size);
@@ -159,12 +172,14 @@ static inline float lm_box_margin(const LmBox *box, LmEdge edge, float width)
 
 static inline float lm_box_margins(const LmBox *box, LmAxis axis, float width)
 {
+    if (!box->relative_edges)
+        return box->margins[axis];
     return lm_box_margin(box, lm_edge(axis, false), width) + lm_box_margin(box, lm_edge(axis, true), width);
 }
 
 static inline bool lm_box_margin_is_auto(const LmBox *box, LmEdge edge)
 {
-    return box->style->margin[edge].unit == LM_UNIT_AUTO;
+    return box->has_auto_margin && box->style->margin[edge].unit == LM_UNIT_AUTO;
 }
 
 static inline float lm_box_frame_edge(const LmBox *box, LmEdge edge, float width)
@@ -174,6 +189,8 @@ static inline float lm_box_frame_edge(const LmBox *box, LmEdge edge, float width
 
 static inline float lm_box_frame(const LmBox *box, LmAxis axis, float width)
 {
+    if (!box->relative_edges)
+        return box->frame[axis];
     return lm_box_frame_edge(box, lm_edge(axis, false), width) +
            lm_box_frame_edge(box, lm_edge(axis, true), width);
 }
@@ -181,6 +198,8 @@ static inline float lm_box_frame(const LmBox *box, LmAxis axis, float width)
 /* Yoga: equal limits stand in for the width or height. */
 static inline LmLength lm_box_stated_length(const LmBox *box, LmAxis axis)
 {
+    if (!box->has_limits)
+        return box->style->size[axis];
     LmLength min = box->style->min_size[axis];
     LmLength max = box->style->max_size[axis];
     bool pinned = lm_length_is_given(max) && min.unit == max.unit && lm_nearly_equal(min.value, max.value);
@@ -197,6 +216,8 @@ static inline float lm_box_stated_size(const LmBox *box, LmAxis axis, float whol
 /* Yoga: the maximum wins over the minimum. */
 static inline float lm_box_limit(const LmBox *box, LmAxis axis, float size, float whole)
 {
+    if (!box->has_limits)
+        return size;
     float max = lm_length_resolve(box->style->max_size[axis], whole);
     if (max >= 0 && size > max)
         return max;
@@ -219,7 +240,7 @@ static inline void lm_offer_set(LmOffer *offer, LmAxis axis, float room, LmFit f
 /* Offers no more than the box's maximum. */
 static inline void lm_offer_cap(LmOffer *offer, const LmBox *box, LmAxis axis, float whole, float width)
 {
-    float max = lm_length_resolve(box->style->max_size[axis], whole);
+    float max = box->has_limits ? lm_length_resolve(box->style->max_size[axis], whole) : NAN;
     if (!lm_known(max))
         return;
     max += lm_box_margins(box, axis, width);

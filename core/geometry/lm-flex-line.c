@@ -60,15 +60,19 @@ static float find_free_space(LmContainer *container, const LmLine *line)
     return line->used < 0 ? -line->used : 0;
 }
 
-/* The size that the child's share of the free space would give it, before its limits; NAN if it has none. */
+static bool has_share(const LmLine *line, const LmBox *child, float basis)
+{
+    if (line->free_space < 0)
+        return child->style->shrink * basis != 0;
+    return line->free_space > 0 && child->style->grow != 0;
+}
+
+/* The size that its share of the free space gives the child, before its limits. */
 static float flexed_size(const LmLine *line, const LmBox *child, float basis)
 {
-    float shrink = -child->style->shrink * basis;
-    if (line->free_space < 0 && shrink != 0)
-        return basis + line->free_space / line->total_shrink * shrink;
-    if (line->free_space > 0 && child->style->grow != 0)
-        return basis + line->free_space / line->total_grow * child->style->grow;
-    return NAN;
+    if (line->free_space < 0)
+        return basis + line->free_space / line->total_shrink * (-child->style->shrink * basis);
+    return basis + line->free_space / line->total_grow * child->style->grow;
 }
 
 static float bound_main(const LmContainer *container, const LmBox *child, float size)
@@ -83,7 +87,7 @@ static void set_aside_limited(const LmContainer *container, LmLine *line)
     LM_FOR_IN_FLOW (i, container->solver, line) {
         const LmBox *child = &container->solver->boxes[i];
         float basis = limited_basis(container, child);
-        float wanted = flexed_size(line, child, basis);
+        float wanted = has_share(line, child, basis) ? flexed_size(line, child, basis) : NAN;
         if (!lm_known(wanted))
             continue;
         float allowed = bound_main(container, child, wanted);
@@ -100,11 +104,11 @@ static void set_aside_limited(const LmContainer *container, LmLine *line)
 
 static float final_size(const LmContainer *container, const LmLine *line, const LmBox *child, float basis)
 {
-    float shrink = -child->style->shrink * basis;
-    if (line->free_space < 0 && shrink != 0 && line->total_shrink == 0)
-        return bound_main(container, child, basis + shrink);
-    float size = flexed_size(line, child, basis);
-    return lm_known(size) ? bound_main(container, child, size) : basis;
+    if (!has_share(line, child, basis))
+        return basis;
+    if (line->free_space < 0 && line->total_shrink == 0)
+        return bound_main(container, child, basis - child->style->shrink * basis);
+    return bound_main(container, child, flexed_size(line, child, basis));
 }
 
 static void size_item(const LmContainer *container, LmIndex index, float main_size)
@@ -159,8 +163,8 @@ static float space_to_justify(const LmContainer *container, const LmLine *line)
 
 LmSpacing lm_flex_spacing(LmAlign align, float space, int count)
 {
-    float spread = space > 0 && count > 0 ? space : 0;
-    float n = (float)MAX(count, 1);
+    float spread = space > 0 ? space : 0;
+    float n = (float)count;
     switch (align) {
     case LM_ALIGN_CENTER:
         return (LmSpacing){space / 2, 0};
@@ -169,6 +173,9 @@ LmSpacing lm_flex_spacing(LmAlign align, float space, int count)
     case LM_ALIGN_SPACE_BETWEEN:
         return (LmSpacing){0, count > 1 ? spread / (n - 1) : 0};
     case LM_ALIGN_SPACE_AROUND:
+        /* Yoga: space around no items is endless, so the container asks for all the room it can have. */
+        if (count == 0)
+            return (LmSpacing){spread > 0 ? INFINITY : 0, 0};
         return (LmSpacing){spread / n / 2, spread / n};
     case LM_ALIGN_SPACE_EVENLY:
         return (LmSpacing){spread / (n + 1), spread / (n + 1)};

@@ -33,31 +33,20 @@ enum {
     WIDE = 20,
 };
 
-static int advance(gunichar c)
+/* The ASCII characters that are neither ordinary nor plain capitals. */
+static const guint8 ascii_widths[128] = {
+    [' '] = NARROW, ['!'] = NARROW, ['\''] = NARROW, [','] = NARROW, ['.'] = NARROW,
+    [':'] = NARROW, [';'] = NARROW, ['I'] = NARROW,  ['i'] = NARROW, ['j'] = NARROW,
+    ['l'] = NARROW, ['M'] = BROAD,  ['W'] = BROAD,   ['m'] = BROAD,  ['w'] = BROAD,
+};
+
+static inline int advance(gunichar c)
 {
     if (c >= 0x80)
         return g_unichar_iszerowidth(c) ? 0 : g_unichar_iswide(c) ? WIDE : ORDINARY;
-    switch (c) {
-    case ' ':
-    case '!':
-    case '\'':
-    case ',':
-    case '.':
-    case ':':
-    case ';':
-    case 'I':
-    case 'i':
-    case 'j':
-    case 'l':
-        return NARROW;
-    case 'M':
-    case 'W':
-    case 'm':
-    case 'w':
-        return BROAD;
-    default:
-        return c >= 'A' && c <= 'Z' ? CAPITAL : ORDINARY;
-    }
+    if (ascii_widths[c])
+        return ascii_widths[c];
+    return c >= 'A' && c <= 'Z' ? CAPITAL : ORDINARY;
 }
 
 LmSize lm_text_estimate(const char *text, float font_size, float max_width)

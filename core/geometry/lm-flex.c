@@ -17,43 +17,78 @@ void lm_flex_note_collapsed_child(LmFlexItem *parent, const LmStyle *child_style
         parent->has_collapsed_flexible_child = true;
 }
 
-static bool has_percentage(const LmLength *lengths, int count)
+/* A bit for each LmUnit that occurs. */
+static guint units_of(const LmLength *lengths, int count)
 {
+    guint units = 0;
     for (int i = 0; i < count; i++)
-        if (lengths[i].unit == LM_UNIT_PERCENT)
-            return true;
-    return false;
+        units |= 1U << lengths[i].unit;
+    return units;
 }
 
-/* A childless box is quicker to size than to look up. But Yoga: an answer is reused even if what its
- * percentages refer to has changed since. */
-static bool needs_memory(const LmFlexItem *item, LmIndex index, const LmStyle *style)
+/* What follows from the style alone. */
+static LmBox make_blank(const LmStyle *style)
 {
-    return item->end > index + 1 || has_percentage(style->min_size, 2) ||
-           has_percentage(style->max_size, 2) || has_percentage(style->margin, 4) ||
-           has_percentage(style->padding, 4);
-}
-
-static LmBox make_box(const LmFlexItem *item, LmIndex index, const LmStyle *style, const LmBox *parent)
-{
-    LmTextStyle text = LM_DEFAULT_TEXT_STYLE;
-    if (parent)
-        text = (LmTextStyle){.font_size = parent->font_size, .wraps = parent->wraps_text};
-    text = lm_text_style_inherit(text, style);
-    bool fills = item->fills_parent && style->position == LM_POSITION_UNSET &&
-                 style->size[LM_AXIS_X].unit == LM_UNIT_UNSET && style->size[LM_AXIS_Y].unit == LM_UNIT_UNSET;
-    return (LmBox){
+    const guint percent = 1U << LM_UNIT_PERCENT;
+    guint margins = units_of(style->margin, 4);
+    guint edges = margins | units_of(style->padding, 4);
+    guint limits = units_of(style->min_size, 2) | units_of(style->max_size, 2);
+    LmBox box = {
         .style = style,
         .basis = NAN,
-        .font_size = text.font_size,
         .answers = LM_NONE,
         .placed = LM_NONE,
         .postponed = LM_NONE,
-        .absolute = fills || style->position == LM_POSITION_ABSOLUTE,
-        .fills_parent = fills,
-        .wraps_text = text.wraps,
-        .remembers = needs_memory(item, index, style),
+        .absolute = style->position == LM_POSITION_ABSOLUTE,
+        /* A childless box is quicker to size than to look up. But Yoga: an answer is reused even if what its
+         * percentages refer to has changed since. */
+        .remembers = (edges | limits) & percent,
+        .relative_edges = true,
+        .has_limits = limits & (percent | 1U << LM_UNIT_PIXELS),
+        .has_auto_margin = margins & 1U << LM_UNIT_AUTO,
     };
+    for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {
+        box.margins[axis] = lm_box_margins(&box, axis, 0);
+        box.frame[axis] = lm_box_frame(&box, axis, 0);
+    }
+    box.relative_edges = edges & percent;
+    return box;
+}
+
+static void fill_in(LmBox *box, const LmFlexItem *item, bool has_children, LmTextStyle inherited)
+{
+    const LmStyle *style = box->style;
+    LmTextStyle text = lm_text_style_inherit(inherited, style);
+    box->font_size = text.font_size;
+    box->wraps_text = text.wraps;
+    box->remembers |= has_children;
+    box->fills_parent = item->fills_parent && style->position == LM_POSITION_UNSET &&
+                        style->size[LM_AXIS_X].unit == LM_UNIT_UNSET &&
+                        style->size[LM_AXIS_Y].unit == LM_UNIT_UNSET;
+    box->absolute |= box->fills_parent;
+    if (!has_children && lm_flex_has_content(item)) {
+        LmSize size = lm_control_estimate(item->tag, style, item->text, text.font_size, INFINITY);
+        box->content[LM_AXIS_X] = size.width;
+        box->content[LM_AXIS_Y] = size.height;
+    }
+}
+
+static LmBox *make_boxes(const LmFlexItem *items, LmIndex n_items, const LmStyle *root, const LmStyle *plain)
+{
+    LmBox *boxes = g_new(LmBox, n_items);
+    LmBox blank = boxes[0] = make_blank(root);
+    fill_in(&boxes[0], &items[0], n_items > 1, LM_DEFAULT_TEXT_STYLE);
+    for (LmIndex parent = 0; parent < n_items; parent++) {
+        LmTextStyle text = {.font_size = boxes[parent].font_size, .wraps = boxes[parent].wraps_text};
+        for (LmIndex i = parent + 1; i < items[parent].end; i = items[i].end) {
+            const LmStyle *style = items[i].style ? items[i].style : plain;
+            if (style != blank.style)
+                blank = make_blank(style);
+            boxes[i] = blank;
+            fill_in(&boxes[i], &items[i], items[i].end > i + 1, text);
+        }
+    }
+    return boxes;
 }
 
 /* The panel root is the viewport, whatever its style says of its own size and place. */
@@ -88,12 +123,7 @@ void lm_flex_layout(const LmFlexItem *items, LmIndex n_items, float width, float
     lm_style_init(&plain);
     LmStyle root = root_style(items[0].style ? items[0].style : &plain);
 
-    g_autofree LmBox *boxes = g_new(LmBox, n_items);
-    boxes[0] = make_box(&items[0], 0, &root, NULL);
-    for (LmIndex parent = 0; parent < n_items; parent++)
-        for (LmIndex i = parent + 1; i < items[parent].end; i = items[i].end)
-            boxes[i] = make_box(&items[i], i, items[i].style ? items[i].style : &plain, &boxes[parent]);
-
+    g_autofree LmBox *boxes = make_boxes(items, n_items, &root, &plain);
     g_autoptr(GArray) answers = lm_flex_answers_new();
     LmSolver solver = {items, boxes, rects, answers, SPARE_WORK};
     LmOffer viewport = {{width, height}, {LM_FIT_EXACTLY, LM_FIT_EXACTLY}};

@@ -8,7 +8,6 @@
 
 typedef enum {
     TYPE_LENGTH,
-    TYPE_AUTO_LENGTH,
     TYPE_LIMIT,
     TYPE_PIXELS,
     TYPE_SCALED, /* two floats, of which one is set: pixels, then a percentage */
@@ -57,22 +56,22 @@ static const char *const visibilities[] = {"visible", "hidden", NULL};
 #define PAIR(first) offsetof(LmStyle, first), 2 * sizeof(float)
 
 static const Property properties[] = {
-    {"width", TYPE_AUTO_LENGTH, FIELD(size[LM_AXIS_X])},
-    {"height", TYPE_AUTO_LENGTH, FIELD(size[LM_AXIS_Y])},
+    {"width", TYPE_LENGTH, FIELD(size[LM_AXIS_X])},
+    {"height", TYPE_LENGTH, FIELD(size[LM_AXIS_Y])},
     {"min-width", TYPE_LIMIT, FIELD(min_size[LM_AXIS_X])},
     {"min-height", TYPE_LIMIT, FIELD(min_size[LM_AXIS_Y])},
     {"max-width", TYPE_LIMIT, FIELD(max_size[LM_AXIS_X])},
     {"max-height", TYPE_LIMIT, FIELD(max_size[LM_AXIS_Y])},
     {"position", TYPE_KEYWORD, FIELD(position), positions},
-    {"top", TYPE_AUTO_LENGTH, FIELD(inset[LM_EDGE_TOP])},
-    {"right", TYPE_AUTO_LENGTH, FIELD(inset[LM_EDGE_RIGHT])},
-    {"bottom", TYPE_AUTO_LENGTH, FIELD(inset[LM_EDGE_BOTTOM])},
-    {"left", TYPE_AUTO_LENGTH, FIELD(inset[LM_EDGE_LEFT])},
+    {"top", TYPE_LENGTH, FIELD(inset[LM_EDGE_TOP])},
+    {"right", TYPE_LENGTH, FIELD(inset[LM_EDGE_RIGHT])},
+    {"bottom", TYPE_LENGTH, FIELD(inset[LM_EDGE_BOTTOM])},
+    {"left", TYPE_LENGTH, FIELD(inset[LM_EDGE_LEFT])},
     {"translate", TYPE_TRANSLATE, FIELD(translate)},
     {"flex", TYPE_FLEX},
     {"flex-grow", TYPE_NUMBER, FIELD(grow)},
     {"flex-shrink", TYPE_NUMBER, FIELD(shrink)},
-    {"flex-basis", TYPE_AUTO_LENGTH, FIELD(basis)},
+    {"flex-basis", TYPE_LENGTH, FIELD(basis)},
     {"flex-direction", TYPE_KEYWORD, FIELD(flow), flows},
     {"flex-wrap", TYPE_KEYWORD, FIELD(wrap), wraps},
     {"justify-content", TYPE_KEYWORD, FIELD(justify), justifies},
@@ -80,10 +79,10 @@ static const Property properties[] = {
     {"align-self", TYPE_KEYWORD, FIELD(align_self), item_aligns},
     {"align-content", TYPE_KEYWORD, FIELD(align_content), line_aligns},
     {"margin", TYPE_SIDES},
-    {"margin-top", TYPE_AUTO_LENGTH, FIELD(margin[LM_EDGE_TOP])},
-    {"margin-right", TYPE_AUTO_LENGTH, FIELD(margin[LM_EDGE_RIGHT])},
-    {"margin-bottom", TYPE_AUTO_LENGTH, FIELD(margin[LM_EDGE_BOTTOM])},
-    {"margin-left", TYPE_AUTO_LENGTH, FIELD(margin[LM_EDGE_LEFT])},
+    {"margin-top", TYPE_LENGTH, FIELD(margin[LM_EDGE_TOP])},
+    {"margin-right", TYPE_LENGTH, FIELD(margin[LM_EDGE_RIGHT])},
+    {"margin-bottom", TYPE_LENGTH, FIELD(margin[LM_EDGE_BOTTOM])},
+    {"margin-left", TYPE_LENGTH, FIELD(margin[LM_EDGE_LEFT])},
     {"padding", TYPE_SIDES},
     {"padding-top", TYPE_LENGTH, FIELD(padding[LM_EDGE_TOP])},
     {"padding-right", TYPE_LENGTH, FIELD(padding[LM_EDGE_RIGHT])},
@@ -174,6 +173,11 @@ static bool is_word(const char *text, const char *word)
     return g_ascii_strcasecmp(text, word) == 0;
 }
 
+static bool is_reset(const char *value)
+{
+    return is_word(value, "initial") || is_word(value, "unset");
+}
+
 static const Property *find_property(const char *name)
 {
     char first = g_ascii_tolower(*name);
@@ -233,7 +237,7 @@ static int expand_sides(const char *const *words, int count, const char **values
 /* Bare numbers are grow and then shrink; anything else is the basis. */
 static int expand_flex(const char *const *words, int count, const char **values)
 {
-    if (count == 1 && (is_word(words[0], "none") || is_word(words[0], "initial"))) {
+    if (count == 1 && (is_word(words[0], "none") || is_reset(words[0]))) {
         values[0] = "0";
         values[1] = is_word(words[0], "none") ? "0" : "1";
         values[2] = "auto";
@@ -291,7 +295,7 @@ bool lm_style_expand(const char *name, const char *value, LmDeclarationFunc func
 
 static bool store_length(ValueType type, const char *value, LmLength *length)
 {
-    if ((type != TYPE_LENGTH && is_word(value, "auto")) || (type == TYPE_LIMIT && is_word(value, "none"))) {
+    if (is_word(value, "auto") || (type == TYPE_LIMIT && is_word(value, "none"))) {
         *length = (LmLength){0, LM_UNIT_AUTO};
         return true;
     }
@@ -341,7 +345,7 @@ static bool store_translate(const char *value, LmLength *field)
 static bool store(LmStyle *style, const Property *property, const char *value)
 {
     void *field = (char *)style + property->offset;
-    if (is_word(value, "initial")) {
+    if (is_reset(value)) {
         memcpy(field, (const char *)&initial_style + property->offset, property->size);
         return true;
     }
@@ -388,10 +392,9 @@ static char *describe_values(const Property *property)
         return g_strdup("TOP [RIGHT [BOTTOM [LEFT]]]");
     case TYPE_FLEX:
         return g_strdup("GROW [SHRINK] [BASIS], auto, none");
-    case TYPE_LENGTH:
     case TYPE_SCALED:
         return g_strdup("10px, 50%");
-    case TYPE_AUTO_LENGTH:
+    case TYPE_LENGTH:
         return g_strdup("10px, 50%, auto");
     case TYPE_LIMIT:
         return g_strdup("10px, 50%, none");
