@@ -129,6 +129,50 @@ typedef enum {
     LM_GROUP_QUERY,
 } LmCommandGroup;
 
+typedef enum {
+    LM_OPERAND_NONE,
+    LM_OPERAND_KEY,
+    LM_OPERAND_SECONDS,
+    LM_OPERAND_POINT,
+    LM_OPERAND_NOTCHES,
+    LM_OPERAND_FRAMES,  /* optional */
+    LM_OPERAND_WORD,    /* one of the command's `words` */
+    LM_OPERAND_ELEMENT, /* that meets the command's `need` */
+    LM_OPERAND_SCREEN,
+    LM_OPERAND_HANDLER,
+    LM_OPERAND_EVENT,
+    LM_OPERAND_DELIVERY, /* [TARGET] [immediate|direct] */
+    LM_OPERAND_SETTING,  /* ATTRIBUTE VALUE */
+    LM_OPERAND_ATTRIBUTES,
+    LM_OPERAND_FACT,
+    LM_OPERAND_COMPARISON,
+    LM_OPERAND_SUBJECT, /* of `why` */
+} LmOperand;
+
+enum {
+    LM_MAX_OPERANDS = 3
+};
+
+typedef struct {
+    const char *name;
+    const char *usage; /* "hold KEY SECONDS" */
+    const char *help;  /* one line; translate it with _() */
+    LmCommandGroup group;
+    LmOperand operands[LM_MAX_OPERANDS];
+    LmNeed need;
+    const char *const *words;
+} LmCommandInfo;
+
+/* Each ends in NULL. The first is indexed by LmSettable; the second starts at LM_SEND_IMMEDIATE. */
+extern const char *const lm_settable_names[];
+extern const char *const lm_send_mode_names[];
+
+/* The listed values that `set` takes for it. */
+const char *const *lm_settable_words(LmSettable settable);
+
+const LmCommandInfo *lm_command_info(LmCommandKind kind);
+/* In any letter case. LM_NONE if there is none. */
+LmIndex lm_command_find(const char *name);
 const char *lm_command_name(LmCommandKind kind);
 LmCommandGroup lm_command_group(LmCommandKind kind);
 

@@ -100,10 +100,12 @@ extern const char *const lm_key_event_names[];
 extern const char *const lm_result_names[];
 extern const char *const lm_boolean_names[];
 
-/* Whether two words differ in letter case at most. Inline, as the first letter settles most searches. */
+/* Whether two words differ in letter case at most. Inline, as two letters settle most searches. */
 static inline bool lm_same_word(const char *a, const char *b)
 {
-    return ((a[0] ^ b[0]) & ~0x20) == 0 && g_ascii_strcasecmp(a, b) == 0;
+    if (!a[0] || !b[0])
+        return a[0] == b[0];
+    return (((a[0] ^ b[0]) | (a[1] ^ b[1])) & ~0x20) == 0 && g_ascii_strcasecmp(a, b) == 0;
 }
 
 /* The index of `word` in `names`, whatever its letter case, or LM_NONE. */

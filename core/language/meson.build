@@ -14,4 +14,7 @@ core_sources += files(
   'lm-save.c',
   'lm-spelling.c',
   'lm-text-file.c',
+  'lm-arena.c',
+  'lm-command.c',
+  'lm-words.c',
 )

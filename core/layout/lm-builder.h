@@ -17,6 +17,9 @@ const char *lm_builder_add_source(LmBuilder *builder, const char *file);
 bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place);
 /* Gives the tag that was just opened an attribute. Both strings are copied. */
 void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value, LmPlace place);
+/* Likewise where the value stands in the file as it is, so that messages can point at its words. */
+void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
+                       LmPlace value_place);
 void lm_builder_close(LmBuilder *builder);
 
 /* Resolves names and parses commands. NULL if the diagnostics hold an error. */

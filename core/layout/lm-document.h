@@ -105,6 +105,7 @@ typedef struct {
     LmIndex first_handler, n_handlers;
     LmIndex first_binding, n_bindings;
     LmIndex domain; /* its own override, or LM_NONE */
+    LmIndex action; /* a button's triggering action, or LM_NONE */
     gint32 layer;   /* pinned, or LM_NONE */
     gint32 tab_index;
     guint32 allow;     /* a bit for each LmCheckCode, as written on this element */
@@ -168,5 +169,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDocument, lm_document_unref)
 /* By exact id or name; LM_NONE if there is none. */
 LmIndex lm_document_find_element(const LmDocument *document, const char *id);
 LmIndex lm_document_find_action(const LmDocument *document, const char *name);
+LmIndex lm_document_find_domain(const LmDocument *document, const char *name);
 
 const char *lm_tag_name(LmTag tag);

@@ -1,4 +1,18 @@
 core_sources += files(
   'lm-xml-places.c',
   'lm-xml.c',
+  'lm-attributes.c',
+  'lm-builder-link.c',
+  'lm-builder.c',
+  'lm-choices.c',
+  'lm-defaults.c',
+  'lm-document.c',
+  'lm-names.c',
+  'lm-parse-attribute.c',
+  'lm-parse-operand.c',
+  'lm-parse-query.c',
+  'lm-parse-script.c',
+  'lm-parse-word.c',
+  'lm-reader.c',
+  'lm-scope.c',
 )

@@ -1,0 +1,201 @@
+#include "language/lm-command.h"
+
+#include <glib/gi18n-lib.h>
+
+const char *const lm_settable_names[] = {"enabled", "visibility", "value", "layer", "focusable", NULL};
+const char *const lm_send_mode_names[] = {"immediate", "direct", NULL};
+static const char *const switches[] = {"off", "on", NULL};
+
+static const LmCommandInfo commands[LM_N_COMMANDS] = {
+    [LM_COMMAND_PRESS] =
+        {"press", "press KEY", N_("Press a key and release it"), LM_GROUP_INPUT, {LM_OPERAND_KEY}},
+    [LM_COMMAND_DOWN] =
+        {"down", "down KEY", N_("Press a key and keep it down"), LM_GROUP_INPUT, {LM_OPERAND_KEY}},
+    [LM_COMMAND_REPEAT] =
+        {"repeat", "repeat KEY", N_("Repeat a key that is down"), LM_GROUP_INPUT, {LM_OPERAND_KEY}},
+    [LM_COMMAND_UP] = {"up", "up KEY", N_("Release a key"), LM_GROUP_INPUT, {LM_OPERAND_KEY}},
+    [LM_COMMAND_HOLD] = {"hold",
+                         "hold KEY SECONDS",
+                         N_("Press a key, wait, and release it"),
+                         LM_GROUP_INPUT,
+                         {LM_OPERAND_KEY, LM_OPERAND_SECONDS}},
+    [LM_COMMAND_MOVE] = {"move",
+                         "move POINT",
+                         N_("Move the pointer to X Y, or to the centre of an element"),
+                         LM_GROUP_INPUT,
+                         {LM_OPERAND_POINT}},
+    [LM_COMMAND_CLICK] = {"click",
+                          "click POINT",
+                          N_("Move the pointer, then press and release the left button"),
+                          LM_GROUP_INPUT,
+                          {LM_OPERAND_POINT}},
+    [LM_COMMAND_TAP] =
+        {"tap", "tap POINT", N_("Touch the screen and let go"), LM_GROUP_INPUT, {LM_OPERAND_POINT}},
+    [LM_COMMAND_WHEEL] =
+        {"wheel", "wheel N", N_("Turn the mouse wheel"), LM_GROUP_INPUT, {LM_OPERAND_NOTCHES}},
+    [LM_COMMAND_TICK] =
+        {"tick", "tick [N]", N_("Run one frame, or N frames"), LM_GROUP_TIME, {LM_OPERAND_FRAMES}},
+    [LM_COMMAND_WAIT] =
+        {"wait", "wait SECONDS", N_("Let time pass, in whole frames"), LM_GROUP_TIME, {LM_OPERAND_SECONDS}},
+    [LM_COMMAND_SETTLE] = {"settle",
+                           "settle on|off",
+                           N_("Choose whether frames run after each command until nothing changes"),
+                           LM_GROUP_TIME,
+                           {LM_OPERAND_WORD},
+                           .words = switches},
+    [LM_COMMAND_ACTIVATE] = {"activate",
+                             "activate ACTIVATABLE",
+                             N_("Activate an activatable"),
+                             LM_GROUP_ROUTER,
+                             {LM_OPERAND_ELEMENT},
+                             LM_NEED_ACTIVATABLE},
+    [LM_COMMAND_DEACTIVATE] = {"deactivate",
+                               "deactivate ACTIVATABLE",
+                               N_("Deactivate an activatable"),
+                               LM_GROUP_ROUTER,
+                               {LM_OPERAND_ELEMENT},
+                               LM_NEED_ACTIVATABLE},
+    [LM_COMMAND_PUSH] = {"push",
+                         "push CONTAINER SCREEN",
+                         N_("Add an instance of a screen to a stack or queue"),
+                         LM_GROUP_ROUTER,
+                         {LM_OPERAND_ELEMENT, LM_OPERAND_SCREEN},
+                         LM_NEED_CONTAINER},
+    [LM_COMMAND_POP] = {"pop",
+                        "pop CONTAINER",
+                        N_("Remove the top entry of a stack, or the oldest of a queue"),
+                        LM_GROUP_ROUTER,
+                        {LM_OPERAND_ELEMENT},
+                        LM_NEED_CONTAINER},
+    [LM_COMMAND_CLEAR] = {"clear",
+                          "clear CONTAINER",
+                          N_("Remove every entry but the root content"),
+                          LM_GROUP_ROUTER,
+                          {LM_OPERAND_ELEMENT},
+                          LM_NEED_CONTAINER},
+    [LM_COMMAND_SUSPEND_INPUT] = {"suspend-input",
+                                  "suspend-input on|off",
+                                  N_("Drop all input, or let it through again"),
+                                  LM_GROUP_ROUTER,
+                                  {LM_OPERAND_WORD},
+                                  .words = switches},
+    [LM_COMMAND_BINDING_SCOPE] = {"binding-scope",
+                                  "binding-scope leaf-path|receiving",
+                                  N_("Choose which nodes of a root offer their bindings"),
+                                  LM_GROUP_ROUTER,
+                                  {LM_OPERAND_WORD},
+                                  .words = lm_binding_scope_names},
+    [LM_COMMAND_REMOVE] = {"remove",
+                           "remove ELEMENT",
+                           N_("Detach an element and all that it holds"),
+                           LM_GROUP_TREE,
+                           {LM_OPERAND_ELEMENT},
+                           LM_NEED_REMOVABLE},
+    [LM_COMMAND_SET] = {"set",
+                        "set ELEMENT ATTRIBUTE VALUE",
+                        N_("Change enabled, visibility, value, layer or focusable"),
+                        LM_GROUP_TREE,
+                        {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
+                        LM_NEED_ELEMENT},
+    [LM_COMMAND_REGISTER] =
+        {"register", "register HANDLER", N_("Make a handler listen"), LM_GROUP_TREE, {LM_OPERAND_HANDLER}},
+    [LM_COMMAND_UNREGISTER] = {"unregister",
+                               "unregister HANDLER",
+                               N_("Make a handler stop listening"),
+                               LM_GROUP_TREE,
+                               {LM_OPERAND_HANDLER}},
+    [LM_COMMAND_ON] = {"on",
+                       "on ELEMENT EVENT [ATTRIBUTE=VALUE ...]",
+                       N_("Add a handler to an element"),
+                       LM_GROUP_TREE,
+                       {LM_OPERAND_ELEMENT, LM_OPERAND_EVENT, LM_OPERAND_ATTRIBUTES},
+                       LM_NEED_ELEMENT},
+    [LM_COMMAND_SEND] = {"send",
+                         "send EVENT [TARGET] [immediate|direct]",
+                         N_("Send an event through the dispatcher"),
+                         LM_GROUP_DISPATCHER,
+                         {LM_OPERAND_EVENT, LM_OPERAND_DELIVERY}},
+    [LM_COMMAND_FOCUS] = {"focus",
+                          "focus ELEMENT",
+                          N_("Give an element the focus"),
+                          LM_GROUP_DISPATCHER,
+                          {LM_OPERAND_ELEMENT},
+                          LM_NEED_ELEMENT},
+    [LM_COMMAND_BLUR] = {"blur", "blur", N_("Clear the focus"), LM_GROUP_DISPATCHER},
+    [LM_COMMAND_CAPTURE] = {"capture",
+                            "capture ELEMENT",
+                            N_("Make an element capture the pointer"),
+                            LM_GROUP_DISPATCHER,
+                            {LM_OPERAND_ELEMENT},
+                            LM_NEED_ELEMENT},
+    [LM_COMMAND_RELEASE] = {"release",
+                            "release ELEMENT",
+                            N_("Make an element release the pointer"),
+                            LM_GROUP_DISPATCHER,
+                            {LM_OPERAND_ELEMENT},
+                            LM_NEED_ELEMENT},
+    [LM_COMMAND_CLOSE_GATE] = {"close-gate", "close-gate",
+                               N_("Close the gate, so that events wait in the queue"), LM_GROUP_DISPATCHER},
+    [LM_COMMAND_OPEN_GATE] = {"open-gate", "open-gate",
+                              N_("Open the gate; the last opening drains the queue"), LM_GROUP_DISPATCHER},
+    [LM_COMMAND_PUSH_CONTEXT] = {"push-context", "push-context",
+                                 N_("Set the gate count and the queue aside, and start afresh"),
+                                 LM_GROUP_DISPATCHER},
+    [LM_COMMAND_POP_CONTEXT] = {"pop-context", "pop-context",
+                                N_("Bring back the gate count and the queue that were set aside"),
+                                LM_GROUP_DISPATCHER},
+    [LM_COMMAND_DISPOSE_PANEL] = {"dispose-panel", "dispose-panel",
+                                  N_("Dispose of the panel, so that its events are skipped"),
+                                  LM_GROUP_DISPATCHER},
+    [LM_COMMAND_STOP] = {"stop", "stop", N_("Stop the event once this element has finished this phase"),
+                         LM_GROUP_HANDLER},
+    [LM_COMMAND_STOP_IMMEDIATE] = {"stop-immediate", "stop-immediate", N_("Stop the event at once"),
+                                   LM_GROUP_HANDLER},
+    [LM_COMMAND_IGNORE_EVENT] = {"ignore-event", "ignore-event", N_("Keep the event from moving the focus"),
+                                 LM_GROUP_HANDLER},
+    [LM_COMMAND_EXIT_GUI] = {"exit-gui", "exit-gui", N_("Abandon the event and all that encloses it"),
+                             LM_GROUP_HANDLER},
+    [LM_COMMAND_EXPECT] = {"expect",
+                           "expect FACT [ARGUMENT] =|!= VALUE",
+                           N_("Check the value of a fact"),
+                           LM_GROUP_QUERY,
+                           {LM_OPERAND_FACT, LM_OPERAND_COMPARISON}},
+    [LM_COMMAND_SHOW] =
+        {"show", "show FACT [ARGUMENT]", N_("Print the value of a fact"), LM_GROUP_QUERY, {LM_OPERAND_FACT}},
+    [LM_COMMAND_WHY] = {"why",
+                        "why NAME",
+                        N_("Explain a handler, binding, element, action, key or fact"),
+                        LM_GROUP_QUERY,
+                        {LM_OPERAND_SUBJECT}},
+};
+
+const char *const *lm_settable_words(LmSettable settable)
+{
+    static const char *const unpinned[] = {"none", NULL};
+    if (settable == LM_SET_LAYER)
+        return unpinned;
+    return settable == LM_SET_VISIBILITY ? lm_visibility_names : lm_boolean_names;
+}
+
+const LmCommandInfo *lm_command_info(LmCommandKind kind)
+{
+    return &commands[kind];
+}
+
+LmIndex lm_command_find(const char *name)
+{
+    for (LmIndex kind = 0; kind < LM_N_COMMANDS; kind++)
+        if (lm_same_word(commands[kind].name, name))
+            return kind;
+    return LM_NONE;
+}
+
+const char *lm_command_name(LmCommandKind kind)
+{
+    return commands[kind].name;
+}
+
+LmCommandGroup lm_command_group(LmCommandKind kind)
+{
+    return commands[kind].group;
+}
