@@ -17,4 +17,5 @@ core_sources += files(
   'lm-arena.c',
   'lm-command.c',
   'lm-words.c',
+  'lm-help.c',
 )

@@ -15,4 +15,7 @@ core_sources += files(
   'lm-parse-word.c',
   'lm-reader.c',
   'lm-scope.c',
+  'lm-completion.c',
+  'lm-describe.c',
+  'lm-writer.c',
 )
