@@ -1,0 +1,158 @@
+/* Everything that changes. Every field is one 32-bit cell, so that one journal can record them all. */
+#pragma once
+
+#include "language/lm-values.h"
+
+/* A list of cells in the state's heap. */
+typedef struct {
+    gint32 offset;
+    gint32 length;
+    gint32 capacity;
+} LmList;
+
+typedef struct {
+    LmIndex parent, first_child, last_child, previous, next;
+    gint32 attached;
+    gint32 enabled;    /* its own flag */
+    gint32 disabled;   /* by its own flag or an ancestor's (D19) */
+    gint32 visibility; /* LmVisibility; lm_tree_visibility() knows of empty containers too */
+    gint32 focusable;
+    gint32 value;
+    gint32 pinned_layer;                 /* or LM_NONE */
+    gint32 pressed;                      /* a button or toggle that is active by D54 */
+    gint32 interests;                    /* LM_INTEREST() bits (D14) */
+    LmIndex first_handler, last_handler; /* the registered ones, oldest first */
+} LmElementState;
+
+#define LM_INTEREST(category, phase) (1 << ((category) + ((phase) == LM_PHASE_TRICKLE ? 16 : 0)))
+
+/* Of an activatable. Nodes are named by their elements. */
+typedef struct {
+    gint32 active;
+    gint32 layer;   /* P4 */
+    gint32 popped;  /* P22's mark */
+    gint32 built;   /* it has a node (R4); the fields below count only then */
+    LmIndex parent; /* none for a root */
+    LmIndex domain; /* its own or the one that it inherits (R3) */
+    gint32 can_receive;
+    LmIndex leafmost; /* of a root */
+    LmIndex remembered;
+    LmList children; /* in R5's order */
+    LmList bindings; /* highest priority first, then oldest */
+} LmNodeState;
+
+typedef enum {
+    LM_TRANSITION_NONE,
+    LM_TRANSITION_OUT,
+    LM_TRANSITION_IN,
+} LmTransition;
+
+/* Its entries are its children, oldest first. */
+typedef struct {
+    LmIndex shown;
+    gint32 transition; /* LmTransition */
+    gint32 frames_left;
+} LmContainerState;
+
+typedef struct {
+    gint32 registered;
+    LmIndex next;
+} LmHandlerState;
+
+typedef struct {
+    gint32 age;         /* the order of registration, from 1; 0 while it is not registered */
+    LmIndex node;       /* none for a persistent one */
+    gint32 held_key;    /* the LmKey that is filling its hold, or none */
+    gint32 held_frames; /* since that press */
+    gint32 progress;    /* in frames; during a rollback, as it stood at the release */
+    gint32 rollback_left;
+} LmBindingState;
+
+typedef enum {
+    LM_INSTANCE_FREE,
+    LM_INSTANCE_IN_USE,
+    LM_INSTANCE_LEAVING, /* detached, but it has its nodes until the next frame (P24) */
+} LmInstanceStatus;
+
+typedef struct {
+    gint32 status; /* LmInstanceStatus */
+} LmInstanceState;
+
+/* The way that gamepad accept's press took (P17). */
+typedef enum {
+    LM_ACCEPT_AS_KEY,
+    LM_ACCEPT_HANDLED,
+    LM_ACCEPT_AS_CLICK,
+} LmAcceptRoute;
+
+/* What the next frame has to look at. */
+enum {
+    LM_DIRTY_LAYOUT = 1 << 0,
+    LM_DIRTY_ROOTS = 1 << 1,
+    LM_DIRTY_BAR = 1 << 2,
+};
+
+typedef struct {
+    gint32 frame;
+    gint32 settle;
+    gint32 dirty;
+    LmIndex snapshot; /* the last layout, or none */
+    gint32 heap_used;
+
+    /* Gate and queue: lm_queue_list() reads them. */
+    gint32 gate;
+    gint32 held_gates; /* those of the count that commands closed */
+    gint32 disposed;
+    gint32 event_references; /* D6 */
+    LmList waiting;          /* event, QUEUE step, event, QUEUE step... */
+    gint32 queue_start;      /* the queue is `waiting` from here on */
+    LmList batches;          /* next, end: the ranges of `waiting` that are being drained (D5) */
+    LmList contexts;         /* gate, held gates, start, end: what D10 saved */
+
+    /* Focus and pointer */
+    LmIndex focused;
+    LmIndex pending_focus;
+    gint32 pending_count;
+    LmIndex captor;
+    LmIndex announced_captor;
+    LmIndex hovered;
+    LmIndex press_target; /* D39 */
+    LmIndex click_target; /* D40 */
+    gint32 click_count;
+    gint32 click_frame;
+    gint32 has_pointer;
+    gint32 pointer_x, pointer_y; /* lm_world_pointer() reads them */
+
+    /* Activatable tree */
+    LmList unbuilt;      /* instances that wait for their nodes */
+    LmList leaving;      /* instances that lose theirs in the next frame */
+    LmList transitions;  /* containers */
+    LmList roots;        /* ordinary ones, in R5's order */
+    LmList domain_roots; /* in table order, then R3's */
+    LmIndex active_root;
+    gint32 binding_scope;
+    gint32 binding_count; /* the last age that was given */
+    LmList persistent;    /* bindings, in the order of a node's */
+    LmList holds;         /* bindings that are filling or rolling back */
+    LmList bar;           /* bindings */
+
+    /* Input config */
+    LmIndex resolved_root; /* what the last resolution began from (R22) */
+    LmIndex resolved_leaf;
+    gint32 resolved_waiting;
+    LmInputConfig config; /* as last applied; R26 unsets the mode alone */
+    gint32 source_kind;   /* LmReason: NONE, or OWN_, DOMAIN_, DEFAULT_ or TABLE_CONFIG */
+    LmIndex source;       /* the node or the domain */
+    gint32 cursor_hidden;
+    gint32 viewport_capture;
+    gint32 capturing_button; /* the LmKey that the viewport has capture for (P10), or none */
+    gint32 mouse_locked;
+    gint32 flush_due;
+
+    /* Devices and game */
+    gint32 input_method;
+    gint32 suspended;
+    gint32 accept_route; /* LmAcceptRoute */
+    gint32 result;       /* LmResult */
+    LmList game_keys;
+} LmGlobalState;

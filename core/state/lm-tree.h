@@ -1,0 +1,49 @@
+/* Questions about the element tree as it stands. */
+#pragma once
+
+#include "state/lm-world.h"
+
+#define LM_ROOT 0
+
+#define LM_FOR_CHILDREN(world, child, parent)                                                                \
+    for (LmIndex child = lm_element_state(world, parent)->first_child; (child) != LM_NONE;                   \
+         (child) = lm_element_state(world, child)->next)
+/* The element and its ancestors, upward. */
+#define LM_FOR_ANCESTRY(world, each, element)                                                                \
+    for (LmIndex each = (element); (each) != LM_NONE; (each) = lm_element_state(world, each)->parent)
+/* `top` and its descendants, in document order. */
+#define LM_FOR_SUBTREE(world, each, top)                                                                     \
+    for (LmIndex each = (top); (each) != LM_NONE; (each) = lm_tree_next(world, each, top))
+
+/* The element after this one in document order, inside `top`; with lm_tree_skip(), past its descendants. */
+LmIndex lm_tree_next(const LmWorld *world, LmIndex element, LmIndex top);
+LmIndex lm_tree_skip(const LmWorld *world, LmIndex element, LmIndex top);
+
+/* Whether `element` is `ancestor` or inside it. False for no element. */
+bool lm_tree_contains(const LmWorld *world, LmIndex ancestor, LmIndex element);
+LmIndex lm_tree_common_ancestor(const LmWorld *world, LmIndex a, LmIndex b);
+gint32 lm_tree_depth(const LmWorld *world, LmIndex element);
+
+static inline bool lm_tree_is_attached(const LmWorld *world, LmIndex element)
+{
+    return element != LM_NONE && lm_element_state(world, element)->attached;
+}
+
+/* The container that `element` is an entry of, or LM_NONE. */
+LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element);
+/* An entry that its container does not show (P15). */
+bool lm_tree_is_covered(const LmWorld *world, LmIndex element);
+/* Its own; a container that is empty is collapsed (R53). */
+LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element);
+/* Whether the element itself keeps its subtree from being drawn. */
+bool lm_tree_hides(const LmWorld *world, LmIndex element);
+/* The nearest element at or above this one whose own flag disables it, or LM_NONE. */
+LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element);
+
+/* DETACHED; HIDDEN or COVERED, with the element at or above it that is. */
+LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element);
+/* D41: those, and NOT_FOCUSABLE, or DISABLED with the element that is not enabled. */
+LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element);
+
+/* Where a switch of focus would start from: the pending element, else the focused one (D42). */
+LmIndex lm_tree_intended_focus(const LmWorld *world);

@@ -1,0 +1,299 @@
+/* A running layout: the tables that name its parts, the state, and the history of that state.
+ *
+ * The tables only grow and no entry ever changes, so an index means the same at every step. Adding to
+ * them (a push, or resolving a name) moves them: keep indices across such calls, never pointers. */
+#pragma once
+
+#include "layout/lm-document.h"
+#include "state/lm-state.h"
+#include "state/lm-step.h"
+
+typedef struct LmWorld LmWorld;
+typedef struct LmHooks LmHooks;
+
+/* The first elements, handlers and bindings are the document's, under the same indices. */
+typedef struct {
+    const char *id;
+    const LmElementDecl *decl; /* for a bar's button, the bar's */
+    LmIndex instance;
+    LmIndex slot; /* of its node or container state; for a bar's button, its action */
+    guint8 tag;   /* LmTag */
+} LmElement;
+
+typedef struct {
+    const char *id;
+    const LmHandlerDecl *decl;
+    LmIndex element;
+} LmHandler;
+
+typedef struct {
+    const char *name; /* OWNER.ACTION */
+    const LmBindingDecl *decl;
+    LmIndex element; /* none for the game's */
+} LmBinding;
+
+/* One copy of a screen. Instance 0 is the layout's own tree, and instance 1 + S the first of screen S. */
+typedef struct {
+    LmIndex screen;
+    gint32 number; /* from 1 */
+    LmIndex top;   /* its first element */
+    LmIndex next;  /* the screen's next instance, if it has been made */
+    /* Added to an index of the document's, each gives the world's. */
+    LmIndex element_shift, handler_shift, binding_shift;
+} LmInstance;
+
+enum {
+    LM_EVENT_FROM_DEVICE = 1 << 0,
+    LM_EVENT_HAS_POSITION = 1 << 1,
+    LM_EVENT_SHIFT = 1 << 2,
+    LM_EVENT_REPEAT = 1 << 3,
+    LM_EVENT_TOUCH = 1 << 4,
+    LM_EVENT_HAD_FOCUS = 1 << 5,     /* an element had focus when the key arrived (P7) */
+    LM_EVENT_COMMITS_FOCUS = 1 << 6, /* D44 */
+    LM_EVENT_ENDS_TAP = 1 << 7,      /* the release of a short hold (R43) */
+};
+
+/* A value: equal events share one index. */
+typedef struct {
+    guint8 type;      /* LmEventType */
+    guint8 direction; /* LmDirection */
+    guint16 flags;
+    LmKey key;      /* or the mouse button */
+    LmIndex target; /* none: it is aimed when it is processed */
+    gint32 number;  /* the click count, the wheel's turn, or a Change's new value */
+    float x, y;
+} LmEvent;
+
+/* An element that has a rect. */
+typedef struct {
+    LmIndex element;
+    LmIndex end;                  /* one past its last descendant, in the boxes */
+    LmIndex last_child, previous; /* in the boxes */
+    const char *text;
+    LmRect reach; /* around it and all that it does not clip */
+} LmBox;
+
+/* The result of one layout, in paint order. Immutable, and shared by all the steps that have it. */
+typedef struct {
+    LmIndex n_boxes;
+    LmBox *boxes;
+    LmRect *rects;
+    LmIndex n_elements;
+    LmIndex *box_of; /* by element; none where it is collapsed, covered or detached */
+    guint hash;
+    LmIndex index;
+} LmSnapshot;
+
+typedef enum {
+    LM_REGION_GLOBAL,
+    LM_REGION_ELEMENTS,
+    LM_REGION_NODES,
+    LM_REGION_CONTAINERS,
+    LM_REGION_HANDLERS,
+    LM_REGION_BINDINGS,
+    LM_REGION_INSTANCES,
+    LM_REGION_HEAP,
+    LM_N_REGIONS,
+} LmRegion;
+
+/* The address of a cell: its region in the top three bits, then its place there. */
+typedef guint32 LmCell;
+#define LM_CELL_BITS 29
+
+/* `flip` is the old value XOR the new, so the same operation does and undoes a change. */
+typedef struct {
+    LmCell cell;
+    gint32 flip;
+} LmChange;
+
+#define LM_CHUNK_BITS 16
+#define LM_CHUNK_MASK ((1 << LM_CHUNK_BITS) - 1)
+
+/* Steps and changes lie in chunks, so that growing copies nothing and the oldest can be dropped. */
+typedef struct {
+    GPtrArray *step_chunks;
+    GPtrArray *change_chunks;
+    LmIndex first;  /* the oldest step that is kept */
+    LmIndex length; /* one past the newest */
+    guint32 n_changes;
+    LmIndex position; /* the state is as this step left it */
+    GPtrArray *checkpoints;
+    guint32 checkpoint_due;
+} LmHistory;
+
+typedef enum {
+    LM_RUNNING,
+    LM_EXITING, /* D8 */
+    LM_HALTING, /* a runaway loop or a bad command */
+} LmUnwind;
+
+/* What lives only while a command runs. */
+typedef struct {
+    const LmHooks *hooks;
+    LmUnwind unwind;
+    LmIndex exit_step;
+    LmReason halt_reason;
+    LmIndex halt_step; /* the last one before the halt */
+    const LmCommand *halt_command;
+    LmIndex parent; /* of the next step */
+    LmIndex step_limit;
+    gint32 nesting;
+    gint32 draining;    /* gates whose opening still drains (D7) */
+    gint32 saved_gates; /* the gate counts of the saved contexts, summed */
+    LmIndex *scratch;   /* a stack of paths and of snapshots of lists */
+    gsize scratch_used, scratch_size;
+    bool without_pruning; /* to show that D15 changes no call */
+} LmRun;
+
+struct LmWorld {
+    LmDocument *document;
+
+    GArray *elements;     /* LmElement */
+    GArray *handlers;     /* LmHandler */
+    GArray *bindings;     /* LmBinding */
+    GArray *instances;    /* LmInstance */
+    GArray *bars;         /* the elements that are action bars */
+    GPtrArray *by_action; /* for each action, a GArray of its bindings; the game's are left out */
+    GPtrArray *events;    /* LmEvent */
+    GPtrArray *commands;  /* LmCommand */
+    GPtrArray *texts;     /* char */
+    GPtrArray *snapshots; /* LmSnapshot */
+    GStringChunk *strings;
+    GHashTable *event_index, *command_index, *snapshot_index, *added_index;
+
+    GArray *cells[LM_N_REGIONS];
+    LmHistory history;
+    LmRun run;
+};
+
+LmWorld *lm_world_new(LmDocument *document);
+void lm_world_free(LmWorld *world);
+
+/* Tables */
+
+static inline const LmElement *lm_element(const LmWorld *world, LmIndex element)
+{
+    return &g_array_index(world->elements, LmElement, element);
+}
+
+static inline const LmHandler *lm_handler(const LmWorld *world, LmIndex handler)
+{
+    return &g_array_index(world->handlers, LmHandler, handler);
+}
+
+static inline const LmBinding *lm_binding(const LmWorld *world, LmIndex binding)
+{
+    return &g_array_index(world->bindings, LmBinding, binding);
+}
+
+static inline const LmActionDecl *lm_binding_action(const LmWorld *world, LmIndex binding)
+{
+    return &world->document->actions[lm_binding(world, binding)->decl->action];
+}
+
+static inline const LmInstance *lm_instance(const LmWorld *world, LmIndex instance)
+{
+    return &g_array_index(world->instances, LmInstance, instance);
+}
+
+static inline const LmEvent *lm_event(const LmWorld *world, LmIndex event)
+{
+    return g_ptr_array_index(world->events, event);
+}
+
+static inline const LmCommand *lm_world_command(const LmWorld *world, LmIndex command)
+{
+    return g_ptr_array_index(world->commands, command);
+}
+
+static inline const char *lm_world_text(const LmWorld *world, LmIndex text)
+{
+    return g_ptr_array_index(world->texts, text);
+}
+
+static inline bool lm_is_activatable(const LmWorld *world, LmIndex element)
+{
+    return lm_element(world, element)->tag == LM_TAG_ACTIVATABLE;
+}
+
+static inline bool lm_is_container(const LmWorld *world, LmIndex element)
+{
+    return lm_element(world, element)->tag == LM_TAG_STACK || lm_element(world, element)->tag == LM_TAG_QUEUE;
+}
+
+/* A button, a toggle or a bar's button: those with D54's built-in callbacks. */
+static inline bool lm_is_clickable(const LmWorld *world, LmIndex element)
+{
+    LmTag tag = lm_element(world, element)->tag;
+    return tag == LM_TAG_BUTTON || tag == LM_TAG_TOGGLE || tag == LM_TAG_BAR_BUTTON;
+}
+
+/* "none" for no element. */
+const char *lm_element_id(const LmWorld *world, LmIndex element);
+
+/* The element that `ref` names for a command written on `context`, which may be none (P15). An instance
+ * or a bar's button that was never used is made, detached. None for no element, or past the element limit. */
+LmIndex lm_world_resolve(LmWorld *world, LmRef ref, LmIndex context);
+/* The handler or binding that a declaration has on `element`, which is of the instance that is meant. */
+LmIndex lm_world_handler_on(LmWorld *world, const LmHandlerDecl *decl, LmIndex element);
+LmIndex lm_world_binding_on(const LmWorld *world, LmIndex binding_decl, LmIndex element);
+/* The instance after this one of the same screen, made if need be. None past the element limit. */
+LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance);
+LmIndex lm_world_bar_button(LmWorld *world, LmIndex bar, LmIndex action);
+
+LmIndex lm_world_add_event(LmWorld *world, const LmEvent *event);
+LmIndex lm_world_add_text(LmWorld *world, const char *text);
+
+/* State, as it is at the history's position */
+
+static inline const LmGlobalState *lm_global(const LmWorld *world)
+{
+    return &g_array_index(world->cells[LM_REGION_GLOBAL], LmGlobalState, 0);
+}
+
+static inline const LmElementState *lm_element_state(const LmWorld *world, LmIndex element)
+{
+    return &g_array_index(world->cells[LM_REGION_ELEMENTS], LmElementState, element);
+}
+
+static inline const LmNodeState *lm_node_state(const LmWorld *world, LmIndex activatable)
+{
+    return &g_array_index(world->cells[LM_REGION_NODES], LmNodeState, lm_element(world, activatable)->slot);
+}
+
+static inline const LmContainerState *lm_container_state(const LmWorld *world, LmIndex container)
+{
+    return &g_array_index(world->cells[LM_REGION_CONTAINERS], LmContainerState,
+                          lm_element(world, container)->slot);
+}
+
+static inline const LmHandlerState *lm_handler_state(const LmWorld *world, LmIndex handler)
+{
+    return &g_array_index(world->cells[LM_REGION_HANDLERS], LmHandlerState, handler);
+}
+
+static inline const LmBindingState *lm_binding_state(const LmWorld *world, LmIndex binding)
+{
+    return &g_array_index(world->cells[LM_REGION_BINDINGS], LmBindingState, binding);
+}
+
+static inline const LmInstanceState *lm_instance_state(const LmWorld *world, LmIndex instance)
+{
+    return &g_array_index(world->cells[LM_REGION_INSTANCES], LmInstanceState, instance);
+}
+
+static inline gint32 lm_list_get(const LmWorld *world, const LmList *list, gint32 index)
+{
+    return g_array_index(world->cells[LM_REGION_HEAP], gint32, list->offset + index);
+}
+
+/* The place of `value` in the list, or LM_NONE. */
+LmIndex lm_list_find(const LmWorld *world, const LmList *list, gint32 value);
+
+/* False while the pointer has no position. */
+bool lm_world_pointer(const LmWorld *world, float *x, float *y);
+
+/* NULL before the first layout. */
+const LmSnapshot *lm_world_snapshot(const LmWorld *world);
+/* From the last layout; NULL where the element had none. */
+const LmRect *lm_world_rect(const LmWorld *world, LmIndex element);
