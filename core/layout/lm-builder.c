@@ -376,6 +376,27 @@ void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value
     lm_builder_set_at(builder, attribute, value, place, (LmPlace){0});
 }
 
+const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count)
+{
+    LmArena *arena = builder->parser.arena;
+    g_autofree LmStyleOrigin *copy = g_new0(LmStyleOrigin, count + 1);
+    for (guint i = 0; i < count; i++) {
+        copy[i] = origins[i];
+        copy[i].property = lm_arena_strdup(arena, origins[i].property);
+        copy[i].value = lm_arena_strdup(arena, origins[i].value);
+        if (origins[i].selector)
+            copy[i].selector = lm_arena_strdup(arena, origins[i].selector);
+        if (origins[i].place.file)
+            copy[i].place = own_place(builder, origins[i].place);
+    }
+    return lm_arena_copy(arena, copy, (count + 1) * sizeof *copy);
+}
+
+void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept)
+{
+    element_at(builder, builder->open[builder->depth - 1].element)->origins = kept;
+}
+
 void lm_builder_close(LmBuilder *builder)
 {
     if (builder->is_past_limit || builder->depth == 0)

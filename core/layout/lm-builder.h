@@ -20,6 +20,10 @@ void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value
 /* Likewise where the value stands in the file as it is, so that messages can point at its words. */
 void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
                        LmPlace value_place);
+/* A copy that the document keeps, which any number of its elements can be given. */
+const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count);
+/* For the element that was just opened. */
+void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept);
 void lm_builder_close(LmBuilder *builder);
 
 /* Resolves names and parses commands. NULL if the diagnostics hold an error. */

@@ -91,11 +91,27 @@ typedef struct {
     LmPlace place;
 } LmBindingDecl;
 
+typedef enum {
+    LM_ORIGIN_BUILT_IN, /* Leafmost's look for one of Unity's controls */
+    LM_ORIGIN_RULE,
+    LM_ORIGIN_INLINE,
+} LmOriginKind;
+
+/* A declaration that decides some of an imported element's style, and where it is written. */
+typedef struct {
+    const char *property; /* as written, so perhaps a shorthand; NULL ends a list */
+    const char *value;    /* with var() resolved */
+    const char *selector; /* NULL if it is inline */
+    LmPlace place;        /* a rule's only; an inline one is at the element's place */
+    LmOriginKind kind;
+} LmStyleOrigin;
+
 typedef struct {
     const char *id;
     const char *type;                     /* an imported element's type name, or NULL */
     const char *text;                     /* or NULL */
     const LmStyle *style;                 /* never NULL; equal styles are shared */
+    const LmStyleOrigin *origins;         /* of a UXML element's style, weakest first; else NULL */
     const LmScript *script;               /* a button's `do`, or NULL */
     const LmActivatableDecl *activatable; /* NULL for other tags */
     LmPlace place;
