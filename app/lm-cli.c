@@ -76,11 +76,14 @@ static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GO
          formats},
         G_OPTION_ENTRY_NULL,
     };
-    const GOptionEntry common_options[] = {
+    const GOptionEntry load_options[] = {
         {"theme", 0, 0, G_OPTION_ARG_FILENAME, &cli->theme, N_("The panel's theme, for a UXML file"),
          N_("FILE")},
         {"input-ini", 0, 0, G_OPTION_ARG_FILENAME, &cli->input_ini,
          N_("The DefaultInput.ini that gives an Unreal dump its keys"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry operands[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, subcommand->operands},
         G_OPTION_ENTRY_NULL,
     };
@@ -92,7 +95,9 @@ static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GO
         g_option_context_add_main_entries(context, format_option, GETTEXT_PACKAGE);
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
-    g_option_context_add_main_entries(context, common_options, GETTEXT_PACKAGE);
+    if (!subcommand->loads_nothing)
+        g_option_context_add_main_entries(context, load_options, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, operands, GETTEXT_PACKAGE);
 
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
         lm_cli_error(NULL, "%s", error->message);

@@ -27,6 +27,7 @@ typedef struct {
     const char *summary;  /* one sentence, marked with N_() */
     guint min_operands;
     guint max_operands;
+    bool loads_nothing; /* so it takes no --theme or --input-ini */
     /* The values of --format, the default first and NULL last; NULL for no such option. */
     const char *const *formats;
     /* `argv[0]` is the subcommand's name. */

@@ -11,6 +11,8 @@
 #endif
 
 static const LmSubcommand *const subcommands[] = {
+    &lm_convert_subcommand,
+    &lm_rule_subcommand,
     NULL,
 };
 

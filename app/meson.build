@@ -1,1 +1,15 @@
+app_resources = []
+subdir('data')
 subdir('examples')
+
+app_sources = files(
+  'lm-cli.c',
+  'lm-convert.c',
+  'lm-rule.c',
+  'main.c',
+)
+
+leafmost = executable('leafmost', app_sources, app_resources,
+  dependencies: [core_dep, get_variable('ui_dep', [])],
+  install: true,
+)

@@ -26,3 +26,5 @@ foreach entry : core_tests
   program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c', dependencies: core_dep)
   test(name, program, suite: ['core', folder], env: test_env, protocol: 'tap', timeout: 300)
 endforeach
+
+subdir('cli')

@@ -1,6 +1,7 @@
 examples = ['form', 'nested', 'shooter']
 examples_dir = meson.current_source_dir()
 examples_resources = gnome.compile_resources('examples-resources', 'examples.gresource.xml', c_name: 'lm_examples')
+app_resources += examples_resources
 
 foreach name : examples
   install_data(name + '.xml', name + '.scenario', install_dir: get_option('datadir') / 'leafmost' / 'examples')

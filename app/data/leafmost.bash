@@ -1,0 +1,34 @@
+# Bash completion for leafmost. It reads subcommands, options and formats from --help, so it is never stale.
+
+_leafmost_help() {
+    LC_ALL=C LANGUAGE='' "${COMP_WORDS[0]/#\~/$HOME}" "$@" --help 2>/dev/null
+}
+
+_leafmost() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local subcommands subcommand=() choices=''
+
+    # Bash splits --format=json into three words.
+    if [[ $word == = ]]; then
+        word=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    subcommands=$(_leafmost_help | sed -nE 's/^  ([a-z]+) .*/\1/p')
+    if ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<<"$subcommands"; then
+        subcommand=("${COMP_WORDS[1]}")
+    fi
+
+    if [[ $previous == --format || $previous == -f ]]; then
+        choices=$(_leafmost_help "${subcommand[@]}" | sed -nE 's/.*--format=([a-z|-]+).*/\1/p' | tr '|' ' ')
+    elif [[ $word == -* ]]; then
+        choices=$(_leafmost_help "${subcommand[@]}" | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
+    elif ((COMP_CWORD == 1)); then
+        choices=$subcommands
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+# With no match, Bash completes a file name.
+complete -o default -F _leafmost leafmost

@@ -1,0 +1,16 @@
+# 'usage' stands for test_usage.py; harness.py says how to write one.
+cli_tests = [
+  'convert',
+  'usage',
+]
+
+python = find_program('python3', required: false, disabler: true)
+cli_env = test_env
+cli_env.set('LEAFMOST', leafmost.full_path())
+cli_env.set('PYTHONPATH', meson.current_source_dir())
+cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+foreach name : cli_tests
+  test(name, python, args: files(f'test_@name@.py'), suite: 'cli', env: cli_env, depends: leafmost,
+    protocol: 'tap', timeout: 300)
+endforeach
