@@ -1,5 +1,7 @@
 #include "import/lm-load.h"
 
+#include "import/lm-uxml-tree.h"
+#include "import/lm-uxml.h"
 #include "language/lm-text-file.h"
 #include "layout/lm-reader.h"
 #include "layout/lm-xml.h"
@@ -107,6 +109,8 @@ LmDocument *lm_load_bytes(const char *file, GBytes *bytes, const LmLoadOptions *
     g_autofree char *name = root.name;
     if (!name)
         return load_text(file, bytes, options, diagnostics);
+    if (lm_uxml_is_root_tag(name))
+        return lm_uxml_read(file, bytes, options->theme, diagnostics);
     if (g_ascii_strcasecmp(name, "layout") == 0)
         return lm_layout_read(file, bytes, diagnostics);
     return refuse_xml(root, diagnostics);

@@ -1,3 +1,15 @@
 core_sources += files(
   'lm-load.c',
+  'lm-selector-trie.c',
+  'lm-unity-controls.c',
+  'lm-unity-project.c',
+  'lm-uss-cascade.c',
+  'lm-uss-sheets.c',
+  'lm-uss-variables.c',
+  'lm-uss.c',
+  'lm-uxml-attributes.c',
+  'lm-uxml-emitter.c',
+  'lm-uxml-linker.c',
+  'lm-uxml-tree.c',
+  'lm-uxml.c',
 )
