@@ -1,0 +1,170 @@
+#include <glib/gi18n-lib.h>
+#include <json-glib/json-glib.h>
+
+#include "app/lm-subcommands.h"
+#include "router/lm-router-rules.h"
+#include "sim/lm-sim.h"
+#include "state/lm-tree.h"
+
+enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+};
+
+static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
+
+static const char *type_of(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = lm_element(world, element);
+
+    return entry->decl->type && entry->tag != LM_TAG_BAR_BUTTON ? entry->decl->type : lm_tag_name(entry->tag);
+}
+
+static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(world, element);
+    const LmRect *rect = lm_world_rect(world, element);
+    g_autoptr(JsonObject) object = json_object_new();
+    JsonArray *sides = NULL;
+
+    if (rect) {
+        sides = json_array_new();
+        json_array_add_double_element(sides, rect->x);
+        json_array_add_double_element(sides, rect->y);
+        json_array_add_double_element(sides, rect->width);
+        json_array_add_double_element(sides, rect->height);
+    }
+    /* json-glib writes null for a NULL string or array. */
+    json_object_set_string_member(object, "id", lm_element_id(world, element));
+    json_object_set_string_member(object, "type", type_of(world, element));
+    json_object_set_string_member(object, "parent",
+                                  state->parent == LM_NONE ? NULL : lm_element_id(world, state->parent));
+    json_object_set_array_member(object, "rect", sides);
+    json_object_set_string_member(object, "visibility",
+                                  lm_visibility_names[lm_tree_visibility(world, element)]);
+    json_object_set_boolean_member(object, "focusable", state->focusable);
+    return json_node_init_object(json_node_alloc(), object);
+}
+
+/* An element at a time, as one tree of a million would take a gigabyte. */
+static void print_json(const LmWorld *world)
+{
+    fputs("{\"elements\": [", stdout);
+    LM_FOR_SUBTREE (world, element, LM_ROOT) {
+        g_autoptr(JsonNode) node = element_to_json(world, element);
+        g_autofree char *text = json_to_string(node, FALSE);
+
+        printf("%s\n  %s", element == LM_ROOT ? "" : ",", text);
+    }
+    puts("\n]}");
+}
+
+static void print_line(const GString *line)
+{
+    g_autofree char *safe = lm_terminal_safe(line->str);
+
+    puts(safe);
+}
+
+static void append_pixels(GString *line, const char *before, float pixels)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append(line, before);
+    g_string_append(line, g_ascii_formatd(digits, sizeof digits, "%.6g", pixels));
+}
+
+/* The words are those of attributes and facts, so they are not translated. */
+static void append_mark(GString *line, bool applies, const char *word)
+{
+    if (applies)
+        g_string_append_printf(line, " %s", word);
+}
+
+static void append_node_marks(GString *line, const LmWorld *world, LmIndex node)
+{
+    const LmNodeState *state = lm_node_state(world, node);
+
+    append_mark(line, true, state->active ? "active" : "inactive");
+    append_mark(line, lm_node_is_receiving(world, node), "receiving");
+    append_mark(line, lm_global(world)->active_root == node, "active-root");
+    append_mark(line, state->built && lm_node_state(world, lm_node_root(world, node))->leafmost == node,
+                "leafmost");
+    g_string_append_printf(line, " layer=%d", state->layer);
+}
+
+static void describe_element(GString *line, const LmWorld *world, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(world, element);
+    const LmRect *rect = lm_world_rect(world, element);
+    LmVisibility visibility = lm_tree_visibility(world, element);
+
+    g_string_printf(line, "%*s%s <%s>", 2 * lm_tree_depth(world, element), "", lm_element_id(world, element),
+                    type_of(world, element));
+    if (rect) {
+        append_pixels(line, " ", rect->x);
+        append_pixels(line, ",", rect->y);
+        append_pixels(line, " ", rect->width);
+        append_pixels(line, "x", rect->height);
+    }
+    append_mark(line, visibility != LM_VISIBILITY_VISIBLE, lm_visibility_names[visibility]);
+    append_mark(line, lm_tree_is_covered(world, element), "covered");
+    append_mark(line, state->disabled, "disabled");
+    append_mark(line, state->focusable, "focusable");
+    append_mark(line, lm_global(world)->focused == element, "focus");
+    if (lm_is_activatable(world, element))
+        append_node_marks(line, world, element);
+}
+
+static void print_text(const LmSim *sim)
+{
+    static const LmFact facts[] = {
+        LM_FACT_ROOTS,         LM_FACT_ACTIVE_ROOT,   LM_FACT_LEAFMOST, LM_FACT_MODE,
+        LM_FACT_CONFIG_SOURCE, LM_FACT_MOUSE_CAPTURE, LM_FACT_FOCUS,    LM_FACT_ACTION_BAR,
+    };
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    LM_FOR_SUBTREE (world, element, LM_ROOT) {
+        describe_element(line, world, element);
+        print_line(line);
+    }
+    if (!world->document->routed)
+        return;
+    putchar('\n');
+    for (gsize i = 0; i < G_N_ELEMENTS(facts); i++) {
+        g_autofree char *value = lm_fact_read(sim, facts[i], LM_NONE);
+
+        g_string_printf(line, "%s = %s", lm_fact_name(facts[i]), value);
+        print_line(line);
+    }
+}
+
+static LmExitStatus inspect_main(int argc, char **argv)
+{
+    g_auto(LmCli) cli = {0};
+
+    if (!lm_cli_parse(&cli, &lm_inspect_subcommand, NULL, argc, argv))
+        return LM_EXIT_BAD_INPUT;
+
+    g_autoptr(LmDocument) document = lm_cli_load(&cli, cli.operands[0]);
+    if (!document)
+        return LM_EXIT_BAD_INPUT;
+
+    g_autoptr(LmSim) sim = lm_sim_new(document);
+    if (cli.format == FORMAT_JSON)
+        print_json(lm_sim_world(sim));
+    else
+        print_text(sim);
+    return lm_cli_report_input(sim, 0);
+}
+
+const LmSubcommand lm_inspect_subcommand = {
+    .name = "inspect",
+    .operands = N_("FILE"),
+    .summary = N_("Print the tree as it is after loading and settling."),
+    .min_operands = 1,
+    .max_operands = 1,
+    .formats = formats,
+    .main = inspect_main,
+};

@@ -1,0 +1,100 @@
+"""`leafmost inspect`."""
+import json
+import os
+import subprocess
+
+from harness import EXAMPLES, contains, equal, leafmost, main, write
+
+LAYOUT = """<layout width="800" height="600" start="push Menus Title; push Menus Options">
+  <stack id="Menus" transition="0"/>
+  <stack id="Dialogs"/>
+  <screens>
+    <activatable id="Title"/>
+    <activatable id="Options" input-mode="menu" focus-target="Apply">
+      <button id="Apply" style="margin-left: 10.25px; width: 100px; height: 40px"/>
+      <label id="Hint" visibility="collapsed" enabled="false"/>
+    </activatable>
+    <activatable id="Unused"/>
+  </screens>
+</layout>"""
+
+
+def elements(path, **options):
+    return json.loads(leafmost("inspect", path, "--format", "json", **options).stdout)["elements"]
+
+
+def test_json():
+    found = {element["id"]: element for element in elements(write("menu.xml", LAYOUT))}
+    equal(list(found), ["@root", "Menus", "Title", "Options", "Apply", "Hint", "Dialogs"])
+    equal(found["Apply"], {"id": "Apply", "type": "button", "parent": "Options", "rect": [10.25, 0, 100, 40],
+                           "visibility": "visible", "focusable": True})
+    equal((found["@root"]["parent"], found["@root"]["rect"]), (None, [0, 0, 800, 600]))
+    equal([name for name in found if found[name]["rect"] is None], ["Title", "Hint", "Dialogs"])
+
+
+def test_text():
+    equal(leafmost("inspect", write("menu.xml", LAYOUT)).stdout, """\
+@root <layout> 0,0 800x600
+  Menus <stack> 0,0 800x600 self-hit-test-invisible
+    Title <activatable> self-hit-test-invisible covered inactive layer=0
+    Options <activatable> 0,0 800x600 self-hit-test-invisible active receiving active-root leafmost layer=4
+      Apply <button> 10.25,0 100x40 focusable focus
+      Hint <label> collapsed disabled
+  Dialogs <stack> collapsed
+
+roots = Title Options
+active-root = Options
+leafmost = Options
+mode = menu
+config-source = Options
+mouse-capture = none
+focus = Apply
+action-bar = none
+""")
+
+
+def test_bar_buttons_are_elements():
+    found = [element for element in elements(EXAMPLES / "shooter.xml") if element["parent"] == "Bar"]
+    equal([(element["id"], element["focusable"]) for element in found],
+          [("Bar.ToggleLoadout", False), ("Bar.OpenMenu", False)])
+
+
+def test_names_stay_text():
+    write("names.xml", r'<layout><widget id="&quot;菜单&quot; \ &lt;&amp;"/></layout>')
+    equal(elements("names.xml", env={"LC_ALL": "C"})[1]["id"], r'"菜单" \ <&')
+
+
+def test_numbers_in_a_locale_with_a_decimal_comma():
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"], check=True)
+    german = {"LOCPATH": os.getcwd(), "LC_ALL": "de_DE.UTF-8"}
+    equal(subprocess.check_output(["/usr/bin/printf", "%.1f", "1"], env=german), b"1,0")
+    write("menu.xml", LAYOUT)
+    for arguments in (["inspect"], ["inspect", "--format=json"], ["convert"]):
+        equal(leafmost(*arguments, "menu.xml", env=german).stdout, leafmost(*arguments, "menu.xml").stdout)
+
+
+def test_enormous_sizes_give_valid_json():
+    write("big.xml", '<layout><widget style="width: 3e38px; padding: 3e38px; margin: 3e38px">'
+                     '<widget style="width: 1e30%; margin: 3e38px"/></widget></layout>')
+    equal(len(elements("big.xml")), 3)
+
+
+def test_format():
+    write("menu.xml", LAYOUT)
+    contains(leafmost("inspect", "-f", "JSON", "menu.xml").stdout, '{"elements": [')
+    contains(leafmost("inspect", "menu.xml", "--format", "yaml", status=2).stderr, '"yaml"', "text, json")
+
+
+def test_bad_file_prints_no_tree():
+    done = leafmost("inspect", write("bad.xml", "<layout><buton/></layout>"), "--format", "json", status=2)
+    contains(done.stderr, "bad.xml:1:9: error: ")
+    equal(done.stdout, "")
+
+
+def test_runaway_start():
+    write("loop.xml", """<layout start="send Change A">
+      <widget id="A"><on event="Change" do="send Change A immediate"/></widget></layout>""")
+    contains(leafmost("inspect", "loop.xml", status=1).stderr, "loop.xml:", "error: ", "Change")
+
+
+main(globals())

@@ -1,0 +1,2 @@
+test('scenarios', python, args: files('run.py'), suite: 'cli', env: cli_env, depends: leafmost,
+  protocol: 'tap', timeout: 300)
