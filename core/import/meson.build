@@ -12,4 +12,10 @@ core_sources += files(
   'lm-uxml-linker.c',
   'lm-uxml-tree.c',
   'lm-uxml.c',
+  'lm-unreal-actions.c',
+  'lm-unreal-dump.c',
+  'lm-unreal-ini.c',
+  'lm-unreal-lines.c',
+  'lm-unreal-notes.c',
+  'lm-unreal.c',
 )
