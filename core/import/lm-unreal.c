@@ -21,7 +21,9 @@ enum {
     BOX_HEIGHT = 3 * GAP + 2 * BORDER + CAPTION_HEIGHT, /* with nothing in it, and with the gap above it */
 };
 
-#define BOX_STYLE "flex-shrink: 0; padding: 12px; border-width: 2px; border-radius: 10px; border-color: #8a93a6; background-color: #8a93a61f"
+#define BOX_STYLE                                                                                            \
+    "flex-shrink: 0; padding: 12px; border-width: 2px; border-radius: 10px; border-color: #8a93a6; "         \
+    "background-color: #8a93a61f"
 #define CAPTION_STYLE "height: 36px; font-size: 26px; -unity-font-style: bold; -unity-text-align: middle-left"
 #define LINE_STYLE "height: 30px; font-size: 20px; -unity-text-align: middle-left"
 
@@ -35,12 +37,12 @@ typedef struct {
     const LmDump *dump;
     const LmDumpActions *actions;
     LmBuilder *builder;
-    bool stopped;            /* the builder has refused a tag */
-    LmPlace place;           /* of the tag that is open */
-    GHashTable *ids;         /* each id in use, with the last number given to a repeat of it */
-    GPtrArray *node_ids;     /* by node */
-    GHashTable *persistent;  /* by name, for each node that alone has it: the Entries that it owns, or NULL */
-    GArray *homeless;        /* Entry: the persistent bindings whose owner is none of those nodes */
+    bool stopped;           /* the builder has refused a tag */
+    LmPlace place;          /* of the tag that is open */
+    GHashTable *ids;        /* each id in use, with the last number given to a repeat of it */
+    GPtrArray *node_ids;    /* by node */
+    GHashTable *persistent; /* by name, for each node that alone has it: the Entries that it owns, or NULL */
+    GArray *homeless;       /* Entry: the persistent bindings whose owner is none of those nodes */
     char *root_style;
 } Import;
 
@@ -148,8 +150,9 @@ static void add_bindings(Import *import, const GArray *entries, bool names_owner
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
         const LmDumpBinding *binding = entry->binding;
-        g_autofree char *text = g_strdup_printf("%s%s%s  [%s%s]", names_owner ? binding->owner : "", names_owner ? ": " : "",
-                                                binding->action, lm_mode_names[binding->mode], entry->persistent ? ", persistent" : "");
+        g_autofree char *text = g_strdup_printf(
+            "%s%s%s  [%s%s]", names_owner ? binding->owner : "", names_owner ? ": " : "", binding->action,
+            lm_mode_names[binding->mode], entry->persistent ? ", persistent" : "");
         add_binding(import, entry);
         add_label(import, text, LINE_STYLE, binding->place);
     }
@@ -225,9 +228,13 @@ static void share_out_persistent(Import *import)
     }
     for (guint i = 0; i < dump->persistent->len; i++) {
         Entry entry = {&g_array_index(dump->persistent, LmDumpBinding, i), true, -(gint32)i};
-        gpointer entries = import->homeless;
-        if (g_hash_table_lookup_extended(import->persistent, entry.binding->owner, NULL, &entries) && !entries)
-            g_hash_table_insert(import->persistent, (gpointer)entry.binding->owner, entries = entries_new());
+        gpointer entries = NULL;
+        if (!g_hash_table_lookup_extended(import->persistent, entry.binding->owner, NULL, &entries)) {
+            entries = import->homeless;
+        } else if (!entries) {
+            entries = entries_new();
+            g_hash_table_insert(import->persistent, (gpointer)entry.binding->owner, entries);
+        }
         g_array_append_val(entries, entry);
     }
 }
@@ -255,7 +262,8 @@ static guint add_node(Import *import, guint index)
     const LmDump *dump = import->dump;
     const LmDumpNode *node = lm_dump_node(dump, index);
     const char *id = import->node_ids->pdata[index];
-    const char *domain = node->domain != LM_NONE ? g_array_index(dump->domains, LmDumpDomain, node->domain).name : NULL;
+    const char *domain =
+        node->domain != LM_NONE ? g_array_index(dump->domains, LmDumpDomain, node->domain).name : NULL;
     open_tag(import, "activatable", node->place);
     set(import, "id", id);
     set(import, "auto-activate", node->active ? "true" : "false");
@@ -286,7 +294,8 @@ static GArray *measure_boxes(const Import *import)
         double height = GAP;
         if (node->parent == LM_NONE)
             g_array_append_val(heights, height);
-        g_array_index(heights, double, heights->len - 1) += BOX_HEIGHT + (double)LINE_HEIGHT * (node->n_bindings + (persistent ? persistent->len : 0));
+        g_array_index(heights, double, heights->len - 1) +=
+            BOX_HEIGHT + (double)LINE_HEIGHT * (node->n_bindings + (persistent ? persistent->len : 0));
     }
     double height = GAP + BOX_HEIGHT + (double)LINE_HEIGHT * import->homeless->len;
     if (import->homeless->len > 0)
@@ -305,7 +314,8 @@ static void open_page(Import *import, guint n_notes)
             tallest = MAX(tallest, g_array_index(boxes, double, i));
         height += tallest;
     }
-    import->root_style = g_strdup_printf("position: relative; width: %upx; margin: 12px; " BOX_STYLE, (PAGE_WIDTH - 2 * GAP) / columns - 2 * GAP);
+    import->root_style = g_strdup_printf("position: relative; width: %upx; margin: 12px; " BOX_STYLE,
+                                         (PAGE_WIDTH - 2 * GAP) / columns - 2 * GAP);
     open_tag(import, "layout", import->dump->place);
     set_number(import, "height", CLAMP(height, PAGE_HEIGHT, MAX_PAGE_HEIGHT));
     set(import, "style", "flex-direction: row; flex-wrap: wrap; padding: 12px");
@@ -357,20 +367,28 @@ static void add_homeless(Import *import)
 /* As labels they are on the canvas, and stay in a converted layout. */
 static void add_notes(Import *import, const GPtrArray *notes)
 {
-    open_scenery(import, "widget", "position: absolute; left: 24px; right: 24px; bottom: 12px", import->dump->place);
+    open_scenery(import, "widget", "position: absolute; left: 24px; right: 24px; bottom: 12px",
+                 import->dump->place);
     set(import, "id", claim_id(import, "ImportNotes"));
     for (guint i = 0; i < notes->len; i++)
         add_label(import, notes->pdata[i], LINE_STYLE, import->dump->place);
     close_tag(import);
 }
 
-static void build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *actions, const GPtrArray *notes)
+static void build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *actions,
+                  const GPtrArray *notes)
 {
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) persistent = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entries_free);
     g_autoptr(GPtrArray) node_ids = g_ptr_array_new();
     g_autoptr(GArray) homeless = entries_new();
-    Import import = {dump, actions, builder, .ids = ids, .node_ids = node_ids, .persistent = persistent, .homeless = homeless};
+    Import import = {dump,
+                     actions,
+                     builder,
+                     .ids = ids,
+                     .node_ids = node_ids,
+                     .persistent = persistent,
+                     .homeless = homeless};
     for (guint i = 0; i < dump->nodes->len; i++)
         g_ptr_array_add(node_ids, (gpointer)claim_id(&import, lm_dump_node(dump, i)->name));
     share_out_persistent(&import);
@@ -386,7 +404,8 @@ static void build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *a
     g_free(import.root_style);
 }
 
-LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini, LmDiagnostics *diagnostics)
+LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini,
+                           LmDiagnostics *diagnostics)
 {
     g_autoptr(LmDump) dump = lm_dump_parse(file, text, diagnostics);
     g_autofree char *ini_text = input_ini ? lm_text_file_read(input_ini, NULL, diagnostics) : NULL;

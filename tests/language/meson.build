@@ -1,4 +1,3 @@
-core_tests += [
-]
+core_tests += 'language/style'
 core_tests += 'language/save'
 core_tests += 'language/rules'
