@@ -387,32 +387,20 @@ static void report_unknown(const char *name, LmPlace place, LmDiagnostics *diagn
 
 static char *describe_values(const Property *property)
 {
-    switch (property->type) {
-    case TYPE_SIDES:
-        return g_strdup("TOP [RIGHT [BOTTOM [LEFT]]]");
-    case TYPE_FLEX:
-        return g_strdup("GROW [SHRINK] [BASIS], auto, none");
-    case TYPE_SCALED:
-        return g_strdup("10px, 50%");
-    case TYPE_LENGTH:
-        return g_strdup("10px, 50%, auto");
-    case TYPE_LIMIT:
-        return g_strdup("10px, 50%, none");
-    case TYPE_PIXELS:
-        return g_strdup("0, 2px");
-    case TYPE_NUMBER:
-        return g_strdup("0, 0.5, 1");
-    case TYPE_COLOR:
-        return g_strdup("#ff8800, rgba(0, 0, 0, 0.5), white");
-    case TYPE_IMAGE:
-        return g_strdup("url(FILE), resource(NAME), none");
-    case TYPE_TRANSLATE:
-        return g_strdup("10px -50%, none");
-    default:
-        break;
-    }
-    GString *list = g_string_new(NULL);
-    for (const char *const *keyword = property->keywords; *keyword; keyword++)
+    static const char *const examples[TYPE_COSMETIC] = {
+        [TYPE_LENGTH] = "10px, 50%, auto",
+        [TYPE_LIMIT] = "10px, 50%, none",
+        [TYPE_PIXELS] = "0, 2px",
+        [TYPE_SCALED] = "10px, 50%",
+        [TYPE_NUMBER] = "0, 0.5, 1",
+        [TYPE_COLOR] = "#ff8800, rgba(0, 0, 0, 0.5), white",
+        [TYPE_IMAGE] = "url(FILE), resource(NAME), none",
+        [TYPE_TRANSLATE] = "10px -50%, none",
+        [TYPE_SIDES] = "TOP [RIGHT [BOTTOM [LEFT]]]",
+        [TYPE_FLEX] = "GROW [SHRINK] [BASIS], auto, none",
+    };
+    GString *list = g_string_new(examples[property->type]);
+    for (const char *const *keyword = property->keywords; keyword && *keyword; keyword++)
         if (**keyword)
             g_string_append_printf(list, "%s%s", list->len ? ", " : "", *keyword);
     return g_string_free(list, FALSE);
