@@ -1,0 +1,25 @@
+ui_deps = [
+  core_dep,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+ui_args = [
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+]
+
+ui_sources = files(
+  'lm-compat.c',
+  'lm-lazy-list.c',
+  'lm-palette.c',
+  'lm-row-list.c',
+  'lm-row.c',
+  'lm-widgets.c',
+)
+
+ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'lm_ui')
+ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args)
+ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps, compile_args: ui_args)
