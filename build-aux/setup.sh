@@ -40,6 +40,8 @@ install_packages() {
     # One broken source in the user's list fails the update, and need not stop the installation.
     "${as_root[@]}" apt-get update -q || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+    # An earlier configuration left out the tests whose programs were missing.
+    [[ ! -f $build/build.ninja ]] || meson setup --reconfigure "$build" "$top"
 } >&2 </dev/null
 
 # Builds the given targets, or all of them, configuring first if need be.
