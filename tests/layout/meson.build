@@ -1,2 +1,8 @@
 core_tests += [
+  'layout/completion',
+  'layout/manual',
+  'layout/reader',
+  'layout/schema',
+  'layout/scope',
+  'layout/writer',
 ]
