@@ -6,3 +6,4 @@
 extern const LmSubcommand lm_inspect_subcommand;
 extern const LmSubcommand lm_convert_subcommand;
 extern const LmSubcommand lm_rule_subcommand;
+extern const LmSubcommand lm_run_subcommand;
