@@ -13,6 +13,7 @@ struct LmUnityProject {
     char *root;
     char *base;            /* what found files are named relative to; NULL for absolute names */
     GHashTable *guids;     /* guid -> file; NULL until the project is indexed */
+    GHashTable *paths;     /* see path_key() */
     GHashTable *resources; /* its path below a Resources folder -> file */
 };
 
@@ -59,6 +60,7 @@ void lm_unity_project_free(LmUnityProject *project)
     g_free(project->root);
     g_free(project->base);
     g_clear_pointer(&project->guids, g_hash_table_unref);
+    g_clear_pointer(&project->paths, g_hash_table_unref);
     g_clear_pointer(&project->resources, g_hash_table_unref);
     g_free(project);
 }
@@ -95,8 +97,23 @@ static void index_under(GHashTable *table, const char *key, const char *file)
         g_hash_table_insert(table, g_strdup(key), g_strdup(file));
 }
 
+/* Unity's paths ignore letter case, and know Library/PackageCache/NAME@VERSION as Packages/NAME. */
+static char *path_key(const char *file)
+{
+    static const char cache[] = "/library/packagecache/";
+    g_autofree char *key = g_ascii_strdown(file, -1);
+    char *cached = strstr(key, cache);
+    char *version = cached ? strchr(cached, '@') : NULL;
+    if (!version)
+        return g_steal_pointer(&key);
+    *cached = *version++ = '\0';
+    return g_strconcat(key, "/packages/", cached + strlen(cache), strchr(version, '/'), NULL);
+}
+
 static void index_file(LmUnityProject *project, const char *file)
 {
+    g_autofree char *key = path_key(file);
+    index_under(project->paths, key, file);
     g_autofree char *guid = read_guid(file);
     if (guid)
         index_under(project->guids, guid, file);
@@ -132,6 +149,7 @@ static void ensure_index(LmUnityProject *project)
     if (project->guids)
         return;
     project->guids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    project->paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     project->resources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (const char *const *name = asset_folders; *name; name++) {
         g_autofree char *folder = g_build_filename(project->root, *name, NULL);
@@ -163,26 +181,30 @@ char *lm_unity_reference_path(const char *reference)
     return g_strdelimit(g_strdup(path), "\\", '/');
 }
 
-static char *file_at_path(const LmUnityProject *project, const char *from, const char *reference)
+static char *absolute_path(const LmUnityProject *project, const char *from, const char *reference)
 {
     g_autofree char *path = lm_unity_reference_path(reference);
     g_autofree char *folder = path[0] == '/' ? g_strdup(project->root) : g_path_get_dirname(from);
     g_autofree char *joined = g_build_filename(folder, path, NULL);
-    g_autofree char *file = g_canonicalize_filename(joined, NULL);
-    return g_file_test(file, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&file) : NULL;
+    return g_canonicalize_filename(joined, NULL);
 }
 
 char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference)
 {
-    g_autofree char *at_path = file_at_path(project, from, reference);
+    g_autofree char *path = absolute_path(project, from, reference);
+    bool exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
     g_autofree char *guid = guid_after(reference, "guid=");
-    g_autofree char *guid_at_path = guid && at_path ? read_guid(at_path) : NULL;
+    g_autofree char *guid_at_path = guid && exists ? read_guid(path) : NULL;
     /* Where the path is still right, the project need not be searched. */
-    if (g_strcmp0(guid, guid_at_path) == 0)
-        return name_for_user(project, at_path);
+    if (exists && g_strcmp0(guid, guid_at_path) == 0)
+        return name_for_user(project, path);
+
     ensure_index(project);
-    const char *by_guid = g_hash_table_lookup(project->guids, guid);
-    return name_for_user(project, by_guid ? by_guid : at_path);
+    g_autofree char *key = path_key(path);
+    const char *file = guid ? g_hash_table_lookup(project->guids, guid) : NULL;
+    if (!file)
+        file = exists ? path : g_hash_table_lookup(project->paths, key);
+    return name_for_user(project, file);
 }
 
 char *lm_unity_project_find_resource(LmUnityProject *project, const char *path, const char *extension)

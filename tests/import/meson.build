@@ -1,3 +1,7 @@
 core_tests += [
   'import/unreal',
+  'import/load',
+  'import/selector-trie',
+  'import/uss',
+  'import/uxml',
 ]
