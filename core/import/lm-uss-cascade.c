@@ -10,8 +10,9 @@ typedef struct {
     LmUssVariables own_scope;
     /* What its children start from. The address stands for the variables and for the sheets in force. */
     const LmUssVariables *scope;
-    bool hides; /* it says `visibility: hidden` */
-    bool shows; /* it says `visibility: visible` */
+    GArray *winners; /* of Candidate; kept only where there is no inline style */
+    bool hides;      /* it says `visibility: hidden` */
+    bool shows;      /* it says `visibility: visible` */
 } Result;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     const LmUssDeclaration *declaration;
     const LmSheetRule *rule;
+    const char *value; /* NULL until it is resolved */
 } Candidate;
 
 struct LmCascade {
@@ -48,6 +50,7 @@ static void free_result(gpointer data)
 {
     Result *result = data;
     g_clear_pointer(&result->own_scope.own, g_hash_table_unref);
+    g_clear_pointer(&result->winners, g_array_unref);
     g_free(result);
 }
 
@@ -114,7 +117,7 @@ static void add_candidates(GArray *candidates, const GArray *declarations, const
 }
 
 /* Weakest first. */
-static GArray *list_candidates(gpointer const *matches, guint n_matches, const GArray *inline_style)
+static GArray *list_candidates(gpointer const *matches, guint n_matches)
 {
     g_autoptr(GPtrArray) rules = g_ptr_array_new();
     for (guint i = 0; i < n_matches; i++) {
@@ -131,17 +134,30 @@ static GArray *list_candidates(gpointer const *matches, guint n_matches, const G
         const LmSheetRule *rule = rules->pdata[i];
         add_candidates(candidates, rule->rule->declarations, rule);
     }
-    add_candidates(candidates, inline_style, NULL);
     return candidates;
 }
 
 /* Values */
 
+static bool is_variable(const LmUssDeclaration *declaration)
+{
+    return g_str_has_prefix(declaration->property, "--");
+}
+
+static bool has_variables(const GArray *declarations)
+{
+    for (guint i = 0; i < declarations->len; i++) {
+        if (is_variable(&g_array_index(declarations, LmUssDeclaration, i)))
+            return true;
+    }
+    return false;
+}
+
 static void define_variables(Result *result, const GArray *candidates)
 {
     for (guint i = 0; i < candidates->len; i++) {
         const LmUssDeclaration *declaration = g_array_index(candidates, Candidate, i).declaration;
-        if (!g_str_has_prefix(declaration->property, "--"))
+        if (!is_variable(declaration))
             continue;
         if (!result->own_scope.own)
             result->own_scope.own = g_hash_table_new(g_str_hash, g_str_equal);
@@ -199,9 +215,9 @@ static void claim_longhand(const char *name, const char *value, gpointer data)
     }
 }
 
-static LmStyleOrigin describe(const Candidate *candidate, const char *value)
+static LmStyleOrigin describe(const Candidate *candidate)
 {
-    LmStyleOrigin origin = {candidate->declaration->property, value, .kind = LM_ORIGIN_INLINE};
+    LmStyleOrigin origin = {candidate->declaration->property, candidate->value, .kind = LM_ORIGIN_INLINE};
     if (candidate->rule) {
         origin.selector = candidate->rule->rule->selector;
         origin.kind = candidate->rule->sheet->built_in ? LM_ORIGIN_BUILT_IN : LM_ORIGIN_RULE;
@@ -214,18 +230,17 @@ static LmStyleOrigin describe(const Candidate *candidate, const char *value)
 /* The declarations that decide at least one longhand, weakest first. */
 static GArray *find_winners(LmCascade *cascade, const Result *result, const GArray *candidates)
 {
-    GArray *winners = g_array_new(FALSE, FALSE, sizeof(LmStyleOrigin));
+    GArray *winners = g_array_new(FALSE, FALSE, sizeof(Candidate));
     g_autoptr(GPtrArray) taken = g_ptr_array_new();
     for (guint i = candidates->len; i-- > 0;) {
-        const Candidate *candidate = &g_array_index(candidates, Candidate, i);
-        const char *value = resolve_value(cascade, result, candidate->declaration);
+        Candidate candidate = g_array_index(candidates, Candidate, i);
+        if (!candidate.value)
+            candidate.value = resolve_value(cascade, result, candidate.declaration);
         Claim claim = {taken};
-        if (value)
-            lm_style_expand(candidate->declaration->property, value, claim_longhand, &claim);
-        if (claim.wins) {
-            LmStyleOrigin origin = describe(candidate, value);
-            g_array_prepend_val(winners, origin);
-        }
+        if (candidate.value)
+            lm_style_expand(candidate.declaration->property, candidate.value, claim_longhand, &claim);
+        if (claim.wins)
+            g_array_prepend_val(winners, candidate);
     }
     return winners;
 }
@@ -233,10 +248,12 @@ static GArray *find_winners(LmCascade *cascade, const Result *result, const GArr
 static void write_style(LmCascade *cascade, Result *result, const GArray *winners)
 {
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree LmStyleOrigin *origins = g_new(LmStyleOrigin, winners->len);
     LmStyle style;
     lm_style_init(&style);
     for (guint i = 0; i < winners->len; i++) {
-        const LmStyleOrigin *winner = &g_array_index(winners, LmStyleOrigin, i);
+        origins[i] = describe(&g_array_index(winners, Candidate, i));
+        const LmStyleOrigin *winner = &origins[i];
         g_string_append_printf(text, "%s%s: %s", i > 0 ? "; " : "", winner->property, winner->value);
         bool is_visibility = g_str_equal(winner->property, "visibility");
         if (is_visibility || g_str_equal(winner->property, "position"))
@@ -247,7 +264,7 @@ static void write_style(LmCascade *cascade, Result *result, const GArray *winner
     result->hides = style.hidden;
     result->style = (LmCascadedStyle){
         .text = g_string_chunk_insert_const(cascade->strings, text->str),
-        .origins = lm_builder_keep_origins(cascade->builder, (gconstpointer)winners->data, winners->len),
+        .origins = lm_builder_keep_origins(cascade->builder, origins, winners->len),
         .has_position = style.position != LM_POSITION_UNSET,
     };
 }
@@ -275,18 +292,28 @@ static const Result *find_result(LmCascade *cascade, const LmUssVariables *scope
     g_ptr_array_add(signature, (gpointer)inline_style);
     g_ptr_array_extend(signature, (GPtrArray *)attached, NULL, NULL);
     g_autoptr(GBytes) key = g_bytes_new(signature->pdata, signature->len * sizeof(gpointer));
+    g_ptr_array_set_size(signature, (gint)n_matches);
     Result *result = g_hash_table_lookup(cascade->results, key);
     if (result)
         return result;
-
     result = g_new0(Result, 1);
     g_hash_table_insert(cascade->results, g_steal_pointer(&key), result);
-    g_autoptr(GArray) candidates = list_candidates(signature->pdata, n_matches, inline_style);
-    result->own_scope.inherited = scope;
+
+    /* Elements that differ only in their inline style share the work on their rules. */
+    const Result *base =
+        inline_style && !has_variables(inline_style) ? find_result(cascade, scope, attached, NULL) : NULL;
+    g_autoptr(GArray) candidates =
+        base ? g_array_copy(base->winners) : list_candidates(signature->pdata, n_matches);
+    add_candidates(candidates, inline_style, NULL);
+    result->own_scope.inherited = base ? base->scope : scope;
     define_variables(result, candidates);
-    result->scope = result->own_scope.own || attached->len > 0 ? &result->own_scope : scope;
+    bool opens_scope = !base && (result->own_scope.own || attached->len > 0);
+    result->scope = opens_scope ? &result->own_scope : result->own_scope.inherited;
+
     g_autoptr(GArray) winners = find_winners(cascade, result, candidates);
     write_style(cascade, result, winners);
+    if (!inline_style)
+        result->winners = g_steal_pointer(&winners);
     return result;
 }
 

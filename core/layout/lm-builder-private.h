@@ -37,6 +37,7 @@ struct LmBuilder {
     GArray *pending;
     GArray *sources;
     GHashTable *source_names;
+    GHashTable *origin_words;
     GHashTable *styles; /* text to LmStyle */
     const char *last_source;
     const LmStyle *plain_style;

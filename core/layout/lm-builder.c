@@ -37,6 +37,7 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
     builder->sources = g_array_new(FALSE, FALSE, sizeof(char *));
     builder->source_names = g_hash_table_new(g_str_hash, g_str_equal);
+    builder->origin_words = g_hash_table_new(g_str_hash, g_str_equal);
     builder->styles = g_hash_table_new(g_str_hash, g_str_equal);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
         builder->attributes[markup] = lm_markup_attributes(markup);
@@ -57,6 +58,7 @@ void lm_builder_free(LmBuilder *builder)
     g_clear_pointer(&builder->sources, g_array_unref);
     g_array_unref(builder->pending);
     g_hash_table_unref(builder->source_names);
+    g_hash_table_unref(builder->origin_words);
     g_hash_table_unref(builder->styles);
     lm_document_unref(builder->document);
     g_free(builder);
@@ -376,20 +378,28 @@ void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value
     lm_builder_set_at(builder, attribute, value, place, (LmPlace){0});
 }
 
+static const char *intern_word(LmBuilder *builder, const char *word)
+{
+    const char *copy = word ? g_hash_table_lookup(builder->origin_words, word) : NULL;
+    if (word && !copy) {
+        copy = lm_arena_strdup(builder->parser.arena, word);
+        g_hash_table_add(builder->origin_words, (gpointer)copy);
+    }
+    return copy;
+}
+
 const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count)
 {
-    LmArena *arena = builder->parser.arena;
     g_autofree LmStyleOrigin *copy = g_new0(LmStyleOrigin, count + 1);
     for (guint i = 0; i < count; i++) {
         copy[i] = origins[i];
-        copy[i].property = lm_arena_strdup(arena, origins[i].property);
-        copy[i].value = lm_arena_strdup(arena, origins[i].value);
-        if (origins[i].selector)
-            copy[i].selector = lm_arena_strdup(arena, origins[i].selector);
+        copy[i].property = intern_word(builder, origins[i].property);
+        copy[i].value = intern_word(builder, origins[i].value);
+        copy[i].selector = intern_word(builder, origins[i].selector);
         if (origins[i].place.file)
             copy[i].place = own_place(builder, origins[i].place);
     }
-    return lm_arena_copy(arena, copy, (count + 1) * sizeof *copy);
+    return lm_arena_copy(builder->parser.arena, copy, (count + 1) * sizeof *copy);
 }
 
 void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept)

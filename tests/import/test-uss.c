@@ -74,9 +74,11 @@ TEST(test_variables)
                "#Spare { width: var(--no, var(--neither, 3px)) } #Lost { width: var(--no) }"
                "#Loop { width: var(--loop) }");
     load_text(project, STYLED("<ui:Box name='A'/><ui:Image class='double'><ui:Box name='B'/></ui:Image>"
+                              "<ui:Box name='Own' style='--unit: 5px'/>"
                               "<ui:Box name='Spare'/><ui:Box name='Lost'/><ui:Box name='Loop'/>"));
     g_assert_cmpfloat(width_of(project, "A"), ==, 1);
     g_assert_cmpfloat(width_of(project, "B"), ==, 2);
+    g_assert_cmpfloat(width_of(project, "Own"), ==, 5);
     g_assert_cmpfloat(width_of(project, "Spare"), ==, 3);
     g_assert_cmpfloat(width_of(project, "Lost"), ==, 1);
     g_assert_cmpuint(project->n_messages, ==, 2);
