@@ -1,0 +1,39 @@
+/* The last thing that the user did, and the events that came of it. The panes keep showing it at rest. */
+#pragma once
+
+#include "sim/lm-sim.h"
+
+/* One input, or a key's `down` with the waits and the `up` that follow it. */
+typedef struct {
+    guint input; /* the first */
+    LmIndex first_step, end_step;
+} LmGesture;
+
+/* The one that `step` is in. At rest, queries, idle frames and moves that nobody heard are looked past. */
+LmGesture lm_gesture_at(const LmSim *sim, LmIndex step);
+/* Whether the input is a `move` that ran no handler. */
+bool lm_input_is_unheard_move(const LmSim *sim, guint input);
+
+/* A *route* is named by its first step: an EVENT, or the KEY of a key that went on with no event. */
+
+enum {
+    LM_MAX_ROUTES = 200
+};
+
+/* The gesture's first LM_MAX_ROUTES routes, without unheard hover events: an array of LmIndex. */
+GArray *lm_gesture_routes(const LmWorld *world, LmGesture gesture);
+/* The route to show at `step`: the one that it is in, else the gesture's principal one. May be LM_NONE. */
+LmIndex lm_route_at(const LmSim *sim, LmIndex step);
+/* The route's own step after `step`, past the events that it causes. LM_NONE at its end. */
+LmIndex lm_route_next_step(const LmWorld *world, LmIndex route, LmIndex step);
+
+#define LM_FOR_ROUTE(world, each, route)                                                                     \
+    for (LmIndex each = lm_route_next_step(world, route, route); (each) != LM_NONE;                          \
+         (each) = lm_route_next_step(world, route, each))
+
+/* The EVENT steps of the events that are being processed at `step`, outermost first: an array of LmIndex. */
+GArray *lm_events_in_hand(const LmWorld *world, LmIndex step);
+/* Whether the event is an Over, Out, Enter or Leave. */
+bool lm_event_is_hover(const LmWorld *world, LmIndex event);
+/* Whether the step is the EVENT of a hover event that no handler was there for. */
+bool lm_step_is_unheard_hover(const LmWorld *world, LmIndex step);
