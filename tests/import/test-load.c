@@ -74,7 +74,7 @@ TEST(test_encodings)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST("/load/kind-follows-content", test_kind_follows_content);
     ADD_TEST("/load/strangers-are-named", test_strangers_are_named);
     ADD_TEST("/load/broken-files-get-one-message", test_broken_files_get_one_message);

@@ -150,7 +150,7 @@ TEST(test_hiding)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST("/uss/selectors-and-precedence", test_selectors_and_precedence);
     ADD_TEST("/uss/origins", test_origins);
     ADD_TEST("/uss/scope-of-sheets", test_scope_of_sheets);

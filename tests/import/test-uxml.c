@@ -229,7 +229,7 @@ TEST(test_limits)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST("/uxml/control-defaults", test_control_defaults);
     ADD_TEST("/uxml/namespaces", test_namespaces);
     ADD_TEST("/uxml/attributes", test_attributes);

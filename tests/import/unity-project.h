@@ -10,7 +10,7 @@
 #define MAIN "Assets/UI/Main.uxml"
 
 typedef struct {
-    const char *root;
+    char *root;
     const char *theme; /* within the project, or NULL */
     LmDocument *document;
     char *messages; /* of the last load, one a line, with names from the project's root */
@@ -19,13 +19,31 @@ typedef struct {
 
 static inline void project_set_up(Project *project, gconstpointer data)
 {
-    project->root = g_get_user_data_dir();
+    project->root = g_dir_make_tmp("leafmost-XXXXXX", NULL);
+    g_assert_nonnull(project->root);
+}
+
+static inline void unload(Project *project)
+{
+    g_clear_pointer(&project->document, lm_document_unref);
+    g_clear_pointer(&project->messages, g_free);
+}
+
+static inline void remove_tree(const char *path)
+{
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_assert_cmpint(g_remove(path), ==, 0);
 }
 
 static inline void project_tear_down(Project *project, gconstpointer data)
 {
-    g_clear_pointer(&project->document, lm_document_unref);
-    g_clear_pointer(&project->messages, g_free);
+    unload(project);
+    remove_tree(project->root);
+    g_free(project->root);
 }
 
 #define ADD_TEST(path, test) g_test_add(path, Project, NULL, project_set_up, test, project_tear_down)
@@ -46,7 +64,7 @@ static inline void write_file(const Project *project, const char *name, const ch
 
 static inline void load(Project *project, const char *name)
 {
-    project_tear_down(project, NULL);
+    unload(project);
     g_autofree char *path = g_build_filename(project->root, name, NULL);
     g_autofree char *theme = project->theme ? g_build_filename(project->root, project->theme, NULL) : NULL;
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
