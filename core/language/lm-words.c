@@ -70,6 +70,7 @@ static inline const char *read_word(LmWords *words, bool is_name)
         return NULL;
     GString *word = words->word;
     word->len = 0;
+    word->str[0] = '\0';
     words->word_start = words->at;
     words->is_quoted = *words->at == '"' || *words->at == '\'';
     if (words->is_quoted)
@@ -77,9 +78,9 @@ static inline const char *read_word(LmWords *words, bool is_name)
 
     const char *at = words->at;
     const char *end = words->end;
-    for (; at < end && *at != ';' && !space_length(at, end) && !(is_name && is_at_comparison(at, end)); at++)
-        g_string_append_c(word, *at);
-    word->str[word->len] = '\0';
+    while (at < end && *at != ';' && !space_length(at, end) && !(is_name && is_at_comparison(at, end)))
+        at++;
+    g_string_append_len(word, words->at, at - words->at);
     words->at = words->word_end = at;
     return word->str;
 }

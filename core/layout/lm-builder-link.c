@@ -7,7 +7,7 @@ typedef struct {
     LmDocument *document;
     LmArena *arena;
     LmElementDecl *elements;
-    LmHandlerDecl **handlers; /* in file order */
+    GPtrArray *handlers; /* LmHandlerDecl, in file order */
 } Linker;
 
 static gpointer adopt(Linker *linker, GArray **array, LmIndex *count)
@@ -51,7 +51,7 @@ static void group_handlers(Linker *linker)
         LmElementDecl *element = &linker->elements[handler.element];
         handler.index = element->first_handler + element->n_handlers++;
         grouped[handler.index] = handler;
-        linker->handlers[i] = &grouped[handler.index];
+        g_ptr_array_add(linker->handlers, &grouped[handler.index]);
     }
 }
 
@@ -63,7 +63,7 @@ static gpointer record_of(Linker *linker, const LmPendingAttribute *pending)
     case LM_RECORD_ACTIVATABLE:
         return (gpointer)linker->elements[pending->index].activatable;
     case LM_RECORD_HANDLER:
-        return linker->handlers[pending->index];
+        return linker->handlers->pdata[pending->index];
     default:
         return lm_builder_record(linker->builder, pending->attribute->record, pending->index);
     }
@@ -103,7 +103,7 @@ static void give_automatic_ids(Linker *linker)
         g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
     }
     for (LmIndex i = 0; i < linker->document->n_handlers; i++) {
-        LmHandlerDecl *handler = linker->handlers[i];
+        LmHandlerDecl *handler = linker->handlers->pdata[i];
         if (handler->id)
             continue;
         handler->id = lm_names_make_id(names, linker->arena, "on", i + 1);
@@ -173,7 +173,7 @@ static void group_bindings(Linker *linker)
 
 void lm_builder_link(LmBuilder *builder)
 {
-    g_autofree LmHandlerDecl **handlers = g_new0(LmHandlerDecl *, builder->records[LM_RECORD_HANDLER]->len);
+    g_autoptr(GPtrArray) handlers = g_ptr_array_new();
     Linker linker = {builder, builder->document, builder->parser.arena, .handlers = handlers};
     adopt_tables(&linker);
     group_handlers(&linker);

@@ -112,7 +112,8 @@ static LmIndex find_attribute(const LmAttributeList *list, const char *name)
 
 static bool was_given(const LmBuilder *builder, LmMarkup markup, const char *name)
 {
-    return builder->given & 1U << find_attribute(&builder->attributes[markup], name);
+    LmIndex index = find_attribute(&builder->attributes[markup], name);
+    return index != LM_NONE && builder->given & 1U << index;
 }
 
 static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
@@ -361,8 +362,9 @@ void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *va
                                    _("<%s> has no attribute \"%s\""), lm_markup_info(tag->markup)->name,
                                    attribute);
         /* A misspelt attribute is not also a missing one. */
-        if (nearest && list->items[find_attribute(list, nearest)]->is_required)
-            builder->given |= 1U << find_attribute(list, nearest);
+        for (guint i = 0; i < list->count; i++)
+            if (list->names[i] == nearest && list->items[i]->is_required)
+                builder->given |= 1U << i;
     }
     if (found == LM_NONE)
         return;

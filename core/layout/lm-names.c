@@ -41,6 +41,8 @@ static bool find_declared(const LmDocument *document, const char *name, LmRef *e
 bool lm_names_find_owned_action(const LmNames *names, const char *name, LmRef *owner, LmIndex *action)
 {
     NameBuffer buffer;
+    if (strlen(name) > 2 * sizeof buffer)
+        return false;
     for (const char *dot = strchr(name, '.'); dot && copy_head(buffer, name, dot);
          dot = strchr(dot + 1, '.')) {
         *action = lm_document_find_action(names->document, dot + 1);

@@ -122,16 +122,56 @@ static void finish_command(LmCommandReader *reader)
     }
 }
 
+/* A long scenario says the same few lines over and over, so recent ones are copied and not parsed again. */
+enum {
+    N_RECENT_LINES = 64,
+    MAX_RECENT_BYTES = 120
+};
+
+typedef struct {
+    const char *text;
+    gsize length;
+    guint index; /* of its command */
+} RecentLine;
+
+static void add_command(LmCommandReader *reader, GArray *commands, RecentLine *recent)
+{
+    LmWords *words = &reader->words;
+    RecentLine line = {words->at, 0, commands->len};
+    gsize room = MIN((gsize)(words->end - words->at), MAX_RECENT_BYTES);
+    guint hash = 0;
+    for (; line.length < room && line.text[line.length] != '\n' && line.text[line.length] != '\r';
+         line.length++)
+        hash = hash * 33 + (guchar)line.text[line.length];
+
+    RecentLine *slot = &recent[hash % N_RECENT_LINES];
+    if (slot->text && slot->length == line.length && memcmp(slot->text, line.text, line.length) == 0) {
+        LmCommand command = g_array_index(commands, LmCommand, slot->index);
+        command.place = lm_reader_place(reader, line.text);
+        g_array_append_val(commands, command);
+        words->at += line.length;
+    } else if (read_command(reader)) {
+        g_array_append_val(commands, reader->command);
+        /* A new handler can change what a name means. */
+        if (reader->command.kind == LM_COMMAND_ON)
+            memset(recent, 0, N_RECENT_LINES * sizeof *recent);
+        else if (line.length < MAX_RECENT_BYTES && words->at == line.text + line.length &&
+                 !words->lacks_closing_quote)
+            *slot = line;
+    }
+}
+
 const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptContext context)
 {
     LmCommandReader reader = {parser, .context = context, .is_exact = source.is_exact, .counted = source.text,
                               .counted_place = source.place};
     lm_words_init(&reader.words, source.text, length, context == LM_IN_SCENARIO);
     GArray *commands = g_array_new(FALSE, FALSE, sizeof(LmCommand));
+    RecentLine recent[N_RECENT_LINES] = {0};
     while (reader.words.at < reader.words.end &&
            lm_diagnostics_count_errors(parser->diagnostics) <= LM_MAX_MESSAGES) {
-        if (lm_words_more(&reader.words) && read_command(&reader))
-            g_array_append_val(commands, reader.command);
+        if (lm_words_more(&reader.words))
+            add_command(&reader, commands, recent);
         finish_command(&reader);
     }
     lm_words_clear(&reader.words);

@@ -157,6 +157,10 @@ static char *explain(XmlError *error)
     if (error->code == XML_ERR_TAG_NAME_MISMATCH && error->str1 && error->str2)
         return g_strdup_printf(_("</%s> does not close <%s> of line %d"), error->str2, error->str1,
                                error->int1);
+    if (error->code == XML_ERR_TAG_NOT_FINISHED && error->str1)
+        return g_strdup_printf(_("the file ends before <%s> of line %d is closed"), error->str1, error->int1);
+    if (strstr(detail, "EntityRef"))
+        return g_strdup(_("in XML, \"&\" has to be written as \"&amp;\""));
     if (error->code == XML_ERR_DOCUMENT_EMPTY)
         return g_strdup(_("this is not XML: it does not start with a tag"));
     /* Translators: %s is the XML parser's own message, in English. */

@@ -118,6 +118,8 @@ static void test_other_files(void)
     static const char *const cases[][2] = {
         {"", "empty"},
         {"press A", "not XML"},
+        {"<layout>\n<label>", "ends before <label> of line 2"},
+        {"<layout><label text='Save & Quit'/></layout>", "&amp;"},
         {"<svg/>", "starts with <layout>"},
         {"<layout version='2'/>", "version \"2\""},
         {"<!DOCTYPE layout [<!ENTITY a 'b'>]><layout><label text='&a;'/></layout>", "expands no entities"},

@@ -55,6 +55,18 @@ static void test_lines(Fixture *fixture, gconstpointer unused)
     g_assert_cmpuint(script->commands[2].place.line, ==, 5);
 }
 
+static void test_repeated_lines(Fixture *fixture, gconstpointer unused)
+{
+    const LmCommand *commands =
+        parse(fixture, "why Back\n  why Back\non Main Click id=Back\nwhy Back\non Main Blur\non Main Blur\n")
+            ->commands;
+    g_assert_cmpint(commands[1].query->about, ==, LM_ABOUT_ACTION);
+    g_assert_cmpuint(commands[1].place.line, ==, 2);
+    g_assert_cmpuint(commands[1].place.column, ==, 3);
+    g_assert_cmpint(commands[3].query->about, ==, LM_ABOUT_HANDLER);
+    g_assert_true(commands[4].handler != commands[5].handler);
+}
+
 static void test_numbers(Fixture *fixture, gconstpointer unused)
 {
     static const struct {
@@ -236,6 +248,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add("/scope/lines", Fixture, NULL, set_up, test_lines, tear_down);
+    g_test_add("/scope/repeated-lines", Fixture, NULL, set_up, test_repeated_lines, tear_down);
     g_test_add("/scope/numbers", Fixture, NULL, set_up, test_numbers, tear_down);
     g_test_add("/scope/elements", Fixture, NULL, set_up, test_elements, tear_down);
     g_test_add("/scope/expected-values", Fixture, NULL, set_up, test_expected_values, tear_down);
