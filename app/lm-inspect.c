@@ -107,7 +107,7 @@ static void describe_element(GString *line, const LmWorld *world, LmIndex elemen
         append_pixels(line, " ", rect->width);
         append_pixels(line, "x", rect->height);
     }
-    append_mark(line, visibility != LM_VISIBILITY_VISIBLE, lm_visibility_names[visibility]);
+    append_mark(line, visibility != LM_VISIBLE, lm_visibility_names[visibility]);
     append_mark(line, lm_tree_is_covered(world, element), "covered");
     append_mark(line, state->disabled, "disabled");
     append_mark(line, state->focusable, "focusable");
@@ -140,6 +140,20 @@ static void print_text(const LmSim *sim)
     }
 }
 
+/* The start commands can fail or run away; the tree is then as the engine left it. */
+static LmExitStatus report_load(const LmSim *sim)
+{
+    LmOutcome outcome = lm_sim_input(sim, 0)->outcome;
+
+    if (outcome == LM_OUTCOME_OK)
+        return LM_EXIT_FINE;
+
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    lm_sim_report(sim, 0, faults);
+    lm_cli_print_diagnostics(faults);
+    return outcome == LM_OUTCOME_BAD_COMMAND ? LM_EXIT_BAD_INPUT : LM_EXIT_FAULT;
+}
+
 static LmExitStatus inspect_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
@@ -156,7 +170,7 @@ static LmExitStatus inspect_main(int argc, char **argv)
         print_json(lm_sim_world(sim));
     else
         print_text(sim);
-    return lm_cli_report_input(sim, 0);
+    return report_load(sim);
 }
 
 const LmSubcommand lm_inspect_subcommand = {

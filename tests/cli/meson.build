@@ -7,7 +7,6 @@ cli_tests = [
 python = find_program('python3', required: false, disabler: true)
 cli_env = test_env
 cli_env.set('LEAFMOST', leafmost.full_path())
-cli_env.set('PYTHONPATH', meson.current_source_dir())
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 foreach name : cli_tests

@@ -30,7 +30,8 @@ def test_names_and_text_in_any_locale():
 def test_files_as_editors_save_them():
     expected = leafmost("convert", write("plain.xml", LAYOUT)).stdout
     for encoding in ("utf-8-sig", "utf-16"):
-        equal(leafmost("convert", write("saved.xml", LAYOUT.replace("\n", "\r\n"), encoding)).stdout, expected)
+        write("saved.xml", LAYOUT.replace("\n", "\r\n"), encoding)
+        equal(leafmost("convert", "saved.xml").stdout, expected)
 
 
 def test_errors_have_places_and_leave_the_output_alone():

@@ -40,7 +40,7 @@ def test_misspelt_subcommand():
 
 def test_full_standard_output():
     with open("/dev/full", "w") as full:
-        for arguments in (["--help"], ["convert", EXAMPLES / "shooter.xml"]):
+        for arguments in (["--help"], ["convert", f"{EXAMPLES}/shooter.xml"]):
             contains(leafmost(*arguments, stdout=full, status=2).stderr, "cannot write to standard output")
 
 
