@@ -3,6 +3,8 @@
 
 #include "ui/lm-session.h"
 
+#include <adwaita.h>
+
 #define LM_TYPE_PATH_PANE (lm_path_pane_get_type())
 G_DECLARE_FINAL_TYPE(LmPathPane, lm_path_pane, LM, PATH_PANE, AdwBin)
 

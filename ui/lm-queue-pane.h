@@ -3,6 +3,8 @@
 
 #include "ui/lm-session.h"
 
+#include <adwaita.h>
+
 #define LM_TYPE_QUEUE_PANE (lm_queue_pane_get_type())
 G_DECLARE_FINAL_TYPE(LmQueuePane, lm_queue_pane, LM, QUEUE_PANE, AdwBin)
 

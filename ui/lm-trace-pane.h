@@ -3,6 +3,8 @@
 
 #include "ui/lm-session.h"
 
+#include <adwaita.h>
+
 #define LM_TYPE_TRACE_PANE (lm_trace_pane_get_type())
 G_DECLARE_FINAL_TYPE(LmTracePane, lm_trace_pane, LM, TRACE_PANE, AdwBin)
 

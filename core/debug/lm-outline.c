@@ -17,16 +17,14 @@ struct LmOutline {
     LmStepFilter filter;
     char **words;
     bool is_filtered;
-    LmRowsChanged changed;
-    gpointer data;
 
     GArray *rows;     /* LmIndex, ascending */
+    GArray *matches;  /* LmIndex: the rows that are not there just as headings */
     GArray *revealed; /* LmIndex: the steps that lm_outline_reveal() opened, outermost first */
     LmIndex read_to;
-    guint n_matches;
 };
 
-LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter, LmRowsChanged changed, gpointer data)
+LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter)
 {
     LmOutline *outline = g_new(LmOutline, 1);
     *outline = (LmOutline){
@@ -35,9 +33,8 @@ LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter, LmRowsCh
         .filter = *filter,
         .words = lm_step_filter_words(filter),
         .is_filtered = lm_step_filter_narrows(filter),
-        .changed = changed,
-        .data = data,
         .rows = g_array_new(FALSE, FALSE, sizeof(LmIndex)),
+        .matches = g_array_new(FALSE, FALSE, sizeof(LmIndex)),
         .revealed = g_array_new(FALSE, FALSE, sizeof(LmIndex)),
     };
     outline->filter.text = NULL;
@@ -48,6 +45,7 @@ void lm_outline_free(LmOutline *outline)
 {
     g_strfreev(outline->words);
     g_array_unref(outline->rows);
+    g_array_unref(outline->matches);
     g_array_unref(outline->revealed);
     g_free(outline);
 }
@@ -57,13 +55,13 @@ static LmIndex step_at(const LmOutline *outline, guint row)
     return g_array_index(outline->rows, LmIndex, row);
 }
 
-static guint count_rows_before(const LmOutline *outline, LmIndex step)
+static guint count_before(const GArray *steps, LmIndex step)
 {
     guint low = 0;
-    guint high = outline->rows->len;
+    guint high = steps->len;
     while (low < high) {
         guint middle = low + (high - low) / 2;
-        if (step_at(outline, middle) < step)
+        if (g_array_index(steps, LmIndex, middle) < step)
             low = middle + 1;
         else
             high = middle;
@@ -73,14 +71,8 @@ static guint count_rows_before(const LmOutline *outline, LmIndex step)
 
 static LmIndex row_of(const LmOutline *outline, LmIndex step)
 {
-    guint row = count_rows_before(outline, step);
+    guint row = count_before(outline->rows, step);
     return row < outline->rows->len && step_at(outline, row) == step ? (LmIndex)row : LM_NONE;
-}
-
-static void notify(const LmOutline *outline, guint position, guint removed, guint added)
-{
-    if (outline->changed && (removed || added))
-        outline->changed(position, removed, added, outline->data);
 }
 
 static bool is_folded_move(const LmOutline *outline, LmIndex step)
@@ -93,24 +85,19 @@ static bool is_folded_move(const LmOutline *outline, LmIndex step)
 static void read_inputs(LmOutline *outline)
 {
     GArray *rows = outline->rows;
-    guint former = rows->len;
-    guint kept = former;
-    bool after_move = former > 0 && is_folded_move(outline, step_at(outline, former - 1));
+    bool after_move = rows->len > 0 && is_folded_move(outline, step_at(outline, rows->len - 1));
     guint n_inputs = lm_sim_count_inputs(outline->sim);
     for (guint input = lm_sim_input_at(outline->sim, outline->read_to); input < n_inputs; input++) {
         LmIndex step = lm_sim_input(outline->sim, input)->first_step;
         if (step < outline->read_to)
             continue;
         bool is_move = !outline->filter.everything && lm_input_is_unheard_move(outline->sim, input);
-        if (is_move && after_move) {
+        if (is_move && after_move)
             g_array_set_size(rows, rows->len - 1);
-            kept = MIN(kept, rows->len);
-        }
         g_array_append_val(rows, step);
         after_move = is_move;
     }
     outline->read_to = outline->world->history.length;
-    notify(outline, kept, former - kept, rows->len - kept);
 }
 
 /* Each match stands under the row of its input. */
@@ -122,12 +109,11 @@ static void add_match(LmOutline *outline, LmIndex step)
         (rows->len == 0 || step_at(outline, rows->len - 1) < top))
         g_array_append_val(rows, top);
     g_array_append_val(rows, step);
-    outline->n_matches++;
+    g_array_append_val(outline->matches, step);
 }
 
 static void read_matches(LmOutline *outline, gint64 budget)
 {
-    guint former = outline->rows->len;
     gint64 start = g_get_monotonic_time();
     while (outline->read_to < outline->world->history.length) {
         LmIndex step = outline->read_to++;
@@ -136,15 +122,31 @@ static void read_matches(LmOutline *outline, gint64 budget)
         if (outline->read_to % STEPS_BETWEEN_CLOCKS == 0 && g_get_monotonic_time() - start >= budget)
             break;
     }
-    notify(outline, former, 0, outline->rows->len - former);
+}
+
+static void drop_before(GArray *steps, LmIndex step)
+{
+    guint count = count_before(steps, step);
+    if (count > 0)
+        g_array_remove_range(steps, 0, count);
+}
+
+void lm_outline_rewind(LmOutline *outline, LmIndex end)
+{
+    g_array_set_size(outline->rows, count_before(outline->rows, end));
+    g_array_set_size(outline->matches, count_before(outline->matches, end));
+    g_array_set_size(outline->revealed, count_before(outline->revealed, end));
+    outline->read_to = MIN(outline->read_to, end);
+    /* A run of moves may have lost its row. */
+    if (!outline->is_filtered)
+        outline->read_to = outline->rows->len ? step_at(outline, outline->rows->len - 1) + 1 : 0;
 }
 
 bool lm_outline_read(LmOutline *outline, gint64 budget)
 {
     const LmHistory *history = &outline->world->history;
-    guint dropped = count_rows_before(outline, history->first);
-    g_array_remove_range(outline->rows, 0, dropped);
-    notify(outline, 0, dropped, 0);
+    drop_before(outline->rows, history->first);
+    drop_before(outline->matches, history->first);
     outline->read_to = MAX(outline->read_to, history->first);
     if (outline->read_to < history->length && outline->is_filtered)
         read_matches(outline, budget);
@@ -166,7 +168,13 @@ bool lm_outline_is_filtered(const LmOutline *outline)
 
 guint lm_outline_count_matches(const LmOutline *outline)
 {
-    return outline->n_matches;
+    return outline->matches->len;
+}
+
+LmIndex lm_outline_next_match(const LmOutline *outline, LmIndex step)
+{
+    const GArray *matches = outline->matches;
+    return matches->len ? g_array_index(matches, LmIndex, count_before(matches, step + 1) % matches->len) : LM_NONE;
 }
 
 guint lm_outline_length(const LmOutline *outline)
@@ -231,7 +239,7 @@ LmIndex lm_outline_find(const LmOutline *outline, LmIndex step)
     for (LmIndex at = step; lm_history_has(outline->world, at); at = lm_step(outline->world, at)->parent)
         if (row_of(outline, at) != LM_NONE)
             return row_of(outline, at);
-    guint next = count_rows_before(outline, step);
+    guint next = count_before(outline->rows, step);
     return outline->is_filtered || next == outline->rows->len ? LM_NONE : (LmIndex)next;
 }
 
@@ -243,7 +251,6 @@ static void open_row(LmOutline *outline, guint row)
          child = find_child(outline, parent, lm_step_end(outline->world, child)))
         g_array_append_val(children, child);
     g_array_insert_vals(outline->rows, row + 1, children->data, children->len);
-    notify(outline, row + 1, 0, children->len);
 }
 
 static void close_row(LmOutline *outline, guint row)
@@ -253,7 +260,6 @@ static void close_row(LmOutline *outline, guint row)
     while (end < outline->rows->len && lm_step(outline->world, step_at(outline, end))->parent >= parent)
         end++;
     g_array_remove_range(outline->rows, row + 1, end - row - 1);
-    notify(outline, row + 1, end - row - 1, 0);
 }
 
 void lm_outline_set_open(LmOutline *outline, guint row, bool open)

@@ -6,20 +6,21 @@
 
 typedef struct LmOutline LmOutline;
 
-/* Called after each change, as GListModel's items-changed. */
-typedef void (*LmRowsChanged)(guint position, guint removed, guint added, gpointer data);
-
-/* It has no rows until lm_outline_read(). Make a new one once the simulation has been rewound. */
-LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter, LmRowsChanged changed, gpointer data);
+/* It has no rows until lm_outline_read(). */
+LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter);
 void lm_outline_free(LmOutline *outline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmOutline, lm_outline_free)
 
 /* Catches up with the trace. A filter reads for about `budget` microseconds; true if there is more. */
 bool lm_outline_read(LmOutline *outline, gint64 budget);
+/* Forgets the steps from `end` on. Call it when the simulation is rewound. */
+void lm_outline_rewind(LmOutline *outline, LmIndex end);
 /* How much of the trace has been read, from 0 to 1. */
 double lm_outline_progress(const LmOutline *outline);
 bool lm_outline_is_filtered(const LmOutline *outline);
 guint lm_outline_count_matches(const LmOutline *outline);
+/* The first match after `step`, else the first of all, else LM_NONE. */
+LmIndex lm_outline_next_match(const LmOutline *outline, LmIndex step);
 
 typedef struct {
     LmIndex step;

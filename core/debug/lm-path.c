@@ -365,3 +365,23 @@ void lm_path_free(LmPath *path)
     g_array_unref(path->visits);
     g_free(path);
 }
+
+bool lm_path_same_route(const LmPath *a, const LmPath *b)
+{
+    if (a->route != b->route || a->type != b->type || a->rows->len != b->rows->len ||
+        a->visits->len != b->visits->len)
+        return false;
+    /* After a rewind, another route may start at the same step. */
+    for (guint i = 0; i < a->rows->len; i++)
+        if (lm_path_row(a, i)->element != lm_path_row(b, i)->element ||
+            g_strcmp0(lm_path_row(a, i)->note, lm_path_row(b, i)->note) != 0)
+            return false;
+    for (guint i = 0; i < a->visits->len; i++) {
+        const LmVisit *one = lm_path_visit(a, i);
+        const LmVisit *other = lm_path_visit(b, i);
+        if (one->step != other->step || one->number != other->number || one->ends != other->ends ||
+            one->handler != other->handler || one->binding != other->binding)
+            return false;
+    }
+    return true;
+}

@@ -62,6 +62,9 @@ LmPath *lm_path_new(LmWorld *world, LmIndex route);
 void lm_path_free(LmPath *path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmPath, lm_path_free)
 
+/* Whether two paths differ at most in how far the cursor has come. */
+bool lm_path_same_route(const LmPath *a, const LmPath *b);
+
 static inline LmPathRow *lm_path_row(const LmPath *path, guint row)
 {
     return &g_array_index(path->rows, LmPathRow, row);
