@@ -12,11 +12,22 @@ ui_args = [
 ]
 
 ui_sources = files(
+  'lm-canvas-input.c',
+  'lm-canvas.c',
   'lm-compat.c',
   'lm-lazy-list.c',
   'lm-palette.c',
+  'lm-path-pane.c',
+  'lm-pick-list.c',
+  'lm-picture.c',
+  'lm-queue-pane.c',
   'lm-row-list.c',
   'lm-row.c',
+  'lm-scene-paint.c',
+  'lm-sentence-bar.c',
+  'lm-trace-filter.c',
+  'lm-trace-pane.c',
+  'lm-visit-chip.c',
   'lm-widgets.c',
 )
 
