@@ -5,7 +5,9 @@ subdir('examples')
 app_sources = files(
   'lm-cli.c',
   'lm-convert.c',
+  'lm-inspect.c',
   'lm-rule.c',
+  'lm-run.c',
   'main.c',
 )
 

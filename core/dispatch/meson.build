@@ -1,2 +1,10 @@
 core_sources += files(
+  'lm-clickable.c',
+  'lm-dispatcher.c',
+  'lm-focus.c',
+  'lm-navigation.c',
+  'lm-panel.c',
+  'lm-pointer.c',
+  'lm-propagation.c',
+  'lm-queue.c',
 )

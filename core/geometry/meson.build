@@ -6,4 +6,6 @@ core_sources += files(
   'lm-flex-line.c',
   'lm-flex-text.c',
   'lm-flex.c',
+  'lm-paint.c',
+  'lm-pick.c',
 )

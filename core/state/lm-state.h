@@ -21,16 +21,25 @@ typedef struct {
     gint32 pinned_layer;                 /* or LM_NONE */
     gint32 pressed;                      /* a button or toggle that is active by D54 */
     gint32 interests;                    /* LM_INTEREST() bits (D14) */
+    LmIndex label;                       /* of a bar's button, in the world's texts */
     LmIndex first_handler, last_handler; /* the registered ones, oldest first */
 } LmElementState;
 
 #define LM_INTEREST(category, phase) (1 << ((category) + ((phase) == LM_PHASE_TRICKLE ? 16 : 0)))
+/* It has had a default action, so those lists are worth a look. */
+#define LM_INTEREST_DEFAULTS (1 << 15)
+
+typedef enum {
+    LM_NOT_POPPED,
+    LM_POPPED, /* P22's mark */
+    LM_POPPED_AND_DETACHING,
+} LmPopped;
 
 /* Of an activatable. Nodes are named by their elements. */
 typedef struct {
     gint32 active;
     gint32 layer;   /* P4 */
-    gint32 popped;  /* P22's mark */
+    gint32 popped;  /* LmPopped */
     gint32 built;   /* it has a node (R4); the fields below count only then */
     LmIndex parent; /* none for a root */
     LmIndex domain; /* its own or the one that it inherits (R3) */
@@ -101,7 +110,8 @@ typedef struct {
 
     /* Gate and queue: lm_queue_list() reads them. */
     gint32 gate;
-    gint32 held_gates; /* those of the count that commands closed */
+    gint32 held_gates;  /* those of the count that commands closed */
+    gint32 saved_gates; /* the counts of the saved contexts, summed */
     gint32 disposed;
     gint32 event_references; /* D6 */
     LmList waiting;          /* event, QUEUE step, event, QUEUE step... */

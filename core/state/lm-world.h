@@ -80,8 +80,6 @@ typedef struct {
     LmRect *rects;
     LmIndex n_elements;
     LmIndex *box_of; /* by element; none where it is collapsed, covered or detached */
-    guint hash;
-    LmIndex index;
 } LmSnapshot;
 
 typedef enum {
@@ -138,9 +136,8 @@ typedef struct {
     LmIndex parent; /* of the next step */
     LmIndex step_limit;
     gint32 nesting;
-    gint32 draining;    /* gates whose opening still drains (D7) */
-    gint32 saved_gates; /* the gate counts of the saved contexts, summed */
-    LmIndex *scratch;   /* a stack of paths and of snapshots of lists */
+    gint32 draining;  /* gates whose opening still drains (D7) */
+    LmIndex *scratch; /* a stack of paths and of snapshots of lists */
     gsize scratch_used, scratch_size;
     bool without_pruning; /* to show that D15 changes no call */
 } LmRun;
@@ -159,7 +156,7 @@ struct LmWorld {
     GPtrArray *texts;     /* char */
     GPtrArray *snapshots; /* LmSnapshot */
     GStringChunk *strings;
-    GHashTable *event_index, *command_index, *snapshot_index, *added_index;
+    GHashTable *event_index, *command_index, *text_index, *snapshot_index, *added_index;
 
     GArray *cells[LM_N_REGIONS];
     LmHistory history;
@@ -239,9 +236,12 @@ LmIndex lm_world_handler_on(LmWorld *world, const LmHandlerDecl *decl, LmIndex e
 LmIndex lm_world_binding_on(const LmWorld *world, LmIndex binding_decl, LmIndex element);
 /* The instance after this one of the same screen, made if need be. None past the element limit. */
 LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance);
+/* One past its last element. Instance 0's range takes in the screens, which are not its own. */
+LmIndex lm_instance_end(const LmWorld *world, LmIndex instance);
 LmIndex lm_world_bar_button(LmWorld *world, LmIndex bar, LmIndex action);
 
 LmIndex lm_world_add_event(LmWorld *world, const LmEvent *event);
+LmIndex lm_world_add_command(LmWorld *world, const LmCommand *command);
 LmIndex lm_world_add_text(LmWorld *world, const char *text);
 
 /* State, as it is at the history's position */
@@ -290,10 +290,17 @@ static inline gint32 lm_list_get(const LmWorld *world, const LmList *list, gint3
 /* The place of `value` in the list, or LM_NONE. */
 LmIndex lm_list_find(const LmWorld *world, const LmList *list, gint32 value);
 
+/* A copy, to walk while the list changes: an array of gint32. */
+GArray *lm_list_copy(const LmWorld *world, const LmList *list);
+
 /* False while the pointer has no position. */
 bool lm_world_pointer(const LmWorld *world, float *x, float *y);
 
 /* NULL before the first layout. */
 const LmSnapshot *lm_world_snapshot(const LmWorld *world);
+/* The snapshot that was added under `key`, or LM_NONE. Adding takes the snapshot over. */
+LmIndex lm_world_find_snapshot(const LmWorld *world, GBytes *key);
+LmIndex lm_world_add_snapshot(LmWorld *world, GBytes *key, LmSnapshot *snapshot);
 /* From the last layout; NULL where the element had none. */
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element);
+const LmRect *lm_snapshot_rect(const LmSnapshot *snapshot, LmIndex element);

@@ -1,2 +1,9 @@
 core_sources += files(
+  'lm-checkpoint.c',
+  'lm-history.c',
+  'lm-journal.c',
+  'lm-list.c',
+  'lm-roster.c',
+  'lm-tree.c',
+  'lm-world.c',
 )

@@ -1,0 +1,57 @@
+/* What the parts of the dispatcher share. */
+#pragma once
+
+#include "dispatch/lm-dispatch.h"
+#include "state/lm-journal.h"
+#include "state/lm-tree.h"
+
+/* An event while it is processed. */
+struct LmInHand {
+    LmEvent event; /* with its target */
+    LmIndex id;
+    LmEventType twin; /* D33 */
+    bool exclusive;   /* D29 */
+    bool even_disabled;
+    LmIndex picked; /* in the pre step */
+
+    LmIndex element; /* whose handler runs */
+    LmIndex call_step;
+    LmIndex stop_step; /* the first stop of either event, or none */
+    LmIndex cut_step;  /* the immediate stop, or none */
+    bool ignored;
+};
+
+/* Where a waiting event came from. */
+typedef struct {
+    LmIndex queue_step;
+    gint32 batch; /* the place of its batch's `next` in the state's batches */
+    gint32 next;
+} LmTicket;
+
+/* D3. `ticket` is NULL for an event that did not wait. */
+void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const LmTicket *ticket);
+/* Sends the event if the element is there to get it. */
+void lm_dispatch_notify(LmWorld *world, LmEventType type, LmIndex target);
+
+void lm_queue_add(LmWorld *world, LmIndex event);
+/* The event leaves its batch. */
+void lm_queue_take(LmWorld *world, const LmTicket *ticket);
+
+void lm_propagate(LmWorld *world, LmInHand *hand);
+/* Both phases on the target and on nothing else. */
+void lm_propagate_at_target(LmWorld *world, LmInHand *hand);
+
+/* Whether the built-in callback of a button or toggle acts on the event, and that callback. */
+bool lm_clickable_wants(const LmWorld *world, LmIndex element, const LmEvent *event);
+void lm_clickable_handle(LmWorld *world, LmIndex element, LmInHand *hand);
+
+void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
+void lm_focus_commit(LmWorld *world, LmIndex element);
+void lm_focus_after_press(LmWorld *world, const LmInHand *hand);
+void lm_focus_navigate(LmWorld *world, const LmInHand *hand);
+
+/* The left button, or a finger. */
+bool lm_pointer_is_primary(const LmEvent *event);
+LmIndex lm_pointer_pick(const LmWorld *world, const LmEvent *event);
+void lm_pointer_post_step(LmWorld *world, const LmInHand *hand);
+void lm_pointer_settle_capture(LmWorld *world, bool is_mouse);

@@ -1,0 +1,57 @@
+/* The event dispatcher, as the simulation drives it. */
+#pragma once
+
+#include "state/lm-hooks.h"
+
+/* Sending (lm-dispatcher.c) */
+
+void lm_dispatch_send(LmWorld *world, LmEvent event, LmSendMode mode);
+/* An event with no key, at the pointer's position if it is of a kind that has one. */
+LmEvent lm_dispatch_make_event(const LmWorld *world, LmEventType type, LmIndex target);
+
+/* Gate and contexts (lm-queue.c) */
+
+void lm_gate_close(LmWorld *world);
+void lm_gate_open(LmWorld *world);
+/* The commands. Those that can be wrong halt, with `command` at fault. */
+void lm_gate_hold(LmWorld *world);
+void lm_gate_let_go(LmWorld *world, const LmCommand *command);
+void lm_context_push(LmWorld *world);
+void lm_context_pop(LmWorld *world, const LmCommand *command);
+
+typedef struct {
+    gint32 held_gates;
+    gint32 n_contexts;
+} LmGateMark;
+
+LmGateMark lm_gate_mark(const LmWorld *world);
+/* After a halt: empties the queue, and undoes the gates and contexts that came after the mark. */
+void lm_gate_recover(LmWorld *world, LmGateMark mark);
+
+/* For a handler's commands (lm-propagation.c) */
+
+void lm_hand_stop(LmWorld *world, LmInHand *hand, bool immediately);
+void lm_hand_ignore(LmWorld *world, LmInHand *hand);
+void lm_hand_exit_gui(LmWorld *world, LmInHand *hand);
+
+/* Focus (lm-focus.c) */
+
+/* D41. No element clears focus. */
+void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule);
+bool lm_focus_needs_upkeep(const LmWorld *world);
+void lm_focus_upkeep(LmWorld *world);
+
+/* Capture (lm-pointer.c) */
+
+void lm_pointer_capture(LmWorld *world, LmIndex element);
+void lm_pointer_release(LmWorld *world, LmIndex element, LmReason reason);
+
+/* The tree (lm-panel.c) */
+
+/* The root has no parent. */
+void lm_panel_attach(LmWorld *world, LmIndex element, LmIndex parent);
+void lm_panel_detach(LmWorld *world, LmIndex element);
+void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule);
+void lm_panel_register(LmWorld *world, LmIndex handler, bool registering);
+/* Sends GeometryChanged to those whose rect is not the one in `before`, which may be NULL (P24). */
+void lm_panel_announce_layout(LmWorld *world, const LmSnapshot *before);

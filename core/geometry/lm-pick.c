@@ -1,0 +1,129 @@
+#include "geometry/lm-pick.h"
+
+#include "state/lm-tree.h"
+
+typedef struct {
+    const LmWorld *world;
+    const LmSnapshot *snapshot;
+    float x, y;
+} Probe;
+
+bool lm_rect_contains(const LmRect *rect, float x, float y)
+{
+    return x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height;
+}
+
+static bool is_in_transition(const LmWorld *world, LmIndex element)
+{
+    return lm_is_container(world, element) &&
+           lm_container_state(world, element)->transition != LM_TRANSITION_NONE;
+}
+
+/* What keeps the element and all inside it from being picked. */
+static LmVerdict subtree_verdict(const LmWorld *world, LmIndex element)
+{
+    LmVisibility visibility = lm_tree_visibility(world, element);
+
+    if (!lm_tree_is_attached(world, element))
+        return (LmVerdict){LM_REASON_DETACHED, LM_D(27), element};
+    if (lm_tree_is_covered(world, element))
+        return (LmVerdict){LM_REASON_COVERED, LM_P(15), element};
+    if (visibility >= LM_HIT_TEST_INVISIBLE)
+        return (LmVerdict){visibility >= LM_HIDDEN ? LM_REASON_HIDDEN : LM_REASON_IGNORED, LM_P(12), element};
+    return LM_ALLOWED;
+}
+
+static bool takes_point(const LmWorld *world, LmIndex element)
+{
+    return lm_tree_visibility(world, element) == LM_VISIBLE || is_in_transition(world, element);
+}
+
+static LmIndex pick_in(const Probe *probe, LmIndex index)
+{
+    const LmBox *boxes = probe->snapshot->boxes;
+    LmIndex element = boxes[index].element;
+
+    if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE)
+        return LM_NONE;
+    if (!is_in_transition(probe->world, element)) {
+        for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous) {
+            LmIndex found =
+                lm_rect_contains(&boxes[child].reach, probe->x, probe->y) ? pick_in(probe, child) : LM_NONE;
+
+            if (found != LM_NONE)
+                return found;
+        }
+    }
+    return takes_point(probe->world, element) &&
+                   lm_rect_contains(&probe->snapshot->rects[index], probe->x, probe->y)
+               ? element
+               : LM_NONE;
+}
+
+static bool is_in_viewport(const LmWorld *world, float x, float y)
+{
+    return lm_rect_contains(&(LmRect){0, 0, world->document->width, world->document->height}, x, y);
+}
+
+LmIndex lm_pick(const LmWorld *world, float x, float y)
+{
+    Probe probe = {world, lm_world_snapshot(world), x, y};
+
+    if (!is_in_viewport(world, x, y))
+        return LM_NONE;
+
+    LmIndex found = probe.snapshot ? pick_in(&probe, 0) : LM_NONE;
+    return found != LM_NONE ? found : LM_ROOT;
+}
+
+LmIndex lm_pick_at_pointer(const LmWorld *world)
+{
+    float x = 0;
+    float y = 0;
+
+    if (!lm_world_pointer(world, &x, &y) || lm_global(world)->viewport_capture)
+        return LM_NONE;
+    return lm_pick(world, x, y);
+}
+
+static LmVerdict children_verdict(const Probe *probe, LmIndex element, bool holds_point)
+{
+    if (is_in_transition(probe->world, element))
+        return (LmVerdict){LM_REASON_IN_TRANSITION, LM_R(60), element};
+    if (!holds_point && lm_element(probe->world, element)->decl->style->clips)
+        return (LmVerdict){LM_REASON_OUTSIDE, LM_D(27), element};
+    return LM_ALLOWED;
+}
+
+static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArray *all)
+{
+    const LmBox *boxes = probe->snapshot->boxes;
+    LmPickCandidate candidate = {boxes[index].element, inherited};
+    bool holds_point = lm_rect_contains(&probe->snapshot->rects[index], probe->x, probe->y);
+
+    if (!lm_tree_is_attached(probe->world, candidate.element))
+        return;
+    if (inherited.reason == LM_REASON_NONE)
+        inherited = candidate.verdict = subtree_verdict(probe->world, candidate.element);
+    if (inherited.reason == LM_REASON_NONE)
+        inherited = children_verdict(probe, candidate.element, holds_point);
+    for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous)
+        list_in(probe, child, inherited, all);
+
+    if (candidate.element == LM_ROOT)
+        candidate.verdict = LM_ALLOWED;
+    else if (candidate.verdict.reason == LM_REASON_NONE && !takes_point(probe->world, candidate.element))
+        candidate.verdict = (LmVerdict){LM_REASON_IGNORED, LM_P(12), candidate.element};
+    if (holds_point)
+        g_array_append_val(all, candidate);
+}
+
+GArray *lm_pick_all(const LmWorld *world, float x, float y)
+{
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(LmPickCandidate));
+    Probe probe = {world, lm_world_snapshot(world), x, y};
+
+    if (probe.snapshot && is_in_viewport(world, x, y))
+        list_in(&probe, 0, LM_ALLOWED, all);
+    return all;
+}

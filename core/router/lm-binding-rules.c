@@ -1,0 +1,232 @@
+#include "router/lm-router-private.h"
+
+#include <math.h>
+
+bool lm_action_has_key(const LmActionDecl *action, LmKey key)
+{
+    for (guint i = 0; i < action->n_keys; i++)
+        if (action->keys[i] == key)
+            return true;
+    return false;
+}
+
+LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method)
+{
+    for (guint i = 0; i < action->n_keys; i++)
+        if (lm_key_info(action->keys[i])->method == method)
+            return action->keys[i];
+    return LM_KEY_NONE;
+}
+
+/* P1 */
+gint32 lm_action_hold_frames(const LmActionDecl *action)
+{
+    return MAX(1, (gint32)lround(action->hold * LM_FRAMES_PER_SECOND));
+}
+
+gint32 lm_action_rollback_frames(const LmActionDecl *action)
+{
+    return (gint32)lround(action->rollback * LM_FRAMES_PER_SECOND);
+}
+
+double lm_binding_hold_progress(const LmWorld *world, LmIndex binding)
+{
+    const LmBindingState *state = lm_binding_state(world, binding);
+    const LmActionDecl *action = lm_binding_action(world, binding);
+    double progress = (double)state->progress / lm_action_hold_frames(action);
+
+    return state->rollback_left > 0 ? progress * state->rollback_left / lm_action_rollback_frames(action)
+                                    : progress;
+}
+
+const char *lm_binding_label(const LmWorld *world, LmIndex binding)
+{
+    const LmActionDecl *action = lm_binding_action(world, binding);
+
+    if (lm_binding(world, binding)->decl->label)
+        return lm_binding(world, binding)->decl->label;
+    return action->label ? action->label : action->name;
+}
+
+bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass)
+{
+    const LmActionDecl *action = lm_binding_action(world, binding);
+
+    return (action->hold > 0) == hold_pass &&
+           (hold_pass || lm_binding(world, binding)->decl->event == event) && lm_action_has_key(action, key);
+}
+
+LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
+{
+    const LmBinding *info = lm_binding(world, binding);
+    const LmBindingDecl *first =
+        &world->document->bindings[lm_element(world, info->element)->decl->first_binding];
+    bool has_node = lm_node_at(world, info->element) != LM_NONE;
+
+    if (!info->decl->persistent && !has_node)
+        return (LmVerdict){LM_REASON_NO_NODE, LM_R(36), info->element};
+    for (const LmBindingDecl *older = first; older < info->decl; older++)
+        if (older->action == info->decl->action && older->event == info->decl->event &&
+            (older->persistent || has_node))
+            return (LmVerdict){LM_REASON_REPEATED_BINDING, LM_R(36), info->element};
+    return LM_ALLOWED;
+}
+
+static LmVerdict wrong_mode(const LmWorld *world, LmRule rule)
+{
+    const LmGlobalState *global = lm_global(world);
+    return (LmVerdict){LM_REASON_WRONG_MODE, rule,
+                       global->source_kind == LM_REASON_OWN_CONFIG ? global->source : LM_NONE};
+}
+
+static LmVerdict reach_verdict(const LmWorld *world, LmIndex binding)
+{
+    const LmBinding *info = lm_binding(world, binding);
+    LmIndex node = lm_binding_state(world, binding)->node;
+    LmRule rule = LM_R(info->decl->persistent ? 41 : 38);
+
+    if (info->decl->persistent && info->decl->in_bar)
+        return LM_ALLOWED;
+    for (LmIndex each = info->element; each != node && each != LM_NONE;
+         each = lm_element_state(world, each)->parent) {
+        if (!lm_element_state(world, each)->enabled)
+            return (LmVerdict){LM_REASON_DISABLED, rule, each};
+        if (lm_tree_visibility(world, each) >= LM_HIT_TEST_INVISIBLE)
+            return (LmVerdict){LM_REASON_HIDDEN, rule, each};
+    }
+    return LM_ALLOWED;
+}
+
+LmVerdict lm_binding_fire_verdict(const LmWorld *world, LmIndex binding)
+{
+    LmMode mode = lm_global(world)->config.mode;
+
+    if (mode != LM_MODE_ALL && mode != LM_MODE_UNSET && mode != lm_binding(world, binding)->decl->mode)
+        return wrong_mode(world, LM_R(37));
+    return reach_verdict(world, binding);
+}
+
+/* R49 and R50, for a key that nobody consumes. */
+static LmVerdict domain_verdict(const LmWorld *world, LmIndex root)
+{
+    const LmList *roots = &lm_global(world)->domain_roots;
+    LmIndex domain = lm_node_state(world, root)->domain;
+
+    for (gint32 i = 0; domain != LM_NONE && i < roots->length && lm_list_get(world, roots, i) != root; i++) {
+        LmIndex earlier = lm_list_get(world, roots, i);
+        bool same = lm_node_state(world, earlier)->domain == domain;
+        const LmDomainDecl *decl = &world->document->domains[lm_node_state(world, earlier)->domain];
+
+        if (lm_node_is_receiving(world, earlier) &&
+            (same ? decl->inner_behavior : decl->behavior) == LM_BLOCK_IF_ACTIVE)
+            return (LmVerdict){LM_REASON_DOMAIN_BLOCKED, LM_R(same ? 49 : 50), earlier};
+    }
+    return LM_ALLOWED;
+}
+
+/* Whether the router's walk comes to the binding. */
+static LmVerdict walk_verdict(const LmWorld *world, LmIndex binding)
+{
+    const LmBindingState *state = lm_binding_state(world, binding);
+    LmIndex element = lm_binding(world, binding)->element;
+
+    if (state->age == 0) {
+        if (!lm_tree_is_attached(world, element))
+            return (LmVerdict){LM_REASON_DETACHED, LM_P(24), element};
+
+        LmVerdict refusal = lm_binding_refusal(world, binding);
+        return refusal.reason != LM_REASON_NONE ? refusal
+                                                : (LmVerdict){LM_REASON_NOT_BUILT, LM_R(4), element};
+    }
+    if (state->node == LM_NONE)
+        return LM_ALLOWED;
+    if (!lm_node_is_receiving(world, state->node))
+        return lm_node_receiving_verdict(world, state->node);
+
+    LmIndex root = lm_node_root(world, state->node);
+    LmIndex leaf = lm_node_state(world, root)->leafmost;
+    if (lm_global(world)->binding_scope == LM_SCOPE_LEAF_PATH && !lm_node_is_on_leaf_path(world, state->node))
+        return (LmVerdict){LM_REASON_OFF_LEAF_PATH, LM_P(14), leaf != LM_NONE ? leaf : root};
+    return domain_verdict(world, root);
+}
+
+LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding)
+{
+    if (lm_binding(world, binding)->element == LM_NONE)
+        return lm_router_blocks_game(world) ? wrong_mode(world, LM_R(51)) : LM_ALLOWED;
+
+    LmVerdict verdict = walk_verdict(world, binding);
+    return verdict.reason != LM_REASON_NONE ? verdict : lm_binding_fire_verdict(world, binding);
+}
+
+LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding)
+{
+    const LmBinding *info = lm_binding(world, binding);
+
+    if (!info->decl->in_bar)
+        return (LmVerdict){LM_REASON_NOT_IN_BAR, LM_R(62), info->element};
+    if (lm_global(world)->input_method == LM_METHOD_GAMEPAD &&
+        lm_action_key_for(lm_binding_action(world, binding), LM_METHOD_GAMEPAD) == LM_KEY_NONE)
+        return (LmVerdict){LM_REASON_NO_GAMEPAD_KEY, LM_R(63), info->element};
+    return LM_ALLOWED;
+}
+
+LmVerdict lm_binding_bar_verdict(const LmWorld *world, LmIndex binding)
+{
+    if (lm_binding(world, binding)->element == LM_NONE)
+        return (LmVerdict){LM_REASON_NOT_IN_BAR, LM_P(9), LM_NONE};
+
+    LmVerdict verdict = walk_verdict(world, binding);
+    if (verdict.reason == LM_REASON_NONE)
+        verdict = lm_binding_show_verdict(world, binding);
+    if (verdict.reason != LM_REASON_NONE)
+        return verdict;
+
+    g_autoptr(GArray) bar = lm_bar_gather(world);
+    for (guint i = 0; i < bar->len; i++) {
+        LmIndex shown = g_array_index(bar, LmIndex, i);
+
+        if (shown != binding && lm_binding_action(world, shown) == lm_binding_action(world, binding))
+            return (LmVerdict){LM_REASON_ALREADY, LM_R(63), lm_binding(world, shown)->element};
+    }
+    return LM_ALLOWED;
+}
+
+typedef struct {
+    LmWalk walk;
+    const LmWorld *world;
+    LmKey key;
+    LmKeyEvent event;
+    bool hold_pass;
+    GArray *fired;
+} Prediction;
+
+static void predict_node(LmWalk *walk, LmIndex node)
+{
+    Prediction *prediction = (Prediction *)walk;
+    const LmWorld *world = prediction->world;
+    const LmList *bindings = lm_bindings_of(world, node);
+
+    for (gint32 i = 0; i < bindings->length && walk->consumer == LM_NONE; i++) {
+        LmIndex binding = lm_list_get(world, bindings, i);
+
+        if (!lm_binding_matches(world, binding, prediction->key, prediction->event, prediction->hold_pass) ||
+            lm_binding_fire_verdict(world, binding).reason != LM_REASON_NONE)
+            continue;
+        g_array_append_val(prediction->fired, binding);
+        if (lm_binding(world, binding)->decl->consume)
+            walk->consumer = binding;
+    }
+}
+
+GArray *lm_router_predict(const LmWorld *world, LmKey key, LmKeyEvent event, LmBindingScope scope)
+{
+    Prediction prediction = {{.scope = scope, .visit = predict_node},   world, key, event, true,
+                             g_array_new(FALSE, FALSE, sizeof(LmIndex))};
+
+    if (event != LM_PRESSED || lm_router_walk(world, &prediction.walk) == LM_NONE) {
+        prediction.hold_pass = false;
+        lm_router_walk(world, &prediction.walk);
+    }
+    return prediction.fired;
+}

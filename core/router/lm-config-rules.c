@@ -1,0 +1,54 @@
+#include "router/lm-router-private.h"
+
+LmOffer lm_node_offer(const LmWorld *world, LmIndex node)
+{
+    const LmInputConfig *own = &lm_node_decl(world, node)->config;
+    LmIndex domain = lm_node_state(world, node)->domain;
+
+    if (own->mode != LM_MODE_UNSET)
+        return (LmOffer){LM_REASON_OWN_CONFIG, node, own};
+    if (domain != LM_NONE && world->document->domains[domain].config.mode != LM_MODE_UNSET)
+        return (LmOffer){LM_REASON_DOMAIN_CONFIG, domain, &world->document->domains[domain].config};
+    return (LmOffer){LM_REASON_NO_OFFER, LM_NONE, NULL};
+}
+
+static bool can_take_focus(const LmWorld *world, LmIndex element)
+{
+    return element != LM_NONE && lm_tree_focus_verdict(world, element).reason == LM_REASON_NONE;
+}
+
+/* Inside the leaf, and in none of its child nodes that support focus. */
+static bool belongs_to(const LmWorld *world, LmIndex leaf, LmIndex element)
+{
+    LM_FOR_ANCESTRY (world, each, element) {
+        if (each == leaf)
+            return true;
+        if (lm_is_activatable(world, each) && lm_node_state(world, each)->parent == leaf &&
+            lm_node_decl(world, each)->activation_focus)
+            return false;
+    }
+    return false;
+}
+
+LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf)
+{
+    const LmActivatableDecl *decl = lm_node_decl(world, leaf);
+    LmIndex remembered = lm_node_state(world, leaf)->remembered;
+    LmIndex target = lm_world_resolve(world, decl->focus_target, leaf);
+    LmIndex focus = lm_tree_intended_focus(world);
+
+    if (decl->restore_focus && can_take_focus(world, remembered))
+        return (LmVerdict){LM_REASON_REMEMBERED, LM_R(32), remembered};
+    if (can_take_focus(world, target))
+        return (LmVerdict){LM_REASON_FOCUS_TARGET, LM_R(32), target};
+    if (can_take_focus(world, focus) && belongs_to(world, leaf, focus))
+        return (LmVerdict){LM_REASON_INSIDE, LM_R(32), focus};
+    if (can_take_focus(world, leaf))
+        return (LmVerdict){LM_REASON_LEAF_ITSELF, LM_R(32), leaf};
+    return (LmVerdict){LM_REASON_NO_CHOICE, LM_R(32), LM_NONE};
+}
+
+bool lm_router_blocks_game(const LmWorld *world)
+{
+    return lm_global(world)->config.mode == LM_MODE_MENU && !lm_global(world)->viewport_capture;
+}

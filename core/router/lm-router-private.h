@@ -1,0 +1,73 @@
+/* What the parts of the router share. */
+#pragma once
+
+#include "router/lm-router.h"
+#include "state/lm-hooks.h"
+#include "state/lm-journal.h"
+#include "state/lm-tree.h"
+
+static inline const LmActivatableDecl *lm_node_decl(const LmWorld *world, LmIndex node)
+{
+    return lm_element(world, node)->decl->activatable;
+}
+
+/* The node that it has, or will have, above it (R1, R2). */
+LmIndex lm_node_find_parent(const LmWorld *world, LmIndex node);
+/* The first ordinary root whose flag is on, or none (P18). */
+LmIndex lm_router_activated_root(const LmWorld *world);
+
+/* Brings the node into line with its widget's flag (R10, R11, R14, R18). */
+void lm_node_follow_flag(LmWorld *world, LmIndex node);
+void lm_router_set_active_root(LmWorld *world, LmIndex root, LmRule rule);
+void lm_node_remember_focus(LmWorld *world, LmIndex leaf, LmIndex focus);
+
+/* R22, if what it begins from has changed or `always`. */
+void lm_router_resolve(LmWorld *world, bool always);
+/* R26, P18 */
+void lm_router_last_root_gone(LmWorld *world, LmIndex root);
+
+/* A stack's permanent bottom entry (R57). */
+bool lm_entry_is_root_content(const LmWorld *world, LmIndex entry);
+void lm_entry_mark(LmWorld *world, LmIndex entry, LmReason reason);
+/* Starts the transition, if any, that its entries now call for. */
+void lm_container_update(LmWorld *world, LmIndex container);
+/* Returns a detached container's entries to the pool. */
+void lm_container_reset(LmWorld *world, LmIndex container);
+
+/* Visits the collections of bindings in R48's order. */
+typedef struct LmWalk LmWalk;
+struct LmWalk {
+    LmBindingScope scope;
+    bool parents_first;
+    /* `node` is none for the persistent bindings. The rest of a root is visited even after a consumer. */
+    void (*visit)(LmWalk *walk, LmIndex node);
+    /* Optional: R49 (with the root) or R50 kept an active domain root from being asked. */
+    void (*blocked)(LmWalk *walk, LmIndex domain, LmIndex root, bool consumed);
+    LmIndex consumer; /* none at the start of each root; `visit` sets it */
+};
+
+/* Returns the first consumer, or none. */
+LmIndex lm_router_walk(const LmWorld *world, LmWalk *walk);
+const LmList *lm_bindings_of(const LmWorld *world, LmIndex node);
+bool lm_node_is_on_leaf_path(const LmWorld *world, LmIndex node);
+
+/* Whether the pass looks at the binding for this key at all. */
+bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass);
+/* R37 and R38 alone. */
+LmVerdict lm_binding_fire_verdict(const LmWorld *world, LmIndex binding);
+/* Why the binding gets no registration: NO_NODE or REPEATED_BINDING. */
+LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding);
+/* R62, R63: why a binding that is gathered is left out. */
+LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding);
+gint32 lm_action_hold_frames(const LmActionDecl *action);
+gint32 lm_action_rollback_frames(const LmActionDecl *action);
+/* R62 to R64: an array of LmIndex. */
+GArray *lm_bar_gather(const LmWorld *world);
+
+void lm_binding_fire(LmWorld *world, LmIndex binding, LmKey key, LmReason reason);
+
+void lm_hold_start(LmWorld *world, LmIndex binding, LmKey key);
+void lm_holds_cancel_node(LmWorld *world, LmIndex node);
+void lm_hold_forget(LmWorld *world, LmIndex binding);
+
+void lm_game_receive(LmWorld *world, LmKey key, LmKeyEvent event);

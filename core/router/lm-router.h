@@ -1,0 +1,64 @@
+/* The action router, as the simulation drives it. */
+#pragma once
+
+#include "router/lm-router-rules.h"
+
+/* Activation (lm-activation.c) */
+
+void lm_router_activate(LmWorld *world, LmIndex element, LmReason reason);
+void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason);
+
+/* Nodes (lm-nodes.c) */
+
+/* Attaches an instance, and activates what activates itself (R4, R6). The layout's own has no parent. */
+void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent);
+/* For a subtree that has been detached (P23, P24). */
+void lm_router_destroy(LmWorld *world, LmIndex top);
+/* R4, but for the holds. */
+void lm_router_tick(LmWorld *world);
+
+/* Config and focus (lm-config.c) */
+
+/* R67 */
+void lm_router_method_changed(LmWorld *world);
+/* R33 */
+void lm_router_focus_moved(LmWorld *world);
+
+/* Containers (lm-containers.c) */
+
+void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen);
+void lm_container_pop(LmWorld *world, LmIndex container);
+void lm_container_clear(LmWorld *world, LmIndex container);
+void lm_container_remove(LmWorld *world, LmIndex entry);
+/* Whether `activate` may work on the element (P15). */
+bool lm_container_allows_activation(const LmWorld *world, LmIndex element);
+void lm_containers_pool_leavers(LmWorld *world);
+void lm_containers_advance(LmWorld *world);
+
+/* Keys (lm-route.c) */
+
+/* R48. Returns the binding that consumed the key, or none. `ends_tap` is for a release (R43). */
+LmIndex lm_router_offer(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap);
+/* Records where the key ended, and gives it to the game if that is where. */
+void lm_router_conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult result, LmIndex culprit);
+/* Both, by R51. */
+LmResult lm_router_route(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap);
+
+/* Holds (lm-holds.c) */
+
+/* Cancels the key's holds. Returns whether that was a tap (R43). */
+bool lm_holds_release(LmWorld *world, LmKey key);
+void lm_holds_advance(LmWorld *world);
+
+/* The game (lm-game.c) */
+
+/* R28 */
+void lm_game_flush(LmWorld *world);
+/* P10: the end of a capture that lasts while the button is down. */
+void lm_game_button_released(LmWorld *world, LmKey key);
+
+/* The action bar (lm-bar.c) */
+
+void lm_bar_rebuild(LmWorld *world);
+/* R65 */
+void lm_bar_click(LmWorld *world, LmIndex button);

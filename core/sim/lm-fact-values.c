@@ -1,0 +1,205 @@
+/* The value of each fact at the cursor, spelled as `show` prints it. */
+#include "dispatch/lm-queue.h"
+#include "geometry/lm-pick.h"
+#include "sim/lm-pipeline.h"
+
+#include <math.h>
+
+static void add_item(GString *list, const char *item)
+{
+    if (list->len > 0)
+        g_string_append_c(list, ' ');
+    g_string_append(list, item);
+}
+
+static void list_queue(const LmWorld *world, GString *list)
+{
+    g_autoptr(GArray) waiting = lm_queue_list(world);
+
+    for (guint i = 0;
+         i < waiting->len && g_array_index(waiting, LmWaitingEvent, i).place != LM_WAITS_IN_CONTEXT; i++) {
+        const LmEvent *event = lm_event(world, g_array_index(waiting, LmWaitingEvent, i).event);
+
+        add_item(list, lm_event_table[event->type].name);
+        g_string_append_printf(list, ":%s", lm_element_id(world, event->target));
+    }
+}
+
+static void list_what_ran(const LmSim *sim, LmFact fact, GString *list)
+{
+    const LmWorld *world = lm_sim_world(sim);
+
+    if (lm_sim_count_inputs(sim) == 0)
+        return;
+
+    const LmInput *input = lm_sim_input(sim, lm_sim_input_at(sim, world->history.position));
+    LmIndex since = fact == LM_FACT_CALLS ? input->calls_since : input->fired_since;
+
+    for (LmIndex index = MAX(since, world->history.first); index <= world->history.position; index++) {
+        const LmStep *step = lm_step(world, index);
+
+        if (fact == LM_FACT_CALLS && step->kind == LM_STEP_CALL)
+            add_item(list, lm_handler(world, step->subject)->id);
+        else if (fact == LM_FACT_FIRED && step->kind == LM_STEP_FIRE)
+            add_item(list, lm_binding(world, step->subject)->name);
+        else if (fact == LM_FACT_FIRED && step->kind == LM_STEP_CLICK)
+            add_item(list, lm_element_id(world, step->subject));
+    }
+}
+
+static void list_pointer(const LmWorld *world, GString *list)
+{
+    float x = 0, y = 0;
+
+    if (lm_world_pointer(world, &x, &y))
+        g_string_printf(list, "%ld %ld", lroundf(x), lroundf(y));
+}
+
+/* The facts that are lists or numbers. */
+static void write_value(const LmSim *sim, LmFact fact, LmIndex element, GString *value)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    const LmGlobalState *global = lm_global(world);
+
+    switch (fact) {
+    case LM_FACT_ROOTS:
+        for (gint32 i = 0; i < global->roots.length; i++)
+            add_item(value, lm_element_id(world, lm_list_get(world, &global->roots, i)));
+        break;
+    case LM_FACT_STACK:
+        LM_FOR_CHILDREN (world, entry, element)
+            add_item(value, lm_element_id(world, entry));
+        break;
+    case LM_FACT_ACTION_BAR:
+        for (gint32 i = 0; i < global->bar.length; i++)
+            add_item(value, lm_binding_action(world, lm_list_get(world, &global->bar, i))->name);
+        break;
+    case LM_FACT_GAME_KEYS:
+        for (gint32 i = 0; i < global->game_keys.length; i++)
+            add_item(value, lm_key_info(lm_list_get(world, &global->game_keys, i))->name);
+        break;
+    case LM_FACT_MODE_TAGS:
+        if (global->config.mode != LM_MODE_MENU)
+            add_item(value, "InputMode.Game");
+        if (global->config.mode != LM_MODE_GAME)
+            add_item(value, "InputMode.Menu");
+        break;
+    case LM_FACT_POINTER:
+        list_pointer(world, value);
+        break;
+    case LM_FACT_QUEUE:
+        list_queue(world, value);
+        break;
+    case LM_FACT_GATE:
+        g_string_printf(value, "%d", global->gate);
+        break;
+    case LM_FACT_LAYER:
+        g_string_printf(value, "%d", lm_node_state(world, element)->layer);
+        break;
+    default:
+        list_what_ran(sim, fact, value);
+    }
+}
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static const char *config_source(const LmWorld *world)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    switch (global->source_kind) {
+    case LM_REASON_DOMAIN_CONFIG:
+        return world->document->domains[global->source].name;
+    case LM_REASON_DEFAULT_CONFIG:
+        return "default";
+    case LM_REASON_TABLE_CONFIG:
+        return "domain-table";
+    default:
+        return lm_element_id(world, global->source);
+    }
+}
+
+/* One word about one element, or NULL for another kind of fact. */
+static const char *element_word(const LmWorld *world, LmFact fact, LmIndex element)
+{
+    switch (fact) {
+    case LM_FACT_LEAFMOST:
+        return lm_element_id(world, lm_root_leafmost(world, element));
+    case LM_FACT_PARENT_NODE:
+        return lm_element_id(world, lm_is_activatable(world, element) ? lm_node_state(world, element)->parent
+                                                                      : lm_node_at(world, element));
+    case LM_FACT_ACTIVE:
+        return truth(lm_node_state(world, element)->active);
+    case LM_FACT_RECEIVING:
+        return truth(lm_node_is_receiving(world, element));
+    case LM_FACT_VISIBILITY:
+        return lm_visibility_names[lm_tree_visibility(world, element)];
+    case LM_FACT_VALUE:
+        return truth(lm_element_state(world, element)->value);
+    case LM_FACT_ENABLED:
+        return truth(lm_element_state(world, element)->enabled);
+    default:
+        return NULL;
+    }
+}
+
+/* One word about the whole, or NULL for another kind of fact. */
+static const char *global_word(const LmWorld *world, LmFact fact)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    switch (fact) {
+    case LM_FACT_ACTIVE_ROOT:
+        return lm_element_id(world, global->active_root);
+    case LM_FACT_LEAFMOST:
+        return lm_element_id(world, lm_router_leafmost(world));
+    case LM_FACT_MODE:
+        return global->config.mode == LM_MODE_UNSET ? "unset" : lm_mode_names[global->config.mode];
+    case LM_FACT_CONFIG_SOURCE:
+        return config_source(world);
+    case LM_FACT_MOUSE_CAPTURE:
+        return lm_mouse_capture_names[global->config.capture];
+    case LM_FACT_MOUSE_LOCK:
+        return lm_mouse_lock_names[global->config.lock];
+    case LM_FACT_IGNORE_MOVE:
+        return truth(global->config.ignore_move);
+    case LM_FACT_IGNORE_LOOK:
+        return truth(global->config.ignore_look);
+    case LM_FACT_CURSOR:
+        return global->cursor_hidden ? "hidden" : "shown";
+    case LM_FACT_VIEWPORT_CAPTURE:
+        return truth(global->viewport_capture);
+    case LM_FACT_INPUT_METHOD:
+        return lm_input_method_names[global->input_method];
+    case LM_FACT_FOCUS:
+        return lm_element_id(world, global->focused);
+    case LM_FACT_CAPTOR:
+        return lm_element_id(world, global->captor);
+    case LM_FACT_PICKED:
+        return lm_element_id(world, lm_pick_at_pointer(world));
+    case LM_FACT_RESULT:
+        return lm_result_names[global->result];
+    default:
+        return NULL;
+    }
+}
+
+char *lm_fact_read(const LmSim *sim, LmFact fact, LmIndex element)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    const char *word = element != LM_NONE ? element_word(world, fact, element) : global_word(world, fact);
+
+    if (word)
+        return g_strdup(word);
+
+    GString *value = g_string_new(NULL);
+    /* A name past the element limit resolves to none. */
+    if (element != LM_NONE || lm_fact_info(fact)->argument == LM_NEED_NOTHING)
+        write_value(sim, fact, element, value);
+    if (value->len == 0)
+        g_string_append(value, "none");
+    return g_string_free(value, FALSE);
+}

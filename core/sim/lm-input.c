@@ -1,0 +1,264 @@
+/* From the devices to the dispatcher, and from there on to the router (P5 to P11, P17, R66 to R69). */
+#include "sim/lm-pipeline.h"
+
+#include <math.h>
+
+static void detect_method(LmWorld *world, LmInputMethod method)
+{
+    LmInputMethod former = lm_global(world)->input_method;
+
+    if (method == former)
+        return;
+
+    LmIndex step = lm_enter(world, LM_STEP(METHOD, LM_R(66), LM_REASON_NONE, method, former, 0));
+    LM_PUT_GLOBAL(world, input_method, method);
+    lm_router_method_changed(world);
+    lm_leave(world, step);
+}
+
+static LmIndex enter_pointer(LmWorld *world, float x, float y, LmReason reason, LmRule rule)
+{
+    LmIndex step =
+        lm_enter(world, LM_STEP(POINTER, rule, reason, (LmIndex)lroundf(x), (LmIndex)lroundf(y), 0));
+
+    lm_put_pointer(world, x, y);
+    return step;
+}
+
+static bool find_focus_centre(const LmWorld *world, float *x, float *y)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    if (global->input_method != LM_METHOD_GAMEPAD || global->viewport_capture || !world->document->routed)
+        return false;
+
+    const LmRect *rect = lm_world_rect(world, global->focused);
+    if (!rect)
+        return false;
+    *x = rect->x + rect->width / 2;
+    *y = rect->y + rect->height / 2;
+    return true;
+}
+
+bool lm_cursor_lags_focus(const LmWorld *world)
+{
+    float x = 0, y = 0, pointer_x = 0, pointer_y = 0;
+
+    return find_focus_centre(world, &x, &y) &&
+           (!lm_world_pointer(world, &pointer_x, &pointer_y) || pointer_x != x || pointer_y != y);
+}
+
+void lm_cursor_follow_focus(LmWorld *world)
+{
+    float x = 0, y = 0;
+
+    if (lm_cursor_lags_focus(world) && find_focus_centre(world, &x, &y))
+        lm_leave(world, enter_pointer(world, x, y, LM_REASON_FOLLOWS_FOCUS, LM_R(68)));
+}
+
+static bool drop_if_suspended(LmWorld *world, LmIndex key)
+{
+    if (lm_global(world)->suspended)
+        lm_record(world, LM_STEP(BYPASS, LM_R(60), LM_REASON_SUSPENDED, key, LM_NONE, 0));
+    return lm_global(world)->suspended;
+}
+
+static bool bypass_if_captured(LmWorld *world, LmIndex key)
+{
+    if (lm_global(world)->viewport_capture)
+        lm_record(world, LM_STEP(BYPASS, LM_P(10), LM_REASON_VIEWPORT_CAPTURE, key, LM_NONE, 0));
+    return lm_global(world)->viewport_capture;
+}
+
+static void send_from_device(LmWorld *world, LmEvent event, bool ends_tap)
+{
+    event.flags |= LM_EVENT_FROM_DEVICE | (ends_tap ? LM_EVENT_ENDS_TAP : 0);
+    lm_dispatch_send(world, event, LM_SEND_QUEUED);
+}
+
+static void send_button(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap)
+{
+    /* No pointer event stands for a repeat, so only the router can hear one (R52). */
+    if (event == LM_REPEAT || bypass_if_captured(world, key)) {
+        lm_gate_close(world);
+        lm_router_route(world, key, event, ends_tap);
+        if (event == LM_RELEASED)
+            lm_game_button_released(world, key);
+        lm_gate_open(world);
+        return;
+    }
+
+    LmEvent pointer = lm_dispatch_make_event(
+        world, event == LM_PRESSED ? LM_EVENT_POINTER_DOWN : LM_EVENT_POINTER_UP, LM_NONE);
+    pointer.key = key;
+    pointer.flags |= key == LM_KEY_TOUCH ? LM_EVENT_TOUCH : 0;
+    send_from_device(world, pointer, ends_tap);
+}
+
+static void send_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift, bool ends_tap)
+{
+    LmIndex focused = lm_global(world)->focused;
+    LmEvent key_event = {
+        .type = event == LM_RELEASED ? LM_EVENT_KEY_UP : LM_EVENT_KEY_DOWN,
+        .key = key,
+        .target = focused != LM_NONE ? focused : LM_ROOT,
+        .flags = (focused != LM_NONE ? LM_EVENT_HAD_FOCUS : 0) | (shift ? LM_EVENT_SHIFT : 0) |
+                 (event == LM_REPEAT ? LM_EVENT_REPEAT : 0),
+    };
+
+    send_from_device(world, key_event, ends_tap);
+}
+
+/* R69, P17 */
+static bool accept_is_a_click(LmWorld *world)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    lm_cursor_follow_focus(world);
+    return world->document->routed && global->has_pointer &&
+           (!global->viewport_capture || global->config.capture == LM_CAPTURE_DURING_MOUSE_DOWN ||
+            global->config.capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN);
+}
+
+static LmIndex offer_accept(LmWorld *world, LmKeyEvent event, bool ends_tap)
+{
+    lm_gate_close(world);
+
+    LmIndex consumer = lm_router_offer(world, LM_KEY_PAD_ACCEPT, event, ends_tap);
+    if (consumer != LM_NONE)
+        lm_router_conclude(world, LM_KEY_PAD_ACCEPT, event, LM_RESULT_HANDLED, consumer);
+    lm_gate_open(world);
+    return consumer;
+}
+
+/* Returns false if it is an ordinary key this time. */
+static bool route_accept(LmWorld *world, LmKeyEvent event, bool ends_tap)
+{
+    LmAcceptRoute route = lm_global(world)->accept_route;
+
+    if (event == LM_PRESSED)
+        route = accept_is_a_click(world) ? LM_ACCEPT_AS_CLICK : LM_ACCEPT_AS_KEY;
+    if (route != LM_ACCEPT_AS_KEY && offer_accept(world, event, ends_tap) != LM_NONE && event == LM_PRESSED)
+        route = LM_ACCEPT_HANDLED;
+    LM_PUT_GLOBAL(world, accept_route, event == LM_RELEASED ? LM_ACCEPT_AS_KEY : route);
+
+    if (route == LM_ACCEPT_AS_CLICK && event != LM_REPEAT && !lm_is_unwinding(world)) {
+        LmIndex step =
+            lm_enter(world, LM_STEP(ACCEPT, LM_R(69), LM_REASON_NONE, LM_KEY_PAD_ACCEPT, LM_NONE, event));
+        send_button(world, LM_KEY_LEFT_MOUSE, event,
+                    event == LM_RELEASED && lm_holds_release(world, LM_KEY_LEFT_MOUSE));
+        lm_leave(world, step);
+    }
+    return route != LM_ACCEPT_AS_KEY;
+}
+
+static void deliver_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift)
+{
+    bool ends_tap = event == LM_RELEASED && lm_holds_release(world, key);
+
+    if (lm_key_info(key)->is_pointer)
+        send_button(world, key, event, ends_tap);
+    else if (key != LM_KEY_PAD_ACCEPT || !route_accept(world, event, ends_tap))
+        send_key(world, key, event, shift, ends_tap);
+}
+
+void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift)
+{
+    if (lm_is_unwinding(world))
+        return;
+
+    LmIndex step = lm_enter(world, LM_STEP(KEY, LM_P(5), LM_REASON_NONE, key, LM_NONE, event));
+    if (event == LM_PRESSED)
+        LM_PUT_GLOBAL(world, result, LM_RESULT_NONE);
+    if (event != LM_RELEASED && drop_if_suspended(world, key)) {
+        lm_router_conclude(world, key, event, LM_RESULT_DROPPED, LM_NONE);
+    } else {
+        if (event == LM_PRESSED)
+            detect_method(world, lm_key_info(key)->method);
+        if (!lm_is_unwinding(world))
+            deliver_key(world, key, event, shift);
+    }
+    lm_leave(world, step);
+}
+
+void lm_input_move(LmWorld *world, float x, float y)
+{
+    if (drop_if_suspended(world, LM_NONE))
+        return;
+    detect_method(world, LM_METHOD_MOUSE_KEYBOARD);
+
+    LmIndex step = enter_pointer(world, x, y, LM_REASON_NONE, LM_P(11));
+    if (!bypass_if_captured(world, LM_NONE))
+        send_from_device(world, lm_dispatch_make_event(world, LM_EVENT_POINTER_MOVE, LM_NONE), false);
+    lm_leave(world, step);
+}
+
+void lm_input_tap(LmWorld *world, float x, float y)
+{
+    if (!lm_global(world)->suspended)
+        lm_leave(world, enter_pointer(world, x, y, LM_REASON_NONE, LM_P(11)));
+    lm_input_key(world, LM_KEY_TOUCH, LM_PRESSED, false);
+    lm_input_key(world, LM_KEY_TOUCH, LM_RELEASED, false);
+}
+
+void lm_input_wheel(LmWorld *world, gint32 turn)
+{
+    if (drop_if_suspended(world, LM_NONE))
+        return;
+    detect_method(world, LM_METHOD_MOUSE_KEYBOARD);
+    if (bypass_if_captured(world, LM_NONE))
+        return;
+
+    LmEvent wheel = lm_dispatch_make_event(world, LM_EVENT_WHEEL, LM_NONE);
+    wheel.number = turn;
+    send_from_device(world, wheel, false);
+}
+
+/* P7 */
+static LmEventType navigation_type(const LmWorld *world, LmKey key)
+{
+    if (lm_key_info(key)->direction != LM_DIRECTION_NONE)
+        return LM_EVENT_NAVIGATION_MOVE;
+    if (key == LM_KEY_ENTER || key == LM_KEY_SPACE || (key == LM_KEY_PAD_ACCEPT && !world->document->routed))
+        return LM_EVENT_NAVIGATION_SUBMIT;
+    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
+}
+
+/* P8 */
+static void send_navigation(LmWorld *world, const LmEvent *key_down)
+{
+    LmEvent event = {.type = navigation_type(world, key_down->key),
+                     .direction = lm_key_info(key_down->key)->direction,
+                     .key = key_down->key,
+                     .target = key_down->target};
+
+    if (event.type == LM_EVENT_NONE || (world->document->routed && !(key_down->flags & LM_EVENT_HAD_FOCUS)))
+        return;
+    if (event.direction == LM_DIRECTION_NEXT && (key_down->flags & LM_EVENT_SHIFT))
+        event.direction = LM_DIRECTION_PREVIOUS;
+    lm_dispatch_send(world, event, LM_SEND_QUEUED);
+}
+
+void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step)
+{
+    bool released = event->type == LM_EVENT_KEY_UP || event->type == LM_EVENT_POINTER_UP;
+    LmKeyEvent pressed = event->flags & LM_EVENT_REPEAT ? LM_REPEAT : LM_PRESSED;
+    LmKeyEvent key_event = released ? LM_RELEASED : pressed;
+    bool navigates = !released && lm_key_info(event->key)->direction != LM_DIRECTION_NONE &&
+                     (event->flags & LM_EVENT_HAD_FOCUS);
+    /* Behind a closed gate, the press started its hold only after the device's release. */
+    bool ends_tap = released && (lm_holds_release(world, event->key) || (event->flags & LM_EVENT_ENDS_TAP));
+    bool consumed = false;
+
+    if (stop_step != LM_NONE)
+        lm_router_conclude(world, event->key, key_event, LM_RESULT_STOPPED, stop_step);
+    else if (navigates)
+        lm_router_conclude(world, event->key, key_event, LM_RESULT_NAVIGATION, event->target);
+    else
+        consumed = lm_router_route(world, event->key, key_event, ends_tap) == LM_RESULT_HANDLED;
+
+    if (released)
+        lm_game_button_released(world, event->key);
+    else if (event->type == LM_EVENT_KEY_DOWN && !consumed)
+        send_navigation(world, event);
+}

@@ -1,0 +1,104 @@
+#include "state/lm-checkpoint.h"
+
+#include <string.h>
+
+enum {
+    /* Replaying this many changes takes about a millisecond. */
+    MIN_INTERVAL = 1 << 19,
+    /* Copying this many cells costs about as much as replaying one change. */
+    CELLS_PER_CHANGE = 4,
+};
+
+gsize lm_world_count_cells(const LmWorld *world)
+{
+    gsize count = 0;
+
+    for (int region = 0; region < LM_N_REGIONS; region++)
+        count += world->cells[region]->len;
+    return count;
+}
+
+void lm_checkpoint_free(gpointer checkpoint)
+{
+    for (int region = 0; region < LM_N_REGIONS; region++)
+        g_free(((LmCheckpoint *)checkpoint)->cells[region]);
+    g_free(checkpoint);
+}
+
+void lm_checkpoint_schedule(LmWorld *world)
+{
+    GPtrArray *all = world->history.checkpoints;
+    const LmCheckpoint *last = all->len > 0 ? g_ptr_array_index(all, all->len - 1) : NULL;
+
+    /* So checkpoints never take more than a quarter of the journal's memory. */
+    world->history.checkpoint_due = (last ? last->changes : world->history.n_changes) +
+                                    MAX(MIN_INTERVAL, 2 * lm_world_count_cells(world));
+}
+
+void lm_checkpoint_take(LmWorld *world)
+{
+    LmCheckpoint *checkpoint = g_new(LmCheckpoint, 1);
+
+    checkpoint->changes = world->history.n_changes;
+    for (int region = 0; region < LM_N_REGIONS; region++)
+        checkpoint->cells[region] =
+            g_memdup2(world->cells[region]->data, world->cells[region]->len * sizeof(gint32));
+    g_ptr_array_add(world->history.checkpoints, checkpoint);
+    lm_checkpoint_schedule(world);
+}
+
+static gsize distance(guint32 a, guint32 b)
+{
+    return a > b ? a - b : b - a;
+}
+
+guint32 lm_checkpoint_approach(LmWorld *world, guint32 current, guint32 target)
+{
+    GPtrArray *all = world->history.checkpoints;
+    gsize copy_cost = lm_world_count_cells(world) / CELLS_PER_CHANGE;
+    gsize best_cost = distance(current, target);
+    const LmCheckpoint *best = NULL;
+
+    for (guint i = 0; i < all->len; i++) {
+        const LmCheckpoint *checkpoint = g_ptr_array_index(all, i);
+        gsize cost = copy_cost + distance(checkpoint->changes, target);
+
+        if (cost < best_cost) {
+            best = checkpoint;
+            best_cost = cost;
+        }
+    }
+    if (!best)
+        return current;
+    for (int region = 0; region < LM_N_REGIONS; region++)
+        if (world->cells[region]->len > 0)
+            memcpy(world->cells[region]->data, best->cells[region],
+                   world->cells[region]->len * sizeof(gint32));
+    return best->changes;
+}
+
+void lm_checkpoint_keep_between(LmWorld *world, guint32 first, guint32 last)
+{
+    GPtrArray *all = world->history.checkpoints;
+
+    for (guint i = all->len; i-- > 0;) {
+        const LmCheckpoint *checkpoint = g_ptr_array_index(all, i);
+
+        if (checkpoint->changes < first || checkpoint->changes > last)
+            g_ptr_array_remove_index(all, i);
+    }
+    lm_checkpoint_schedule(world);
+}
+
+void lm_checkpoint_extend(LmWorld *world, LmRegion region, guint old_length)
+{
+    const GArray *cells = world->cells[region];
+
+    for (guint i = 0; i < world->history.checkpoints->len; i++) {
+        LmCheckpoint *checkpoint = g_ptr_array_index(world->history.checkpoints, i);
+
+        checkpoint->cells[region] = g_renew(gint32, checkpoint->cells[region], cells->len);
+        memcpy(checkpoint->cells[region] + old_length, &g_array_index(cells, gint32, old_length),
+               (cells->len - old_length) * sizeof(gint32));
+    }
+}

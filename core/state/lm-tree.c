@@ -1,0 +1,145 @@
+#include "state/lm-tree.h"
+
+#include "state/lm-journal.h"
+
+LmIndex lm_tree_skip(const LmWorld *world, LmIndex element, LmIndex top)
+{
+    for (; element != top && element != LM_NONE; element = lm_element_state(world, element)->parent)
+        if (lm_element_state(world, element)->next != LM_NONE)
+            return lm_element_state(world, element)->next;
+    return LM_NONE;
+}
+
+LmIndex lm_tree_next(const LmWorld *world, LmIndex element, LmIndex top)
+{
+    LmIndex child = lm_element_state(world, element)->first_child;
+    return child != LM_NONE ? child : lm_tree_skip(world, element, top);
+}
+
+bool lm_tree_contains(const LmWorld *world, LmIndex ancestor, LmIndex element)
+{
+    LM_FOR_ANCESTRY (world, each, element)
+        if (each == ancestor)
+            return true;
+    return false;
+}
+
+gint32 lm_tree_depth(const LmWorld *world, LmIndex element)
+{
+    gint32 depth = -1;
+
+    LM_FOR_ANCESTRY (world, each, element)
+        depth++;
+    return depth;
+}
+
+LmIndex lm_tree_common_ancestor(const LmWorld *world, LmIndex a, LmIndex b)
+{
+    gint32 depth_a = lm_tree_depth(world, a);
+    gint32 depth_b = lm_tree_depth(world, b);
+
+    while (a != b) {
+        if (depth_a >= depth_b) {
+            a = lm_element_state(world, a)->parent;
+            depth_a--;
+        } else {
+            b = lm_element_state(world, b)->parent;
+            depth_b--;
+        }
+    }
+    return a;
+}
+
+LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element)
+{
+    LmIndex parent = lm_element_state(world, element)->parent;
+    return parent != LM_NONE && lm_is_container(world, parent) ? parent : LM_NONE;
+}
+
+bool lm_tree_is_covered(const LmWorld *world, LmIndex element)
+{
+    LmIndex container = lm_tree_container_of(world, element);
+    return container != LM_NONE && lm_container_state(world, container)->shown != element;
+}
+
+LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(world, element);
+    return state->first_child == LM_NONE && lm_is_container(world, element) ? LM_COLLAPSED
+                                                                            : state->visibility;
+}
+
+bool lm_tree_hides(const LmWorld *world, LmIndex element)
+{
+    return lm_tree_visibility(world, element) >= LM_HIDDEN || lm_tree_is_covered(world, element);
+}
+
+LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element)
+{
+    LM_FOR_ANCESTRY (world, each, element)
+        if (!lm_element_state(world, each)->enabled)
+            return each;
+    return LM_NONE;
+}
+
+LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element)
+{
+    if (!lm_tree_is_attached(world, element))
+        return (LmVerdict){LM_REASON_DETACHED, LM_D(21), element};
+    LM_FOR_ANCESTRY (world, each, element) {
+        if (lm_tree_is_covered(world, each))
+            return (LmVerdict){LM_REASON_COVERED, LM_P(15), each};
+        if (lm_tree_visibility(world, each) >= LM_HIDDEN)
+            return (LmVerdict){LM_REASON_HIDDEN, LM_P(12), each};
+    }
+    return LM_ALLOWED;
+}
+
+LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(world, element);
+
+    if (state->attached && !state->focusable)
+        return (LmVerdict){LM_REASON_NOT_FOCUSABLE, LM_D(41), element};
+    if (state->attached && state->disabled)
+        return (LmVerdict){LM_REASON_DISABLED, LM_D(41), lm_tree_disabler(world, element)};
+    return lm_tree_drawn_verdict(world, element);
+}
+
+LmIndex lm_tree_intended_focus(const LmWorld *world)
+{
+    const LmGlobalState *global = lm_global(world);
+    return global->pending_count > 0 ? global->pending_focus : global->focused;
+}
+
+void lm_tree_link(LmWorld *world, LmIndex element, LmIndex parent)
+{
+    LmIndex last = lm_element_state(world, parent)->last_child;
+
+    LM_PUT_ELEMENT(world, element, parent, parent);
+    LM_PUT_ELEMENT(world, element, previous, last);
+    if (last == LM_NONE)
+        LM_PUT_ELEMENT(world, parent, first_child, element);
+    else
+        LM_PUT_ELEMENT(world, last, next, element);
+    LM_PUT_ELEMENT(world, parent, last_child, element);
+}
+
+void lm_tree_unlink(LmWorld *world, LmIndex element)
+{
+    LmElementState links = *lm_element_state(world, element);
+
+    if (links.parent == LM_NONE)
+        return;
+    if (links.previous == LM_NONE)
+        LM_PUT_ELEMENT(world, links.parent, first_child, links.next);
+    else
+        LM_PUT_ELEMENT(world, links.previous, next, links.next);
+    if (links.next == LM_NONE)
+        LM_PUT_ELEMENT(world, links.parent, last_child, links.previous);
+    else
+        LM_PUT_ELEMENT(world, links.next, previous, links.previous);
+    LM_PUT_ELEMENT(world, element, parent, LM_NONE);
+    LM_PUT_ELEMENT(world, element, previous, LM_NONE);
+    LM_PUT_ELEMENT(world, element, next, LM_NONE);
+}

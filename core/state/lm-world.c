@@ -1,0 +1,194 @@
+#include "state/lm-world.h"
+
+#include "state/lm-journal.h"
+#include "state/lm-roster.h"
+
+static guint hash_event(gconstpointer key)
+{
+    const LmEvent *event = key;
+    guint hash = event->type | event->direction << 8 | (guint)event->flags << 16;
+
+    hash = hash * 31 + event->key;
+    hash = hash * 1000003 + event->target;
+    hash = hash * 31 + event->number;
+    hash = hash * 1000003 + (guint)(gint64)event->x;
+    return hash * 8191 + (guint)(gint64)event->y;
+}
+
+static gboolean events_equal(gconstpointer first, gconstpointer second)
+{
+    const LmEvent *a = first;
+    const LmEvent *b = second;
+
+    return a->type == b->type && a->direction == b->direction && a->flags == b->flags && a->key == b->key &&
+           a->target == b->target && a->number == b->number && a->x == b->x && a->y == b->y;
+}
+
+static void free_snapshot(gpointer data)
+{
+    LmSnapshot *snapshot = data;
+
+    g_free(snapshot->boxes);
+    g_free(snapshot->rects);
+    g_free(snapshot->box_of);
+    g_free(snapshot);
+}
+
+static GHashTable *bytes_table_new(void)
+{
+    return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+}
+
+/* P16 */
+static void add_global_state(LmWorld *world)
+{
+    LmGlobalState global = {
+        .settle = true,
+        .snapshot = LM_NONE,
+        .focused = LM_NONE,
+        .pending_focus = LM_NONE,
+        .captor = LM_NONE,
+        .announced_captor = LM_NONE,
+        .hovered = LM_NONE,
+        .press_target = LM_NONE,
+        .click_target = LM_NONE,
+        .active_root = LM_NONE,
+        .binding_scope = (gint32)world->document->binding_scope,
+        .resolved_root = LM_NONE,
+        .resolved_leaf = LM_NONE,
+        .config = {.mode = LM_MODE_UNSET},
+        .source = LM_NONE,
+        .input_method = (gint32)world->document->input_method,
+    };
+
+    lm_journal_grow(world, LM_REGION_GLOBAL, &global, sizeof global);
+}
+
+LmWorld *lm_world_new(LmDocument *document)
+{
+    LmWorld *world = g_new0(LmWorld, 1);
+
+    world->document = lm_document_ref(document);
+    world->elements = g_array_sized_new(FALSE, FALSE, sizeof(LmElement), document->n_elements);
+    world->handlers = g_array_sized_new(FALSE, FALSE, sizeof(LmHandler), document->n_handlers);
+    world->bindings = g_array_sized_new(FALSE, FALSE, sizeof(LmBinding), document->n_bindings);
+    world->instances = g_array_new(FALSE, FALSE, sizeof(LmInstance));
+    world->bars = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    world->by_action = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (LmIndex i = 0; i < document->n_actions; i++)
+        g_ptr_array_add(world->by_action, g_array_new(FALSE, FALSE, sizeof(LmIndex)));
+    world->events = g_ptr_array_new_with_free_func(g_free);
+    world->commands = g_ptr_array_new();
+    world->texts = g_ptr_array_new_with_free_func(g_free);
+    world->snapshots = g_ptr_array_new_with_free_func(free_snapshot);
+    world->strings = g_string_chunk_new(4096);
+    world->event_index = g_hash_table_new(hash_event, events_equal);
+    world->command_index = g_hash_table_new(NULL, NULL);
+    world->text_index = g_hash_table_new(g_str_hash, g_str_equal);
+    world->snapshot_index = bytes_table_new();
+    world->added_index = bytes_table_new();
+
+    lm_journal_init(world);
+    add_global_state(world);
+    lm_roster_populate(world);
+    return world;
+}
+
+void lm_world_free(LmWorld *world)
+{
+    lm_journal_clear(world);
+    g_hash_table_unref(world->event_index);
+    g_hash_table_unref(world->command_index);
+    g_hash_table_unref(world->text_index);
+    g_hash_table_unref(world->snapshot_index);
+    g_hash_table_unref(world->added_index);
+    g_string_chunk_free(world->strings);
+    g_ptr_array_unref(world->snapshots);
+    g_ptr_array_unref(world->texts);
+    g_ptr_array_unref(world->commands);
+    g_ptr_array_unref(world->events);
+    g_ptr_array_unref(world->by_action);
+    g_array_unref(world->bars);
+    g_array_unref(world->instances);
+    g_array_unref(world->bindings);
+    g_array_unref(world->handlers);
+    g_array_unref(world->elements);
+    lm_document_unref(world->document);
+    g_free(world);
+}
+
+const char *lm_element_id(const LmWorld *world, LmIndex element)
+{
+    return element == LM_NONE ? "none" : lm_element(world, element)->id;
+}
+
+static LmIndex find(GHashTable *index, gconstpointer key)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(index, key)) - 1;
+}
+
+static LmIndex add(GPtrArray *table, GHashTable *index, gpointer key, gpointer item)
+{
+    g_ptr_array_add(table, item);
+    g_hash_table_insert(index, key, GUINT_TO_POINTER(table->len));
+    return (LmIndex)table->len - 1;
+}
+
+LmIndex lm_world_add_event(LmWorld *world, const LmEvent *event)
+{
+    LmIndex found = find(world->event_index, event);
+
+    if (found != LM_NONE)
+        return found;
+
+    LmEvent *copy = g_memdup2(event, sizeof *event);
+    return add(world->events, world->event_index, copy, copy);
+}
+
+LmIndex lm_world_add_command(LmWorld *world, const LmCommand *command)
+{
+    LmIndex found = find(world->command_index, command);
+    return found != LM_NONE
+               ? found
+               : add(world->commands, world->command_index, (gpointer)command, (gpointer)command);
+}
+
+LmIndex lm_world_add_text(LmWorld *world, const char *text)
+{
+    LmIndex found = find(world->text_index, text);
+
+    if (found != LM_NONE)
+        return found;
+
+    char *copy = g_strdup(text);
+    return add(world->texts, world->text_index, copy, copy);
+}
+
+LmIndex lm_world_find_snapshot(const LmWorld *world, GBytes *key)
+{
+    return find(world->snapshot_index, key);
+}
+
+LmIndex lm_world_add_snapshot(LmWorld *world, GBytes *key, LmSnapshot *snapshot)
+{
+    return add(world->snapshots, world->snapshot_index, g_bytes_ref(key), snapshot);
+}
+
+const LmSnapshot *lm_world_snapshot(const LmWorld *world)
+{
+    LmIndex snapshot = lm_global(world)->snapshot;
+    return snapshot == LM_NONE ? NULL : g_ptr_array_index(world->snapshots, snapshot);
+}
+
+const LmRect *lm_snapshot_rect(const LmSnapshot *snapshot, LmIndex element)
+{
+    if (!snapshot || element == LM_NONE || element >= snapshot->n_elements ||
+        snapshot->box_of[element] == LM_NONE)
+        return NULL;
+    return &snapshot->rects[snapshot->box_of[element]];
+}
+
+const LmRect *lm_world_rect(const LmWorld *world, LmIndex element)
+{
+    return lm_snapshot_rect(lm_world_snapshot(world), element);
+}
