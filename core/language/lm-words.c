@@ -14,7 +14,7 @@ static inline gsize space_length(const char *at, const char *end)
 {
     guchar c = *at;
     if (c <= ' ')
-        return 1;
+        return c == '\0' || g_ascii_isspace(c);
     if (c < 0xC2)
         return 0;
     if (end - at >= 2 && memcmp(at, "\u00A0", 2) == 0)

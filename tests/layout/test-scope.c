@@ -190,6 +190,7 @@ static void test_errors(Fixture *fixture, gconstpointer unused)
         {"focus resume", "s:1:7: error: unknown element \"resume\"; did you mean \"Resume\"?"},
         {"expect roots = 设置 Mian", "s:1:19: error: unknown element \"Mian\"; did you mean \"Main\"?"},
         {"on Main Click do='blur; tick'", "s:1:25: error: \"tick\" works only in a scenario"},
+        {"\x1b[32mblur", "s:1:1: error: unknown command \"\\x1b[32mblur\""},
         {"send ClikEvent", "did you mean \"Click\""},
         {"focus Main@2", "unknown element"},
         {"activate Main", "not an activatable"},
