@@ -5,6 +5,7 @@
 /* These keep a move of the cursor quick, however long the trace or one input is. */
 enum {
     MAX_INPUTS_BACK = 2000,
+    MAX_RELEASES_BACK = 8,
     MAX_STEPS_READ = 20000,
 };
 
@@ -73,12 +74,24 @@ static guint find_press(const LmSim *sim, guint last)
     return last;
 }
 
+/* The release of a key that was held through other inputs must not hide those. */
+static bool is_dull_release(const LmSim *sim, guint index)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    const LmInput *input = lm_sim_input(sim, index);
+    return is_command(input, LM_COMMAND_UP) && lm_history_has(world, lm_sim_input(sim, index - 1)->first_step) &&
+           !has_step(world, input, LM_STEP_CALL) && !has_step(world, input, LM_STEP_CLICK) &&
+           !has_step(world, input, LM_STEP_DO);
+}
+
 LmGesture lm_gesture_at(const LmSim *sim, LmIndex step)
 {
     guint last = lm_sim_input_at(sim, step);
     guint first = last;
     if (lm_stepping_at_rest(sim, step)) {
         last = skip_idle(sim, last);
+        for (int i = 0; i < MAX_RELEASES_BACK && is_dull_release(sim, last) && find_press(sim, last) == last; i++)
+            last = skip_idle(sim, last - 1);
         first = find_press(sim, last);
     }
     return (LmGesture){

@@ -71,8 +71,12 @@ static void add_pruned_run(Reader *reader, guint length)
 static void add_ancestry(Reader *reader, LmIndex target)
 {
     g_autoptr(GArray) ancestry = g_array_new(FALSE, FALSE, sizeof(LmIndex));
-    LM_FOR_ANCESTRY (reader->world, each, target)
-        g_array_prepend_val(ancestry, each);
+    LM_FOR_ANCESTRY (reader->world, each, target) {
+        bool interested = is_interested(reader->path, reader->world, each);
+        reader->path->n_pruned += !interested && each != LM_ROOT;
+        if (interested || each != LM_ROOT || each == target)
+            g_array_prepend_val(ancestry, each);
+    }
     const LmIndex *chain = (const LmIndex *)(gconstpointer)ancestry->data;
     for (guint i = 0; i < ancestry->len;) {
         guint end = i;
@@ -250,14 +254,20 @@ static const char *result_note(LmResult result)
     }
 }
 
+static void set_game_note(Reader *reader, const char *note)
+{
+    LmPathRow *row = lm_path_row(reader->path, ensure_row(reader, LM_PATH_GAME, LM_NONE));
+    g_free(row->note);
+    row->note = g_strdup(note);
+}
+
 static void read_result(Reader *reader, LmIndex index, const LmStep *step)
 {
     guint row = ensure_row(reader, LM_PATH_GAME, LM_NONE);
     if (step->detail == LM_RESULT_HANDLED)
         mark_end(reader, LM_NONE, step->object, _("consumes it"));
     if (step->detail != LM_RESULT_GAME) {
-        g_free(lm_path_row(reader->path, row)->note);
-        lm_path_row(reader->path, row)->note = g_strdup(result_note(step->detail));
+        set_game_note(reader, result_note(step->detail));
     } else if (lm_step_end(reader->world, index) == index + 1) {
         add_visit(reader, index, row, LM_STAGE_GAME, _("gets the key"), true);
     }
@@ -279,8 +289,8 @@ static void read_step(Reader *reader, LmIndex index)
         return;
     }
     switch (step->kind) {
-    case LM_STEP_PRUNE:
-        reader->path->n_pruned += step->subject;
+    case LM_STEP_ACCEPT:
+        set_game_note(reader, _("no binding took it, so it goes on as the left mouse button"));
         break;
     case LM_STEP_CALL:
     case LM_STEP_SKIP_HANDLER:
