@@ -1,2 +1,6 @@
 core_tests += [
+  'debug/outline',
+  'debug/path',
+  'debug/scene',
+  'debug/stepping',
 ]

@@ -56,7 +56,7 @@ static void test_changes_only_with_the_look(void)
 static void test_text(void)
 {
     g_autoptr(LmSim) sim = view_new("<layout width='800' height='600' style='color: #eee'>"
-                                    "<widget style='width: 80px; overflow: hidden; font-size: 20px'>"
+                                    "<widget style='width: 100px; overflow: hidden; font-size: 20px'>"
                                     "<label text='one two three' style='white-space: normal'/></widget>"
                                     "<label text='unseen' visibility='hidden'/></layout>",
                                     "");
@@ -84,11 +84,11 @@ static void test_leaves_out_the_tiny(void)
 
 static void test_svg_is_well_formed(void)
 {
-    g_autoptr(LmSim) sim =
-        view_new("<layout><activatable id='a&lt;b&amp;&quot;c&quot;' auto-activate='true' style='overflow: hidden'>"
-                 "<on id=\"it's ]]&gt;\" event='PointerDown' phase='trickle'/>"
-                 "<toggle text='&lt;b&gt;音量&amp;amp;&#9;' value='true'/></activatable></layout>",
-                 "click 30 20");
+    g_autoptr(LmSim) sim = view_new(
+        "<layout><activatable id='a&lt;b&amp;&quot;c&quot;' auto-activate='true' style='overflow: hidden'>"
+        "<on id=\"it's ]]&gt;\" event='PointerDown' phase='trickle'/>"
+        "<toggle text='&lt;b&gt;音量&amp;amp;&#9;' value='true'/></activatable></layout>",
+        "click 30 20");
     g_autofree char *svg = lm_svg_export(lm_sim_world(sim), lm_route_at(sim, view_last_step(sim)));
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) xmllint =
