@@ -1,2 +1,4 @@
 core_tests += [
+  'sim/limits',
+  'sim/properties',
 ]

@@ -1,2 +1,3 @@
 core_tests += [
+  'state/history',
 ]
