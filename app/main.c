@@ -6,7 +6,7 @@
 
 #include "app/lm-subcommands.h"
 
-#if LM_WITH_UI && __has_include("ui/lm-ui.h")
+#if LM_WITH_UI
 #include "ui/lm-ui.h"
 #endif
 
@@ -77,7 +77,7 @@ static void print_help(void)
 
 static int open_window(int argc, char **argv)
 {
-#if LM_WITH_UI && __has_include("ui/lm-ui.h")
+#if LM_WITH_UI
     return lm_ui_main(argc, argv);
 #else
     lm_cli_error(NULL, _("this build has no window; for its subcommands, see leafmost --help"));

@@ -12,6 +12,6 @@ app_sources = files(
 )
 
 leafmost = executable('leafmost', app_sources, app_resources,
-  dependencies: [core_dep, get_variable('ui_dep', [])],
+  dependencies: [core_dep, with_ui ? ui_dep : []],
   install: true,
 )

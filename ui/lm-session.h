@@ -27,7 +27,10 @@ typedef enum {
     LM_CHANGED_PACE = 1 << 4,
     LM_CHANGED_KEYS = 1 << 5, /* those that the user holds */
     LM_CHANGED_PROGRESS = 1 << 6,
-    LM_CHANGED_ALL = (1 << 7) - 1,
+    /* The cursor met or crossed a step that can change the tree, the nodes or what is live. Only then may a
+     * pane do work in proportion to the layout. */
+    LM_CHANGED_STRUCTURE = 1 << 7,
+    LM_CHANGED_ALL = (1 << 8) - 1,
 } LmChanges;
 
 typedef enum {
@@ -97,8 +100,7 @@ LmPace lm_session_get_pace(LmSession *self);
 /* Running goes to the end. Playing from the end starts at the shown input. */
 void lm_session_set_pace(LmSession *self, LmPace pace);
 
-/* The input whose events and route are on show: that of the cursor, but while running, the last that was
- * more than a query, or a move, release or wait that set nothing off. */
+/* The input whose events and route are on show: that of lm_gesture_at() for the cursor. */
 guint lm_session_get_shown_input(LmSession *self);
 /* The step whose route the user chose to see, or LM_NONE. It is forgotten when the cursor moves. */
 LmIndex lm_session_get_shown_route(LmSession *self);

@@ -12,10 +12,21 @@ ui_args = [
 ]
 
 ui_sources = files(
+  'lm-answer-card.c',
+  'lm-application.c',
+  'lm-bindings-pane.c',
   'lm-canvas-input.c',
   'lm-canvas.c',
   'lm-compat.c',
+  'lm-config-pane.c',
+  'lm-console.c',
+  'lm-element-rows.c',
+  'lm-elements-pane.c',
+  'lm-inject-bar.c',
+  'lm-key-button.c',
+  'lm-key-capture.c',
   'lm-lazy-list.c',
+  'lm-page.c',
   'lm-palette.c',
   'lm-path-pane.c',
   'lm-pick-list.c',
@@ -23,14 +34,23 @@ ui_sources = files(
   'lm-queue-pane.c',
   'lm-row-list.c',
   'lm-row.c',
+  'lm-rows.c',
   'lm-scene-paint.c',
   'lm-sentence-bar.c',
+  'lm-session-input.c',
+  'lm-session-load.c',
+  'lm-session.c',
+  'lm-tabs.c',
   'lm-trace-filter.c',
   'lm-trace-pane.c',
+  'lm-tree-pane.c',
   'lm-visit-chip.c',
   'lm-widgets.c',
+  'lm-window-actions.c',
+  'lm-window-files.c',
+  'lm-window.c',
 )
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'lm_ui')
 ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args)
-ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps, compile_args: ui_args)
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps, compile_args: ui_args)

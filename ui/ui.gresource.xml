@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/leafmost/Leafmost/ui">
+    <file>lm-answer-card.ui</file>
+    <file>lm-bindings-pane.ui</file>
+    <file>lm-console.ui</file>
+    <file>lm-inject-bar.ui</file>
+    <file>lm-tabs.ui</file>
+    <file>lm-window.ui</file>
+    <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>views.css</file>
   </gresource>

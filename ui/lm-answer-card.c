@@ -1,0 +1,172 @@
+#include "ui/lm-answer-card.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ui/lm-page.h"
+
+enum {
+    /* The card takes no more than this share of the window's height. */
+    MAX_HEIGHT_PERCENT = 24
+};
+
+struct _LmAnswerCard {
+    GtkBox parent_instance;
+    LmSession *session;
+    LmPage *page;
+    LmPage *origin; /* the page whose link led to that one, or NULL */
+    bool is_following;
+
+    GtkWidget *back_button;
+    GtkLabel *title, *body;
+    GtkScrolledWindow *scroller;
+};
+
+G_DEFINE_FINAL_TYPE(LmAnswerCard, lm_answer_card, GTK_TYPE_BOX)
+
+static void fit_height(LmAnswerCard *self)
+{
+    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
+    int window_height, least_width, height;
+
+    gtk_window_get_default_size(GTK_WINDOW(window), NULL, &window_height);
+    gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
+                       NULL);
+
+    /* Before the first layout the width is not known: about half of a window's. */
+    int width = gtk_widget_get_width(parent) > 0 ? gtk_widget_get_width(parent) : window_height * 3 / 4;
+    gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_VERTICAL, MAX(width, least_width), NULL,
+                       &height, NULL, NULL);
+    window_height = MAX(window_height, gtk_widget_get_height(window));
+    gtk_scrolled_window_set_min_content_height(self->scroller,
+                                               MIN(height, window_height * MAX_HEIGHT_PERCENT / 100));
+}
+
+static void show_page(LmAnswerCard *self, LmPage *page)
+{
+    g_clear_pointer(&self->origin, lm_page_free);
+    if (self->is_following)
+        self->origin = g_steal_pointer(&self->page);
+    g_clear_pointer(&self->page, lm_page_free);
+    self->page = page;
+
+    gtk_label_set_text(self->title, page->title);
+    gtk_label_set_markup(self->body, page->markup->str);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    gtk_widget_set_visible(self->back_button, self->origin != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    fit_height(self);
+}
+
+void lm_answer_card_close(LmAnswerCard *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table)
+{
+    show_page(self, lm_page_of_text(title, text, is_table));
+}
+
+void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics)
+{
+    show_page(self, lm_page_of_diagnostics(title, diagnostics));
+}
+
+void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command)
+{
+    LmSim *sim = lm_session_get_sim(self->session);
+    const LmQuery *query = command->query;
+    LmQuestion question = {query->about, query->index, LM_NONE};
+
+    if (query->about == LM_ABOUT_FACT)
+        question.element = lm_world_resolve(lm_sim_world(sim), query->element, LM_NONE);
+    else
+        return;
+
+    g_autofree char *value = lm_fact_read(sim, question.index, question.element);
+    lm_answer_card_show_text(self, command->text, value, false);
+}
+
+static void on_show_rule(LmAnswerCard *self, guint rule)
+{
+    show_page(self, lm_page_of_rule(rule));
+}
+
+static void on_show_source(LmAnswerCard *self, const LmPlace *place)
+{
+    show_page(self, lm_page_of_source(self->session, *place));
+}
+
+static gboolean follow_link(LmAnswerCard *self, const char *address)
+{
+    self->is_following = true;
+    lm_page_follow_link(self->page, self->session, address);
+    self->is_following = false;
+    return TRUE;
+}
+
+static void go_back(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LmAnswerCard *self = LM_ANSWER_CARD(widget);
+
+    if (self->origin)
+        show_page(self, g_steal_pointer(&self->origin));
+}
+
+static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LmAnswerCard *self = LM_ANSWER_CARD(widget);
+    g_autofree char *text = g_strconcat(self->page->title, "\n", self->page->text->str, "\n", NULL);
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+    lm_session_notify(self->session, _("Copied"));
+}
+
+static void close_card(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    lm_answer_card_close(LM_ANSWER_CARD(widget));
+}
+
+static void lm_answer_card_finalize(GObject *object)
+{
+    LmAnswerCard *self = LM_ANSWER_CARD(object);
+
+    g_clear_pointer(&self->page, lm_page_free);
+    g_clear_pointer(&self->origin, lm_page_free);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(lm_answer_card_parent_class)->finalize(object);
+}
+
+static void lm_answer_card_class_init(LmAnswerCardClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = lm_answer_card_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/io/github/leafmost/Leafmost/ui/lm-answer-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, back_button);
+    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, title);
+    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, body);
+    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, scroller);
+    gtk_widget_class_bind_template_callback(widget_class, follow_link);
+    gtk_widget_class_install_action(widget_class, "card.back", NULL, go_back);
+    gtk_widget_class_install_action(widget_class, "card.copy", NULL, copy);
+    gtk_widget_class_install_action(widget_class, "card.close", NULL, close_card);
+}
+
+static void lm_answer_card_init(LmAnswerCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+LmAnswerCard *lm_answer_card_new(LmSession *session)
+{
+    LmAnswerCard *self = g_object_new(LM_TYPE_ANSWER_CARD, NULL);
+
+    self->session = g_object_ref(session);
+    g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "show-source", G_CALLBACK(on_show_source), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "loaded", G_CALLBACK(lm_answer_card_close), self, G_CONNECT_SWAPPED);
+    return self;
+}

@@ -1,0 +1,242 @@
+#include <glib/gi18n-lib.h>
+
+#include "ui/lm-bindings-pane.h"
+#include "ui/lm-canvas.h"
+#include "ui/lm-config-pane.h"
+#include "ui/lm-elements-pane.h"
+#include "ui/lm-key-capture.h"
+#include "ui/lm-path-pane.h"
+#include "ui/lm-queue-pane.h"
+#include "ui/lm-sentence-bar.h"
+#include "ui/lm-trace-pane.h"
+#include "ui/lm-tree-pane.h"
+#include "ui/lm-widgets.h"
+#include "ui/lm-window-private.h"
+
+enum {
+    /* A longer notice would be cut short in a toast, so it goes on the card. */
+    MAX_TOAST_CHARS = 90,
+    HEADER_HEIGHT = 47,
+};
+
+G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void add_panes(LmWindow *self)
+{
+    LmSession *session = self->session;
+    GtkWidget *canvas = lm_canvas_new(session);
+    GtkWidget *trace = lm_trace_pane_new(session);
+
+    lm_tabs_add(self->left_tabs, "tree", _("Activatable Tree"), lm_tree_pane_new(session), NULL);
+    lm_tabs_add(self->left_tabs, "elements", _("Elements"), lm_elements_pane_new(session), NULL);
+    lm_tabs_add(self->centre_tabs, "canvas", _("Canvas"), canvas, lm_canvas_get_tools(LM_CANVAS(canvas)));
+    lm_tabs_add(self->bottom_tabs, "trace", _("Trace"), trace, lm_trace_pane_get_tools(LM_TRACE_PANE(trace)));
+
+    self->card = lm_answer_card_new(session);
+    self->inject_bar = lm_inject_bar_new(session, self->card);
+    gtk_box_append(self->centre, GTK_WIDGET(self->card));
+    gtk_box_append(self->centre, GTK_WIDGET(self->inject_bar));
+    gtk_paned_set_start_child(self->config_split, lm_config_pane_new(session));
+    gtk_paned_set_end_child(self->config_split, lm_bindings_pane_new(session));
+    gtk_box_prepend(self->bottom, lm_sentence_bar_new(session));
+    gtk_paned_set_start_child(self->queue_split, lm_queue_pane_new(session));
+    gtk_paned_set_start_child(self->path_split, lm_path_pane_new(session));
+}
+
+/* The window starts no larger than the screen, and its panes in proportion. */
+static void divide_space(LmWindow *self)
+{
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
+    GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
+    int width, height;
+
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    width = MIN(width, screen.width);
+    height = MIN(height, screen.height);
+    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+
+    int side = width * 22 / 100;
+    int top = (height - HEADER_HEIGHT) * 65 / 100;
+    gtk_paned_set_position(self->rows_split, top);
+    gtk_paned_set_position(self->left_split, side);
+    gtk_paned_set_position(self->right_split, width - side - width * 24 / 100);
+    gtk_paned_set_position(self->config_split, top * 57 / 100);
+    gtk_paned_set_position(self->queue_split, side);
+    gtk_paned_set_position(self->path_split, width * 30 / 100);
+}
+
+static char *describe_cursor(LmSession *session)
+{
+    const LmWorld *world = lm_session_get_world(session);
+    LmIndex step = lm_session_get_cursor(session);
+    LmIndex last = world->history.length - 1;
+    int frame = lm_global(world)->frame;
+
+    if (lm_session_is_busy(session))
+        return g_strdup(_("loading…"));
+    switch (lm_session_get_pace(session)) {
+    case LM_PACE_PAUSED:
+        return g_strdup_printf(_("paused at step %d of %d · frame %d"), step, last, frame);
+    case LM_PACE_PLAYING:
+        return g_strdup_printf(_("playing step %d of %d · frame %d"), step, last, frame);
+    default:
+        return g_strdup_printf(_("running · step %d · frame %d"), step, frame);
+    }
+}
+
+static void show_file(LmWindow *self)
+{
+    g_autofree char *name = g_filename_display_basename(lm_session_get_source(self->session)->file);
+    g_autofree char *title = g_strdup_printf("%s – Leafmost", name);
+    guint n_warnings = lm_diagnostics_count(lm_session_get_warnings(self->session));
+    g_autofree char *count = g_strdup_printf("⚠ %u", n_warnings);
+
+    adw_window_title_set_title(self->title, name);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_button_set_label(self->warnings_button, count);
+    gtk_widget_set_visible(GTK_WIDGET(self->warnings_button), n_warnings > 0);
+}
+
+static void show_progress(LmWindow *self)
+{
+    double progress = lm_session_get_progress(self->session);
+
+    gtk_widget_set_visible(self->progress_strip, lm_session_is_busy(self->session));
+    if (progress >= 0)
+        gtk_progress_bar_set_fraction(self->progress, progress);
+    else if (lm_session_is_busy(self->session))
+        gtk_progress_bar_pulse(self->progress);
+}
+
+static void on_changed(LmWindow *self, LmChanges changes)
+{
+    g_autofree char *subtitle = describe_cursor(self->session);
+
+    adw_window_title_set_subtitle(self->title, subtitle);
+    if (changes & LM_CHANGED_SIM)
+        show_file(self);
+    if (changes & LM_CHANGED_PROGRESS)
+        show_progress(self);
+    lm_window_update_actions(self);
+}
+
+static void on_toast_dismissed(LmWindow *self, AdwToast *toast)
+{
+    if (self->toast == toast)
+        self->toast = NULL;
+}
+
+static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+
+    if (g_utf8_strlen(text, -1) > MAX_TOAST_CHARS) {
+        lm_answer_card_show_text(self->card, _("Notice"), text, false);
+        return;
+    }
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = adw_toast_new(markup);
+    if (offers_undo) {
+        adw_toast_set_button_label(self->toast, _("Undo"));
+        adw_toast_set_action_name(self->toast, "win.undo");
+    }
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void on_refused(LmWindow *self, const LmDiagnostics *errors)
+{
+    lm_answer_card_show_diagnostics(self->card, _("This could not be opened, and nothing has changed"),
+                                    errors);
+}
+
+LmSession *lm_window_get_session(LmWindow *self)
+{
+    return self->session;
+}
+
+GSimpleAction *lm_window_get_action(LmWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void lm_window_show_tab(LmWindow *self, const char *name)
+{
+    lm_tabs_show(self->left_tabs, name);
+    lm_tabs_show(self->centre_tabs, name);
+    lm_tabs_show(self->bottom_tabs, name);
+}
+
+static void lm_window_dispose(GObject *object)
+{
+    LmWindow *self = LM_WINDOW(object);
+
+    if (self->session) {
+        g_signal_handlers_disconnect_by_data(self->session, self);
+        lm_session_cancel(self->session);
+        gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
+    }
+    g_clear_object(&self->session);
+    g_clear_pointer(&self->theme, g_free);
+    g_clear_pointer(&self->opened_file, g_free);
+    g_clear_pointer(&self->input_ini, g_free);
+    G_OBJECT_CLASS(lm_window_parent_class)->dispose(object);
+}
+
+static void lm_window_class_init(LmWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = lm_window_dispose;
+    g_type_ensure(LM_TYPE_TABS);
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/leafmost/Leafmost/ui/lm-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, warnings_button);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_strip);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, progress);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, side_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, rows_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, left_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, right_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, config_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, queue_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, path_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, left_tabs);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, centre_tabs);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom_tabs);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, centre);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.close-answer", NULL);
+}
+
+static void lm_window_init(LmWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->session = lm_session_new();
+    add_panes(self);
+    divide_space(self);
+    lm_window_add_actions(self);
+    lm_window_add_file_actions(self);
+    g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);
+    g_signal_connect_swapped(self->session, "refused", G_CALLBACK(on_refused), self);
+}
+
+LmWindow *lm_window_new(GtkApplication *application)
+{
+    LmWindow *self = g_object_new(LM_TYPE_WINDOW, "application", application, NULL);
+
+    lm_key_capture_attach(GTK_WINDOW(self), lm_inject_bar_get_capture_button(self->inject_bar),
+                          self->session);
+    return self;
+}
