@@ -4,6 +4,7 @@
 #include "app/lm-cli.h"
 
 extern const LmSubcommand lm_inspect_subcommand;
+extern const LmSubcommand lm_check_subcommand;
 extern const LmSubcommand lm_convert_subcommand;
 extern const LmSubcommand lm_rule_subcommand;
 extern const LmSubcommand lm_run_subcommand;

@@ -3,6 +3,7 @@ subdir('data')
 subdir('examples')
 
 app_sources = files(
+  'lm-check.c',
   'lm-cli.c',
   'lm-convert.c',
   'lm-inspect.c',

@@ -28,3 +28,4 @@ foreach entry : core_tests
 endforeach
 
 subdir('cli')
+subdir('bench')

@@ -1,2 +1,5 @@
 core_tests += [
+  'check/findings',
+  'check/replay',
+  'check/search',
 ]

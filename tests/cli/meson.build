@@ -1,5 +1,6 @@
 # 'usage' stands for test_usage.py; harness.py says how to write one.
 cli_tests = [
+  'check',
   'convert',
   'usage',
 ]

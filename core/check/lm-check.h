@@ -1,0 +1,19 @@
+/* Searches a layout for the inputs that strand a player. Safe to call from any thread. */
+#pragma once
+
+#include "check/lm-coverage.h"
+#include "check/lm-finding.h"
+#include "check/lm-map.h"
+
+typedef struct {
+    char *file;
+    GPtrArray *findings; /* LmFinding, in the order of their places */
+    LmCoverage coverage;
+    LmMap *map;
+} LmCheck;
+
+LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits);
+void lm_check_free(LmCheck *check);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmCheck, lm_check_free)
+
+guint lm_check_count(const LmCheck *check, LmSeverity severity);

@@ -1,0 +1,148 @@
+#include "check/lm-click-targets.h"
+
+#include <math.h>
+
+#include "geometry/lm-pick.h"
+#include "state/lm-tree.h"
+
+enum {
+    MAX_PROBES = 256
+};
+
+typedef struct {
+    const LmWorld *world;
+    const LmSnapshot *snapshot;
+    LmIndex *group; /* by box: the box of the element that it acts as */
+    bool *ignored;  /* by box: it is, or is inside, an element that no click can enter */
+    bool *found;    /* by a group's box */
+    GArray *targets;
+} Survey;
+
+static bool is_filter(const LmWorld *world, const LmRelevance *relevance, LmIndex element)
+{
+    return relevance->flags[lm_element(world, element)->decl - world->document->elements] &
+           LM_ELEMENT_IS_FILTER;
+}
+
+static bool acts_itself(const LmWorld *world, const LmRelevance *relevance, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(world, element);
+
+    return state->first_handler != LM_NONE || state->focusable || lm_is_clickable(world, element) ||
+           is_filter(world, relevance, element) || is_filter(world, relevance, state->parent);
+}
+
+static void sort_into_groups(Survey *survey, const LmRelevance *relevance)
+{
+    const LmWorld *world = survey->world;
+
+    for (LmIndex box = 1; box < survey->snapshot->n_boxes; box++) {
+        LmIndex element = survey->snapshot->boxes[box].element;
+        LmIndex parent = lm_element_state(world, element)->parent;
+
+        if (parent == LM_NONE) {
+            survey->ignored[box] = true;
+            continue;
+        }
+        LmIndex parent_box = survey->snapshot->box_of[parent];
+        survey->group[box] = acts_itself(world, relevance, element) ? box : survey->group[parent_box];
+        survey->ignored[box] =
+            survey->ignored[parent_box] || lm_tree_visibility(world, element) >= LM_HIT_TEST_INVISIBLE;
+    }
+}
+
+static bool is_wanted(const Survey *survey, LmIndex box)
+{
+    return !survey->found[survey->group[box]] && !survey->ignored[box] &&
+           (box == 0 ||
+            lm_tree_visibility(survey->world, survey->snapshot->boxes[box].element) == LM_VISIBLE);
+}
+
+/* Returns the box that is picked at the target's point, and keeps the target if that is in the group. */
+static LmIndex try_point(Survey *survey, LmIndex box, LmClickTarget target)
+{
+    LmIndex picked = lm_pick(survey->world, target.x, target.y);
+    LmIndex picked_box = picked == LM_NONE ? LM_NONE : survey->snapshot->box_of[picked];
+
+    if (picked_box != LM_NONE && survey->group[picked_box] == survey->group[box]) {
+        survey->found[survey->group[box]] = true;
+        g_array_append_val(survey->targets, target);
+    }
+    return picked_box;
+}
+
+static LmRect intersect(LmRect a, LmRect b)
+{
+    float x = MAX(a.x, b.x);
+    float y = MAX(a.y, b.y);
+
+    return (LmRect){x, y, MIN(a.x + a.width, b.x + b.width) - x, MIN(a.y + a.height, b.y + b.height) - y};
+}
+
+static LmRect unclipped_part(const LmWorld *world, LmIndex element)
+{
+    LmRect area = *lm_world_rect(world, element);
+
+    LM_FOR_ANCESTRY (world, each, element) {
+        if (each == LM_ROOT || lm_element(world, each)->decl->style->clips)
+            area = intersect(area, *lm_world_rect(world, each));
+    }
+    return area;
+}
+
+/* Tries the middle of the area, then what is left on each side of the element that covers it. */
+static void probe(Survey *survey, LmIndex box, LmRect area, guint *probes)
+{
+    if (area.width < 1 || area.height < 1 || survey->found[survey->group[box]] || ++*probes > MAX_PROBES)
+        return;
+
+    /* Half pixels are written exactly in a scenario. */
+    LmClickTarget target = {
+        .element = survey->snapshot->boxes[box].element,
+        .x = floorf(2 * area.x + area.width) / 2,
+        .y = floorf(2 * area.y + area.height) / 2,
+    };
+    LmIndex picked = try_point(survey, box, target);
+    if (picked == LM_NONE)
+        return;
+
+    LmRect cover = intersect(area, survey->snapshot->rects[picked]);
+    float right = cover.x + cover.width;
+    float bottom = cover.y + cover.height;
+    probe(survey, box, (LmRect){area.x, area.y, area.width, cover.y - area.y}, probes);
+    probe(survey, box, (LmRect){area.x, bottom, area.width, area.y + area.height - bottom}, probes);
+    probe(survey, box, (LmRect){area.x, cover.y, cover.x - area.x, cover.height}, probes);
+    probe(survey, box, (LmRect){right, cover.y, area.x + area.width - right, cover.height}, probes);
+}
+
+GArray *lm_click_targets(const LmWorld *world, const LmRelevance *relevance, LmBudget *budget)
+{
+    const LmSnapshot *snapshot = lm_world_snapshot(world);
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(LmClickTarget));
+
+    if (!snapshot || snapshot->n_boxes == 0)
+        return targets;
+
+    g_autofree LmIndex *group = g_new0(LmIndex, snapshot->n_boxes);
+    g_autofree bool *ignored = g_new0(bool, snapshot->n_boxes);
+    g_autofree bool *found = g_new0(bool, snapshot->n_boxes);
+    Survey survey = {world, snapshot, group, ignored, found, targets};
+    sort_into_groups(&survey, relevance);
+
+    /* Centres come first, because a scenario can then name the element. */
+    for (LmIndex box = 0; box < snapshot->n_boxes; box++) {
+        const LmRect *rect = &snapshot->rects[box];
+
+        if (is_wanted(&survey, box) && lm_budget_allows(budget))
+            try_point(&survey, box,
+                      (LmClickTarget){snapshot->boxes[box].element, true, rect->x + rect->width / 2,
+                                      rect->y + rect->height / 2});
+    }
+    for (LmIndex box = 0; box < snapshot->n_boxes; box++) {
+        guint probes = 0;
+
+        if (is_wanted(&survey, box) && lm_budget_allows(budget))
+            probe(&survey, box, unclipped_part(world, snapshot->boxes[box].element), &probes);
+    }
+    return targets;
+}

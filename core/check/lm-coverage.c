@@ -1,0 +1,53 @@
+#include "check/lm-coverage.h"
+
+#include <glib/gi18n-lib.h>
+
+LmCoverage lm_coverage_of(const LmSearch *search)
+{
+    const LmDocument *document = search->world->document;
+    LmCoverage coverage = {search->budget.states, search->budget.cuts};
+
+    if (search->first_crowd != LM_NONE)
+        coverage.crowded_screen = g_strdup(document->elements[document->screens[search->first_crowd]].id);
+    return coverage;
+}
+
+void lm_coverage_clear(LmCoverage *coverage)
+{
+    g_clear_pointer(&coverage->crowded_screen, g_free);
+}
+
+char *lm_coverage_describe(const LmCoverage *coverage)
+{
+    static const struct {
+        LmCut cut;
+        const char *sentence;
+    } reasons[] = {
+        {LM_CUT_STATES, N_("It stopped early, at the limit on states.")},
+        {LM_CUT_TIME, N_("It stopped early, at the time limit.")},
+        {LM_CUT_CANCELLED, N_("It was cancelled.")},
+        {LM_CUT_FAILURE, N_("It went no further after a runaway loop or a command that failed.")},
+    };
+    guint states = coverage->states;
+
+    if (!coverage->cuts)
+        return g_strdup_printf(ngettext("The search is complete and saw %u state.",
+                                        "The search is complete and saw %u states.", states),
+                               states);
+
+    GString *text = g_string_new(NULL);
+    g_string_printf(text,
+                    ngettext("The search is partial and saw %u state.",
+                             "The search is partial and saw %u states.", states),
+                    states);
+    for (gsize i = 0; i < G_N_ELEMENTS(reasons); i++) {
+        if (coverage->cuts & reasons[i].cut)
+            g_string_append_printf(text, " %s", _(reasons[i].sentence));
+    }
+    if (coverage->crowded_screen) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("It followed %s to three instances and no further."),
+                               coverage->crowded_screen);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,242 @@
+/* no-way-back. In Menu mode the nodes from the leading root down to its leafmost node hold the player. A node
+ * is a trap if it still does so in every state that can be reached. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finders.h"
+#include "router/lm-router-rules.h"
+
+typedef struct {
+    guint start, length;
+} Slice;
+
+typedef struct {
+    Slice holders; /* the root first */
+    Slice opened;  /* what the move that led here pushed or activated */
+} Entry;
+
+struct LmTrapLedger {
+    LmFindings *findings;
+    GArray *entries; /* by state */
+    GArray *nodes;   /* what the slices are of */
+};
+
+/* The edges, by where they lead. After the states comes a vertex for each scene: its states lead to that,
+ * and it leads on by the clicks that they share. */
+typedef struct {
+    guint n_states, n_vertices;
+    LmIndex *first; /* by vertex: an index into `links`, or none */
+    GArray *links;  /* Link */
+    guint *firm;    /* by vertex: how many of its holders no way leads out of */
+} Graph;
+
+typedef struct {
+    LmIndex from, next;
+} Link;
+
+LmTrapLedger *lm_trap_ledger_new(LmFindings *findings)
+{
+    LmTrapLedger *ledger = g_new0(LmTrapLedger, 1);
+
+    ledger->findings = findings;
+    ledger->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    ledger->nodes = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    return ledger;
+}
+
+void lm_trap_ledger_free(LmTrapLedger *ledger)
+{
+    g_array_unref(ledger->entries);
+    g_array_unref(ledger->nodes);
+    g_free(ledger);
+}
+
+static void add_holders(GArray *nodes, const LmWorld *world, LmIndex node)
+{
+    if (node == LM_NONE)
+        return;
+    add_holders(nodes, world, lm_node_state(world, node)->parent);
+    g_array_append_val(nodes, node);
+}
+
+void lm_trap_ledger_add_state(LmTrapLedger *ledger)
+{
+    const LmSearch *search = ledger->findings->search;
+    const LmWorld *world = search->world;
+    bool by_input = lm_search_state(search, (LmIndex)ledger->entries->len)->move != NULL;
+    LmIndex leaf = lm_router_leafmost(world);
+    Entry entry = {.holders.start = ledger->nodes->len};
+
+    if (lm_global(world)->config.mode == LM_MODE_MENU)
+        add_holders(ledger->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
+    entry.opened.start = ledger->nodes->len;
+    entry.holders.length = entry.opened.start - entry.holders.start;
+    LM_FOR_STEPS(world, index)
+    {
+        const LmStep *step = lm_step(world, index);
+
+        if (by_input && (step->kind == LM_STEP_PUSH ||
+                         (step->kind == LM_STEP_ACTIVATE && step->reason != LM_REASON_SHOWN)))
+            g_array_append_val(ledger->nodes, step->subject);
+    }
+    entry.opened.length = ledger->nodes->len - entry.opened.start;
+    g_array_append_val(ledger->entries, entry);
+}
+
+static LmIndex node_in(const LmTrapLedger *ledger, Slice slice, guint i)
+{
+    return g_array_index(ledger->nodes, LmIndex, slice.start + i);
+}
+
+static Slice holders_of(const LmTrapLedger *ledger, LmIndex vertex)
+{
+    const LmSearch *search = ledger->findings->search;
+    LmIndex scene = vertex - (LmIndex)search->states->len;
+    LmIndex state = scene < 0 ? vertex : g_array_index(search->scenes, LmScene, scene).first_state;
+
+    return g_array_index(ledger->entries, Entry, state).holders;
+}
+
+static guint count_common(const LmTrapLedger *ledger, Slice a, Slice b)
+{
+    guint count = 0;
+
+    while (count < MIN(a.length, b.length) && node_in(ledger, a, count) == node_in(ledger, b, count))
+        count++;
+    return count;
+}
+
+static void link_vertices(Graph *graph, LmIndex from, LmIndex to)
+{
+    Link link = {from, graph->first[to]};
+
+    graph->first[to] = (LmIndex)graph->links->len;
+    g_array_append_val(graph->links, link);
+}
+
+static void build_graph(Graph *graph, const LmTrapLedger *ledger)
+{
+    const LmSearch *search = ledger->findings->search;
+
+    for (guint vertex = 0; vertex < graph->n_vertices; vertex++) {
+        graph->first[vertex] = LM_NONE;
+        graph->firm[vertex] = holders_of(ledger, vertex).length;
+    }
+    for (guint state = 0; state < graph->n_states; state++) {
+        link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->scene);
+        /* What was not explored may lead anywhere, so a partial search raises no false alarm. */
+        if (!lm_search_state(search, state)->explored)
+            graph->firm[state] = 0;
+    }
+    for (guint i = 0; i < search->edges->len; i++) {
+        const LmSearchEdge *edge = &g_array_index(search->edges, LmSearchEdge, i);
+        LmIndex scene = (LmIndex)graph->n_states + lm_search_state(search, edge->from)->scene;
+
+        link_vertices(graph, edge->shared ? scene : edge->from, edge->to);
+    }
+}
+
+/* Carries each way out back along the edges, until no count falls any more. */
+static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
+{
+    g_autoptr(GArray) pending = g_array_sized_new(FALSE, FALSE, sizeof(LmIndex), graph->n_vertices);
+
+    for (LmIndex vertex = 0; vertex < (LmIndex)graph->n_vertices; vertex++)
+        g_array_append_val(pending, vertex);
+    for (guint next = 0; next < pending->len; next++) {
+        LmIndex to = g_array_index(pending, LmIndex, next);
+
+        for (LmIndex i = graph->first[to]; i != LM_NONE; i = g_array_index(graph->links, Link, i).next) {
+            LmIndex from = g_array_index(graph->links, Link, i).from;
+            guint common = count_common(ledger, holders_of(ledger, from), holders_of(ledger, to));
+            guint firm = MIN(common, graph->firm[to]);
+
+            if (firm < graph->firm[from]) {
+                graph->firm[from] = firm;
+                g_array_append_val(pending, from);
+            }
+        }
+    }
+}
+
+/* Of the state's first `firm` holders, the one that input opened last; the outermost, if it opened several.
+ */
+static LmIndex find_trap(const LmTrapLedger *ledger, LmIndex state, guint firm)
+{
+    Slice holders = holders_of(ledger, state);
+
+    for (LmIndex each = state; firm > 0 && each != LM_NONE;
+         each = lm_search_state(ledger->findings->search, each)->parent) {
+        Slice opened = g_array_index(ledger->entries, Entry, each).opened;
+
+        for (guint h = 0; h < firm; h++) {
+            for (guint o = 0; o < opened.length; o++) {
+                if (node_in(ledger, opened, o) == node_in(ledger, holders, h))
+                    return node_in(ledger, holders, h);
+            }
+        }
+    }
+    return LM_NONE;
+}
+
+static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint8 *methods)
+{
+    static const char *const symptoms[] = {
+        [1 << LM_METHOD_MOUSE_KEYBOARD] =
+            N_("With mouse and keyboard the player can neither close nor leave %s."),
+        [1 << LM_METHOD_GAMEPAD] = N_("With a gamepad the player can neither close nor leave %s."),
+        [1 << LM_METHOD_MOUSE_KEYBOARD | 1 << LM_METHOD_GAMEPAD] =
+            N_("The player can neither close nor leave %s, with mouse and keyboard or with a gamepad."),
+    };
+    const LmWorld *world = findings->search->world;
+    const LmElementDecl *decl = lm_element(world, trap)->decl;
+    LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_NO_WAY_BACK, trap, (LmWitness){state});
+
+    if (finding) {
+        lm_finding_decided_by(finding, LM_STEP_ACTIVATE, lm_element_id(world, trap), NULL);
+        lm_finding_ask_about(finding, LM_FACT_ACTIVE, lm_element_id(world, trap));
+        finding->remedy =
+            decl->activatable->back_handler
+                ? g_strdup(_("Give the back action a key of that input method, and see that the key reaches "
+                             "the back handler."))
+                : g_strdup(_("Give it back-handler=\"true\", or a way out that the player can reach."));
+    }
+    finding = lm_findings_get(findings, LM_CHECK_NO_WAY_BACK, &decl->place);
+    if (!finding)
+        return;
+
+    guint8 *trapped = &methods[decl - world->document->elements];
+    *trapped |= 1 << lm_search_state(findings->search, state)->method;
+    g_free(finding->symptom);
+    finding->symptom = g_strdup_printf(_(symptoms[*trapped]), finding->element);
+}
+
+GArray *lm_trap_ledger_report(LmTrapLedger *ledger)
+{
+    const LmSearch *search = ledger->findings->search;
+    guint n_vertices = search->states->len + search->scenes->len;
+    g_autofree LmIndex *first = g_new(LmIndex, n_vertices);
+    g_autofree guint *firm = g_new0(guint, n_vertices);
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(Link));
+    g_autofree bool *is_trapped = g_new0(bool, n_vertices);
+    g_autofree guint8 *methods = g_new0(guint8, search->world->document->n_elements);
+    Graph graph = {search->states->len, n_vertices, first, links, firm};
+    GArray *trapped = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
+    build_graph(&graph, ledger);
+    spread_exits(&graph, ledger);
+    for (LmIndex state = 0; state < (LmIndex)graph.n_states; state++) {
+        LmIndex parent = lm_search_state(search, state)->parent;
+
+        is_trapped[state] = parent != LM_NONE && is_trapped[parent];
+        if (!is_trapped[state]) {
+            LmIndex trap = find_trap(ledger, state, firm[state]);
+
+            if (trap == LM_NONE)
+                continue;
+            report_trap(ledger->findings, state, trap, methods);
+            is_trapped[state] = true;
+        }
+        g_array_append_val(trapped, state);
+    }
+    return trapped;
+}

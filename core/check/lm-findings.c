@@ -1,0 +1,103 @@
+#include "check/lm-findings.h"
+
+#include "state/lm-tree.h"
+
+void lm_findings_init(LmFindings *findings, LmSearch *search)
+{
+    findings->search = search;
+    findings->list = g_ptr_array_new_with_free_func((GDestroyNotify)lm_finding_free);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
+        findings->seen[code] = g_hash_table_new(NULL, NULL);
+}
+
+static gint compare_places(gconstpointer a, gconstpointer b)
+{
+    const LmFinding *first = *(const LmFinding *const *)a;
+    const LmFinding *second = *(const LmFinding *const *)b;
+    gint files = g_strcmp0(first->file, second->file);
+
+    if (files != 0)
+        return files;
+    if (first->line != second->line)
+        return first->line < second->line ? -1 : 1;
+    return (gint)first->code - (gint)second->code;
+}
+
+GPtrArray *lm_findings_finish(LmFindings *findings)
+{
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
+        g_hash_table_unref(findings->seen[code]);
+    g_ptr_array_sort(findings->list, compare_places);
+    return g_steal_pointer(&findings->list);
+}
+
+const char *lm_declared_id(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = lm_element(world, element);
+
+    return entry->tag == LM_TAG_BAR_BUTTON ? entry->id : entry->decl->id;
+}
+
+bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element)
+{
+    const LmWorld *world = findings->search->world;
+    /* The root's subtree takes in the screens, pushed or not. */
+    guint32 allow = world->document->elements[LM_ROOT].allow;
+
+    LM_FOR_ANCESTRY (world, each, element)
+        allow |= lm_element(world, each)->decl->allow;
+    if (element != LM_NONE) {
+        for (LmIndex each = lm_element(world, element)->decl->parent; each != LM_NONE;
+             each = world->document->elements[each].parent)
+            allow |= world->document->elements[each].allow;
+    }
+    return allow & (1U << code);
+}
+
+LmFinding *lm_findings_get(const LmFindings *findings, LmCheckCode code, const LmPlace *place)
+{
+    return g_hash_table_lookup(findings->seen[code], place);
+}
+
+LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
+                           LmWitness witness)
+{
+    const LmWorld *world = findings->search->world;
+
+    if (lm_findings_get(findings, code, place) || lm_findings_allowed(findings, code, element))
+        return NULL;
+
+    LmFinding *finding = g_new0(LmFinding, 1);
+    finding->code = code;
+    finding->element = g_strdup(element == LM_NONE ? "game" : lm_declared_id(world, element));
+    finding->file = g_strdup(place->file ? place->file : world->document->file);
+    finding->line = place->line;
+    finding->column = place->column;
+    finding->step_kind = LM_STEP_END;
+    finding->scenario = lm_search_scenario(findings->search, witness.state, witness.move);
+    if (!*finding->scenario)
+        g_clear_pointer(&finding->scenario, g_free);
+    g_hash_table_insert(findings->seen[code], (gpointer)place, finding);
+    g_ptr_array_add(findings->list, finding);
+    return finding;
+}
+
+LmFinding *lm_findings_add_at(LmFindings *findings, LmCheckCode code, LmIndex element, LmWitness witness)
+{
+    return lm_findings_add(findings, code, element,
+                           &lm_element(findings->search->world, element)->decl->place, witness);
+}
+
+void lm_finding_decided_by(LmFinding *finding, LmStepKind kind, const char *subject, const char *question)
+{
+    finding->step_kind = kind;
+    finding->step_subject = g_strdup(subject);
+    finding->question = question ? lm_command_quote(question) : NULL;
+}
+
+void lm_finding_ask_about(LmFinding *finding, LmFact fact, const char *element)
+{
+    g_autofree char *word = lm_command_quote(element);
+
+    finding->question = g_strdup_printf("%s %s", lm_fact_name(fact), word);
+}

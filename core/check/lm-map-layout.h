@@ -1,0 +1,35 @@
+/* Arranges a map from the top down, in rows of stops with the labels between them. */
+#pragma once
+
+#include "check/lm-map.h"
+
+typedef struct {
+    float x, y;
+} LmMapPoint;
+
+/* One line for the arrows between two stops. */
+typedef struct {
+    LmIndex upper, lower; /* stops */
+    LmIndex down, up;     /* arrows; one may be none */
+    LmRect label;
+    GArray *points; /* LmMapPoint, downward; the line is vertical at each */
+} LmMapLink;
+
+typedef struct {
+    guint n_stops; /* the nearest ones, as many as can be read */
+    LmRect *stops;
+    GArray *links; /* LmMapLink */
+    float width, height;
+} LmMapLayout;
+
+/* The caller then gives each stop and label its width and height. */
+LmMapLayout *lm_map_layout_new(const LmMap *map);
+void lm_map_layout_free(LmMapLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapLayout, lm_map_layout_free)
+
+void lm_map_layout_arrange(LmMapLayout *layout);
+
+static inline LmMapLink *lm_map_layout_link(const LmMapLayout *layout, guint link)
+{
+    return &g_array_index(layout->links, LmMapLink, link);
+}

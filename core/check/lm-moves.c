@@ -1,0 +1,199 @@
+#include "check/lm-moves.h"
+
+#include <string.h>
+
+/* A move before it is aimed. */
+typedef struct {
+    LmKey key;
+    bool shift;
+    bool repeats;
+    double hold;
+} Gesture;
+
+struct LmMoves {
+    LmSim *sim;
+    const LmRelevance *relevance;
+    GArray *gestures;
+    GHashTable *by_text;
+};
+
+static void free_move(gpointer data)
+{
+    LmMove *move = data;
+
+    g_free(move->text);
+    g_free(move);
+}
+
+static void add_gesture(LmMoves *moves, Gesture gesture)
+{
+    for (guint i = 0; i < moves->gestures->len; i++) {
+        const Gesture *known = &g_array_index(moves->gestures, Gesture, i);
+
+        if (known->key == gesture.key && known->shift == gesture.shift && known->repeats == gesture.repeats &&
+            known->hold == gesture.hold)
+            return;
+    }
+    g_array_append_val(moves->gestures, gesture);
+}
+
+static void add_named_keys(LmMoves *moves, const LmDocument *document)
+{
+    for (LmIndex i = 0; i < document->n_actions; i++) {
+        const LmActionDecl *action = &document->actions[i];
+
+        for (guint k = 0; k < action->n_keys; k++) {
+            add_gesture(moves, (Gesture){action->keys[k]});
+            add_gesture(moves, (Gesture){action->keys[k], .hold = action->hold});
+        }
+    }
+    for (LmIndex i = 0; i < document->n_bindings; i++) {
+        const LmActionDecl *action = &document->actions[document->bindings[i].action];
+
+        for (guint k = 0; k < action->n_keys && document->bindings[i].event == LM_REPEAT; k++)
+            add_gesture(moves, (Gesture){action->keys[k], .repeats = true});
+    }
+    for (guint i = 0; i < moves->relevance->handlers->len; i++) {
+        const LmHandlerDecl *handler = g_ptr_array_index(moves->relevance->handlers, i);
+
+        if (handler->key != LM_KEY_NONE || handler->event == LM_EVENT_WHEEL)
+            add_gesture(moves, (Gesture){handler->key});
+    }
+}
+
+LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
+{
+    static const LmKey standard[] = {
+        LM_KEY_LEFT_MOUSE, LM_KEY_DOWN,     LM_KEY_UP,        LM_KEY_LEFT,       LM_KEY_RIGHT,
+        LM_KEY_TAB,        LM_KEY_ENTER,    LM_KEY_SPACE,     LM_KEY_ESCAPE,     LM_KEY_PAD_DOWN,
+        LM_KEY_PAD_UP,     LM_KEY_PAD_LEFT, LM_KEY_PAD_RIGHT, LM_KEY_PAD_ACCEPT, LM_KEY_PAD_CANCEL,
+    };
+    LmMoves *moves = g_new0(LmMoves, 1);
+
+    moves->sim = sim;
+    moves->relevance = relevance;
+    moves->gestures = g_array_new(FALSE, FALSE, sizeof(Gesture));
+    moves->by_text = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_move);
+    add_named_keys(moves, lm_sim_world(sim)->document);
+    for (gsize i = 0; i < G_N_ELEMENTS(standard); i++)
+        add_gesture(moves, (Gesture){standard[i]});
+    add_gesture(moves, (Gesture){LM_KEY_TAB, .shift = true});
+    return moves;
+}
+
+void lm_moves_free(LmMoves *moves)
+{
+    g_array_unref(moves->gestures);
+    g_hash_table_unref(moves->by_text);
+    g_free(moves);
+}
+
+static void append_number(GString *text, double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append_printf(text, " %s", g_ascii_formatd(digits, sizeof digits, "%.9g", number));
+}
+
+static void append_point(GString *text, const LmWorld *world, const LmClickTarget *target)
+{
+    if (target->at_centre) {
+        g_autofree char *word = lm_command_quote(lm_element_id(world, target->element));
+
+        g_string_append_printf(text, " %s", word);
+    } else {
+        append_number(text, target->x);
+        append_number(text, target->y);
+    }
+    g_string_append_c(text, '\n');
+}
+
+static char *spell(const LmWorld *world, const Gesture *gesture, const LmClickTarget *target)
+{
+    GString *text = g_string_new(NULL);
+    const char *key = lm_key_info(gesture->key)->name;
+    bool clicks = target && gesture->key == LM_KEY_LEFT_MOUSE && !gesture->repeats && gesture->hold == 0;
+
+    if (target) {
+        g_string_append(text, clicks ? "click" : "move");
+        append_point(text, world, target);
+    }
+    if (gesture->key == LM_KEY_NONE) {
+        g_string_append(text, "wheel 1\n");
+    } else if (gesture->repeats) {
+        g_string_append_printf(text, "down %s\nrepeat %s\nup %s\n", key, key, key);
+    } else if (gesture->hold > 0) {
+        g_string_append_printf(text, "hold %s", key);
+        append_number(text, MAX(gesture->hold, 1.0 / LM_FRAMES_PER_SECOND));
+        g_string_append_c(text, '\n');
+    } else if (!clicks) {
+        g_string_append_printf(text, "press %s%s\n", gesture->shift ? "Shift+" : "", key);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* `target` is NULL for a key, or for a mouse button that is pressed wherever the pointer is. */
+static LmMove *intern(LmMoves *moves, const Gesture *gesture, const LmClickTarget *target)
+{
+    g_autofree char *text = spell(lm_sim_world(moves->sim), gesture, target);
+    LmMove *move = g_hash_table_lookup(moves->by_text, text);
+
+    if (move)
+        return move;
+
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script =
+        lm_scope_parse(lm_sim_scope(moves->sim), "check", text, strlen(text), diagnostics);
+    /* An id that a scenario cannot spell. */
+    if (!script && target && target->at_centre)
+        return intern(moves, gesture, &(LmClickTarget){target->element, false, target->x, target->y});
+
+    move = g_new0(LmMove, 1);
+    move->text = g_steal_pointer(&text);
+    move->script = script;
+    move->key = gesture->key;
+    move->target = target ? target->element : LM_NONE;
+    move->is_hold = gesture->hold > 0;
+    g_hash_table_insert(moves->by_text, move->text, move);
+    return move;
+}
+
+GPtrArray *lm_moves_list(LmMoves *moves, LmInputMethod method, LmBudget *budget)
+{
+    const LmWorld *world = lm_sim_world(moves->sim);
+    bool can_aim = method == LM_METHOD_MOUSE_KEYBOARD && !lm_global(world)->viewport_capture;
+    g_autoptr(GArray) targets = can_aim ? lm_click_targets(world, moves->relevance, budget) : NULL;
+    GPtrArray *list = g_ptr_array_new();
+
+    for (guint i = 0; i < moves->gestures->len; i++) {
+        const Gesture *gesture = &g_array_index(moves->gestures, Gesture, i);
+        const LmKeyInfo *info = lm_key_info(gesture->key);
+
+        if (info->method != method)
+            continue;
+        if (!targets || (gesture->key != LM_KEY_NONE && !info->is_pointer)) {
+            g_ptr_array_add(list, intern(moves, gesture, NULL));
+            continue;
+        }
+        for (guint t = 0; t < targets->len && lm_budget_allows(budget); t++)
+            g_ptr_array_add(list, intern(moves, gesture, &g_array_index(targets, LmClickTarget, t)));
+    }
+    return list;
+}
+
+LmMove *lm_moves_click(LmMoves *moves, LmIndex element)
+{
+    const LmRect *rect = lm_world_rect(lm_sim_world(moves->sim), element);
+    LmClickTarget centre = {element, true, rect->x + rect->width / 2, rect->y + rect->height / 2};
+
+    return intern(moves, &(Gesture){LM_KEY_LEFT_MOUSE}, &centre);
+}
+
+LmMove *lm_moves_for_binding(LmMoves *moves, const LmBindingDecl *binding, LmKey key)
+{
+    const LmActionDecl *action = &lm_sim_world(moves->sim)->document->actions[binding->action];
+    double hold = binding->element == LM_NONE ? 0 : action->hold;
+
+    return intern(moves, &(Gesture){key, .repeats = hold == 0 && binding->event == LM_REPEAT, .hold = hold},
+                  NULL);
+}

@@ -1,0 +1,74 @@
+#include "check/lm-reach.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+typedef struct {
+    LmSearch *search;
+    const LmQuery *goal;
+    char *scenario;
+} Pursuit;
+
+static bool is_met(const Pursuit *pursuit)
+{
+    const LmQuery *goal = pursuit->goal;
+    LmIndex element = lm_world_resolve(pursuit->search->world, goal->element, LM_NONE);
+    g_autofree char *value = lm_fact_read(pursuit->search->sim, goal->index, element);
+
+    return g_str_equal(value, goal->value) != goal->negated;
+}
+
+/* The goal is tested after each command and not only in new states, as the key leaves some facts out. */
+static void test_goal(LmIndex from, const LmMove *move, guint n_commands, gpointer data)
+{
+    Pursuit *pursuit = data;
+
+    if (pursuit->scenario || !is_met(pursuit))
+        return;
+
+    g_autofree char *way = lm_search_scenario(pursuit->search, from, NULL);
+    GString *scenario = g_string_new(way);
+    for (guint i = 0; i < n_commands; i++)
+        g_string_append_printf(scenario, "%s\n", move->script->commands[i].text);
+    pursuit->scenario = g_string_free(scenario, FALSE);
+    pursuit->search->stopped = true;
+}
+
+static const LmQuery *parse_goal(LmSim *sim, const char *goal, LmDiagnostics *diagnostics)
+{
+    g_autofree char *text = g_strconcat("expect ", goal, NULL);
+    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "goal", text, strlen(text), diagnostics);
+
+    if (script && script->n_commands != 1) {
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){0}, _("give one fact and its value"));
+        return NULL;
+    }
+    return script ? script->commands[0].query : NULL;
+}
+
+LmReach *lm_reach(LmDocument *document, const char *goal, const LmLimits *limits, LmDiagnostics *diagnostics)
+{
+    LmBudget budget = lm_budget_start(limits);
+    g_autoptr(LmSim) sim = lm_sim_new(document);
+    const LmQuery *query = parse_goal(sim, goal, diagnostics);
+
+    if (!query)
+        return NULL;
+
+    g_autoptr(LmSearch) search = lm_search_new(g_steal_pointer(&sim), query, budget);
+    Pursuit pursuit = {search, query};
+    test_goal(LM_NONE, NULL, 0, &pursuit);
+    lm_search_run(search, (LmObserver){.command = test_goal, .data = &pursuit});
+
+    LmReach *reach = g_new0(LmReach, 1);
+    reach->scenario = pursuit.scenario;
+    reach->coverage = lm_coverage_of(search);
+    return reach;
+}
+
+void lm_reach_free(LmReach *reach)
+{
+    g_free(reach->scenario);
+    lm_coverage_clear(&reach->coverage);
+    g_free(reach);
+}

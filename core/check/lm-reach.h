@@ -1,0 +1,14 @@
+/* The shortest way to a state in which a fact has a value. */
+#pragma once
+
+#include "check/lm-coverage.h"
+
+typedef struct {
+    char *scenario; /* NULL if none was found; empty if the loaded layout is there already */
+    LmCoverage coverage;
+} LmReach;
+
+/* `goal` is "FACT [ARG] = VALUE", or with !=. NULL after an error. */
+LmReach *lm_reach(LmDocument *document, const char *goal, const LmLimits *limits, LmDiagnostics *diagnostics);
+void lm_reach_free(LmReach *reach);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmReach, lm_reach_free)

@@ -1,0 +1,140 @@
+#include "check/lm-relevance.h"
+
+static void scan_script(LmRelevance *relevance, const LmScript *script);
+
+static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
+{
+    g_ptr_array_add(relevance->handlers, (gpointer)handler);
+    if (handler->target.decl != LM_NONE)
+        relevance->flags[handler->target.decl] |= LM_ELEMENT_IS_FILTER;
+    if (!handler->script)
+        return;
+
+    LmCategory category = lm_event_table[handler->event].category;
+    relevance->hover_matters |= category == LM_CATEGORY_ENTER_LEAVE;
+    relevance->focus_is_heard |= category == LM_CATEGORY_FOCUS;
+    if (handler->event == LM_EVENT_CHANGE)
+        relevance->flags[handler->element] |= LM_ELEMENT_ACTS_ON_CHANGE;
+    scan_script(relevance, handler->script);
+}
+
+static guint8 effect_on_element(const LmCommand *command)
+{
+    switch (command->kind) {
+    case LM_COMMAND_SET:
+        return command->option == LM_SET_VALUE ? LM_ELEMENT_IS_SET : LM_ELEMENT_CHANGES;
+    case LM_COMMAND_REMOVE:
+        return LM_ELEMENT_CHANGES;
+    case LM_COMMAND_ON:
+    case LM_COMMAND_REGISTER:
+    case LM_COMMAND_UNREGISTER:
+        return LM_ELEMENT_CHANGES | LM_ELEMENT_HANDLERS_CHANGE;
+    default:
+        return 0;
+    }
+}
+
+static void scan_script(LmRelevance *relevance, const LmScript *script)
+{
+    for (guint i = 0; script && i < script->n_commands; i++) {
+        const LmCommand *command = &script->commands[i];
+        guint8 effect = effect_on_element(command);
+
+        if (effect)
+            relevance->flags[command->element.decl] |= effect;
+        if (command->kind == LM_COMMAND_ON)
+            scan_handler(relevance, command->handler);
+    }
+}
+
+static void scan_document(LmRelevance *relevance, const LmDocument *document)
+{
+    scan_script(relevance, document->start);
+    for (LmIndex i = 0; i < document->n_handlers; i++)
+        scan_handler(relevance, &document->handlers[i]);
+    for (LmIndex i = 0; i < document->n_bindings; i++) {
+        const LmBindingDecl *binding = &document->bindings[i];
+
+        scan_script(relevance, binding->script);
+        if (binding->element == LM_NONE && binding->event == LM_RELEASED && binding->script)
+            relevance->release_matters = true;
+    }
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        const LmElementDecl *element = &document->elements[i];
+
+        scan_script(relevance, element->script);
+        if (element->activatable) {
+            scan_script(relevance, element->activatable->on_back);
+            scan_script(relevance, element->activatable->on_activated);
+            scan_script(relevance, element->activatable->on_deactivated);
+        }
+        if (element->activatable || element->tag == LM_TAG_STACK || element->tag == LM_TAG_QUEUE)
+            relevance->flags[i] |= LM_ELEMENT_CHANGES;
+    }
+}
+
+static bool change_runs_commands(const LmRelevance *relevance, const LmDocument *document, LmIndex element)
+{
+    for (LmIndex each = element; each != LM_NONE; each = document->elements[each].parent) {
+        if (relevance->flags[each] & LM_ELEMENT_ACTS_ON_CHANGE)
+            return true;
+    }
+    return false;
+}
+
+/* A toggle's value decides one thing: whether `set` sends Change (D53). A click sends it either way. */
+static void mark_values(LmRelevance *relevance, const LmDocument *document)
+{
+    bool above_screens = false;
+
+    for (LmIndex i = 0; i < document->n_elements && !above_screens; i++) {
+        LmTag tag = document->elements[i].tag;
+
+        if (tag == LM_TAG_STACK || tag == LM_TAG_QUEUE)
+            above_screens = change_runs_commands(relevance, document, i);
+    }
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        if (!(relevance->flags[i] & LM_ELEMENT_IS_SET))
+            continue;
+        if (change_runs_commands(relevance, document, i) ||
+            (above_screens && document->elements[i].screen != LM_NONE))
+            relevance->flags[i] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
+    }
+}
+
+static void mark_goal(LmRelevance *relevance, const LmQuery *goal)
+{
+    if (goal->index == LM_FACT_VALUE)
+        relevance->flags[goal->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
+    if (goal->index == LM_FACT_CALLS)
+        relevance->focus_is_heard = true;
+}
+
+LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal)
+{
+    LmRelevance *relevance = g_new0(LmRelevance, 1);
+
+    relevance->flags = g_new0(guint8, document->n_elements);
+    relevance->changing = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    relevance->handlers = g_ptr_array_new();
+    scan_document(relevance, document);
+    mark_values(relevance, document);
+    if (goal)
+        mark_goal(relevance, goal);
+
+    for (LmIndex i = 0; i <= document->n_screens; i++)
+        g_ptr_array_add(relevance->changing, g_array_new(FALSE, FALSE, sizeof(LmIndex)));
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        if (relevance->flags[i] & LM_ELEMENT_CHANGES)
+            g_array_append_val(g_ptr_array_index(relevance->changing, document->elements[i].screen + 1), i);
+    }
+    return relevance;
+}
+
+void lm_relevance_free(LmRelevance *relevance)
+{
+    g_free(relevance->flags);
+    g_ptr_array_unref(relevance->changing);
+    g_ptr_array_unref(relevance->handlers);
+    g_free(relevance);
+}

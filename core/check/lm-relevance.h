@@ -1,0 +1,26 @@
+/* Which parts of a layout's state can change routing, judged from every command that the layout holds. */
+#pragma once
+
+#include "layout/lm-document.h"
+
+enum {
+    LM_ELEMENT_CHANGES = 1 << 0,       /* a command, or its own activation, can change it */
+    LM_ELEMENT_IS_SET = 1 << 1,        /* a toggle whose value a command sets */
+    LM_ELEMENT_VALUE_MATTERS = 1 << 2, /* and whose Change then runs commands */
+    LM_ELEMENT_HANDLERS_CHANGE = 1 << 3,
+    LM_ELEMENT_IS_FILTER = 1 << 4,      /* a handler's `target` names it */
+    LM_ELEMENT_ACTS_ON_CHANGE = 1 << 5, /* it has a Change handler that runs commands */
+};
+
+typedef struct {
+    guint8 *flags;        /* for each of the document's elements */
+    GPtrArray *changing;  /* for the layout's own tree and then each screen, a GArray of such elements */
+    GPtrArray *handlers;  /* LmHandlerDecl: the document's, then those of its `on` commands */
+    bool hover_matters;   /* a handler runs commands as the pointer comes or goes */
+    bool focus_is_heard;  /* likewise as focus does */
+    bool release_matters; /* a game binding runs commands on a release, as a flush makes it */
+} LmRelevance;
+
+/* `goal` is a fact that the search has to tell apart as well, or NULL. */
+LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal);
+void lm_relevance_free(LmRelevance *relevance);

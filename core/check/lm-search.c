@@ -1,0 +1,280 @@
+#include "check/lm-search.h"
+
+enum {
+    MAX_INSTANCES = 3,
+    /* A runaway costs as much as a hundred thousand other inputs, so a click that does it is not tried in
+     * every state. */
+    MAX_FAILURES = 3,
+};
+
+static void clear_scene(gpointer data)
+{
+    g_clear_pointer(&((LmScene *)data)->moves, g_ptr_array_unref);
+}
+
+LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
+{
+    LmSearch *search = g_new0(LmSearch, 1);
+
+    search->sim = sim;
+    search->world = lm_sim_world(sim);
+    search->relevance = lm_relevance_new(search->world->document, goal);
+    search->moves = lm_moves_new(sim, search->relevance);
+    search->budget = budget;
+    search->first_crowd = LM_NONE;
+    search->states = g_array_new(FALSE, FALSE, sizeof(LmSearchState));
+    search->scenes = g_array_new(FALSE, FALSE, sizeof(LmScene));
+    g_array_set_clear_func(search->scenes, clear_scene);
+    search->edges = g_array_new(FALSE, FALSE, sizeof(LmSearchEdge));
+    search->state_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    search->scene_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    search->changes = g_array_new(FALSE, FALSE, sizeof(LmChange));
+    search->undo = g_array_new(FALSE, FALSE, sizeof(LmChange));
+    search->scratch = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    return search;
+}
+
+void lm_search_free(LmSearch *search)
+{
+    g_array_unref(search->states);
+    g_array_unref(search->scenes);
+    g_array_unref(search->edges);
+    g_hash_table_unref(search->state_index);
+    g_hash_table_unref(search->scene_index);
+    g_array_unref(search->changes);
+    g_array_unref(search->undo);
+    g_array_unref(search->scratch);
+    lm_moves_free(search->moves);
+    lm_relevance_free(search->relevance);
+    lm_sim_free(search->sim);
+    g_free(search);
+}
+
+static LmIndex look_up(GHashTable *index, guint64 key)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(index, &key)) - 1;
+}
+
+static LmIndex enter(GHashTable *index, guint64 key)
+{
+    LmIndex next = (LmIndex)g_hash_table_size(index);
+
+    g_hash_table_insert(index, g_memdup2(&key, sizeof key), GINT_TO_POINTER(next + 1));
+    return next;
+}
+
+/* Finds the present state among the known ones, or adds it. */
+static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
+{
+    LmStateKey key = lm_state_key(search->world, search->relevance, method, search->scratch);
+
+    trial->to = look_up(search->state_index, key.whole);
+    if (trial->to != LM_NONE || !lm_budget_take_state(&search->budget))
+        return;
+    trial->to = enter(search->state_index, key.whole);
+    trial->is_new = true;
+
+    LmSearchState state = {
+        .parent = trial->from,
+        .move = trial->move,
+        .scene = look_up(search->scene_index, key.scene),
+        .first_change = search->changes->len,
+        .method = method,
+    };
+    if (state.scene == LM_NONE) {
+        state.scene = enter(search->scene_index, key.scene);
+        g_array_append_vals(search->scenes, &(LmScene){.first_state = trial->to}, 1);
+    }
+    if (trial->from != LM_NONE) {
+        lm_history_collect(search->world, search->world->history.first, search->changes);
+        state.n_changes = search->changes->len - state.first_change;
+        state.depth = lm_search_state(search, trial->from)->depth + 1;
+    }
+    g_array_append_val(search->states, state);
+}
+
+static LmIndex flip_state(LmSearch *search, LmIndex index)
+{
+    const LmSearchState *state = lm_search_state(search, index);
+
+    if (state->n_changes > 0)
+        lm_history_flip(search->world, &g_array_index(search->changes, LmChange, state->first_change),
+                        state->n_changes);
+    return state->parent;
+}
+
+/* Flips commute, so the way down to the state can be taken upward too. */
+static void go_to(LmSearch *search, LmIndex state)
+{
+    LmIndex from = search->current;
+
+    search->current = state;
+    while (from != state) {
+        if (from > state)
+            from = flip_state(search, from);
+        else
+            state = flip_state(search, state);
+    }
+}
+
+static void undo_trial(LmSearch *search)
+{
+    g_array_set_size(search->undo, 0);
+    lm_history_collect(search->world, search->world->history.first, search->undo);
+    lm_sim_forget(search->sim);
+    lm_history_flip(search->world, (const LmChange *)search->undo->data, search->undo->len);
+}
+
+static LmOutcome run_move(LmSearch *search, const LmMove *move, const LmObserver *observer)
+{
+    for (guint i = 0; i < move->script->n_commands; i++) {
+        LmOutcome outcome = lm_sim_run(search->sim, &move->script->commands[i]);
+
+        if (outcome >= LM_OUTCOME_RUNAWAY)
+            return outcome;
+        if (observer && observer->command)
+            observer->command(search->current, move, i + 1, observer->data);
+    }
+    return LM_OUTCOME_OK;
+}
+
+LmOutcome lm_search_probe(LmSearch *search, const LmMove *move)
+{
+    return run_move(search, move, NULL);
+}
+
+/* Whether the move would have ended the same with focus anywhere else: its press set the focus (D47), and
+ * no command can have depended on where that was. */
+static bool ignores_focus(const LmSearch *search, const LmMove *move)
+{
+    const LmWorld *world = search->world;
+    bool set_focus = false;
+
+    if (move->target == LM_NONE || search->relevance->focus_is_heard || search->relevance->hover_matters)
+        return false;
+    LM_FOR_STEPS(world, index)
+    {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_CALL && lm_handler(world, step->subject)->decl->script)
+            return false;
+        set_focus |= (step->kind == LM_STEP_FOCUS_SWITCH && step->reason == LM_REASON_PRESS) ||
+                     (step->kind == LM_STEP_FOCUS_KEPT && step->reason == LM_REASON_ALREADY);
+    }
+    return set_focus;
+}
+
+/* Returns the edge; it leads to none if the move failed. */
+static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
+{
+    LmTrial trial = {.from = search->current, .to = LM_NONE, .move = move};
+    LmSearchEdge edge = {trial.from, LM_NONE};
+
+    if (move->target != LM_NONE && move->failures >= MAX_FAILURES)
+        return edge;
+    if (run_move(search, move, &search->observer) == LM_OUTCOME_OK) {
+        arrive(search, &trial, lm_search_state(search, trial.from)->method);
+        edge.to = trial.to;
+        edge.shared = may_share && edge.to != LM_NONE && ignores_focus(search, move);
+    } else {
+        search->budget.cuts |= LM_CUT_FAILURE;
+        move->failures++;
+    }
+    if (search->observer.trial)
+        search->observer.trial(&trial, search->observer.data);
+    undo_trial(search);
+    return edge;
+}
+
+static LmIndex find_crowded_screen(const LmWorld *world)
+{
+    for (LmIndex screen = 0; screen < world->document->n_screens; screen++) {
+        guint in_use = 0;
+
+        for (LmIndex each = 1 + screen; each != LM_NONE; each = lm_instance(world, each)->next)
+            in_use += lm_instance_state(world, each)->status == LM_INSTANCE_IN_USE;
+        if (in_use >= MAX_INSTANCES)
+            return screen;
+    }
+    return LM_NONE;
+}
+
+static bool may_go_on(LmSearch *search)
+{
+    return !search->stopped && lm_budget_allows(&search->budget);
+}
+
+static void explore(LmSearch *search, LmIndex state)
+{
+    const LmSearchState known = *lm_search_state(search, state);
+    const GPtrArray *scene_moves = lm_search_scene(search, state)->moves;
+    g_autoptr(GPtrArray) listed =
+        scene_moves ? NULL : lm_moves_list(search->moves, known.method, &search->budget);
+    const GPtrArray *moves = listed ? listed : scene_moves;
+    GPtrArray *unshared = listed ? g_ptr_array_new() : NULL;
+    guint known_ends = 0;
+
+    for (guint i = 0; i < moves->len && may_go_on(search); i++) {
+        LmSearchEdge edge = try_move(search, g_ptr_array_index(moves, i), listed != NULL);
+
+        known_ends += edge.to != LM_NONE;
+        if (edge.to != LM_NONE && (edge.to != state || edge.shared))
+            g_array_append_val(search->edges, edge);
+        if (unshared && !edge.shared)
+            g_ptr_array_add(unshared, g_ptr_array_index(moves, i));
+    }
+    if (unshared)
+        g_array_index(search->scenes, LmScene, known.scene).moves = unshared;
+    /* Lists that the budget cut short are not whole. */
+    g_array_index(search->states, LmSearchState, state).explored =
+        known_ends == moves->len && !(search->budget.cuts & (LM_CUT_TIME | LM_CUT_CANCELLED));
+}
+
+static void start(LmSearch *search, LmInputMethod method, bool loaded)
+{
+    LmTrial trial = {.from = LM_NONE, .to = LM_NONE};
+
+    if (loaded)
+        arrive(search, &trial, method);
+    else
+        search->budget.cuts |= LM_CUT_FAILURE;
+    if (search->observer.trial)
+        search->observer.trial(&trial, search->observer.data);
+}
+
+/* Both methods share one queue, so that neither starves and the first scenario found is a shortest. The
+ * first input of a method switches to it, as a player's does (R66). */
+void lm_search_run(LmSearch *search, LmObserver observer)
+{
+    bool loaded = lm_sim_input(search->sim, 0)->outcome < LM_OUTCOME_RUNAWAY;
+
+    search->observer = observer;
+    start(search, LM_METHOD_MOUSE_KEYBOARD, loaded);
+    start(search, LM_METHOD_GAMEPAD, loaded);
+    lm_sim_forget(search->sim);
+
+    for (LmIndex state = 0; state < (LmIndex)search->states->len && may_go_on(search); state++) {
+        go_to(search, state);
+        if (observer.visit)
+            observer.visit(state, observer.data);
+
+        LmIndex crowded = find_crowded_screen(search->world);
+        if (crowded == LM_NONE) {
+            explore(search, state);
+        } else if (!(search->budget.cuts & LM_CUT_INSTANCES)) {
+            search->budget.cuts |= LM_CUT_INSTANCES;
+            search->first_crowd = crowded;
+        }
+    }
+}
+
+char *lm_search_scenario(const LmSearch *search, LmIndex state, const LmMove *last)
+{
+    guint depth = state == LM_NONE ? 0 : lm_search_state(search, state)->depth;
+    g_autofree char **lines = g_new0(char *, depth + 2);
+
+    lines[depth] = last ? last->text : NULL;
+    for (; depth > 0; state = lm_search_state(search, state)->parent)
+        lines[--depth] = lm_search_state(search, state)->move->text;
+    return g_strjoinv("", lines);
+}

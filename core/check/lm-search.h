@@ -1,0 +1,92 @@
+/* The breadth-first search over settled states, on the real engine. A state is kept as its parent and the
+ * changes that one move made, so moving between states and undoing a trial are both a matter of flips. */
+#pragma once
+
+#include "check/lm-moves.h"
+#include "check/lm-state-key.h"
+
+typedef struct {
+    LmIndex parent;     /* none for the loaded layout, which is a state of each method */
+    const LmMove *move; /* that leads here from the parent */
+    LmIndex scene;
+    guint32 depth;
+    gsize first_change, n_changes;
+    LmInputMethod method;
+    bool explored; /* every move was tried, and led to a known state */
+} LmSearchState;
+
+/* The states that differ in focus and pointer alone. They have the same moves. */
+typedef struct {
+    LmIndex first_state;
+    GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
+} LmScene;
+
+typedef struct {
+    LmIndex from, to;
+    bool shared; /* every state of the scene has it: a click that replaces the focus, whatever that was */
+} LmSearchEdge;
+
+/* A move that has just been made. The world is as it left it, and the trace holds its steps alone. */
+typedef struct {
+    LmIndex from;       /* none for the load */
+    LmIndex to;         /* none if the move failed or there was no room for its state */
+    const LmMove *move; /* NULL for the load */
+    bool is_new;        /* `to` was not known before */
+} LmTrial;
+
+/* Each may be NULL. */
+typedef struct {
+    /* The world is in the state, whose moves are about to be tried. */
+    void (*visit)(LmIndex state, gpointer data);
+    /* After each command of a move. */
+    void (*command)(LmIndex from, const LmMove *move, guint n_commands, gpointer data);
+    /* It may run further commands, which are undone with the move. */
+    void (*trial)(const LmTrial *trial, gpointer data);
+    gpointer data;
+} LmObserver;
+
+typedef struct {
+    LmSim *sim;
+    LmWorld *world;
+    LmRelevance *relevance;
+    LmMoves *moves;
+    LmBudget budget;
+    bool stopped;        /* an observer has seen enough */
+    LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
+
+    GArray *states; /* LmSearchState, nearest first */
+    GArray *scenes; /* LmScene */
+    GArray *edges;  /* LmSearchEdge */
+
+    LmObserver observer;
+    GHashTable *state_index, *scene_index; /* by key */
+    GArray *changes;                       /* LmChange: those of all states */
+    GArray *undo;                          /* LmChange: those of the trial */
+    GArray *scratch;
+    LmIndex current;
+} LmSearch;
+
+/* Takes a simulation that has just been loaded. `goal` is as for lm_relevance_new(). */
+LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget);
+void lm_search_free(LmSearch *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSearch, lm_search_free)
+
+void lm_search_run(LmSearch *search, LmObserver observer);
+
+static inline const LmSearchState *lm_search_state(const LmSearch *search, LmIndex state)
+{
+    return &g_array_index(search->states, LmSearchState, state);
+}
+
+static inline const LmScene *lm_search_scene(const LmSearch *search, LmIndex state)
+{
+    return &g_array_index(search->scenes, LmScene, lm_search_state(search, state)->scene);
+}
+
+/* The moves that lead from the load to `state`, then `last`. Either may be none. */
+char *lm_search_scenario(const LmSearch *search, LmIndex state, const LmMove *last);
+/* Runs a move for an observer, which reads its steps. */
+LmOutcome lm_search_probe(LmSearch *search, const LmMove *move);
+
+#define LM_FOR_STEPS(world, each)                                                                            \
+    for (LmIndex each = (world)->history.first; (each) < (world)->history.length; (each)++)

@@ -1,0 +1,227 @@
+#include "check/lm-state-key.h"
+
+#include "state/lm-tree.h"
+
+/* The finalizer of SplitMix64. */
+static guint64 mix(guint64 hash, gint32 value)
+{
+    hash += 0x9e3779b97f4a7c15 + (guint32)value;
+    hash = (hash ^ (hash >> 30)) * 0xbf58476d1ce4e5b9;
+    hash = (hash ^ (hash >> 27)) * 0x94d049bb133111eb;
+    return hash ^ (hash >> 31);
+}
+
+static guint64 mix_all(guint64 hash, const gint32 *values, gsize count)
+{
+    for (gsize i = 0; i < count; i++)
+        hash = mix(hash, values[i]);
+    return hash;
+}
+
+static guint64 mix_list(guint64 hash, const LmWorld *world, const LmList *list)
+{
+    for (gint32 i = 0; i < list->length; i++)
+        hash = mix(hash, lm_list_get(world, list, i));
+    return mix(hash, list->length);
+}
+
+static void add_open_nodes(const LmWorld *world, const LmList *list, GArray *nodes)
+{
+    for (gint32 i = 0; i < list->length; i++) {
+        LmIndex node = lm_list_get(world, list, i);
+
+        if (lm_node_state(world, node)->active) {
+            g_array_append_val(nodes, node);
+            add_open_nodes(world, &lm_node_state(world, node)->children, nodes);
+        }
+    }
+}
+
+void lm_list_open_nodes(const LmWorld *world, GArray *nodes)
+{
+    g_array_set_size(nodes, 0);
+    add_open_nodes(world, &lm_global(world)->roots, nodes);
+    add_open_nodes(world, &lm_global(world)->domain_roots, nodes);
+}
+
+static bool has_declared_handlers(const LmWorld *world, LmIndex element)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    LmIndex handler = lm_element_state(world, element)->first_handler;
+
+    for (LmIndex i = 0; i < decl->n_handlers; i++) {
+        const LmHandlerDecl *declared = &world->document->handlers[decl->first_handler + i];
+
+        if (!declared->registered)
+            continue;
+        if (handler == LM_NONE || lm_handler(world, handler)->decl != declared)
+            return false;
+        handler = lm_handler_state(world, handler)->next;
+    }
+    return handler == LM_NONE;
+}
+
+static guint64 mix_handlers(guint64 hash, const LmWorld *world, LmIndex element)
+{
+    hash = mix(hash, element);
+    for (LmIndex handler = lm_element_state(world, element)->first_handler; handler != LM_NONE;
+         handler = lm_handler_state(world, handler)->next)
+        hash = mix(hash, handler);
+    return mix(hash, LM_NONE);
+}
+
+/* Whether the next push is sure to set the visibility again (R6, R8). */
+static bool push_sets_visibility(const LmElementDecl *decl)
+{
+    const LmActivatableDecl *activatable = decl->activatable;
+
+    return activatable && activatable->activated_visibility != LM_VISIBILITY_UNCHANGED &&
+           (activatable->auto_activate || decl->parent == LM_NONE);
+}
+
+/* What outlasts a return to the pool (P24). Only a difference from the file counts, so an instance that was
+ * used and left as it was is the same as one that was never made. */
+static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, guint8 flags, bool in_use)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    const LmElementState *state = lm_element_state(world, element);
+    const gint32 differences[] = {
+        decl->parent != LM_NONE && state->parent == LM_NONE,
+        state->enabled ^ decl->enabled,
+        state->focusable ^ decl->focusable,
+        state->pinned_layer ^ decl->layer,
+        in_use || !push_sets_visibility(decl) ? state->visibility ^ decl->visibility : 0,
+        flags & LM_ELEMENT_VALUE_MATTERS ? state->value ^ decl->value : 0,
+    };
+    gint32 any = 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(differences); i++)
+        any |= differences[i];
+    if (any)
+        hash = mix_all(mix(hash, element), differences, G_N_ELEMENTS(differences));
+    if ((flags & LM_ELEMENT_HANDLERS_CHANGE) && !has_declared_handlers(world, element))
+        hash = mix_handlers(hash, world, element);
+    return hash;
+}
+
+static guint64 mix_node(guint64 hash, const LmWorld *world, LmIndex element)
+{
+    const LmNodeState *node = lm_node_state(world, element);
+
+    hash = mix(hash, element * 8 + node->active * 4 + node->popped * 2 + node->built);
+    if (node->built && lm_element(world, element)->decl->activatable->restore_focus)
+        hash = mix(hash, node->remembered);
+    return hash;
+}
+
+static guint64 mix_container(guint64 hash, const LmWorld *world, LmIndex container)
+{
+    LM_FOR_CHILDREN (world, entry, container)
+        hash = mix(hash, entry);
+    return mix(mix(hash, LM_NONE), lm_container_state(world, container)->shown);
+}
+
+static guint64 mix_instance(guint64 hash, const LmWorld *world, const LmRelevance *relevance, LmIndex index)
+{
+    const LmInstance *instance = lm_instance(world, index);
+    const GArray *changing = g_ptr_array_index(relevance->changing, index == 0 ? 0 : instance->screen + 1);
+    bool in_use = index == 0 || lm_instance_state(world, index)->status != LM_INSTANCE_FREE;
+
+    for (guint i = 0; i < changing->len; i++) {
+        LmIndex declared = g_array_index(changing, LmIndex, i);
+        LmIndex element = declared + instance->element_shift;
+
+        hash = mix_changes(hash, world, element, relevance->flags[declared], in_use);
+        if (in_use && lm_is_activatable(world, element))
+            hash = mix_node(hash, world, element);
+        else if (in_use && lm_is_container(world, element))
+            hash = mix_container(hash, world, element);
+    }
+    return hash;
+}
+
+static gint compare_layers(gconstpointer a, gconstpointer b, gpointer world)
+{
+    gint32 first = lm_node_state(world, *(const LmIndex *)a)->layer;
+    gint32 second = lm_node_state(world, *(const LmIndex *)b)->layer;
+
+    return (first > second) - (first < second);
+}
+
+/* Layers count as an order. So does the list of roots, but only among equal layers (R15), which the stable
+ * sort keeps; that of siblings always does (R39). */
+static guint64 mix_open_nodes(guint64 hash, const LmWorld *world, GArray *nodes)
+{
+    gint32 layer = 0;
+
+    lm_list_open_nodes(world, nodes);
+    g_array_sort_with_data(nodes, compare_layers, (gpointer)world);
+    for (guint i = 0; i < nodes->len; i++) {
+        LmIndex element = g_array_index(nodes, LmIndex, i);
+        const LmNodeState *node = lm_node_state(world, element);
+
+        hash = mix(hash, element * 4 + (node->layer == layer) * 2 + node->can_receive);
+        hash = mix(hash, node->parent == LM_NONE && node->can_receive ? node->leafmost : LM_NONE);
+        hash = mix_list(hash, world, &node->children);
+        layer = node->layer;
+    }
+    return hash;
+}
+
+static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance *relevance)
+{
+    const LmGlobalState *global = lm_global(world);
+    const gint32 cells[] = {
+        global->gate,
+        global->contexts.length,
+        global->disposed,
+        global->captor,
+        global->announced_captor,
+        global->active_root,
+        global->binding_scope,
+        global->config.mode,
+        global->config.capture,
+        global->config.lock,
+        global->config.hide_cursor,
+        global->config.ignore_move,
+        global->config.ignore_look,
+        global->cursor_hidden,
+        global->viewport_capture,
+        global->input_method,
+        global->suspended,
+    };
+
+    hash = mix_all(hash, cells, G_N_ELEMENTS(cells));
+    hash = mix_list(hash, world, &global->persistent);
+    for (gint32 i = global->queue_start; i < global->waiting.length; i += 2)
+        hash = mix(hash, lm_list_get(world, &global->waiting, i));
+    return relevance->release_matters ? mix_list(hash, world, &global->game_keys) : hash;
+}
+
+/* With nothing in focus, gamepad accept clicks wherever the cursor was left (R69), unless it is hidden now
+ * and so will be centred (R30). */
+static bool pointer_matters(const LmWorld *world, LmInputMethod method)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    return method == LM_METHOD_GAMEPAD && world->document->routed && global->has_pointer &&
+           global->focused == LM_NONE && !global->cursor_hidden;
+}
+
+LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
+                        GArray *scratch)
+{
+    const LmGlobalState *global = lm_global(world);
+    guint64 hash = mix_globals(mix(0, method), world, relevance);
+
+    for (LmIndex i = 0; i < (LmIndex)world->instances->len; i++)
+        hash = mix_instance(hash, world, relevance, i);
+
+    LmStateKey key = {.scene = mix_open_nodes(hash, world, scratch)};
+    key.whole = mix(key.scene, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
+    if (relevance->hover_matters)
+        key.whole = mix(key.whole, global->hovered);
+    if (pointer_matters(world, method))
+        key.whole = mix(mix(key.whole, global->pointer_x), global->pointer_y);
+    return key;
+}

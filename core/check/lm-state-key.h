@@ -1,0 +1,17 @@
+/* What makes two settled states the same to the search: a hash of all that can change routing. */
+#pragma once
+
+#include "check/lm-relevance.h"
+#include "state/lm-world.h"
+
+typedef struct {
+    guint64 scene; /* all but focus and pointer: it decides what is drawn and which bindings are live */
+    guint64 whole;
+} LmStateKey;
+
+/* `method` is the one being searched. `scratch` is an array of LmIndex. */
+LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
+                        GArray *scratch);
+
+/* Fills an array of LmIndex with the nodes that are active along with all their ancestors, parents first. */
+void lm_list_open_nodes(const LmWorld *world, GArray *nodes);

@@ -1,0 +1,196 @@
+/* The size of the search, its limits, --reach and the map. */
+#include "check-helpers.h"
+#include "check/lm-reach.h"
+
+#define SELF_PUSHING                                                                                         \
+    GAME "<screens><activatable id='Pause' input-mode='menu' back-handler='true'>"                           \
+         "<binding action='Open' do='push Menus Pause'/></activatable><activatable id='Unused'/></screens>"
+
+#define TWO_MENUS                                                                                            \
+    GAME "<screens><activatable id='Pause' input-mode='menu' back-handler='true' focus-target='Save'>"       \
+         "<button id='Save' text='Save'/><button id='More' text='More' do='push Menus "                      \
+         "Options'/></activatable>"                                                                          \
+         "<activatable id='Options' input-mode='menu'><toggle id='Sound' "                                   \
+         "text='Sound'/></activatable></screens>"
+
+/* Each `#` in the pattern becomes the copy's number. */
+static char *repeat(const char *before, const char *pattern, guint count, const char *after)
+{
+    GString *text = g_string_new(before);
+
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(GString) copy = g_string_new(pattern);
+        g_autofree char *number = g_strdup_printf("%u", i);
+
+        g_string_replace(copy, "#", number, 0);
+        g_string_append(text, copy->str);
+    }
+    g_string_append(text, after);
+    return g_string_free(text, FALSE);
+}
+
+static guint count_states(const char *layout)
+{
+    g_autoptr(LmCheck) check = check_layout(layout);
+
+    g_assert_cmpuint(check->coverage.cuts, ==, 0);
+    return check->coverage.states;
+}
+
+static void test_toggles_add_focus_alone(void)
+{
+    g_autofree char *reset =
+        repeat("<widget><button text='Reset' do='", "set T# value false;", 20, "blur'/>");
+    g_autofree char *layout =
+        repeat(reset, "<toggle id='T#' text='T'><on event='Change'/></toggle>", 20, "</widget>");
+
+    /* 21 places for focus and none, under each method, and the load before the switch to gamepad. */
+    g_assert_cmpuint(count_states(layout), ==, 45);
+}
+
+static void test_inert_elements_add_nothing(void)
+{
+    g_autofree char *crowded =
+        repeat("<widget><button text='Go'/>", "<widget style='height: 2px'/>", 3000, "</widget>");
+
+    g_assert_cmpuint(count_states(crowded), ==, count_states("<widget><button text='Go'/></widget>"));
+}
+
+static void test_visited_screens_are_forgotten(void)
+{
+    g_autofree char *menu =
+        repeat(GAME "<screens><activatable id='Pause' input-mode='menu' back-handler='true'>",
+               "<button text='Go' do='push Menus S#'/>", 12, "</activatable>");
+    g_autofree char *layout = repeat(
+        menu,
+        "<activatable id='S#' back-handler='true' deactivated-visibility='collapsed' "
+        "activated-visibility='visible'><activatable auto-activate='true' activated-visibility='visible' "
+        "deactivated-visibility='hidden'/></activatable>",
+        12, "</screens>");
+
+    g_assert_cmpuint(count_states(layout), <, 100);
+}
+
+static void test_three_instances(void)
+{
+    g_autoptr(LmCheck) check = check_layout(SELF_PUSHING);
+
+    g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_INSTANCES);
+    g_assert_cmpstr(check->coverage.crowded_screen, ==, "Pause");
+    g_assert_cmpuint(check->map->stops->len, ==, 4);
+    g_assert_cmpuint(check->findings->len, ==, 0);
+}
+
+static void test_partial_search_raises_no_false_alarm(void)
+{
+    g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
+    g_autoptr(LmCheck) whole = lm_check_run(document, &unhurried);
+
+    for (guint limit = 1; limit < whole->coverage.states; limit++) {
+        g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){limit, unhurried.max_seconds});
+
+        g_assert_cmpuint(check->coverage.states, ==, limit);
+        g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_STATES);
+        for (guint i = 0; i < check->findings->len; i++) {
+            const LmFinding *finding = g_ptr_array_index(check->findings, i);
+
+            g_assert_nonnull(find_code(whole, finding->code));
+            g_assert_cmpstr(finding->element, ==, "Options");
+        }
+    }
+}
+
+static void test_cancel(void)
+{
+    g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    LmLimits limits = unhurried;
+
+    limits.cancellable = cancellable;
+    g_cancellable_cancel(cancellable);
+
+    g_autoptr(LmCheck) check = lm_check_run(document, &limits);
+    g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_CANCELLED);
+    g_assert_cmpuint(check->findings->len, ==, 0);
+}
+
+static void test_reach(void)
+{
+    static const char *const expected[][2] = {
+        {"active-root = HUD", ""},
+        {"mode != all", "press P\n"},
+        {"active-root = Options", "press P\nclick More\n"},
+        {"value Sound = true", "press P\nclick More\nclick Sound\n"},
+        {"fired = Save", "press P\nclick Save\n"},
+        {"input-method = gamepad", "press Gamepad_FaceButton_Right\n"},
+        {"mode = game", NULL},
+    };
+    g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {
+        g_autoptr(LmReach) reach = lm_reach(document, expected[i][0], &unhurried, diagnostics);
+
+        g_assert_cmpstr(reach->scenario, ==, expected[i][1]);
+    }
+    g_assert_null(lm_reach(document, "mood = menu", &unhurried, diagnostics));
+    g_assert_cmpuint(lm_diagnostics_count_errors(diagnostics), ==, 1);
+}
+
+static void test_map(void)
+{
+    g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
+    g_autoptr(LmCheck) check = lm_check_run(document, &unhurried);
+    g_autofree char *dot = lm_map_to_dot(check->map);
+
+    g_assert_cmpstr(dot, ==,
+                    "digraph screens {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n"
+                    "  s0 [label=\"HUD\\nall\", peripheries=2];\n"
+                    "  s1 [label=\"Pause\\nmenu · over HUD\"];\n"
+                    "  s2 [label=\"Options\\nmenu · over Pause\\ndead end\", color=red];\n"
+                    "  s0 -> s1 [label=\"P, Pad Start\"];\n"
+                    "  s1 -> s0 [label=\"Esc, Pad B\"];\n"
+                    "  s1 -> s2 [label=\"[More]\"];\n}\n");
+    for (LmIndex stop = 0; stop < (LmIndex)check->map->stops->len; stop++) {
+        g_autoptr(LmSim) sim = lm_sim_new(document);
+
+        play(sim, lm_map_stop(check->map, stop)->scenario);
+        g_assert_cmpint(lm_map_find(check->map, lm_sim_world(sim)), ==, stop);
+    }
+}
+
+static void test_awkward_ids(void)
+{
+    g_autoptr(LmDocument) document =
+        read_layout("<activatable id='a &quot;b&quot; \\ &amp;' auto-activate='true'>"
+                    "<button id='开始 #1' text='Go'><on event='PointerDown'/></button>"
+                    "<button id='5' text='Go'><on event='PointerDown'/></button>"
+                    "<button id='none' text='Go'><on event='PointerDown'/></button></activatable>");
+    g_autoptr(LmCheck) check = lm_check_run(document, &unhurried);
+    g_autofree char *dot = lm_map_to_dot(check->map);
+
+    g_assert_nonnull(strstr(dot, "\"a \\\"b\\\" \\\\ &amp;\\n"));
+    g_assert_cmpuint(lm_check_count(check, LM_SEVERITY_WARNING), ==, 4);
+    for (guint i = 0; i < check->findings->len; i++) {
+        const LmFinding *finding = g_ptr_array_index(check->findings, i);
+        g_autoptr(LmSim) sim = lm_sim_new(document);
+
+        play(sim, finding->scenario);
+        g_assert_cmpint(lm_finding_locate(finding, lm_sim_world(sim)), !=, LM_NONE);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/search/toggles-add-focus-alone", test_toggles_add_focus_alone);
+    g_test_add_func("/search/inert-elements-add-nothing", test_inert_elements_add_nothing);
+    g_test_add_func("/search/visited-screens-are-forgotten", test_visited_screens_are_forgotten);
+    g_test_add_func("/search/three-instances", test_three_instances);
+    g_test_add_func("/search/partial", test_partial_search_raises_no_false_alarm);
+    g_test_add_func("/search/cancel", test_cancel);
+    g_test_add_func("/search/reach", test_reach);
+    g_test_add_func("/search/map", test_map);
+    g_test_add_func("/search/awkward-ids", test_awkward_ids);
+    return g_test_run();
+}
