@@ -269,7 +269,7 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
     if (step->detail != LM_RESULT_GAME) {
         set_game_note(reader, result_note(step->detail));
     } else if (lm_step_end(reader->world, index) == index + 1) {
-        add_visit(reader, index, row, LM_STAGE_GAME, _("gets the key"), true);
+        add_visit(reader, index, row, LM_STAGE_GAME, _("gets the input"), true);
     }
 }
 

@@ -106,7 +106,7 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
         bool covers_all = rect.width >= painter->world->document->width * painter->view->scale - 1;
         LmColor sheet = painter->view->dark ? 0x363b44ffU : LM_WHITE;
         add_plain_box(painter, rect, lm_color_fade(sheet, active && !covers_all ? 0.9F : 0.4F), 0.42F, own);
-    } else if (boxes && tag == LM_TAG_WIDGET) {
+    } else if (boxes && tag == LM_TAG_WIDGET && MIN(rect.width, rect.height) >= MIN_PARENT_SIZE) {
         add_plain_box(painter, rect, 0, 0.3F, own);
     }
 }
@@ -147,8 +147,9 @@ static bool covers_content(const Painter *painter, LmIndex box, LmRect place)
 static void add_name(const Painter *painter, LmIndex box, LmRect rect, const Inherited *own)
 {
     const LmElement *element = lm_element(painter->world, painter->snapshot->boxes[box].element);
-    LmRect room = lm_rect_inset(lm_rect_clip(rect, painter->bounds), 5, 2);
-    if (room.height < NAME_HEIGHT || g_str_has_prefix(element->id, "widget@"))
+    LmRect seen = lm_rect_clip(rect, painter->bounds);
+    LmRect room = lm_rect_inset(seen, 6, CLAMP(seen.height / 16, 2, 9));
+    if (room.height < NAME_HEIGHT || room.width < NAME_HEIGHT || g_str_has_prefix(element->id, "widget@"))
         return;
     float width = lm_text_estimate(element->id, NAME_FONT_SIZE, INFINITY).width + 6;
     for (int corner = 0; corner < 4; corner++) {
@@ -167,6 +168,15 @@ static void add_name(const Painter *painter, LmIndex box, LmRect rect, const Inh
     }
 }
 
+/* The backdrop is only a guess at what lies behind the layout, so it must hide no text. */
+static LmColor choose_ink(const Painter *painter, const Inherited *own)
+{
+    LmColor ink = own->font.color;
+    bool is_lost = own->paper == viewport_color(painter->view) &&
+                   lm_color_is_light(ink) == lm_color_is_light(own->paper);
+    return ink && !is_lost ? ink : ink_on(own->paper);
+}
+
 static void add_inside(const Painter *painter, LmIndex index, const LmStyle *style, LmRect rect,
                        const Inherited *own)
 {
@@ -180,7 +190,7 @@ static void add_inside(const Painter *painter, LmIndex index, const LmStyle *sty
         .style = style,
         .rect = rect,
         .font = own->font,
-        .ink = lm_color_fade(own->font.color ? own->font.color : ink_on(own->paper), own->opacity),
+        .ink = lm_color_fade(choose_ink(painter, own), own->opacity),
         .paper = own->paper,
     };
     bool clickable = lm_is_clickable(painter->world, box->element);

@@ -27,9 +27,14 @@ static bool find_rect(const Marker *marker, LmIndex element, LmRect *rect)
 
 static void add_outline(const Marker *marker, LmRect rect, LmColor color, bool dashed)
 {
-    lm_scene_add_box(marker->scene, lm_rect_inset(rect, -0.75F, -0.75F), 5, 0, LM_COLOR_HALO, 3.5F);
-    LmShape line = {
-        .kind = LM_SHAPE_BOX, .rect = rect, .radius = 4, .stroke = color, .line_width = 2, .dashed = dashed};
+    lm_scene_add_box(marker->scene, lm_rect_inset(rect, -0.75F, -0.75F), 5, 0, lm_view_halo(marker->view),
+                     3.5F);
+    LmShape line = {.kind = LM_SHAPE_BOX,
+                    .rect = rect,
+                    .radius = 4,
+                    .stroke = lm_view_line(marker->view, color),
+                    .line_width = 2,
+                    .dashed = dashed};
     lm_scene_add(marker->scene, line);
 }
 
@@ -71,7 +76,7 @@ static void list_router_marks(GArray *marks, const LmWorld *world)
     LmIndex leaf = lm_router_leafmost(world);
     add_mark(marks, (Mark){root, 5, LM_COLOR_ROUTER, false, 0,
                            g_strdup_printf(_("%s · active root"), lm_element_id(world, root))});
-    add_mark(marks, (Mark){leaf, 2, LM_COLOR_LEAFMOST, false, 0,
+    add_mark(marks, (Mark){leaf, 2, LM_COLOR_LEAFMOST, false, 2,
                            leaf == root ? g_strdup(_("leafmost"))
                                         : g_strdup_printf(_("%s · leafmost"), lm_element_id(world, leaf))});
     for (gint32 i = 0; i < global->transitions.length; i++) {
@@ -138,12 +143,12 @@ void lm_scene_add_marks(LmScene *scene, const LmWorld *world, const LmView *view
             add_outline(&marker, lm_rect_inset(rect, -mark->outset, -mark->outset), mark->color,
                         mark->dashed);
     }
+    if (path)
+        lm_scene_add_route(scene, world, view, path);
     for (guint i = 0; i < marks->len; i++) {
         const Mark *mark = &g_array_index(marks, Mark, i);
         if (find_rect(&marker, mark->element, &rect))
             add_tag(&marker, rect, mark->align, mark->color, mark->text);
     }
-    if (path)
-        lm_scene_add_route(scene, world, view, path);
     add_cursor(&marker);
 }

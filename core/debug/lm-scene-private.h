@@ -5,13 +5,15 @@
 
 #define LM_WHITE 0xffffffffU
 
-/* Each carries white text, and has a light halo, so that it shows on any screen. */
+/* Each carries white text. Lines take lm_view_line() and a halo, so that they show on any screen. */
 #define LM_COLOR_TRICKLE 0x1c71d8ffU
 #define LM_COLOR_BUBBLE 0xc64600ffU
 #define LM_COLOR_ROUTER 0x9141acffU
 #define LM_COLOR_LEAFMOST 0x1b8553ffU
 #define LM_COLOR_NEUTRAL 0x3d3846ffU
-#define LM_COLOR_HALO 0xffffffd0U
+
+LmColor lm_view_line(const LmView *view, LmColor color);
+LmColor lm_view_halo(const LmView *view);
 
 void lm_scene_add(LmScene *scene, LmShape shape);
 void lm_scene_add_box(LmScene *scene, LmRect rect, float radius, LmColor fill, LmColor stroke, float width);

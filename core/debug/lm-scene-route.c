@@ -59,7 +59,7 @@ static LmPoint place_badge(LmScene *scene, const LmView *view, LmRect rect, LmSt
     if (stage == LM_STAGE_BUBBLE)
         at.x += rect.width;
     if (stage == LM_STAGE_ROUTER || stage == LM_STAGE_GAME) {
-        at = (LmPoint){rect.x + rect.width * (stage == LM_STAGE_GAME ? 0.8F : 0.12F), rect.y + rect.height};
+        at = (LmPoint){rect.x + rect.width * (stage == LM_STAGE_GAME ? 0.7F : 0.3F), rect.y + rect.height};
         step = (LmPoint){2, 0};
     }
     /* The room round a badge leaves space for an arrow to the next. */
@@ -94,11 +94,10 @@ static void add_arrow(LmScene *scene, const LmView *view, LmPoint from, const St
     LmShape curve = {.kind = LM_SHAPE_CURVE,
                      .n_points = 3,
                      .points = {towards(from, control, BADGE / 2), control, base},
-                     .stroke = LM_COLOR_HALO,
-                     .line_width = 4,
-                     .dashed = false};
+                     .stroke = lm_view_halo(view),
+                     .line_width = 4};
     lm_scene_add(scene, curve);
-    curve.stroke = color_of(stop->visit);
+    curve.stroke = lm_view_line(view, color_of(stop->visit));
     curve.line_width = 2;
     curve.dashed = stop->visit->state == LM_VISIT_AHEAD;
     lm_scene_add(scene, curve);
@@ -106,8 +105,8 @@ static void add_arrow(LmScene *scene, const LmView *view, LmPoint from, const St
                     .n_points = 3,
                     .points = {tip, {base.x + side.x, base.y + side.y}, {base.x - side.x, base.y - side.y}},
                     .fill = curve.stroke,
-                    .stroke = LM_COLOR_HALO,
-                    .line_width = 1};
+                    .stroke = lm_view_halo(view),
+                    .line_width = 0.75F};
     lm_scene_add(scene, head);
 }
 
@@ -121,7 +120,7 @@ static void add_badge(LmScene *scene, const Stop *stop)
     float radius = visit->ends ? 4 : BADGE;
     if (visit->state == LM_VISIT_CURRENT)
         lm_scene_add_box(scene, lm_rect_inset(rect, -6, -6), radius + 5, lm_color_fade(color, 0.45F),
-                         LM_COLOR_HALO, 1.5F);
+                         lm_color_fade(LM_WHITE, 0.8F), 1.5F);
     lm_scene_add_box(scene, rect, radius, ahead ? LM_WHITE : color, ahead ? color : LM_WHITE,
                      ahead ? 2 : 1.2F);
     char number[12];
@@ -169,8 +168,10 @@ static void add_target(LmScene *scene, const LmWorld *world, const LmView *view,
                                       .stroke = 0x9a9996ffU,
                                       .line_width = 1.5F,
                                       .dashed = true});
-    LmPoint at = {rect.x + 14, rect.y + rect.height + 5};
-    lm_scene_add_tag(scene, view, at, 0, lm_color_fade(LM_COLOR_NEUTRAL, 0.9F), text);
+    bool is_narrow = rect.width < 160;
+    LmPoint at = {rect.x + rect.width + (is_narrow ? 6.0F : -8.0F),
+                  rect.y + (is_narrow ? rect.height / 2 : rect.height + 5)};
+    lm_scene_add_tag(scene, view, at, is_narrow ? 0 : 2, lm_color_fade(LM_COLOR_NEUTRAL, 0.9F), text);
 }
 
 void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path)
@@ -186,12 +187,13 @@ void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view
     }
     for (guint i = 1; i < n_stops; i++)
         add_arrow(scene, view, stops[i - 1].centre, &stops[i]);
-    for (guint i = 0; i < path->rows->len; i++)
-        if (lm_path_row(path, i)->is_target)
-            add_target(scene, world, view, path, lm_path_row(path, i));
+
     for (guint i = 0; i < n_stops; i++) {
         if (n_stops <= MAX_CAPTIONS || stops[i].visit->state == LM_VISIT_CURRENT)
             add_caption(scene, view, path, &stops[i]);
         add_badge(scene, &stops[i]);
     }
+    for (guint i = 0; i < path->rows->len; i++)
+        if (lm_path_row(path, i)->is_target)
+            add_target(scene, world, view, path, lm_path_row(path, i));
 }

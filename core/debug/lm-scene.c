@@ -109,6 +109,18 @@ bool lm_scene_place(LmScene *scene, LmRect *rect, LmPoint step, LmRect bounds)
     return false;
 }
 
+/* Close by if it can be: along its line, then above or below, and only then far along its line. */
+static bool place_nearby(LmScene *scene, const LmView *view, LmRect *rect, float away)
+{
+    LmRect bounds = lm_view_bounds(view);
+    LmRect nearby = lm_rect_clip(lm_rect_inset(*rect, -2 * TAG_HEIGHT, -TAG_HEIGHT - 4), bounds);
+    return lm_scene_place(scene, rect, (LmPoint){away, 0}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){0, 2}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){0, -2}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){away, 0}, bounds) ||
+           lm_scene_place(scene, rect, (LmPoint){-away, 0}, bounds);
+}
+
 void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align, LmColor color,
                       const char *text)
 {
@@ -117,15 +129,13 @@ void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align,
         g_autofree char *head = g_utf8_substring(text, 0, MAX_TAG_CHARACTERS - 1);
         text = shortened = g_strconcat(head, "…", NULL);
     }
-    float width = lm_text_estimate(text, TAG_FONT_SIZE, INFINITY).width + 12;
+    float width = lm_text_estimate(text, TAG_FONT_SIZE, INFINITY).width + 14;
     LmRect rect = {at.x - width * (float)align / 2, at.y - TAG_HEIGHT / 2, width, TAG_HEIGHT};
     rect.x = floorf(MAX(0, MIN(rect.x, view->width - width)));
     rect.y = floorf(MAX(0, MIN(rect.y, view->height - TAG_HEIGHT)));
-    float away = align == 2 ? -4 : 4;
-    if (!lm_scene_place(scene, &rect, (LmPoint){away, 0}, lm_view_bounds(view)) &&
-        !lm_scene_place(scene, &rect, (LmPoint){0, 4}, lm_view_bounds(view)))
+    if (!place_nearby(scene, view, &rect, align == 2 ? -2.0F : 2.0F))
         return;
-    lm_scene_add_box(scene, rect, TAG_HEIGHT, color, LM_COLOR_HALO, 1);
+    lm_scene_add_box(scene, rect, TAG_HEIGHT, color, lm_color_fade(LM_WHITE, 0.4F), 1);
     LmShape line = {.rect = lm_rect_inset(rect, 5, 0),
                     .align = 1,
                     .bold = true,
@@ -136,13 +146,24 @@ void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align,
 
 LmLook lm_look_of(const LmDocument *document)
 {
+    /* Only text that has no background behind it has a say. */
+    typedef struct {
+        LmColor ink;
+        bool is_backed;
+    } Inherited;
+    g_autofree Inherited *inherited = g_new0(Inherited, document->n_elements);
     bool has_colors = false;
     int light_votes = 0;
     for (LmIndex i = 0; i < document->n_elements; i++) {
-        const LmStyle *style = document->elements[i].style;
+        const LmElementDecl *element = &document->elements[i];
+        const LmStyle *style = element->style;
+        Inherited own = inherited[MAX(element->parent, 0)];
+        own.ink = style->color ? style->color : own.ink;
+        own.is_backed |= (style->background_color & 0xff) >= 0x80;
+        inherited[i] = own;
         has_colors |= style->background_color || style->color || style->has_image;
-        if (style->color)
-            light_votes += lm_color_is_light(style->color) ? 1 : -1;
+        if (element->text && own.ink && !own.is_backed)
+            light_votes += lm_color_is_light(own.ink) ? 1 : -1;
     }
     if (!has_colors)
         return LM_LOOK_BOXES;
@@ -165,6 +186,28 @@ LmRect lm_view_rect(const LmView *view, const LmRect *rect)
 {
     return (LmRect){view->origin.x + rect->x * view->scale, view->origin.y + rect->y * view->scale,
                     rect->width * view->scale, rect->height * view->scale};
+}
+
+static bool is_on_dark(const LmView *view)
+{
+    return view->look == LM_LOOK_BOXES ? view->dark : view->look == LM_LOOK_ON_DARK;
+}
+
+LmColor lm_view_line(const LmView *view, LmColor color)
+{
+    static const LmColor brighter[][2] = {
+        {LM_COLOR_TRICKLE, 0x78aeedffU},  {LM_COLOR_BUBBLE, 0xffa348ffU},  {LM_COLOR_ROUTER, 0xdc8addffU},
+        {LM_COLOR_LEAFMOST, 0x57e389ffU}, {LM_COLOR_NEUTRAL, 0xf2f3f5ffU},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(brighter); i++)
+        if (color == brighter[i][0] && is_on_dark(view))
+            return brighter[i][1];
+    return color;
+}
+
+LmColor lm_view_halo(const LmView *view)
+{
+    return is_on_dark(view) ? 0x10141c70U : 0xffffffa0U;
 }
 
 LmColor lm_color_fade(LmColor color, float opacity)

@@ -118,7 +118,8 @@ char *lm_svg_write(const LmScene *scene, const LmView *view)
     int height = (int)view->height;
     g_string_append_printf(svg,
                            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                           "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" stroke-linejoin=\"round\" "
+                           "viewBox=\"0 0 %d %d\" font-family=\"Cantarell, Arial, sans-serif\" "
+                           "stroke-linejoin=\"round\" "
                            "xml:space=\"preserve\">\n",
                            width, height, width, height);
     for (guint i = 0; i < scene->shapes->len; i++)

@@ -46,7 +46,7 @@ static void test_key_to_game(void)
 static void test_click_without_event(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "click 5 5");
-    assert_path(sim, view_last_step(sim), "HUD 1no binding for the key | Game 2gets the key");
+    assert_path(sim, view_last_step(sim), "HUD 1no binding for the key | Game 2gets the input");
 }
 
 static void test_stop_and_twin(void)
@@ -61,16 +61,17 @@ static void test_stop_and_twin(void)
 
 static void test_pruned_run(void)
 {
-    g_autoptr(LmSim) sim = view_new("<layout><widget><widget><widget><widget id='Deep'>"
-                                    "<on id='h' event='Change'/></widget></widget></widget></widget></layout>",
-                                    "send Change Deep");
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget><widget><widget><widget id='Deep'>"
+                 "<on id='h' event='Change'/></widget></widget></widget></widget></layout>",
+                 "send Change Deep");
     assert_path(sim, view_last_step(sim), "3 elements | Deep 1h");
 }
 
 static void test_rest_keeps_the_press(void)
 {
-    g_autoptr(LmSim) sim =
-        view_new(MENU_LAYOUT, "down W\ndown Escape\nwait 0.1\nup Escape\nup W\nmove 700 500\nexpect mode = menu");
+    g_autoptr(LmSim) sim = view_new(
+        MENU_LAYOUT, "down W\ndown Escape\nwait 0.1\nup Escape\nup W\nmove 700 500\nexpect mode = menu");
     g_assert_cmpuint(lm_gesture_at(sim, view_last_step(sim)).input, ==, 2);
     assert_path(sim, view_last_step(sim), "@root | HUD 1Open! | Game");
 }
