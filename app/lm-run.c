@@ -45,6 +45,9 @@ static void print_tap(Run *run, const LmInput *input, const LmDiagnostics *fault
     } else if (kind == LM_COMMAND_SHOW) {
         g_autofree char *sentence = lm_step_sentence(lm_sim_world(run->sim), input->first_step, LM_PLAIN);
         print_safely("# ", sentence);
+    } else if (kind == LM_COMMAND_WHY) {
+        g_autoptr(LmAnswer) answer = lm_why(run->sim, command->query);
+        lm_answer_write_text(answer, "# ", stdout);
     }
     for (guint i = 0; faults && i < lm_diagnostics_count(faults); i++) {
         g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(faults, i));

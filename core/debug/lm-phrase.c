@@ -53,7 +53,10 @@ static void append_name(GString *phrase, const char *name)
 static void append_slot(GString *phrase, const Slot *slot, const LmSlots *slots)
 {
     if (slot->kind == SLOT_NUMBER) {
-        g_string_append_printf(phrase, "%d", G_STRUCT_MEMBER(gint32, slots, slot->offset));
+        gint32 number = G_STRUCT_MEMBER(gint32, slots, slot->offset);
+        bool dropped_step = slot->offset == offsetof(LmSlots, step) && number == LM_NONE;
+
+        g_string_append_printf(phrase, dropped_step ? "?" : "%d", number);
         return;
     }
     const char *text = G_STRUCT_MEMBER(const char *, slots, slot->offset);

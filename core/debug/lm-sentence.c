@@ -49,9 +49,7 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
     if (step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER) {
         slots.value = made = step->object == LM_NONE ? g_strdup("none") : g_strdup_printf("%d", step->object);
     } else if (step->kind == LM_STEP_HALT) {
-        g_autofree char *message = lm_halt_describe(world, step);
-        slots.reason = made =
-            g_str_has_suffix(message, ".") ? g_steal_pointer(&message) : lm_phrase_as_sentence(message);
+        slots.reason = made = lm_halt_describe(world, step);
     } else if (!as_label && (step->kind == LM_STEP_SKIP_HANDLER || step->kind == LM_STEP_SKIP_BUILTIN ||
                              step->kind == LM_STEP_SKIP_BINDING)) {
         slots.reason = made = lm_skip_clause(world, step);

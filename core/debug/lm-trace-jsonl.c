@@ -75,6 +75,39 @@ static void add_place(GString *json, LmPlace place)
     add_number(json, "line", place.line);
 }
 
+static void add_links(GString *json, const LmWorld *world, const GArray *links)
+{
+    add_key(json, "links");
+    g_string_append_c(json, '[');
+    for (guint i = 0; i < links->len; i++) {
+        const LmLink *link = &g_array_index(links, LmLink, i);
+
+        g_string_append(json, i ? ",{" : "{");
+        add_string(json, "kind", lm_link_kind_name(link->kind));
+        add_string(json, "text", link->text);
+        add_number(json, "step", link->step);
+        add_string(json, "rule", lm_rule_code(link->rule));
+        add_element(json, "element", world, link->element);
+        add_place(json, link->place);
+        g_string_append_c(json, '}');
+    }
+    g_string_append_c(json, ']');
+}
+
+static void add_why(GString *json, LmSim *sim, const LmCommand *command)
+{
+    g_autoptr(LmAnswer) answer = lm_why(sim, command->query);
+
+    add_string(json, "kind", "answer");
+    add_string(json, "text", answer->text);
+    add_string(json, "command", command->text);
+    add_element(json, "culprit", lm_sim_world(sim), answer->culprit);
+    add_number(json, "decided", answer->step);
+    add_string(json, "rule", lm_rule_code(answer->rule));
+    add_place(json, answer->place);
+    add_links(json, lm_sim_world(sim), answer->links);
+}
+
 static void add_operands(GString *json, const LmWorld *world, LmIndex index)
 {
     const LmStep *step = lm_step(world, index);
@@ -106,6 +139,10 @@ static void add_step(GString *json, GString *sentence, LmSim *sim, LmIndex index
     bool is_expect = query && query->kind == LM_COMMAND_EXPECT;
 
     add_number(json, "step", index);
+    if (query && query->kind == LM_COMMAND_WHY) {
+        add_why(json, sim, query);
+        return;
+    }
     add_string(json, "kind", is_expect ? "expect" : lm_step_kind_name(step->kind));
     g_string_truncate(sentence, 0);
     lm_step_append_sentence(sentence, world, index, LM_PLAIN);

@@ -104,6 +104,41 @@ static void write_steps(const LmWorld *world, const LmInput *input, FILE *stream
     }
 }
 
+static void append_references(GString *line, LmIndex step, LmRule rule, LmPlace place)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(3, g_free, TRUE);
+
+    if (step != LM_NONE)
+        g_ptr_array_add(parts, g_strdup_printf(_("step %d"), step));
+    if (rule != LM_NO_RULE)
+        g_ptr_array_add(parts, g_strdup(lm_rule_code(rule)));
+    if (place.line && place.file) {
+        g_autofree char *name = g_path_get_basename(place.file);
+        g_ptr_array_add(parts, g_strdup_printf("%s:%u", name, place.line));
+    }
+    if (parts->len) {
+        g_autofree char *joined = g_strjoinv(", ", (char **)parts->pdata);
+        g_string_append_printf(line, " [%s]", joined);
+    }
+}
+
+void lm_answer_write_text(const LmAnswer *answer, const char *prefix, FILE *stream)
+{
+    static const char bullets[] = {[LM_LINK_CAUSE] = '-', [LM_LINK_CONTENDER] = '*', [LM_LINK_NOTE] = '!'};
+    g_autoptr(GString) line = g_string_new(prefix);
+
+    g_string_append(line, answer->text);
+    append_references(line, answer->step, answer->rule, answer->place);
+    write_line(stream, line->str);
+    for (guint i = 0; i < answer->links->len; i++) {
+        const LmLink *link = &g_array_index(answer->links, LmLink, i);
+
+        g_string_printf(line, "%s  %c %s", prefix, bullets[link->kind], link->text);
+        append_references(line, link->step, link->rule, link->place);
+        write_line(stream, line->str);
+    }
+}
+
 void lm_trace_write_text(LmSim *sim, guint input, FILE *stream)
 {
     const LmWorld *world = lm_sim_world(sim);
@@ -118,4 +153,8 @@ void lm_trace_write_text(LmSim *sim, guint input, FILE *stream)
         fputc('\n', stream);
     write_line(stream, heading);
     write_steps(world, record, stream);
+    if (record->command && record->command->kind == LM_COMMAND_WHY) {
+        g_autoptr(LmAnswer) answer = lm_why(sim, record->command->query);
+        lm_answer_write_text(answer, MARGIN "  ", stream);
+    }
 }
