@@ -51,7 +51,7 @@
   <stack id="MenuLayer" transition="0"/>
   <stack id="ModalLayer" transition="0"/>
 
-  <action-bar id="Bar" style="position: absolute; left: 0; right: 0; bottom: 36px; height: 64px; flex-direction: row; justify-content: center; font-size: 28px; color: #ffffff"/>
+  <action-bar id="Bar" style="position: absolute; left: 0; right: 0; bottom: 104px; height: 64px; flex-direction: row; justify-content: center; font-size: 28px; color: #ffffff"/>
 
   <screens>
     <!-- Mode All, not Game: in Game mode the HUD's bindings would never hear Escape. -->
@@ -97,7 +97,7 @@
       <!-- The key that opened it closes it. -->
       <binding action="ToggleLoadout" in-bar="false" do="deactivate Loadout"/>
 
-      <widget id="LoadoutPanel" style="padding: 40px; border-radius: 16px; background-color: #111a2bf2">
+      <widget id="LoadoutPanel" style="padding: 40px; border-radius: 16px; border-width: 3px; border-color: #41527a; background-color: #111a2bf2">
         <label id="LoadoutTitle" text="LOADOUT" style="margin: 0 12px 24px; font-size: 56px; -unity-font-style: bold"/>
         <widget id="Weapons" visibility="self-hit-test-invisible" style="flex-direction: row">
           <button id="Rifle" text="Pulse rifle" do="deactivate Loadout" style="width: 320px; height: 240px; margin: 12px; border-radius: 10px; background-color: #27344f"/>
@@ -108,12 +108,12 @@
     </activatable>
 
     <activatable id="EscapeMenu" input-mode="menu" back-handler="true" back-in-bar="true" focus-target="Resume" restore-focus="true"
-                 style="justify-content: center; align-items: center; background-color: #060a12b0; color: #ffffff; font-size: 40px">
+                 style="justify-content: center; align-items: center; background-color: #060a1290; color: #ffffff; font-size: 40px">
       <!-- A button stops PointerDown before it can bubble, so this listens on the way down. -->
       <on id="pressSound" event="PointerDown" phase="trickle"/>
       <on id="focusSound" event="FocusIn"/>
 
-      <widget id="MenuPanel" style="width: 680px; padding: 48px 56px; border-radius: 16px; background-color: #111a2b">
+      <widget id="MenuPanel" style="width: 680px; padding: 48px 56px; border-radius: 16px; border-width: 3px; border-color: #41527a; background-color: #111a2b">
         <label id="MenuTitle" text="PAUSED" style="margin-bottom: 16px; font-size: 72px; -unity-font-style: bold; -unity-text-align: middle-center"/>
         <button id="Resume" text="Resume" do="deactivate EscapeMenu" style="height: 96px; margin-top: 20px; border-radius: 10px; background-color: #2f6fd0"/>
         <button id="Options" text="Settings" do="push MenuLayer Settings" style="height: 96px; margin-top: 20px; border-radius: 10px; background-color: #27344f"/>
@@ -123,11 +123,11 @@
 
     <!-- The tabs offer no config and are not back handlers: both come from Settings, their parent. -->
     <activatable id="Settings" input-mode="menu" back-handler="true" back-in-bar="true"
-                 style="justify-content: center; align-items: center; background-color: #060a12d8; color: #ffffff; font-size: 36px">
+                 style="justify-content: center; align-items: center; background-color: #060a12b0; color: #ffffff; font-size: 36px">
       <on id="trackFocus" event="FocusIn" phase="trickle"/>
       <on id="saveSetting" event="Change"/>
 
-      <widget id="SettingsPanel" style="width: 1240px; height: 760px; padding: 48px 56px; border-radius: 16px; background-color: #111a2b">
+      <widget id="SettingsPanel" style="width: 1240px; height: 720px; padding: 48px 56px; border-radius: 16px; border-width: 3px; border-color: #41527a; background-color: #111a2b">
         <label id="SettingsTitle" text="SETTINGS" style="font-size: 60px; -unity-font-style: bold"/>
         <widget id="Tabs" visibility="self-hit-test-invisible" style="flex-direction: row; margin-top: 24px">
           <button id="AudioButton" text="Audio" do="deactivate VideoTab; deactivate ControlsTab; activate AudioTab" style="width: 260px; height: 80px; margin-right: 12px; background-color: #27344f"/>
@@ -141,7 +141,7 @@
           <binding action="NextTab" do="deactivate AudioTab; activate VideoTab"/>
           <binding action="Defaults" do="set Subtitles value true; set MuteInBackground value false"/>
           <on id="previewSound" event="Change"/>
-          <widget id="AudioMark" style="position: absolute; left: 0; top: 0; width: 260px; height: 8px; background-color: #ffc857"/>
+          <widget id="AudioMark" style="position: absolute; left: 0; top: -88px; width: 260px; height: 8px; background-color: #ffc857"/>
           <toggle id="Subtitles" text="Subtitles" value="true" style="height: 92px; margin-bottom: 20px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
           <toggle id="MuteInBackground" text="Mute in background" style="height: 92px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
         </activatable>
@@ -149,7 +149,7 @@
                      style="flex-grow: 1; padding: 48px 32px; background-color: #18233a">
           <binding action="PreviousTab" do="deactivate VideoTab; activate AudioTab"/>
           <binding action="NextTab" do="deactivate VideoTab; activate ControlsTab"/>
-          <widget id="VideoMark" style="position: absolute; left: 272px; top: 0; width: 260px; height: 8px; background-color: #ffc857"/>
+          <widget id="VideoMark" style="position: absolute; left: 272px; top: -88px; width: 260px; height: 8px; background-color: #ffc857"/>
           <toggle id="Fullscreen" text="Fullscreen" value="true" style="height: 92px; margin-bottom: 20px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
           <toggle id="VSync" text="Vertical sync" value="true" style="height: 92px; margin-bottom: 20px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
           <toggle id="MotionBlur" text="Motion blur" style="height: 92px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
@@ -158,7 +158,7 @@
                      style="flex-grow: 1; padding: 48px 32px; background-color: #18233a">
           <binding action="PreviousTab" do="deactivate ControlsTab; activate VideoTab"/>
           <binding action="NextTab" do="deactivate ControlsTab; activate AudioTab"/>
-          <widget id="ControlsMark" style="position: absolute; left: 544px; top: 0; width: 260px; height: 8px; background-color: #ffc857"/>
+          <widget id="ControlsMark" style="position: absolute; left: 544px; top: -88px; width: 260px; height: 8px; background-color: #ffc857"/>
           <toggle id="InvertLook" text="Invert look" style="height: 92px; margin-bottom: 20px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
           <toggle id="AimAssist" text="Aim assist" value="true" style="height: 92px; padding: 0 28px; border-radius: 10px; background-color: #27344f"/>
         </activatable>
@@ -168,7 +168,7 @@
     <!-- Navigation ignores the router, so the dialog disables the menu behind it to keep the focus. -->
     <activatable id="ConfirmLeave" input-mode="menu" focus-target="Stay"
                  on-activated="set MenuLayer enabled false" on-deactivated="set MenuLayer enabled true"
-                 style="justify-content: center; align-items: center; background-color: #060a12b0; color: #ffffff; font-size: 36px">
+                 style="justify-content: center; align-items: center; background-color: #060a1290; color: #ffffff; font-size: 36px">
       <widget id="Dialog" style="width: 900px; padding: 48px 56px; border-radius: 16px; border-width: 3px; border-color: #d94452; background-color: #18233a">
         <label id="Question" text="Leave the match?" style="font-size: 56px; -unity-font-style: bold"/>
         <label id="Consequence" text="You will lose this round's score." style="margin-top: 16px; color: #b8c4da"/>
@@ -180,7 +180,7 @@
     </activatable>
 
     <activatable id="FrontEnd" input-mode="menu" focus-target="Play"
-                 style="justify-content: center; padding-left: 180px; background-color: #060a12b0; color: #ffffff; font-size: 44px">
+                 style="justify-content: center; padding-left: 180px; background-color: #060a1290; color: #ffffff; font-size: 44px">
       <label id="GameTitle" text="DUSK PATROL" style="margin-bottom: 48px; font-size: 128px; -unity-font-style: bold; color: #ffc857"/>
       <button id="Play" text="Find a match" do="clear MenuLayer; push GameLayer HUD" style="width: 560px; height: 104px; border-radius: 10px; background-color: #2f6fd0"/>
     </activatable>

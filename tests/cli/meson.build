@@ -2,6 +2,10 @@
 cli_tests = [
   'check',
   'convert',
+  'inspect',
+  'manual',
+  'run',
+  'scenarios',
   'usage',
 ]
 

@@ -1,5 +1,6 @@
 """`leafmost inspect`."""
 import json
+import math
 import os
 import subprocess
 
@@ -74,9 +75,9 @@ def test_numbers_in_a_locale_with_a_decimal_comma():
 
 
 def test_enormous_sizes_give_valid_json():
-    write("big.xml", '<layout><widget style="width: 3e38px; padding: 3e38px; margin: 3e38px">'
-                     '<widget style="width: 1e30%; margin: 3e38px"/></widget></layout>')
-    equal(len(elements("big.xml")), 3)
+    nested = '<widget style="width: 1000000%; margin-left: 1000000%">' * 20 + "</widget>" * 20
+    for element in elements(write("big.xml", f"<layout>{nested}</layout>")):
+        assert all(map(math.isfinite, element["rect"])), element
 
 
 def test_format():
@@ -93,8 +94,8 @@ def test_bad_file_prints_no_tree():
 
 def test_runaway_start():
     write("loop.xml", """<layout start="send Change A">
-      <widget id="A"><on event="Change" do="send Change A immediate"/></widget></layout>""")
-    contains(leafmost("inspect", "loop.xml", status=1).stderr, "loop.xml:", "error: ", "Change")
+      <widget id="A"><on id="echo" event="Change" do="send Change A immediate"/></widget></layout>""")
+    contains(leafmost("inspect", "loop.xml", status=1).stderr, "loop.xml:", "error: ", "echo → echo")
 
 
 main(globals())

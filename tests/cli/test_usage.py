@@ -76,6 +76,8 @@ def test_completion():
     equal(complete("con"), ["convert"])
     equal(complete("--v"), ["--version"])
     equal(complete("convert", "--o"), ["--output"])
+    equal(complete("inspect", "--format", ""), ["text", "json"])
+    equal(complete("run", "--format", "=", "t"), ["text", "tap"])
     equal(complete("convert", "men"), [])
 
 

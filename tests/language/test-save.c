@@ -5,10 +5,20 @@
 
 #include "language/lm-save.h"
 
+static char *scratch;
+
+static void remove_file(gpointer file)
+{
+    g_assert_cmpint(g_remove(file), ==, 0);
+    g_free(file);
+}
+
 static char *scratch_file(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    char *file = g_build_filename(scratch, name, NULL);
+
+    g_test_queue_destroy(remove_file, g_strdup(file));
+    return file;
 }
 
 static void assert_holds(const char *file, const char *text)
@@ -75,10 +85,16 @@ static void test_failed_save_keeps_old_file(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    scratch = g_dir_make_tmp(NULL, NULL);
+    g_assert_nonnull(scratch);
     g_test_add_func("/save/new-file", test_new_file);
     g_test_add_func("/save/link-and-mode-stay", test_link_and_mode_stay);
     g_test_add_func("/save/pipe-is-not-replaced", test_pipe_is_not_replaced);
     g_test_add_func("/save/failed-save-keeps-old-file", test_failed_save_keeps_old_file);
-    return g_test_run();
+
+    int status = g_test_run();
+    /* This fails if a save left its temporary file behind. */
+    remove_file(scratch);
+    return status;
 }
