@@ -21,7 +21,7 @@ enum {
     MAX_STEPS_READ = 20000
 };
 
-/* The step that settled what an input came to: its failure, or the result of its first key. */
+/* The step that settled what an input came to: its failure, what it fired, or the result of its first key. */
 static LmIndex find_decision(const LmWorld *world, const LmInput *input)
 {
     LmIndex first = MAX(input->first_step, world->history.first);
@@ -30,10 +30,15 @@ static LmIndex find_decision(const LmWorld *world, const LmInput *input)
             if (lm_step(world, step)->kind == LM_STEP_HALT || lm_step(world, step)->kind == LM_STEP_ANSWER)
                 return step;
     }
-    for (LmIndex step = first; step < MIN(input->end_step, first + MAX_STEPS_READ); step++)
-        if (lm_step(world, step)->kind == LM_STEP_RESULT)
+    LmIndex result = LM_NONE;
+    for (LmIndex step = first; step < MIN(input->end_step, first + MAX_STEPS_READ); step++) {
+        LmStepKind kind = lm_step(world, step)->kind;
+        if (kind == LM_STEP_FIRE || kind == LM_STEP_CLICK)
             return step;
-    return LM_NONE;
+        if (kind == LM_STEP_RESULT && result == LM_NONE)
+            result = step;
+    }
+    return result;
 }
 
 static char *describe_input(const LmSim *sim, guint index, LmIndex decision)

@@ -59,11 +59,13 @@ void lm_visit_chip_update(LmVisitChip *self, const LmVisit *visit)
 {
     static const char *const marks[] = {
         [LM_VISIT_RAN] = "\u00a0✓", [LM_VISIT_CURRENT] = "\u00a0◂", [LM_VISIT_AHEAD] = "", [LM_VISIT_SKIPPED] = ""};
+    bool ran_nothing = visit->state == LM_VISIT_RAN && visit->stage == LM_STAGE_ROUTER && visit->binding == LM_NONE;
+    const char *mark = ran_nothing ? "" : marks[visit->state];
     g_autofree char *markup = g_markup_printf_escaped(
         "<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s"
         "<span size='smaller' alpha='85%%'>%s%s</span>",
         visit->state == LM_VISIT_CURRENT ? "bold" : "normal", visit->state == LM_VISIT_SKIPPED ? "true" : "false",
-        visit->label, marks[visit->state], visit->note ? "  " : "", visit->note ? visit->note : "");
+        visit->label, mark, visit->note ? "  " : "", visit->note ? visit->note : "");
     lm_label_update(self->label, markup);
     lm_set_css_class(GTK_WIDGET(self), "ahead", visit->state == LM_VISIT_AHEAD);
     g_autofree char *name = speak(visit);

@@ -150,5 +150,7 @@ void lm_scene_add_marks(LmScene *scene, const LmWorld *world, const LmView *view
         if (find_rect(&marker, mark->element, &rect))
             add_tag(&marker, rect, mark->align, mark->color, mark->text);
     }
-    add_cursor(&marker);
+    if (path)
+ lm_scene_add_target(scene, world, view, path);
+ add_cursor(&marker);
 }

@@ -28,6 +28,7 @@ void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align,
                       const char *text);
 
 void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path);
+void lm_scene_add_target(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path);
 
 LmColor lm_color_fade(LmColor color, float opacity);
 /* `top` painted on the opaque `under`. */

@@ -133,7 +133,7 @@ static void add_badge(LmScene *scene, const Stop *stop)
     lm_scene_add_text(scene, text, number);
 }
 
-static void add_caption(LmScene *scene, const LmView *view, const LmPath *path, const Stop *stop)
+static void add_caption(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path, const Stop *stop)
 {
     const LmVisit *visit = stop->visit;
     const LmPathRow *row = lm_path_row(path, visit->row);
@@ -144,34 +144,15 @@ static void add_caption(LmScene *scene, const LmView *view, const LmPath *path, 
         text = g_strdup(row->title);
     else
         text = g_strdup_printf(_("%s: %s"), row->title, visit->label);
+    if (is_gone(world, row)) {
+        g_autofree char *name = text;
+        text = g_strdup_printf(_("%s (now gone)"), name);
+    }
     /* Outside the element where there is room, so that its own text stays readable. */
     bool on_left =
         visit->stage == LM_STAGE_TRICKLE ? stop->centre.x > 130 : stop->centre.x > view->width - 130;
     LmPoint at = {stop->centre.x + (on_left ? -1.0F : 1.0F) * (BADGE / 2 + 3), stop->centre.y};
     lm_scene_add_tag(scene, view, at, on_left ? 2 : 0, color_of(visit), text);
-}
-
-static void add_target(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path,
-                       const LmPathRow *row)
-{
-    if (row->element == LM_ROOT || (!row->has_rect && is_gone(world, row)))
-        return;
-    LmRect rect = rect_of(world, view, row);
-    const char *event = lm_event_table[path->type].name;
-    g_autofree char *text = is_gone(world, row)
-                                ? g_strdup_printf(_("%s went to %s, now gone"), event, row->title)
-                                : g_strdup_printf(_("target of %s"), event);
-    if (is_gone(world, row))
-        lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_BOX,
-                                      .rect = rect,
-                                      .radius = 4,
-                                      .stroke = 0x9a9996ffU,
-                                      .line_width = 1.5F,
-                                      .dashed = true});
-    bool is_narrow = rect.width < 160;
-    LmPoint at = {rect.x + rect.width + (is_narrow ? 6.0F : -8.0F),
-                  rect.y + (is_narrow ? rect.height / 2 : rect.height + 5)};
-    lm_scene_add_tag(scene, view, at, is_narrow ? 0 : 2, lm_color_fade(LM_COLOR_NEUTRAL, 0.9F), text);
 }
 
 void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path)
@@ -190,10 +171,23 @@ void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view
 
     for (guint i = 0; i < n_stops; i++) {
         if (n_stops <= MAX_CAPTIONS || stops[i].visit->state == LM_VISIT_CURRENT)
-            add_caption(scene, view, path, &stops[i]);
+            add_caption(scene, world, view, path, &stops[i]);
         add_badge(scene, &stops[i]);
     }
-    for (guint i = 0; i < path->rows->len; i++)
-        if (lm_path_row(path, i)->is_target)
-            add_target(scene, world, view, path, lm_path_row(path, i));
+    
+}
+
+void lm_scene_add_target(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path)
+{
+    for (guint i = 0; i < path->rows->len; i++) {
+        const LmPathRow *row = lm_path_row(path, i);
+        if (!row->is_target || row->element == LM_ROOT || is_gone(world, row))
+            continue;
+        LmRect rect = rect_of(world, view, row);
+        g_autofree char *text = g_strdup_printf(_("target of %s"), lm_event_table[path->type].name);
+        bool is_narrow = rect.width < 160;
+        LmPoint at = is_narrow ? (LmPoint){rect.x + rect.width + 6, rect.y + rect.height / 2}
+                               : (LmPoint){rect.x + rect.width - 8, rect.y + rect.height + 5};
+        lm_scene_add_tag(scene, view, at, is_narrow ? 0 : 2, LM_COLOR_NEUTRAL, text);
+    }
 }
