@@ -11,14 +11,16 @@ static const char *choose_notice(const LmGlobalState *global)
 {
     if (global->suspended)
         return _("Input is suspended, so it is dropped");
-    return global->viewport_capture ? _("The viewport has the mouse, so clicks go to the game") : NULL;
+    return global->viewport_capture ? _("Mouse captured: clicks go to the game") : NULL;
 }
 
 static void show_notice(LmCanvas *self)
 {
-    const char *notice = self->is_picking ? NULL : choose_notice(lm_global(lm_session_get_world(self->session)));
+    const char *notice =
+        self->is_picking ? NULL : choose_notice(lm_global(lm_session_get_world(self->session)));
     g_autofree char *markup = notice ? g_markup_escape_text(notice, -1) : NULL;
     lm_label_update(GTK_LABEL(self->notice), markup);
+    gtk_widget_set_tooltip_text(self->notice, notice);
 }
 
 static void on_mode_changed(LmCanvas *self)
@@ -66,7 +68,8 @@ static void zoom_selection(GSimpleAction *action, GVariant *parameter, gpointer 
 {
     LmCanvas *self = data;
     LmIndex selected = lm_session_get_selected(self->session);
-    const LmRect *rect = selected == LM_NONE ? NULL : lm_world_rect(lm_session_get_world(self->session), selected);
+    const LmRect *rect =
+        selected == LM_NONE ? NULL : lm_world_rect(lm_session_get_world(self->session), selected);
     if (rect)
         lm_picture_zoom_to(self->picture, rect);
     else
@@ -76,11 +79,13 @@ static void zoom_selection(GSimpleAction *action, GVariant *parameter, gpointer 
 static void toggle_pick(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LmCanvas *self = data;
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->is_picking ? self->inject_button : self->pick_button), TRUE);
+    gtk_toggle_button_set_active(
+        GTK_TOGGLE_BUTTON(self->is_picking ? self->inject_button : self->pick_button), TRUE);
 }
 
 static const GActionEntry actions[] = {
-    {"zoom-in", zoom_in},         {"zoom-out", zoom_out},  {"zoom-fit", zoom_fit}, {"zoom-selection", zoom_selection},
+    {"zoom-in", zoom_in},         {"zoom-out", zoom_out},
+    {"zoom-fit", zoom_fit},       {"zoom-selection", zoom_selection},
     {"zoom-actual", zoom_actual}, {"pick", toggle_pick},
 };
 
@@ -123,16 +128,21 @@ static void add_commands(LmCanvas *self)
 
 static void build_tools(LmCanvas *self)
 {
-    self->inject_button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Inject"), "active", TRUE, "has-frame",
-                                       FALSE, "tooltip-text", _("The mouse sends input to the layout (F4)"), NULL);
+    self->inject_button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Inject"), "active", TRUE, "has-frame", FALSE,
+                     "tooltip-text", _("The mouse sends input to the layout (F4)"), NULL);
     self->pick_button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Pick"), "group", self->inject_button, "has-frame", FALSE,
-                     "tooltip-text", _("The mouse selects, and lists everything under it (F4)"), NULL);
-    self->zoom_button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text",
-                                     _("Zoom. On the canvas, Ctrl with the wheel zooms, and with a drag pans"), NULL);
-    g_signal_connect_object(self->pick_button, "toggled", G_CALLBACK(on_mode_changed), self, G_CONNECT_SWAPPED);
-    self->tools = g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Pick"), "group", self->inject_button, "has-frame",
+                     FALSE, "tooltip-text", _("The mouse selects, and lists everything under it (F4)"), NULL);
+    self->zoom_button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text",
+                     _("Zoom. On the canvas, Ctrl with the wheel zooms, and with a drag pans"), NULL);
+    g_signal_connect_object(self->pick_button, "toggled", G_CALLBACK(on_mode_changed), self,
+                            G_CONNECT_SWAPPED);
+    self->tools =
+        g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
     gtk_widget_add_css_class(self->tools, "pane-tools");
+    gtk_box_append(GTK_BOX(self->tools), self->notice);
     gtk_box_append(GTK_BOX(self->tools), self->inject_button);
     gtk_box_append(GTK_BOX(self->tools), self->pick_button);
     gtk_box_append(GTK_BOX(self->tools), self->zoom_button);
@@ -154,8 +164,8 @@ static void lm_canvas_class_init(LmCanvasClass *klass)
 
 static void lm_canvas_init(LmCanvas *self)
 {
-    self->notice = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target",
-                                FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    self->notice =
+        g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(self->notice, "canvas-notice");
     build_tools(self);
     add_commands(self);
@@ -178,10 +188,11 @@ GtkWidget *lm_canvas_new(LmSession *session)
     self->picture = lm_picture_new(session);
     self->pick_list = lm_pick_list_new(session);
     gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self->picture), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        GTK_ACCESSIBLE(self->picture), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"),
+        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
         _("The layout, drawn to scale. The arrow keys move the pointer, and Enter clicks or picks."), -1);
     GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->picture, NULL);
-    gtk_overlay_add_overlay(overlay, self->notice);
+
     gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->pick_list));
     gtk_overlay_set_clip_overlay(overlay, GTK_WIDGET(self->pick_list), TRUE);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(overlay));

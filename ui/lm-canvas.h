@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(LmCanvas, lm_canvas, LM, CANVAS, AdwBin)
 
 GtkWidget *lm_canvas_new(LmSession *session);
-/* The Inject/Pick switch and the zoom menu, for the canvas's heading. The canvas owns them. */
+/* A notice, the Inject/Pick switch and the zoom menu, for the canvas's heading. The canvas owns them. */
 GtkWidget *lm_canvas_get_tools(LmCanvas *self);
 /* The whole layout with its marks and route, whatever the zoom. */
 GBytes *lm_canvas_render_png(LmCanvas *self);

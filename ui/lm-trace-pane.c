@@ -9,6 +9,8 @@
 
 enum {
     SLICE_MICROSECONDS = 8000,
+    SCROLL_FRAMES = 3,
+    ROWS_AHEAD = 1,
 };
 
 struct _LmTracePane {
@@ -17,6 +19,7 @@ struct _LmTracePane {
     LmOutline *outline; /* NULL from a load until its "changed" */
     LmIndex current_row;
     guint reader;
+    int scrolls_left;
     GtkWidget *tools;
     GtkWidget *search;
     LmTraceFilter *filter;
@@ -45,7 +48,8 @@ static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *da
     guint input = lm_sim_input_at(sim, row->step);
     if (row->n_moves > 0) {
         g_free(data->title);
-        data->title = g_strdup_printf(ngettext("%u pointer move", "%u pointer moves", row->n_moves), row->n_moves);
+        data->title =
+            g_strdup_printf(ngettext("%u pointer move", "%u pointer moves", row->n_moves), row->n_moves);
         data->detail = g_markup_escape_text(_("no handler ran"), -1);
         data->is_dim = true;
     } else {
@@ -97,10 +101,10 @@ static void show_notice(LmTracePane *self)
     else if (filtered)
         text = g_strdup_printf(ngettext("%u step matches", "%u steps match", matches), matches);
     else if (dropped > 0)
-        text = g_strdup_printf(ngettext("The oldest %d step was dropped to save memory. The inputs are kept.",
-                                        "The oldest %d steps were dropped to save memory. The inputs are kept.",
-                                        dropped),
-                               dropped);
+        text = g_strdup_printf(
+            ngettext("The oldest %d step was dropped to save memory. The inputs are kept.",
+                     "The oldest %d steps were dropped to save memory. The inputs are kept.", dropped),
+            dropped);
     gtk_label_set_text(self->notice_label, text);
     gtk_widget_set_visible(self->notice, text != NULL);
     gtk_widget_set_visible(self->show_all, filtered);
@@ -131,6 +135,19 @@ static void forget_outline(LmTracePane *self)
     g_clear_pointer(&self->outline, lm_outline_free);
 }
 
+/* First to the rows ahead of the cursor, then to its own. New rows have their true height only after a
+ * frame. */
+static gboolean scroll_to_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    LmTracePane *self = LM_TRACE_PANE(widget);
+    self->scrolls_left--;
+    if (self->outline && self->current_row != LM_NONE) {
+        guint row = self->current_row + (self->scrolls_left > 0 ? ROWS_AHEAD : 0);
+        lm_row_list_scroll_to(self->list, MIN(row, lm_outline_length(self->outline) - 1));
+    }
+    return self->scrolls_left > 0;
+}
+
 static void follow_cursor(LmTracePane *self)
 {
     if (!self->outline) {
@@ -143,8 +160,9 @@ static void follow_cursor(LmTracePane *self)
     LmIndex cursor = lm_session_get_cursor(self->session);
     lm_outline_reveal(self->outline, cursor);
     show_rows(self);
-    if (self->current_row != LM_NONE)
-        lm_row_list_scroll_to(self->list, self->current_row);
+    if (self->scrolls_left == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_cursor, NULL, NULL);
+    self->scrolls_left = SCROLL_FRAMES;
 
     const LmHistory *history = &lm_session_get_world(self->session)->history;
     gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scrubber)), cursor, history->first,
@@ -170,7 +188,8 @@ static void on_changed(LmTracePane *self, LmChanges changes)
 static void on_rewound(LmTracePane *self, guint n_inputs)
 {
     if (self->outline)
-        lm_outline_rewind(self->outline, lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
+        lm_outline_rewind(self->outline,
+                          lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
 }
 
 static void on_fold(LmTracePane *self, guint position)
@@ -225,7 +244,8 @@ static void copy_input(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     LmTracePane *self = data;
     lm_session_flush(self->session);
-    const LmInput *input = lm_sim_input(lm_session_get_sim(self->session), lm_session_get_shown_input(self->session));
+    const LmInput *input =
+        lm_sim_input(lm_session_get_sim(self->session), lm_session_get_shown_input(self->session));
     LmIndex row = lm_outline_find(self->outline, input->first_step);
     copy_rows(self, row, row);
 }
@@ -243,7 +263,8 @@ static void build_tools(LmTracePane *self)
     gtk_editable_set_width_chars(GTK_EDITABLE(self->search), 6);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(self->search), 14);
     lm_set_accessible_name(self->search, _("Search the trace"));
-    g_signal_connect_object(self->search, "search-changed", G_CALLBACK(on_filter_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->search, "search-changed", G_CALLBACK(on_filter_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->search, "activate", G_CALLBACK(go_to_next_match), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->search, "stop-search", G_CALLBACK(show_all), self, G_CONNECT_SWAPPED);
     self->filter = lm_trace_filter_new();
@@ -253,11 +274,12 @@ static void build_tools(LmTracePane *self)
     g_menu_append(menu, _("Copy This _Step"), "trace.copy-step");
     g_menu_append(menu, _("Copy This _Input"), "trace.copy-input");
     g_menu_append(menu, _("Copy _All Rows"), "trace.copy-all");
-    GtkWidget *copy = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame", FALSE,
-                                   "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
+    GtkWidget *copy = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
+                                   FALSE, "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
     lm_set_accessible_name(gtk_widget_get_first_child(copy), _("Copy steps as text"));
 
-    self->tools = g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
+    self->tools =
+        g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
     gtk_widget_add_css_class(self->tools, "pane-tools");
     gtk_box_append(GTK_BOX(self->tools), self->search);
     gtk_box_append(GTK_BOX(self->tools), GTK_WIDGET(self->filter));

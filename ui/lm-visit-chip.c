@@ -4,6 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    SHORT_NOTE = 18
+};
+
 struct _LmVisitChip {
     AdwBin parent_instance;
     LmSession *session;
@@ -17,7 +21,8 @@ G_DEFINE_FINAL_TYPE(LmVisitChip, lm_visit_chip, ADW_TYPE_BIN)
 
 static bool is_current(LmVisitChip *self)
 {
-    return !lm_session_is_stale(self->session) && lm_history_has(lm_session_get_world(self->session), self->step);
+    return !lm_session_is_stale(self->session) &&
+           lm_history_has(lm_session_get_world(self->session), self->step);
 }
 
 static void on_clicked(LmVisitChip *self)
@@ -57,15 +62,23 @@ static char *speak(const LmVisit *visit)
 
 void lm_visit_chip_update(LmVisitChip *self, const LmVisit *visit)
 {
-    static const char *const marks[] = {
-        [LM_VISIT_RAN] = "\u00a0✓", [LM_VISIT_CURRENT] = "\u00a0◂", [LM_VISIT_AHEAD] = "", [LM_VISIT_SKIPPED] = ""};
-    bool ran_nothing = visit->state == LM_VISIT_RAN && visit->stage == LM_STAGE_ROUTER && visit->binding == LM_NONE;
+    static const char *const marks[] = {[LM_VISIT_RAN] = "\u00a0✓",
+                                        [LM_VISIT_CURRENT] = "\u00a0◂",
+                                        [LM_VISIT_AHEAD] = "",
+                                        [LM_VISIT_SKIPPED] = ""};
+    bool ran_nothing =
+        visit->state == LM_VISIT_RAN && visit->stage == LM_STAGE_ROUTER && visit->binding == LM_NONE;
     const char *mark = ran_nothing ? "" : marks[visit->state];
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s"
-        "<span size='smaller' alpha='85%%'>%s%s</span>",
-        visit->state == LM_VISIT_CURRENT ? "bold" : "normal", visit->state == LM_VISIT_SKIPPED ? "true" : "false",
-        visit->label, mark, visit->note ? "  " : "", visit->note ? visit->note : "");
+    /* A short note goes to the next line as a whole. */
+    g_autoptr(GString) note = g_string_new(visit->note);
+    if (note->len < SHORT_NOTE)
+        g_string_replace(note, " ", "\u00a0", 0);
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s"
+                                "<span size='smaller' alpha='85%%'>%s%s</span>",
+                                visit->state == LM_VISIT_CURRENT ? "bold" : "normal",
+                                visit->state == LM_VISIT_SKIPPED ? "true" : "false", visit->label, mark,
+                                visit->note ? "  " : "", note->str);
     lm_label_update(self->label, markup);
     lm_set_css_class(GTK_WIDGET(self), "ahead", visit->state == LM_VISIT_AHEAD);
     g_autofree char *name = speak(visit);

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define COLOR_CAPTOR 0xc01c28ffU
-#define COLOR_SELECTION 0x3584e4ffU
+#define COLOR_SELECTION 0x0b8a9cffU
 
 typedef struct {
     LmScene *scene;
@@ -151,6 +151,6 @@ void lm_scene_add_marks(LmScene *scene, const LmWorld *world, const LmView *view
             add_tag(&marker, rect, mark->align, mark->color, mark->text);
     }
     if (path)
- lm_scene_add_target(scene, world, view, path);
- add_cursor(&marker);
+        lm_scene_add_target(scene, world, view, path);
+    add_cursor(&marker);
 }

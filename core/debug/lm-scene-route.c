@@ -83,7 +83,9 @@ static void add_arrow(LmScene *scene, const LmView *view, LmPoint from, const St
     float length = hypotf(to.x - from.x, to.y - from.y);
     if (length < BADGE + HEAD + 4)
         return;
-    float bend = MIN(0.22F, 60 / length);
+    /* An arrow to a right edge arches over the element, and not through its text. */
+    bool arches = stop->visit->stage == LM_STAGE_BUBBLE && to.x - from.x > 2 * BADGE;
+    float bend = MIN(0.22F, 60 / length) * (arches ? -1.0F : 1.0F);
     LmPoint control = {(from.x + to.x) / 2 - (to.y - from.y) * bend,
                        (from.y + to.y) / 2 + (to.x - from.x) * bend};
     control = (LmPoint){CLAMP(control.x, 2, view->width - 2), CLAMP(control.y, 2, view->height - 2)};
@@ -133,7 +135,8 @@ static void add_badge(LmScene *scene, const Stop *stop)
     lm_scene_add_text(scene, text, number);
 }
 
-static void add_caption(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path, const Stop *stop)
+static void add_caption(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path,
+                        const Stop *stop)
 {
     const LmVisit *visit = stop->visit;
     const LmPathRow *row = lm_path_row(path, visit->row);
@@ -174,7 +177,6 @@ void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view
             add_caption(scene, world, view, path, &stops[i]);
         add_badge(scene, &stops[i]);
     }
-    
 }
 
 void lm_scene_add_target(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path)

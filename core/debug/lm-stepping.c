@@ -1,8 +1,24 @@
 #include "debug/lm-stepping.h"
 
+#include "debug/lm-gesture.h"
+
+/* One move of the pointer can make dozens of these. */
+static bool is_of_unheard_hover(const LmWorld *world, LmIndex index)
+{
+    const LmStep *step = lm_step(world, index);
+    if (step->kind == LM_STEP_QUEUE)
+        return step->reason == LM_REASON_NONE && lm_event_is_hover(world, step->subject);
+    return lm_step_is_unheard_hover(
+        world, step->kind == LM_STEP_DONE || step->kind == LM_STEP_PRUNE ? step->parent : index);
+}
+
 static bool is_stop(const LmWorld *world, LmIndex index, LmStride stride)
 {
     const LmStep *step = lm_step(world, index);
+    if (is_of_unheard_hover(world, index))
+        return false;
+    if (stride == LM_STRIDE_INTO)
+        return true;
     if (stride == LM_STRIDE_FRAME)
         return step->kind == LM_STEP_FRAME;
     if (step->kind == LM_STEP_ROUTE)
@@ -55,8 +71,7 @@ LmIndex lm_stepping_forward(const LmSim *sim, LmIndex from, LmStride stride)
     if (!lm_history_has(world, from + 1))
         return clamp(world, from);
     switch (stride) {
-    case LM_STRIDE_INTO:
-        return from + 1;
+
     case LM_STRIDE_OVER:
         return clamp(world, step_after(sim, from, from));
     case LM_STRIDE_OUT:
@@ -75,8 +90,7 @@ LmIndex lm_stepping_backward(const LmSim *sim, LmIndex from, LmStride stride)
         return clamp(world, from);
     LmIndex cause = lm_step(world, from)->parent;
     switch (stride) {
-    case LM_STRIDE_INTO:
-        return from - 1;
+
     case LM_STRIDE_OVER:
         return clamp(world, step_before(world, from));
     case LM_STRIDE_OUT:

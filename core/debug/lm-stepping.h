@@ -1,10 +1,11 @@
-/* Where the debugger's cursor goes next. These only read the trace: the caller seeks. */
+/* Where the debugger's cursor goes next. These only read the trace: the caller seeks. Into and
+ * Event pass over hover events that no handler heard. */
 #pragma once
 
 #include "sim/lm-sim.h"
 
 typedef enum {
-    LM_STRIDE_INTO,  /* the very next step, or the one before */
+    LM_STRIDE_INTO,  /* the next step, or the one before */
     LM_STRIDE_OVER,  /* likewise, but past all that a step causes */
     LM_STRIDE_OUT,   /* past the rest of what the step's cause does; backwards, to that cause */
     LM_STRIDE_EVENT, /* where an event is taken in hand, or a key goes to the router with no event */

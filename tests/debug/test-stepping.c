@@ -62,6 +62,20 @@ static void test_events_and_frames(void)
     g_assert_cmpint(lm_step(world, lm_stepping_forward(sim, step, LM_STRIDE_FRAME))->kind, ==, LM_STEP_FRAME);
 }
 
+static void test_unheard_hover(void)
+{
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget id='A'><on id='over' event='PointerOver'/></widget></layout>", "move A");
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(GString) events = g_string_new(NULL);
+    for (LmIndex step = lm_sim_input(sim, 1)->first_step; step < view_last_step(sim);
+         step = lm_stepping_forward(sim, step, LM_STRIDE_INTO))
+        if (lm_step(world, step)->kind == LM_STEP_EVENT)
+            g_string_append(events,
+                            lm_event_table[lm_event(world, lm_step(world, step)->subject)->type].name);
+    g_assert_cmpstr(events->str, ==, "PointerMovePointerOver");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -69,5 +83,6 @@ int main(int argc, char **argv)
     g_test_add_func("/stepping/over-and-out", test_over_and_out);
     g_test_add_func("/stepping/inputs", test_inputs);
     g_test_add_func("/stepping/events-and-frames", test_events_and_frames);
+    g_test_add_func("/stepping/unheard-hover", test_unheard_hover);
     return g_test_run();
 }
