@@ -15,6 +15,8 @@ LmCause lm_cause_visibility(LmInquiry *why, LmIndex element);
 LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element);
 /* DETACHED, COVERED, HIDDEN, DISABLED, IGNORED and the like, about `element`. */
 LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element);
+/* Says so if the element got its state at `step`, before its screen was pushed again. */
+LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIndex step);
 LmCause lm_cause_entries(LmInquiry *why, LmIndex container);
 
 /* The activatable tree (lm-why-nodes.c) */
@@ -30,6 +32,8 @@ LmCause lm_cause_active_root(LmInquiry *why);
 LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root);
 LmCause lm_cause_parent_node(LmInquiry *why, LmIndex element);
 void lm_link_root_contest(LmInquiry *why);
+/* A sentence if a root was activated after the active root took over, and lost to it; else NULL. */
+const char *lm_say_newer_root_lost(LmInquiry *why);
 
 /* The input config (lm-why-config.c) */
 
@@ -42,6 +46,7 @@ LmCause lm_cause_viewport_capture(LmInquiry *why);
 /* Focus (lm-why-focus.c) */
 
 LmCause lm_cause_focus(LmInquiry *why);
+bool lm_holds_focusable(const LmWorld *world, LmIndex element);
 /* A sentence, if focus is outside the active root; else NULL. */
 const char *lm_say_focus_escaped(LmInquiry *why);
 
@@ -79,6 +84,10 @@ typedef struct {
     LmIndex accept; /* ACCEPT */
     LmIndex result; /* RESULT */
 } LmStroke;
+
+/* P7 */
+bool lm_key_submits(LmKey key);
+bool lm_key_cancels(LmKey key);
 
 LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step);
 /* What kept a stroke from the router. */

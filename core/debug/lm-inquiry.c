@@ -94,7 +94,7 @@ static LmAnswer *finish(LmInquiry *why, LmCause cause, const char *sentence)
     if (!lm_phrase_names(text, lm_id(why, culprit)))
         text = join_sentences(why, text,
                               LM_SAY(why,
-                                     culprit == LM_ROOT ? _("No element under {culprit} decides this.")
+                                     culprit == LM_ROOT ? _("No element under {culprit} is the cause.")
                                                         : _("Look at {culprit}."),
                                      .culprit = lm_id(why, culprit)));
 
@@ -156,11 +156,39 @@ LmCause lm_cause_add(LmInquiry *why, LmCause cause, const char *sentence)
     return cause;
 }
 
+LmCause lm_cause_join(LmInquiry *why, LmCause cause, LmCause other)
+{
+    const char *sentence = lm_inquiry_keep(why, lm_phrase_as_sentence(other.clause));
+
+    other.more = join_sentences(why, join_sentences(why, cause.more, sentence), other.more);
+    other.clause = cause.clause;
+    return other;
+}
+
 LmCause lm_cause_wrap(LmInquiry *why, LmCause cause, const char *format, LmSlots slots)
 {
     slots.reason = cause.clause;
     cause.clause = lm_inquiry_keep(why, lm_phrase(format, &slots));
     return cause;
+}
+
+static LmDoer doer_of_script(LmInquiry *why, const LmStep *step)
+{
+    const LmCommand *command = lm_world_command(why->world, step->subject);
+    const LmStep *owner = lm_at(why, step->parent);
+    LmIndex element = step->object == LM_ROOT ? LM_NONE : step->object;
+    LmSlots slots = lm_step_slots(why->world, owner);
+    const char *format = _("“{command}” on {element}");
+
+    if (owner->kind == LM_STEP_FIRE)
+        format = _("“{command}” in {binding}");
+    else if (owner->kind == LM_STEP_CALL)
+        format = _("“{command}” in {handler} on {element}");
+    else if (element == LM_NONE)
+        format = _("the start command “{command}”");
+    slots.command = command->text;
+    slots.element = lm_id(why, step->object);
+    return (LmDoer){lm_inquiry_keep(why, lm_phrase(format, &slots)), element, command};
 }
 
 LmDoer lm_inquiry_doer(LmInquiry *why, LmIndex step)
@@ -176,16 +204,14 @@ LmDoer lm_inquiry_doer(LmInquiry *why, LmIndex step)
             return (LmDoer){
                 LM_SAY(why, _("the built-in handler of {element}"), .element = lm_id(why, record->subject)),
                 record->subject};
-        if (record->kind != LM_STEP_DO && record->kind != LM_STEP_COMMAND)
+        if (record->kind == LM_STEP_DO)
+            return doer_of_script(why, record);
+        if (record->kind != LM_STEP_COMMAND)
             continue;
 
         const LmCommand *command = lm_world_command(why->world, record->subject);
-        LmIndex element = record->kind == LM_STEP_DO && record->object != LM_ROOT ? record->object : LM_NONE;
-        const char *format =
-            element == LM_NONE ? _("the command “{command}”") : _("“{command}” on {element}");
-
-        return (LmDoer){LM_SAY(why, format, .command = command->text, .element = lm_id(why, element)),
-                        element, command};
+        return (LmDoer){LM_SAY(why, _("the command “{command}”"), .command = command->text), LM_NONE,
+                        command};
     }
     return (LmDoer){_("the loading of the layout"), LM_NONE};
 }
@@ -259,6 +285,19 @@ void lm_link_origin(LmInquiry *why, LmIndex step)
         /* A queued event goes back to what sent it, not to what drained it. */
         step = record->kind == LM_STEP_EVENT && record->object != LM_NONE ? record->object : record->parent;
     }
+}
+
+const char *lm_say_if_futile(LmInquiry *why, LmIndex step)
+{
+    LmIndex futile = lm_find_under(why, step, LM_STEP_NO_EFFECT, LM_ANY);
+
+    lm_link_step(why, LM_LINK_NOTE, futile);
+    for (LmIndex index = step + 1, end = lm_step_end(why->world, step); futile != LM_NONE && index < end;
+         index++) {
+        if (lm_at(why, index)->kind != LM_STEP_DO && lm_at(why, index)->kind != LM_STEP_NO_EFFECT)
+            return NULL;
+    }
+    return futile == LM_NONE ? NULL : lm_inquiry_keep(why, lm_step_phrase(why->world, futile));
 }
 
 LmBookmark lm_bookmark_seek(LmWorld *world, LmIndex step)

@@ -52,6 +52,8 @@ LmCause lm_blame(LmInquiry *why, LmIndex culprit, LmIndex step, LmRule rule, con
     lm_blame(why, culprit_index, step_index, rule, format, (LmSlots){.culprit = NULL, __VA_ARGS__})
 /* The cause with one more sentence. */
 LmCause lm_cause_add(LmInquiry *why, LmCause cause, const char *sentence);
+/* The words of both, with the culprit, step, rule and place of `other`. */
+LmCause lm_cause_join(LmInquiry *why, LmCause cause, LmCause other);
 /* The cause, reworded: in `format`, {reason} is its present clause. */
 LmCause lm_cause_wrap(LmInquiry *why, LmCause cause, const char *format, LmSlots slots);
 #define LM_WRAP(why, cause, format, ...)                                                                     \
@@ -81,6 +83,9 @@ void lm_link_cause(LmInquiry *why, LmLinkKind kind, LmCause cause);
 void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step);
 /* The step, and the commands, handlers and bindings that led to it. */
 void lm_link_origin(LmInquiry *why, LmIndex step);
+
+/* A sentence if none of the commands under the step had any effect; else NULL. */
+const char *lm_say_if_futile(LmInquiry *why, LmIndex step);
 
 /* The trace */
 

@@ -190,7 +190,9 @@ static void add_main_part(GString *line, const LmWorld *world, const Highlights 
                                                                    : _("hold of {binding} cancelled"));
     else if (found->first_call != LM_NONE)
         add_step(line, world, found->first_call, _("{handler} ran"));
-    if (found->hold == LM_NONE && found->result != LM_NONE)
+    bool focus_says_it = found->focus != LM_NONE && found->result != LM_NONE &&
+                         lm_step(world, found->result)->detail == LM_RESULT_NAVIGATION;
+    if (found->hold == LM_NONE && found->result != LM_NONE && !focus_says_it)
         add_result(line, world, found->result);
 }
 

@@ -48,7 +48,7 @@ static bool is_unheard_notice(const LmWorld *world, LmIndex index)
            lm_step(world, next)->kind == LM_STEP_FOCUS;
 }
 
-static bool is_bookkeeping(const LmStep *step)
+static bool is_bookkeeping(const LmWorld *world, const LmStep *step)
 {
     switch (step->kind) {
     case LM_STEP_END:
@@ -59,6 +59,11 @@ static bool is_bookkeeping(const LmStep *step)
     case LM_STEP_PRUNE:
     case LM_STEP_MODE_TAGS:
         return true;
+    case LM_STEP_ATTACH:
+    case LM_STEP_DETACH:
+        return lm_element(world, step->subject)->tag == LM_TAG_BAR_BUTTON;
+    case LM_STEP_BUILD:
+        return step->object == 0;
     case LM_STEP_FLUSH_DUE:
         return step->subject == 0;
     default:
@@ -75,7 +80,7 @@ static bool *find_hidden(const LmWorld *world, const LmInput *input)
         const LmStep *step = lm_step(world, index);
         bool unheard = is_unheard_notice(world, index);
 
-        hidden[index - input->first_step] = unheard || is_bookkeeping(step);
+        hidden[index - input->first_step] = unheard || is_bookkeeping(world, step);
         if (unheard && step->object >= input->first_step)
             hidden[step->object - input->first_step] = true;
     }

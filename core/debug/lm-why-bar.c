@@ -24,6 +24,9 @@ static LmCause cause_of_absence(LmInquiry *why, LmIndex binding)
         cause = lm_blame(
             why, info->element, lm_find_past(why, LM_STEP_METHOD, LM_ANY), LM_R(63),
             _("the input method is gamepad, and {action}, which {culprit} binds, has no gamepad key"), slots);
+    else if (verdict.reason == LM_REASON_OFF_LEAF_PATH)
+        return lm_cause_add(why, lm_cause_not_live(why, binding, verdict),
+                            _("Under binding-scope receiving, that branch would offer its bindings too."));
     else if (verdict.reason != LM_REASON_NOT_IN_BAR)
         return lm_cause_not_live(why, binding, verdict);
     else if (info->decl->kind == LM_BINDING_BACK)

@@ -79,7 +79,8 @@ LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict)
     case LM_REASON_DISABLED:
     case LM_REASON_HIDDEN:
     case LM_REASON_COVERED:
-        cause = LM_WRAP(why, lm_cause_of_verdict(why, verdict, element), _("it is unreachable, as {reason}"));
+        cause = LM_WRAP(why, lm_cause_of_verdict(why, verdict, element),
+                        _("its widget is unreachable; {reason}"));
         cause.rule = verdict.rule;
         return lm_cause_add(
             why, cause,
@@ -264,6 +265,31 @@ static LmIndex predict_rival(const LmWorld *world, LmIndex binding, LmKey key)
     return LM_NONE;
 }
 
+static bool would_fire(const LmWorld *world, LmIndex binding, LmKey key, LmBindingScope scope)
+{
+    g_autoptr(GArray) takers = lm_router_predict(world, key, lm_binding(world, binding)->decl->event, scope);
+
+    for (guint i = 0; i < takers->len; i++) {
+        if (g_array_index(takers, LmIndex, i) == binding)
+            return true;
+    }
+    return false;
+}
+
+static const char *say_if_scopes_differ(LmInquiry *why, LmIndex binding, LmKey key)
+{
+    LmBindingScope scope = lm_global(why->world)->binding_scope;
+    LmBindingScope other = scope == LM_SCOPE_LEAF_PATH ? LM_SCOPE_RECEIVING : LM_SCOPE_LEAF_PATH;
+    bool fires_there = would_fire(why->world, binding, key, other);
+
+    if (fires_there == would_fire(why->world, binding, key, scope))
+        return NULL;
+    return LM_SAY(why,
+                  fires_there ? _("Under binding-scope {value} it would fire.")
+                              : _("Under binding-scope {value} it would not fire."),
+                  .value = lm_binding_scope_names[other]);
+}
+
 static LmCause cause_of_wrong_event(LmInquiry *why, LmIndex binding, LmIndex key_step)
 {
     const LmBinding *info = lm_binding(why->world, binding);
@@ -318,6 +344,7 @@ static LmCause cause_of_no_stroke(LmInquiry *why, LmIndex binding)
                                     _("{binding} is live, and waits for {key}"), slots),
                            binding);
     }
+    cause = lm_cause_add(why, cause, say_if_scopes_differ(why, binding, key));
     return lm_cause_add(why, cause,
                         why->input
                             ? LM_SAY(why, _("The last input, “{command}”, was none of the keys of {action}."),
@@ -329,7 +356,7 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
 {
     const LmStep *step = lm_at(why, fire);
     const LmBinding *binding = lm_binding(why->world, step->subject);
-    LmIndex futile = lm_find_under(why, fire, LM_STEP_NO_EFFECT, LM_ANY);
+
     const char *format = _("{binding} fired on {key} at step {step}");
 
     if (step->reason == LM_REASON_BAR)
@@ -339,7 +366,6 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
     else if (step->reason == LM_REASON_HELD)
         format = _("{binding} fired at step {step}, when its hold was full");
     lm_link_origin(why, fire);
-    lm_link_step(why, LM_LINK_NOTE, futile);
 
     LmCause cause = at_binding(
         why, lm_blame(why, binding->element, fire, step->rule, format, lm_step_slots(why->world, step)),
@@ -349,8 +375,7 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
         cause = lm_cause_add(why, cause,
                              LM_SAY(why, _("The on-back of {element} ran in place of deactivating it."),
                                     .element = lm_id(why, binding->element)));
-    return lm_cause_add(why, cause,
-                        futile == LM_NONE ? NULL : lm_inquiry_keep(why, lm_step_phrase(why->world, futile)));
+    return lm_cause_add(why, cause, lm_say_if_futile(why, fire));
 }
 
 LmCause lm_cause_binding(LmInquiry *why, LmIndex binding)

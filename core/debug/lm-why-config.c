@@ -71,7 +71,7 @@ static LmCause cause_of_resolution(LmInquiry *why, LmIndex index)
     case LM_REASON_DEFAULT_CONFIG:
         return LM_BLAME(
             why, step->object, index, LM_R(24),
-            _("by default since step {step}, as neither {culprit} nor any node above it has an input-mode"));
+            _("set by default at step {step}, as neither {culprit} nor any node above it has an input-mode"));
     default:
         return LM_BLAME(
             why, find_last_closed(why), index, LM_R(25),
@@ -111,7 +111,7 @@ static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
                       .culprit = slots.culprit);
     }
     if (!format)
-        return NULL;
+        return lm_say_newer_root_lost(why);
     lm_link_origin(why, last);
     return lm_inquiry_keep(why, lm_phrase(format, &slots));
 }

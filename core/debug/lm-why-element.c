@@ -18,7 +18,7 @@ static LmIndex find_click(const LmInquiry *why, LmIndex button)
 static LmCause cause_of_click(LmInquiry *why, LmIndex click)
 {
     const LmStep *step = lm_at(why, click);
-    LmIndex futile = lm_find_under(why, click, LM_STEP_NO_EFFECT, LM_ANY);
+
     const char *format = _("the pointer was pressed and released on it, at step {step}");
 
     if (step->reason == LM_REASON_SUBMIT)
@@ -28,9 +28,9 @@ static LmCause cause_of_click(LmInquiry *why, LmIndex click)
     else if (lm_step_enclosing(why->world, click, LM_STEP_ACCEPT) != LM_NONE)
         format = _("gamepad accept became a left click at the cursor, at step {step}");
     lm_link_origin(why, click);
-    lm_link_step(why, LM_LINK_NOTE, futile);
+
     return lm_cause_add(why, LM_BLAME(why, step->subject, click, step->rule, format),
-                        futile == LM_NONE ? NULL : lm_inquiry_keep(why, lm_step_phrase(why->world, futile)));
+                        lm_say_if_futile(why, click));
 }
 
 static LmCause cause_of_unfinished_press(LmInquiry *why, LmIndex builtin)
@@ -148,12 +148,11 @@ static LmCause cause_of_obstacle(LmInquiry *why, LmIndex element)
                 : LM_NO_CAUSE;
 }
 
-static bool submits(const LmInquiry *why)
+static LmKey input_key(const LmInquiry *why)
 {
     LmIndex key_step = find_key_step(why);
-    LmKey key = key_step == LM_NONE ? LM_KEY_NONE : lm_at(why, key_step)->subject;
 
-    return key == LM_KEY_ENTER || key == LM_KEY_SPACE || key == LM_KEY_PAD_ACCEPT;
+    return key_step == LM_NONE ? LM_KEY_NONE : lm_at(why, key_step)->subject;
 }
 
 LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
@@ -167,7 +166,7 @@ LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
         return lm_cause_skip(why, skip);
     if (builtin != LM_NONE)
         return cause_of_unfinished_press(why, builtin);
-    if (type == LM_EVENT_KEY_DOWN && submits(why))
+    if (type == LM_EVENT_KEY_DOWN && lm_key_submits(input_key(why)))
         type = LM_EVENT_NAVIGATION_SUBMIT;
     if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
         cause = cause_of_missing(why, button, type);
@@ -181,7 +180,7 @@ LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
     LmCause obstacle = cause_of_obstacle(why, button);
     if (!obstacle.clause)
         return cause;
-    return LM_WRAP(why, obstacle, _("{first}; and a click would not reach it, as {reason}"),
+    return LM_WRAP(why, obstacle, _("{first}, and a click would not reach it either: {reason}"),
                    .first = cause.clause);
 }
 
@@ -257,9 +256,12 @@ static LmAnswer *answer_without_input(LmInquiry *why, LmIndex element)
                                                            : cause_of_obstacle(why, element);
 
     if (cause.clause)
-        return LM_ANSWER(why, cause,
-                         _("There has been no input yet, and {element} would not get any: {reason}."),
-                         .element = lm_id(why, element));
+        return LM_ANSWER(
+            why, cause,
+            lm_is_activatable(why->world, element)
+                ? _("There has been no input yet, and {element} would not receive any: {reason}.")
+                : _("There has been no input yet, and a click would not reach {element}: {reason}."),
+            .element = lm_id(why, element));
     return lm_inquiry_state(
         why, LM_BLAME(why, element, LM_NONE, LM_NO_RULE,
                       _("there has been no input yet, and nothing stands in the way of {culprit}")));
@@ -272,19 +274,52 @@ static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
     LM_LOOK_AT(why, stroke.route != LM_NONE ? stroke.route : stroke.begin);
     LmCause cause = lm_cause_not_receiving(why, node);
 
-    if (cause.clause || find_handler_step(why, LM_STEP_CALL, node) != LM_NONE ||
-        find_handler_step(why, LM_STEP_SKIP_HANDLER, node) != LM_NONE)
-        return find_handler_step(why, LM_STEP_CALL, node) == LM_NONE ? cause : LM_NO_CAUSE;
-    if (lm_element_state(why->world, node)->first_handler != LM_NONE)
-        return LM_NO_CAUSE;
+    if (cause.clause || lm_element_state(why->world, node)->first_handler != LM_NONE)
+        return cause;
 
     LmIndex unbound = lm_find_unbound_back(why->world);
     if (unbound != LM_NONE && lm_element(why->world, node)->decl->activatable->back_handler &&
-        (stroke.key == LM_KEY_ESCAPE || stroke.key == LM_KEY_PAD_CANCEL))
+        lm_key_cancels(stroke.key))
         return lm_cause_unbound_back(why, node);
     return LM_BLAME(why, node, stroke.route, LM_R(37),
                     _("{culprit} receives input, but has no binding for {key}"),
                     .key = lm_key_info(stroke.key)->name);
+}
+
+static LmCause cause_of_not_navigated_to(LmInquiry *why, LmIndex element)
+{
+    LmIndex event = lm_find_event(why, LM_EVENT_NAVIGATION_MOVE, element);
+    LmCause cause =
+        event == LM_NONE ? lm_cause_no_event(why, LM_EVENT_NAVIGATION_MOVE, element) : LM_NO_CAUSE;
+
+    if (!cause.clause)
+        cause = lm_cause_of_verdict(why, lm_tree_focus_verdict(why->world, element), element);
+    if (cause.clause)
+        return cause;
+    if (lm_element(why->world, element)->decl->tab_index < 0)
+        return LM_BLAME(why, element, event, LM_P(25),
+                        _("the tab-index of {culprit} is negative, so navigation never picks it"));
+    if (lm_global(why->world)->focused == LM_NONE)
+        return lm_cause_focus(why);
+
+    cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
+                    .other = lm_id(why, lm_global(why->world)->focused));
+    if (input_key(why) == LM_KEY_TAB ||
+        lm_at(why, MAX(cause.step, why->first))->reason != LM_REASON_NAVIGATION)
+        return cause;
+    return lm_cause_add(why, cause,
+                        _("A direction picks the nearest element whose rect lines up with the focused one."));
+}
+
+/* The last input was a move key, and the element is one that navigation is for. */
+static LmAnswer *answer_for_navigation(LmInquiry *why, LmIndex element)
+{
+    if (lm_global(why->world)->focused == element)
+        return LM_ANSWER(why, lm_cause_focus(why), _("{element} has focus: {reason}."),
+                         .element = lm_id(why, element));
+    return LM_ANSWER(why, cause_of_not_navigated_to(why, element),
+                     _("Navigation did not bring focus to {element}: {reason}."),
+                     .element = lm_id(why, element));
 }
 
 static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
@@ -300,11 +335,15 @@ static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
                          .element = id);
     if (binding != LM_NONE)
         return lm_inquiry_state(why, lm_cause_binding(why, binding));
+    if (type == LM_EVENT_KEY_DOWN && lm_key_info(input_key(why))->direction != LM_DIRECTION_NONE &&
+        (lm_is_clickable(why->world, element) || lm_element_state(why->world, element)->focusable))
+        return answer_for_navigation(why, element);
     if (lm_is_clickable(why->world, element))
         return LM_ANSWER(why, lm_cause_not_clicked(why, element), _("{element} was not clicked: {reason}."),
                          .element = id);
 
-    if (lm_is_activatable(why->world, element) && type <= LM_EVENT_KEY_UP && find_key_step(why) != LM_NONE)
+    if (lm_is_activatable(why->world, element) && type <= LM_EVENT_KEY_UP && input_key(why) != LM_KEY_NONE &&
+        find_handler_step(why, LM_STEP_CALL, element) == LM_NONE)
         cause = cause_of_node_missing_key(why, element);
     if (cause.clause)
         return LM_ANSWER(why, cause, _("{element} did not act on the last input: {reason}."), .element = id);

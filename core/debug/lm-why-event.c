@@ -55,6 +55,22 @@ static LmCause cause_of_captured_skip(LmInquiry *why, LmIndex index, LmSlots slo
                                .element = lm_id(why, captor)));
 }
 
+/* By a filter, or as the event does not travel that far. */
+static LmCause cause_of_passing_by(LmInquiry *why, LmIndex skip, LmIndex element)
+{
+    const LmStep *step = lm_at(why, skip);
+
+    LmCause cause =
+        LM_BLAME(why, element, skip, step->rule,
+                 step->reason == LM_REASON_DOES_NOT_TRAVEL ? "{reason}" : _("on {culprit} {reason}"),
+                 .reason = lm_inquiry_keep(why, lm_skip_clause(why->world, step)));
+    bool trickles = step->reason == LM_REASON_DOES_NOT_TRAVEL && lm_event_table[step->detail].trickles;
+
+    lm_link_origin(why, lm_step_enclosing(why->world, skip, LM_STEP_EVENT));
+    cause.place = lm_step_place(why->world, skip);
+    return lm_cause_add(why, cause, trickles ? _("A trickle handler would hear it.") : NULL);
+}
+
 LmCause lm_cause_skip(LmInquiry *why, LmIndex skip)
 {
     const LmStep *step = lm_at(why, skip);
@@ -82,12 +98,7 @@ LmCause lm_cause_skip(LmInquiry *why, LmIndex skip)
                             can_opt_in ? _("With include-disabled it would run all the same.") : NULL);
     }
     default:
-        lm_link_origin(why, lm_step_enclosing(why->world, skip, LM_STEP_EVENT));
-        LmCause cause = LM_BLAME(why, element, skip, step->rule, "{reason}",
-                                 .reason = lm_inquiry_keep(why, lm_skip_clause(why->world, step)));
-        bool trickles = step->reason == LM_REASON_DOES_NOT_TRAVEL && lm_event_table[step->detail].trickles;
-        cause.place = lm_step_place(why->world, skip);
-        return lm_cause_add(why, cause, trickles ? _("A trickle handler would hear it.") : NULL);
+        return cause_of_passing_by(why, skip, element);
     }
 }
 
@@ -126,12 +137,11 @@ LmCause lm_cause_gate(LmInquiry *why)
     }
     if (global->gate > 0)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(4),
-                        _("the dispatcher of {culprit} has closed the gate while it sends several events"));
+                        _("the dispatcher has closed the gate while it sends several events"));
     if (global->contexts.length > 0)
         return blame_command(why, lm_find_command(why, LM_COMMAND_PUSH_CONTEXT), LM_D(10),
                              _("{word} set the earlier gate and queue aside at step {step}"));
-    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(4),
-                    _("the gate of {culprit} is open, so each event runs as it is sent"));
+    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(4), _("the gate is open, so each event runs as it is sent"));
 }
 
 LmCause lm_cause_discard(LmInquiry *why, LmIndex discard)
@@ -196,13 +206,15 @@ LmIndex lm_find_event(const LmInquiry *why, LmEventType type, LmIndex element)
     return found;
 }
 
-static bool holds_focusable(const LmWorld *world, LmIndex element)
+/* A key's navigation event takes its KeyDown's target, so it counts as aimed by focus too (P8). */
+static LmReason aim_of(const LmInquiry *why, LmIndex event_step)
 {
-    LM_FOR_SUBTREE (world, each, element) {
-        if (lm_element_state(world, each)->focusable)
-            return true;
-    }
-    return false;
+    const LmStep *step = lm_at(why, event_step);
+    const LmEvent *event = lm_event(why->world, step->subject);
+
+    if (lm_event_table[event->type].category != LM_CATEGORY_NAVIGATION || event->key == LM_KEY_NONE)
+        return step->reason;
+    return event->target == LM_ROOT ? LM_REASON_ROOT : LM_REASON_FOCUSED;
 }
 
 static LmCause cause_of_focus_elsewhere(LmInquiry *why, LmIndex index, LmIndex element, LmSlots slots)
@@ -211,7 +223,7 @@ static LmCause cause_of_focus_elsewhere(LmInquiry *why, LmIndex index, LmIndex e
     LmIndex disabler = lm_tree_disabler(why->world, element);
     LmCause focus = lm_cause_focus(why);
 
-    if (!holds_focusable(why->world, element)) {
+    if (!lm_holds_focusable(why->world, element)) {
         LmCause cause = lm_blame(why, element, index, LM_D(25),
                                  _("{event} goes to the focused element and its ancestors, and neither "
                                    "{culprit} nor anything in it is focusable, so it went to {target}"),
@@ -222,7 +234,7 @@ static LmCause cause_of_focus_elsewhere(LmInquiry *why, LmIndex index, LmIndex e
     if (disabler != LM_NONE)
         return lm_cause_wrap(why, lm_cause_disabled(why, disabler, element),
                              _("{reason}, so it cannot have focus, and {event} went to {target}"), slots);
-    if (lm_at(why, index)->reason == LM_REASON_FOCUSED) {
+    if (aim_of(why, index) == LM_REASON_FOCUSED) {
         lm_link_cause(why, LM_LINK_CAUSE,
                       LM_WRAP(why, focus, _("{target} has focus: {reason}"), .target = slots.target));
         LmCause cause = lm_blame(
@@ -268,7 +280,14 @@ static LmCause cause_of_pointer_elsewhere(LmInquiry *why, LmIndex index, LmIndex
 
     if (cause.clause && cause.step == LM_NONE)
         cause.step = index;
-    return cause;
+    if (!cause.clause || lm_step_enclosing(why->world, index, LM_STEP_ACCEPT) == LM_NONE)
+        return cause;
+
+    cause = lm_cause_add(why, cause, _("Gamepad accept clicks at the cursor, which follows focus."));
+    if (lm_global(why->world)->focused != LM_NONE ||
+        lm_tree_focus_verdict(why->world, element).reason != LM_REASON_NONE)
+        return cause;
+    return lm_cause_join(why, cause, LM_WRAP(why, lm_cause_focus(why), _("nothing had focus: {reason}")));
 }
 
 static bool follows_pointer(LmEventType type)
@@ -283,21 +302,21 @@ LmCause lm_cause_off_path(LmInquiry *why, LmIndex event_step, LmIndex element)
     LmSlots slots = lm_step_slots(why->world, step);
     LM_LOOK_AT(why, event_step);
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
+    LmReason aim = aim_of(why, event_step);
     LmCause cause = LM_NO_CAUSE;
 
     slots.element = lm_id(why, element);
     slots.event_detail = NULL;
     lm_link_origin(why, event_step);
-    if (drawn.reason == LM_REASON_DETACHED ||
-        (drawn.reason != LM_REASON_NONE && step->reason != LM_REASON_NONE))
+    if (drawn.reason == LM_REASON_DETACHED || (drawn.reason != LM_REASON_NONE && aim != LM_REASON_NONE))
         return lm_cause_wrap(why, lm_cause_of_verdict(why, drawn, element),
-                             _("{reason}, so {event} went to {target}"), slots);
-    if (step->reason == LM_REASON_CAPTOR)
+                             _("{event} went to {target}, and {reason}"), slots);
+    if (aim == LM_REASON_CAPTOR)
         return lm_cause_wrap(why, lm_cause_captor(why), _("{reason}, so {event} went to it alone"), slots);
-    if (step->reason != LM_REASON_NONE && event->type <= LM_EVENT_NAVIGATION_CANCEL)
+    if (aim != LM_REASON_NONE && event->type <= LM_EVENT_NAVIGATION_CANCEL)
         return cause_of_focus_elsewhere(why, event_step, element, slots);
 
-    if (step->reason != LM_REASON_NONE && (event->flags & LM_EVENT_HAS_POSITION))
+    if (aim != LM_REASON_NONE && (event->flags & LM_EVENT_HAS_POSITION))
         cause = cause_of_pointer_elsewhere(why, event_step, element);
     else if (follows_pointer(event->type))
         cause = cause_of_pointer_elsewhere(why, find_pointer_event(why), element);
@@ -340,9 +359,9 @@ static LmEventType navigation_event_of(LmKey key)
 {
     if (lm_key_info(key)->direction != LM_DIRECTION_NONE)
         return LM_EVENT_NAVIGATION_MOVE;
-    if (key == LM_KEY_ENTER || key == LM_KEY_SPACE || key == LM_KEY_PAD_ACCEPT)
+    if (lm_key_submits(key))
         return LM_EVENT_NAVIGATION_SUBMIT;
-    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
+    return lm_key_cancels(key) ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
 }
 
 static LmIndex find_press(const LmInquiry *why)

@@ -28,10 +28,34 @@ static LmCause explain_roots(LmInquiry *why, LmIndex element)
                       "came last, at step {step}"));
 }
 
+/* Where a command on an element closed a screen, that element gave the fact its value. */
+static LmCause blame_closer(LmInquiry *why, LmCause cause)
+{
+    if (cause.step == LM_NONE || cause.rule == LM_R(59))
+        return cause;
+
+    const LmStep *step = lm_at(why, cause.step);
+    LmDoer doer = lm_inquiry_doer(why, cause.step);
+    bool closes =
+        step->kind == LM_STEP_POP || (step->kind == LM_STEP_DEACTIVATE && step->reason == LM_REASON_COMMAND);
+
+    if (closes && doer.element != LM_NONE && doer.command) {
+        cause.culprit = doer.element;
+        cause.place = doer.command->place;
+    }
+    return cause;
+}
+
 static LmCause explain_active(LmInquiry *why, LmIndex node)
 {
-    return lm_node_state(why->world, node)->active ? lm_cause_active(why, node)
-                                                   : lm_cause_inactive(why, node);
+    if (lm_node_state(why->world, node)->active)
+        return lm_cause_active(why, node);
+    return blame_closer(why, lm_cause_inactive(why, node));
+}
+
+static LmCause explain_stack(LmInquiry *why, LmIndex container)
+{
+    return blame_closer(why, lm_cause_entries(why, container));
 }
 
 static LmCause explain_receiving(LmInquiry *why, LmIndex node)
@@ -79,19 +103,9 @@ static LmCause cause_of_setting(LmInquiry *why, LmIndex element, const gint32 *f
     LmCause cause = LM_BLAME(why, doer.element != LM_NONE ? doer.element : element, step, rule,
                              _("{element} got that value at step {step}, from {word}"),
                              .element = lm_id(why, element), .word = doer.phrase);
-    LmIndex instance = lm_element(why->world, element)->instance;
 
     lm_link_origin(why, step);
-    if (instance > 0 && lm_find_past(why, LM_STEP_PUSH, lm_instance(why->world, instance)->top) > step) {
-        cause.culprit = lm_instance(why->world, instance)->top;
-        cause.rule = LM_R(58);
-        cause = lm_cause_add(why, cause,
-                             LM_SAY(why,
-                                    _("{element} has been pushed since, but it came from the pool, and a "
-                                      "pooled screen keeps its values."),
-                                    .element = lm_id(why, cause.culprit)));
-    }
-    return cause;
+    return lm_cause_add_pooled(why, cause, element, step);
 }
 
 static LmCause explain_value(LmInquiry *why, LmIndex toggle)
@@ -155,7 +169,7 @@ static LmCause explain_pointer(LmInquiry *why, LmIndex element)
     if (lm_at(why, step)->reason == LM_REASON_CENTRED)
         return LM_WRAP(why, lm_cause_config(why),
                        _("the cursor was centred when it was shown again, by the config {reason}"));
-    return LM_BLAME(why, LM_ROOT, step, LM_P(11), _("{word} moved it there, in {culprit}, at step {step}"),
+    return LM_BLAME(why, LM_ROOT, step, LM_P(11), _("{word} moved it there at step {step}"),
                     .word = lm_inquiry_doer(why, step).phrase);
 }
 
@@ -166,11 +180,10 @@ static LmCause explain_method(LmInquiry *why, LmIndex element)
     lm_link_origin(why, step);
     if (step == LM_NONE)
         return LM_BLAME(why, LM_ROOT, step, LM_P(16),
-                        _("the settings of {culprit} start with it, and no other device has been used"));
-    return LM_BLAME(
-        why, LM_ROOT, step, LM_R(66),
-        _("it follows the last device that was used on {culprit}, and changed at step {step}, with {word}"),
-        .word = lm_inquiry_doer(why, step).phrase);
+                        _("the layout starts with it, and no other device has been used"));
+    return LM_BLAME(why, LM_ROOT, step, LM_R(66),
+                    _("it follows the last device that was used, and changed at step {step}, with {word}"),
+                    .word = lm_inquiry_doer(why, step).phrase);
 }
 
 /* Links the steps of those kinds since the fact began to count, and returns the first, or none. */
@@ -224,7 +237,8 @@ static LmCause explain_fired(LmInquiry *why, LmIndex element)
     if (lm_find_in_input(why, LM_STEP_KEY, LM_ANY) != LM_NONE)
         return lm_cause_last_press(why, LM_ANY);
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE,
-                    _("the last input, if any, pressed no key or button on {culprit}"));
+                    why->input ? _("the last input pressed no key or button")
+                               : _("there has been no input yet"));
 }
 
 static LmCause explain_calls(LmInquiry *why, LmIndex element)
@@ -279,7 +293,7 @@ static LmCause explain(LmInquiry *why, LmFact fact, LmIndex element)
         [LM_FACT_CURSOR] = explain_cursor,
         [LM_FACT_POINTER] = explain_pointer,
         [LM_FACT_INPUT_METHOD] = explain_method,
-        [LM_FACT_STACK] = lm_cause_entries,
+        [LM_FACT_STACK] = explain_stack,
         [LM_FACT_FIRED] = explain_fired,
         [LM_FACT_CALLS] = explain_calls,
         [LM_FACT_QUEUE] = explain_queue,
@@ -320,7 +334,7 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
                      .value = read_briefly(&why, fact, element)};
     LmCause cause = explain(&why, fact, element);
 
-    if (fact == LM_FACT_MODE)
+    if (fact == LM_FACT_MODE || fact == LM_FACT_VISIBILITY)
         return lm_inquiry_state(&why, cause);
     if (fact == LM_FACT_FOCUS)
         return lm_inquiry_answer(&why, cause,

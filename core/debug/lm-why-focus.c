@@ -1,6 +1,15 @@
 /* Why focus is where it is. */
 #include "debug/lm-causes.h"
 
+bool lm_holds_focusable(const LmWorld *world, LmIndex element)
+{
+    LM_FOR_SUBTREE (world, each, element) {
+        if (lm_element_state(world, each)->focusable)
+            return true;
+    }
+    return false;
+}
+
 const char *lm_say_focus_escaped(LmInquiry *why)
 {
     const LmGlobalState *global = lm_global(why->world);
@@ -120,6 +129,8 @@ static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex lea
         lm_link_step(why, LM_LINK_CAUSE, parent);
         cause = lm_cause_add(why, cause, _("It chose again because the input method had changed."));
     }
+    if (step->reason == LM_REASON_LEAF_ITSELF && find_unusable_target(why, leaf) != LM_NONE)
+        return lm_cause_join(why, cause, cause_of_refusal(why, find_unusable_target(why, leaf)));
     if (step->reason == LM_REASON_FOCUS_TARGET &&
         !lm_element(why->world, leaf)->decl->activatable->restore_focus &&
         find_closed_leaf(why, leaf) != LM_NONE)
@@ -300,7 +311,7 @@ static LmCause cause_of_never(LmInquiry *why)
         return LM_BLAME(why, root, LM_NONE, LM_R(19),
                         _("{culprit} has activation-focus off, so the router gives no focus"));
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(25),
-                    _("no press, command or screen under {culprit} has given it to any element"));
+                    _("no press, command or screen has given it to any element under {culprit}"));
 }
 
 /* Where the last input was expected to move focus and did not, that is the news. */
@@ -363,5 +374,10 @@ LmCause lm_cause_focus(LmInquiry *why)
                              ? _("It will be cleared once the queued FocusOut has run.")
                              : LM_SAY(why, _("It will move to {element} once the queued FocusIn has run."),
                                       .element = lm_id(why, global->pending_focus)));
-    return lm_cause_add(why, cause, lm_say_focus_escaped(why));
+
+    const char *escaped = lm_say_focus_escaped(why);
+    cause = lm_cause_add(why, cause, escaped);
+    if (escaped && !lm_node_supports_focus(why->world, global->active_root))
+        return lm_cause_join(why, cause, cause_of_never(why));
+    return cause;
 }

@@ -109,9 +109,10 @@ static const char *say_what_sends(LmEventType type)
     case LM_CATEGORY_KEYBOARD:
         return _("Only a key or a gamepad button makes one.");
     case LM_CATEGORY_NAVIGATION:
-        return type == LM_EVENT_NAVIGATION_MOVE     ? _("The arrows, the D-pad and Tab make one.")
-               : type == LM_EVENT_NAVIGATION_SUBMIT ? _("Enter and SpaceBar make one.")
-                                                    : _("Escape and Gamepad_FaceButton_Right make one.");
+        if (type == LM_EVENT_NAVIGATION_MOVE)
+            return _("The arrows, the D-pad and Tab make one.");
+        return type == LM_EVENT_NAVIGATION_SUBMIT ? _("Enter and SpaceBar make one.")
+                                                  : _("Escape and Gamepad_FaceButton_Right make one.");
     case LM_CATEGORY_ENTER_LEAVE:
         return _("One is sent only when a pointer event finds another element under the pointer.");
     case LM_CATEGORY_FOCUS:
@@ -130,6 +131,58 @@ static const char *say_what_sends(LmEventType type)
     }
 }
 
+/* D43, D49: focus can go without the event that a handler waits for. */
+static LmCause cause_of_silent_focus(LmInquiry *why, LmEventType type)
+{
+    LmIndex step = lm_find_in_input(why, LM_STEP_FOCUS, LM_NONE);
+
+    if (step == LM_NONE || (lm_at(why, step)->reason != LM_REASON_DETACHED && type != LM_EVENT_FOCUS_IN &&
+                            type != LM_EVENT_FOCUS))
+        return LM_NO_CAUSE;
+
+    LM_LOOK_AT(why, step);
+    return LM_WRAP(why, lm_cause_focus(why), _("focus went to no element, so there was no {event}: {reason}"),
+                   .event = lm_event_table[type].name);
+}
+
+/* The toggle in `element` that the last input was meant for, or none. */
+static LmIndex find_toggle(const LmInquiry *why, LmIndex element)
+{
+    if (lm_element(why->world, element)->tag == LM_TAG_TOGGLE)
+        return element;
+    LM_FOR_INPUT_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if ((step->kind == LM_STEP_BUILTIN || step->kind == LM_STEP_SKIP_BUILTIN) &&
+            lm_element(why->world, step->subject)->tag == LM_TAG_TOGGLE &&
+            lm_tree_contains(why->world, element, step->subject))
+            return step->subject;
+    }
+    return LM_NONE;
+}
+
+static LmCause cause_of_no_change(LmInquiry *why, LmIndex element)
+{
+    LM_FOR_INPUT_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->kind == LM_STEP_NO_EFFECT && step->rule == LM_D(53) &&
+            lm_tree_contains(why->world, element, step->subject)) {
+            lm_link_origin(why, index);
+            return LM_BLAME(why, step->subject, index, LM_D(53),
+                            _("{word} gave {culprit} the value that it had already, which sends no Change"),
+                            .word = lm_inquiry_doer(why, index).phrase);
+        }
+    }
+
+    LmIndex toggle = find_toggle(why, element);
+    if (toggle == LM_NONE || !why->input)
+        return LM_NO_CAUSE;
+    return LM_WRAP(why, lm_cause_not_clicked(why, toggle),
+                   _("{element} did not change, as it was not clicked: {reason}"),
+                   .element = lm_id(why, toggle));
+}
+
 static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
 {
     const LmHandler *info = lm_handler(why->world, handler);
@@ -140,18 +193,14 @@ static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
         return cause_of_unregistered(why, handler);
 
     LmCause cause = lm_cause_no_event(why, type, element);
+    if (!cause.clause && lm_event_table[type].category == LM_CATEGORY_FOCUS)
+        cause = cause_of_silent_focus(why, type);
+    if (!cause.clause && !lm_tree_is_attached(why->world, element))
+        cause = lm_cause_detached(why, element);
+    if (!cause.clause && type == LM_EVENT_CHANGE)
+        cause = cause_of_no_change(why, element);
     if (cause.clause)
         return cause;
-    if (!lm_tree_is_attached(why->world, element))
-        return lm_cause_add(why, lm_cause_detached(why, element),
-                            lm_event_table[type].category == LM_CATEGORY_FOCUS
-                                ? _("Detaching the focused element sends no focus events.")
-                                : NULL);
-    if (type == LM_EVENT_CHANGE && lm_element(why->world, element)->tag == LM_TAG_TOGGLE && why->input &&
-        lm_find_in_input(why, LM_STEP_SET, element) == LM_NONE)
-        return LM_WRAP(why, lm_cause_not_clicked(why, element),
-                       _("{element} did not change, as it was not clicked: {reason}"),
-                       .element = lm_id(why, element));
 
     cause = LM_BLAME(
         why, element, LM_NONE, LM_NO_RULE,

@@ -16,6 +16,16 @@ static LmIndex find_delayed_event(const LmInquiry *why, LmIndex key_step)
     return LM_NONE;
 }
 
+bool lm_key_submits(LmKey key)
+{
+    return key == LM_KEY_ENTER || key == LM_KEY_SPACE || key == LM_KEY_PAD_ACCEPT;
+}
+
+bool lm_key_cancels(LmKey key)
+{
+    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL;
+}
+
 LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step)
 {
     LmKey key = lm_at(why, key_step)->subject;
@@ -187,9 +197,7 @@ static Takers find_takers(LmInquiry *why, LmStroke stroke)
         }
     }
 
-    LmIndex unbound = stroke.key == LM_KEY_ESCAPE || stroke.key == LM_KEY_PAD_CANCEL
-                          ? lm_find_unbound_back(why->world)
-                          : LM_NONE;
+    LmIndex unbound = lm_key_cancels(stroke.key) ? lm_find_unbound_back(why->world) : LM_NONE;
     if (unbound != LM_NONE && lm_node_is_receiving(why->world, unbound))
         takers.back_handler = unbound;
     return takers;
@@ -214,13 +222,7 @@ static LmCause add_missed_binding(LmInquiry *why, LmCause ending, LmStroke strok
         lm_link_cause(why, LM_LINK_NOTE, missed);
         return ending;
     }
-    missed.more =
-        lm_cause_add(why,
-                     lm_cause_add(why, ending, lm_inquiry_keep(why, lm_phrase_as_sentence(missed.clause))),
-                     missed.more)
-            .more;
-    missed.clause = ending.clause;
-    return missed;
+    return lm_cause_join(why, ending, missed);
 }
 
 static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
@@ -296,20 +298,20 @@ static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
                      focus != LM_NONE ? focus : lm_find_under(why, stroke.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
         cause = lm_cause_add(why, cause,
                              focus == LM_NONE ? _("Focus did not move.")
-                                              : lm_inquiry_keep(why, lm_step_phrase(why->world, focus)));
+                                              : LM_SAY(why, _("Focus moved to {element}."),
+                                                       .element = lm_id(why, lm_at(why, focus)->subject)));
         return lm_cause_add(why, cause, lm_say_focus_escaped(why));
     }
 
-    bool wants_focus = lm_key_info(stroke.key)->direction != LM_DIRECTION_NONE || stroke.key == LM_KEY_ENTER;
-    if (!wants_focus || lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED ||
-        lm_global(why->world)->focused != LM_NONE)
+    LmIndex leaf = lm_router_leafmost(why->world);
+    bool wants_focus = lm_key_info(stroke.key)->direction != LM_DIRECTION_NONE || lm_key_submits(stroke.key);
+    if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
+        lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED || lm_global(why->world)->focused != LM_NONE)
         return cause;
 
     LmCause no_focus = LM_WRAP(why, lm_cause_focus(why),
                                _("it did nothing in the UI either, as nothing has focus: {reason}"));
-    return lm_cause_add(
-        why, lm_cause_add(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(no_focus.clause))),
-        no_focus.more);
+    return lm_cause_join(why, cause, no_focus);
 }
 
 static LmCause cause_of_ending(LmInquiry *why, LmStroke stroke)
@@ -361,8 +363,7 @@ LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
     LmIndex press = find_stroke(why, key, LM_PRESSED);
 
     if (press == LM_NONE && key == LM_ANY)
-        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE,
-                        _("no key or button has been pressed on {culprit} yet"));
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("no key or button has been pressed yet"));
     if (press == LM_NONE)
         return LM_WRAP(why, lm_cause_mode(why), _("{key} has not been pressed yet; {reason}"),
                        .key = lm_key_info(key)->name);
@@ -379,9 +380,9 @@ LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
                     _("it was flushed at step {step}, so the game saw a release: {reason}"), .step = flush);
 
         lm_link_step(why, LM_LINK_CAUSE, flush);
-        cause = lm_cause_add(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(flushed.clause)));
-        cause.culprit = flushed.culprit;
-        cause.place = flushed.place;
+        flushed.step = flush;
+        flushed.rule = LM_R(28);
+        cause = lm_cause_join(why, cause, flushed);
     }
     return lm_cause_add(
         why, cause,
@@ -412,7 +413,7 @@ static LmCause cause_of_no_game_keys(LmInquiry *why)
     LmIndex result = press == LM_NONE ? LM_NONE : lm_stroke_at(why, press).result;
     bool was_held =
         result != LM_NONE && result <= why->cursor && lm_at(why, result)->detail == LM_RESULT_GAME;
-    return lm_cause_add(why, cause, was_held ? _("So did its release.") : NULL);
+    return lm_cause_add(why, cause, was_held ? _("The game has had its release too.") : NULL);
 }
 
 LmCause lm_cause_game_keys(LmInquiry *why)

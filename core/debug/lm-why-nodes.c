@@ -41,9 +41,11 @@ static LmCause cause_of_deactivation(LmInquiry *why, LmIndex node, LmIndex step)
         LmCause cause =
             LM_BLAME(why, node, step, LM_R(7), _("{culprit} was deactivated at step {step}, by {word}"),
                      .word = lm_inquiry_doer(why, step).phrase);
-        bool comes_back_by_itself = !declared(why, node)->auto_activate;
-        return lm_cause_add(
-            why, cause, comes_back_by_itself ? NULL : _("Its auto-activate works only at its construction."));
+        if (declared(why, node)->auto_activate)
+            lm_link(why, LM_LINK_NOTE, node, LM_R(6),
+                    LM_SAY(why, _("The auto-activate of {element} works only at its construction."),
+                           .element = lm_id(why, node)));
+        return cause;
     }
     return LM_BLAME(why, node, step, LM_P(24),
                     _("{culprit} was deactivated at step {step}, when its screen went back to the pool, and "
@@ -290,20 +292,26 @@ static LmCause cause_of_no_active_root(LmInquiry *why)
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no ordinary root that has a node"));
 }
 
-/* An activated root that the user may have expected to win, as it was activated after the winner. */
-static LmIndex find_newer_loser(const LmInquiry *why, LmIndex winner)
+const char *lm_say_newer_root_lost(LmInquiry *why)
 {
+    LmIndex winner = lm_global(why->world)->active_root;
+
     LM_FOR_PAST_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
 
-        if (step->kind == LM_STEP_ACTIVE_ROOT)
+        if (step->kind == LM_STEP_ACTIVE_ROOT || winner == LM_NONE)
             break;
         if (step->kind == LM_STEP_ACTIVATE && step->subject != winner &&
             node_of(why, step->subject)->active &&
-            lm_list_find(why->world, &lm_global(why->world)->roots, step->subject) != LM_NONE)
-            return step->subject;
+            lm_list_find(why->world, &lm_global(why->world)->roots, step->subject) != LM_NONE &&
+            node_of(why, step->subject)->layer <= node_of(why, winner)->layer)
+            return LM_SAY(why,
+                          _("{other} was activated later, but only the paint layer counts, and at {number} "
+                            "it is not in front of {root}."),
+                          .other = lm_id(why, step->subject), .number = node_of(why, step->subject)->layer,
+                          .root = lm_id(why, winner));
     }
-    return LM_NONE;
+    return NULL;
 }
 
 LmCause lm_cause_active_root(LmInquiry *why)
@@ -314,7 +322,7 @@ LmCause lm_cause_active_root(LmInquiry *why)
         return cause_of_no_active_root(why);
 
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVE_ROOT, root);
-    LmIndex loser = find_newer_loser(why, root);
+
     LmCause cause = LM_BLAME(why, root, step, LM_R(15),
                              lm_router_front_root(why->world) == root
                                  ? _("no activated root is painted in front of {culprit}, at layer {number}; "
@@ -325,13 +333,7 @@ LmCause lm_cause_active_root(LmInquiry *why)
 
     lm_link_origin(why, step);
     lm_link_root_contest(why);
-    if (loser != LM_NONE)
-        cause = lm_cause_add(
-            why, cause,
-            LM_SAY(why,
-                   _("{other} was activated later, but it is at layer {number}, and only the layer counts."),
-                   .other = lm_id(why, loser), .number = node_of(why, loser)->layer));
-    return add_if_unseen(why, cause, root);
+    return add_if_unseen(why, lm_cause_add(why, cause, lm_say_newer_root_lost(why)), root);
 }
 
 static const char *leafmost_format(const LmInquiry *why, LmIndex leaf, LmIndex step)

@@ -30,11 +30,12 @@ static LmCause cause_of_pop(LmInquiry *why, LmIndex pop)
                         .container = lm_id(why, step->object), .word = doer.phrase);
 
     lm_link_step(why, LM_LINK_CAUSE, push);
-    LmCause cause = LM_BLAME(
-        why, doer.element != LM_NONE ? doer.element : step->subject, pop, LM_R(59),
-        _("{word} deactivated {element} before {other} was pushed, and that removed it from {container}"),
-        .word = doer.phrase, .element = lm_id(why, step->subject),
-        .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
+    LmCause cause =
+        LM_BLAME(why, doer.element != LM_NONE ? doer.element : step->subject, pop, LM_R(59),
+                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
+                   "{container}"),
+                 .word = doer.phrase, .element = lm_id(why, step->subject),
+                 .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
 }
 
@@ -60,7 +61,10 @@ LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
                         _("the action bar has no button {culprit}, as that action is not in the bar"));
     if (why->world->history.first > 0)
         return LM_BLAME(why, top, LM_NONE, LM_P(15), _("{culprit} is not attached to the panel"));
-    return LM_BLAME(why, top, LM_NONE, LM_P(15), _("the screen {culprit} has not been pushed"));
+    return LM_BLAME(why, top, LM_NONE, LM_P(15),
+                    why->world->history.position < why->cursor
+                        ? _("the screen {culprit} had not been pushed")
+                        : _("the screen {culprit} has not been pushed"));
 }
 
 static LmCause cause_of_transition(LmInquiry *why, LmIndex container, LmIndex entry)
@@ -108,6 +112,22 @@ static LmIndex find_setting(const LmInquiry *why, const gint32 *field)
     return step != LM_NONE && lm_at(why, step)->kind == LM_STEP_LOAD ? LM_NONE : step;
 }
 
+LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIndex step)
+{
+    LmIndex top = lm_instance(why->world, lm_element(why->world, element)->instance)->top;
+    LmIndex push = step == LM_NONE || top == LM_ROOT ? LM_NONE : lm_find_past(why, LM_STEP_PUSH, top);
+
+    if (push <= step)
+        return cause;
+    lm_link_step(why, LM_LINK_CAUSE, push);
+    cause.rule = LM_R(58);
+    return lm_cause_add(why, cause,
+                        LM_SAY(why,
+                               _("{element} has been pushed again since, but it came from the pool, and a "
+                                 "pooled screen keeps its values."),
+                               .element = lm_id(why, top)));
+}
+
 LmCause lm_cause_visibility(LmInquiry *why, LmIndex element)
 {
     const LmElementState *state = lm_element_state(why->world, element);
@@ -140,8 +160,10 @@ LmCause lm_cause_visibility(LmInquiry *why, LmIndex element)
                      : NULL);
     }
     slots.word = lm_inquiry_doer(why, step).phrase;
-    return lm_blame(why, element, step, LM_P(12), _("{culprit} is {value}, set at step {step} by {word}"),
-                    slots);
+    return lm_cause_add_pooled(why,
+                               lm_blame(why, element, step, LM_P(12),
+                                        _("{culprit} is {value}, set at step {step} by {word}"), slots),
+                               element, step);
 }
 
 static LmCause from_inside(LmInquiry *why, LmCause cause, LmIndex holder, LmIndex element)
@@ -161,7 +183,7 @@ LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element)
                              step == LM_NONE ? _("{culprit} is disabled, as the layout declares")
                                              : _("{culprit} was disabled at step {step}, by {word}"),
                              .word = lm_inquiry_doer(why, step).phrase);
-    return from_inside(why, cause, disabler, element);
+    return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
 }
 
 LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element)
@@ -217,8 +239,10 @@ LmCause lm_cause_entries(LmInquiry *why, LmIndex container)
 
     if (skipped != LM_NONE) {
         LmCause cause = cause_of_pop(why, skipped);
-        lm_link_origin(why, pop);
-        return cause;
+
+        if (pop < push)
+            return cause;
+        return lm_cause_join(why, cause_of_pop(why, pop), cause);
     }
     if (pop > push)
         return cause_of_pop(why, pop);
