@@ -136,20 +136,42 @@ static gsize measure_rich_tag(const char *text)
     return *name == '#' || lm_value_find(tags, name) != LM_NONE ? length + 1 : 0;
 }
 
+/* The length of the \n or \uXXXX at `text`, which it appends to `drawn`; or 0. */
+static gsize append_escape(GString *drawn, const char *text)
+{
+    enum {
+        DIGITS = 4
+    };
+    if (g_str_has_prefix(text, "\\n")) {
+        g_string_append_c(drawn, '\n');
+        return 2;
+    }
+    if (!g_str_has_prefix(text, "\\u"))
+        return 0;
+    g_autofree char *digits = g_strndup(text + 2, DIGITS);
+    guint64 code = 0;
+    /* The range leaves out what XML cannot hold, so that the text survives `convert`. */
+    if (strlen(digits) < DIGITS || !g_ascii_string_to_unsigned(digits, 16, ' ', 0xFFFD, &code, NULL) ||
+        !g_unichar_validate((gunichar)code))
+        return 0;
+    g_string_append_unichar(drawn, (gunichar)code);
+    return 2 + DIGITS;
+}
+
 static char *as_drawn(const LmUxmlAttributes *attributes, const char *text)
 {
     bool is_rich = lm_uxml_attributes_flag(attributes, "enable-rich-text", true);
     bool has_escapes = lm_uxml_attributes_flag(attributes, "parse-escape-sequences", false);
     GString *drawn = g_string_new(NULL);
     while (*text) {
-        gsize skipped = is_rich ? measure_rich_tag(text) : 0;
-        if (has_escapes && g_str_has_prefix(text, "\\n"))
-            skipped = 2;
-        if (skipped == 0)
-            g_string_append_c(drawn, *text++);
-        else if (*text == '\\' || g_ascii_strncasecmp(text, "<br>", 4) == 0)
+        gsize taken = is_rich ? measure_rich_tag(text) : 0;
+        if (taken > 0 && g_ascii_strncasecmp(text, "<br>", 4) == 0)
             g_string_append_c(drawn, '\n');
-        text += skipped;
+        if (taken == 0 && has_escapes)
+            taken = append_escape(drawn, text);
+        if (taken == 0)
+            g_string_append_c(drawn, *text++);
+        text += taken;
     }
     return g_string_free(drawn, FALSE);
 }

@@ -56,12 +56,12 @@ TEST(test_attributes)
 TEST(test_text)
 {
     load_cleanly(project, UXML("<ui:Label name='Rich' text='&lt;b>1 &lt; 2&lt;/b>&lt;br>&lt;none>'/>"
-                               "<ui:Label name='Plain' text='&lt;b>a\\nb' enable-rich-text='false'"
+                               "<ui:Label name='Plain' text='&lt;b>a\\nb\\u4e2d\\u1' enable-rich-text='false'"
                                " parse-escape-sequences='true'/>"
                                "<ui:TextField name='Word' label='Word' value='密码' password='true'/>"
                                "<ui:DropdownField name='Size' choices='S, M,L' index='1'/>"));
     g_assert_cmpstr(element(project, "Rich")->text, ==, "1 < 2\n<none>");
-    g_assert_cmpstr(element(project, "Plain")->text, ==, "<b>a\nb");
+    g_assert_cmpstr(element(project, "Plain")->text, ==, "<b>a\nb中\\u1");
     g_assert_cmpstr(element(project, "Word.label")->text, ==, "Word");
     g_assert_cmpstr(element(project, "Word.input")->text, ==, "**");
     g_assert_cmpstr(element(project, "Size.text")->text, ==, "M");
