@@ -27,14 +27,6 @@ struct _LmPathPane {
 
 G_DEFINE_FINAL_TYPE(LmPathPane, lm_path_pane, ADW_TYPE_BIN)
 
-static GtkWidget *new_text(const char *text, const char *css_class)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(label, css_class);
-    return label;
-}
-
 /* Returns the box for its cells, which share the width evenly. */
 static GtkBox *add_line(LmPathPane *self, GtkWidget *title)
 {
@@ -53,13 +45,16 @@ static GtkBox *add_line(LmPathPane *self, GtkWidget *title)
 static void add_phase_heading(LmPathPane *self)
 {
     const LmPath *path = self->path;
-    g_autofree char *twin = path->twin ? g_strdup_printf(_("with %s"), lm_event_table[path->twin].name) : NULL;
+    g_autofree char *twin =
+        path->twin ? g_strdup_printf(_("with %s"), lm_event_table[path->twin].name) : NULL;
     GtkWidget *corner = g_object_new(GTK_TYPE_LABEL, "label", twin, "xalign", 0.0, NULL);
     gtk_widget_add_css_class(corner, "detail");
     GtkBox *cells = add_line(self, corner);
     const LmEventInfo *event = &lm_event_table[path->type];
-    gtk_box_append(cells, new_text(event->trickles ? _("↓ trickle") : _("↓ target only"), "trickle"));
-    gtk_box_append(cells, new_text(event->bubbles ? _("↑ bubble") : _("↑ target only"), "bubble"));
+    gtk_box_append(cells,
+                   lm_wrapping_label_new(event->trickles ? _("↓ trickle") : _("↓ target only"), "trickle"));
+    gtk_box_append(cells,
+                   lm_wrapping_label_new(event->bubbles ? _("↑ bubble") : _("↑ target only"), "bubble"));
     gtk_widget_add_css_class(gtk_widget_get_last_child(self->table), "phases");
 }
 
@@ -69,8 +64,8 @@ static GtkWidget *new_title(const LmPathRow *row)
         row->is_target ? g_markup_printf_escaped("<b>%s</b> <small>%s</small>", row->title, _("target"))
                        : g_markup_escape_text(row->title, -1);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
-                                    "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 16, "margin-start",
-                                    MIN(row->depth, MAX_INDENTS) * INDENT, NULL);
+                                    "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 16,
+                                    "margin-start", MIN(row->depth, MAX_INDENTS) * INDENT, NULL);
     if (row->element == LM_NONE)
         return label;
     GtkWidget *button =
@@ -106,13 +101,13 @@ static void add_rows(LmPathPane *self, LmPathRowKind kind)
         if (row->kind != kind)
             continue;
         if (is_first && kind == LM_PATH_NODE)
-            gtk_box_append(GTK_BOX(self->table), new_text(_("→ router"), "router-heading"));
+            gtk_box_append(GTK_BOX(self->table), lm_wrapping_label_new(_("→ router"), "router-heading"));
         is_first = false;
         GtkBox *cells = add_line(self, new_title(row));
         GtkWidget *line = self->rows->pdata[i] = gtk_widget_get_last_child(self->table);
         add_cells(self, cells, i);
         if (row->note && !gtk_widget_get_first_child(GTK_WIDGET(cells))) {
-            gtk_box_append(cells, new_text(row->note, "path-note"));
+            gtk_box_append(cells, lm_wrapping_label_new(row->note, "path-note"));
             lm_set_css_class(line, "idle", !row->is_target && kind != LM_PATH_GAME);
         }
         lm_set_css_class(line, "game", kind == LM_PATH_GAME);
@@ -127,9 +122,10 @@ static void build_table(LmPathPane *self)
     g_ptr_array_set_size(self->rows, path ? (int)path->rows->len : 0);
     g_ptr_array_set_size(self->chips, path ? (int)path->visits->len : 0);
     if (!path) {
-        const char *hint = _("No event to follow here. Click on the canvas or press a key, and its route will "
-                             "show: down to the target, up again, and on through the router to the game.");
-        gtk_box_append(GTK_BOX(self->table), new_text(hint, "path-hint"));
+        const char *hint =
+            _("No event to follow here. Click on the canvas or press a key, and its route will "
+              "show: down to the target, up again, and on through the router to the game.");
+        gtk_box_append(GTK_BOX(self->table), lm_wrapping_label_new(hint, "path-hint"));
     } else {
         if (path->type != LM_EVENT_NONE)
             add_phase_heading(self);
@@ -137,11 +133,11 @@ static void build_table(LmPathPane *self)
             add_rows(self, kind);
     }
     if (path && path->n_left_out) {
-        g_autofree char *more = g_strdup_printf(
-            ngettext("The trace has %d more step of this route.", "The trace has %d more steps of this route.",
-                     path->n_left_out),
-            path->n_left_out);
-        gtk_box_append(GTK_BOX(self->table), new_text(more, "path-hint"));
+        g_autofree char *more =
+            g_strdup_printf(ngettext("The trace has %d more step of this route.",
+                                     "The trace has %d more steps of this route.", path->n_left_out),
+                            path->n_left_out);
+        gtk_box_append(GTK_BOX(self->table), lm_wrapping_label_new(more, "path-hint"));
     }
     gtk_viewport_set_child(GTK_VIEWPORT(self->viewport), self->table);
 }
@@ -150,7 +146,8 @@ static void build_table(LmPathPane *self)
 static const LmVisit *find_latest(const LmPath *path)
 {
     for (guint i = path ? path->visits->len : 0; i-- > 0;)
-        if (lm_path_visit(path, i)->state == LM_VISIT_CURRENT || lm_path_visit(path, i)->state == LM_VISIT_RAN)
+        if (lm_path_visit(path, i)->state == LM_VISIT_CURRENT ||
+            lm_path_visit(path, i)->state == LM_VISIT_RAN)
             return lm_path_visit(path, i);
     return NULL;
 }
@@ -194,7 +191,8 @@ static void show_heading(LmPathPane *self)
     if (path->type == LM_EVENT_NONE)
         text = lm_step_label(lm_session_get_world(self->session), path->route, LM_PLAIN);
     else if (path->n_pruned > 0)
-        text = g_strdup_printf(ngettext("%s · %d pruned", "%s · %d pruned", path->n_pruned), name, path->n_pruned);
+        text = g_strdup_printf(ngettext("%s · %d pruned", "%s · %d pruned", path->n_pruned), name,
+                               path->n_pruned);
     gtk_label_set_text(self->chosen, text ? text : name);
 }
 
@@ -216,7 +214,8 @@ static void fill_chooser(GtkMenuButton *button, gpointer data)
 {
     LmPathPane *self = data;
     const LmWorld *world = lm_session_get_world(self->session);
-    LmGesture gesture = lm_gesture_at(lm_session_get_sim(self->session), lm_session_get_cursor(self->session));
+    LmGesture gesture =
+        lm_gesture_at(lm_session_get_sim(self->session), lm_session_get_cursor(self->session));
     g_autoptr(GArray) routes = lm_gesture_routes(world, gesture);
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < routes->len; i++) {
@@ -278,12 +277,12 @@ static void lm_path_pane_init(LmPathPane *self)
     GtkWidget *header = lm_pane_header_new(_("Propagation Path"), NULL);
     gtk_box_append(GTK_BOX(header), self->chooser);
 
-    self->viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
-                                  GTK_SCROLL_NATURAL, NULL);
+    self->viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(box, header);
-    gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_EXTERNAL, "child",
-                                     self->viewport, "vexpand", TRUE, "hexpand", FALSE, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
+                                     "child", self->viewport, "vexpand", TRUE, "hexpand", FALSE, NULL));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);

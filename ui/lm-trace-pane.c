@@ -55,6 +55,12 @@ static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *da
     } else {
         data->detail = lm_input_outcome(sim, input, LM_MARKUP);
     }
+    /* Queries stand back from the inputs that they are about. */
+    const LmCommand *command = lm_sim_input(sim, input)->command;
+    if (command && lm_command_group(command->kind) == LM_GROUP_QUERY) {
+        g_free(data->title);
+        data->title = g_markup_escape_text(command->text, -1);
+    }
     /* A folded input stands for its outcome. */
     if (!row->is_open)
         data->step = lm_sim_input(sim, input)->end_step - 1;

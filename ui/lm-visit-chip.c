@@ -4,10 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-enum {
-    SHORT_NOTE = 18
-};
-
 struct _LmVisitChip {
     AdwBin parent_instance;
     LmSession *session;
@@ -60,6 +56,12 @@ static char *speak(const LmVisit *visit)
     }
 }
 
+/* The router's rows are wide enough for a short note beside the name. */
+static bool has_note_line(const LmVisit *visit)
+{
+    return visit->note && (visit->state == LM_VISIT_SKIPPED || visit->stage < LM_STAGE_ROUTER);
+}
+
 void lm_visit_chip_update(LmVisitChip *self, const LmVisit *visit)
 {
     static const char *const marks[] = {[LM_VISIT_RAN] = "\u00a0✓",
@@ -69,16 +71,12 @@ void lm_visit_chip_update(LmVisitChip *self, const LmVisit *visit)
     bool ran_nothing =
         visit->state == LM_VISIT_RAN && visit->stage == LM_STAGE_ROUTER && visit->binding == LM_NONE;
     const char *mark = ran_nothing ? "" : marks[visit->state];
-    /* A short note goes to the next line as a whole. */
-    g_autoptr(GString) note = g_string_new(visit->note);
-    if (note->len < SHORT_NOTE)
-        g_string_replace(note, " ", "\u00a0", 0);
-    g_autofree char *markup =
-        g_markup_printf_escaped("<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s"
-                                "<span size='smaller' alpha='85%%'>%s%s</span>",
-                                visit->state == LM_VISIT_CURRENT ? "bold" : "normal",
-                                visit->state == LM_VISIT_SKIPPED ? "true" : "false", visit->label, mark,
-                                visit->note ? "  " : "", note->str);
+    bool is_inline = visit->note && !has_note_line(visit);
+    g_autofree char *markup = g_markup_printf_escaped(
+        "<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s<small>%s%s</small>",
+        visit->state == LM_VISIT_CURRENT ? "bold" : "normal",
+        visit->state == LM_VISIT_SKIPPED ? "true" : "false", visit->label, mark, is_inline ? "  " : "",
+        is_inline ? visit->note : "");
     lm_label_update(self->label, markup);
     lm_set_css_class(GTK_WIDGET(self), "ahead", visit->state == LM_VISIT_AHEAD);
     g_autofree char *name = speak(visit);
@@ -126,8 +124,7 @@ static void lm_visit_chip_class_init(LmVisitChipClass *klass)
 
 static void lm_visit_chip_init(LmVisitChip *self)
 {
-    self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                               "hexpand", TRUE, "max-width-chars", 1, NULL);
+    self->label = GTK_LABEL(lm_wrapping_label_new(NULL, "visit-name"));
     self->button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "has-tooltip", TRUE, NULL);
     gtk_widget_add_css_class(self->button, "visit");
     g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_clicked), self);
@@ -143,7 +140,11 @@ LmVisitChip *lm_visit_chip_new(LmSession *session, const LmVisit *visit)
 
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
     gtk_box_append(GTK_BOX(content), new_number(visit));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->label));
+    GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(lines), GTK_WIDGET(self->label));
+    if (has_note_line(visit))
+        gtk_box_append(GTK_BOX(lines), lm_wrapping_label_new(visit->note, "visit-note"));
+    gtk_box_append(GTK_BOX(content), lines);
     gtk_button_set_child(GTK_BUTTON(self->button), content);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->button, NULL);
     if (visit->handler != LM_NONE || visit->binding != LM_NONE)

@@ -52,3 +52,11 @@ GtkWidget *lm_pane_header_new(const char *title, GtkLabel **status)
         *status = GTK_LABEL(label);
     return header;
 }
+
+GtkWidget *lm_wrapping_label_new(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return label;
+}

@@ -11,6 +11,9 @@ void lm_set_accessible_name(GtkWidget *widget, const char *name);
 /* Hides the label for NULL or empty markup, and costs no layout where nothing changes. */
 void lm_label_update(GtkLabel *label, const char *markup);
 
+/* It takes the width that it is given, and asks for none. */
+GtkWidget *lm_wrapping_label_new(const char *text, const char *css_class);
+
 /* A label or a button, drawn as that key or pad button. */
 void lm_key_cap_style(GtkWidget *cap, LmKey key);
 

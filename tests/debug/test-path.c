@@ -110,6 +110,29 @@ static void test_agenda_contexts(void)
     assert_agenda(sim, view_last_step(sim), "[Saved context 0: gate count 1] Change ");
 }
 
+static void test_every_step(void)
+{
+    g_autoptr(LmSim) sim =
+        view_new(MENU_LAYOUT, "press Escape\nhold R 1\nclose-gate\nclick Resume\nopen-gate\n"
+                              "suspend-input on\npress W\nsend Change HUD direct");
+    for (LmIndex step = 0; step <= view_last_step(sim); step++) {
+        lm_history_seek(lm_sim_world(sim), step);
+        g_autoptr(GArray) agenda = lm_agenda_new(sim);
+        g_assert_cmpuint(agenda->len, >, 0);
+        if (lm_route_at(sim, step) == LM_NONE)
+            continue;
+        g_autoptr(LmPath) path = path_at(sim, step);
+        int number = 0;
+        for (guint i = 0; i < path->visits->len; i++) {
+            const LmVisit *visit = lm_path_visit(path, i);
+            if (visit->state == LM_VISIT_SKIPPED)
+                continue;
+            g_assert_cmpint(visit->number, ==, ++number);
+            g_assert_true((visit->state == LM_VISIT_AHEAD) == (visit->step > step));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -121,5 +144,6 @@ int main(int argc, char **argv)
     g_test_add_func("/path/rest-keeps-the-press", test_rest_keeps_the_press);
     g_test_add_func("/agenda/groups-by-cause", test_agenda_groups_by_cause);
     g_test_add_func("/agenda/contexts", test_agenda_contexts);
+    g_test_add_func("/path/every-step", test_every_step);
     return g_test_run();
 }
