@@ -29,3 +29,6 @@ endforeach
 
 subdir('cli')
 subdir('bench')
+if with_ui
+  subdir('ui')
+endif

@@ -27,14 +27,14 @@ static void fit_height(LmAnswerCard *self)
 {
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
-    int window_height, least_width, height;
+    int window_width, window_height, least_width, height;
 
-    gtk_window_get_default_size(GTK_WINDOW(window), NULL, &window_height);
+    gtk_window_get_default_size(GTK_WINDOW(window), &window_width, &window_height);
     gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
                        NULL);
 
     /* Before the first layout the width is not known: about half of a window's. */
-    int width = gtk_widget_get_width(parent) > 0 ? gtk_widget_get_width(parent) : window_height * 3 / 4;
+    int width = gtk_widget_get_width(parent) > 0 ? gtk_widget_get_width(parent) : window_width / 2;
     gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_VERTICAL, MAX(width, least_width), NULL,
                        &height, NULL, NULL);
     window_height = MAX(window_height, gtk_widget_get_height(window));
@@ -73,6 +73,19 @@ void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, cons
     show_page(self, lm_page_of_diagnostics(title, diagnostics));
 }
 
+static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer, LmQuestion question)
+{
+    LmSim *sim = lm_session_get_sim(self->session);
+    LmIndex change = question.about == LM_ABOUT_FACT
+                         ? lm_fact_last_change(sim, question.index, question.element)
+                         : LM_NONE;
+
+    show_page(self, lm_page_of_answer(title, answer, change));
+    if (answer->culprit > 0)
+        lm_session_select(self->session, answer->culprit);
+    lm_answer_free(answer);
+}
+
 void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command)
 {
     LmSim *sim = lm_session_get_sim(self->session);
@@ -81,11 +94,55 @@ void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command)
 
     if (query->about == LM_ABOUT_FACT)
         question.element = lm_world_resolve(lm_sim_world(sim), query->element, LM_NONE);
-    else
+    if (command->kind == LM_COMMAND_WHY) {
+        show_answer(self, command->text, lm_why(sim, query), question);
         return;
+    }
 
     g_autofree char *value = lm_fact_read(sim, question.index, question.element);
     lm_answer_card_show_text(self, command->text, value, false);
+}
+
+/* Also gives the question in the words of the console. */
+static LmAnswer *ask(LmSim *sim, LmQuestion question, char **subject)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    LmIndex index = question.index;
+
+    switch (question.about) {
+    case LM_ABOUT_HANDLER:
+        *subject = g_strdup(lm_handler(world, index)->id);
+        return lm_why_handler(sim, index);
+    case LM_ABOUT_BINDING:
+        *subject = g_strdup(lm_binding(world, index)->name);
+        return lm_why_binding(sim, index);
+    case LM_ABOUT_ACTION:
+        *subject = g_strdup(world->document->actions[index].name);
+        return lm_why_action(sim, index);
+    case LM_ABOUT_BAR_ACTION:
+        *subject = g_strconcat("action-bar ", world->document->actions[index].name, NULL);
+        return lm_why_bar_action(sim, index);
+    case LM_ABOUT_KEY:
+        *subject = g_strdup(lm_key_info(index)->name);
+        return lm_why_key(sim, index);
+    case LM_ABOUT_FACT:
+        *subject =
+            g_strjoin(" ", lm_fact_name(index),
+                      question.element == LM_NONE ? NULL : lm_element_id(world, question.element), NULL);
+        return lm_why_fact(sim, index, question.element);
+    default:
+        *subject = g_strdup(lm_element_id(world, index));
+        return lm_why_element(sim, index);
+    }
+}
+
+static void on_show_why(LmAnswerCard *self, const LmQuestion *question)
+{
+    g_autofree char *subject = NULL;
+    LmAnswer *answer = ask(lm_session_get_sim(self->session), *question, &subject);
+    g_autofree char *title = g_strconcat("why ", subject, NULL);
+
+    show_answer(self, title, answer, *question);
 }
 
 static void on_show_rule(LmAnswerCard *self, guint rule)
@@ -165,6 +222,8 @@ LmAnswerCard *lm_answer_card_new(LmSession *session)
     LmAnswerCard *self = g_object_new(LM_TYPE_ANSWER_CARD, NULL);
 
     self->session = g_object_ref(session);
+    g_signal_connect_object(session, "show-why", G_CALLBACK(on_show_why), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-source", G_CALLBACK(on_show_source), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(lm_answer_card_close), self, G_CONNECT_SWAPPED);

@@ -133,14 +133,6 @@ static gboolean on_key(LmConsole *self, guint key, guint code, GdkModifierType m
     return TRUE;
 }
 
-static void run_command(LmConsole *self, const LmCommand *command)
-{
-    if (command->kind == LM_COMMAND_WHY || command->kind == LM_COMMAND_SHOW)
-        lm_answer_card_show_query(self->card, command);
-    else
-        lm_session_run(self->session, command);
-}
-
 /* False if the line is wrong, so that it can be mended. */
 static bool run_line(LmConsole *self, const char *line)
 {
@@ -160,7 +152,7 @@ static bool run_line(LmConsole *self, const char *line)
     }
     lm_answer_card_close(self->card);
     for (guint i = 0; i < script->n_commands; i++)
-        run_command(self, &script->commands[i]);
+        lm_session_run(self->session, &script->commands[i]);
     return true;
 }
 

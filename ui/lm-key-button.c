@@ -116,8 +116,15 @@ static void lm_key_button_class_init(LmKeyButtonClass *klass)
 
 static void lm_key_button_init(LmKeyButton *self)
 {
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(self));
     GtkGesture *gesture = gtk_gesture_drag_new();
 
+    /* A button's own gesture would add a whole press to each release. */
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_CLICK(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(gesture), 0);
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(gesture), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(gesture, "begin", G_CALLBACK(on_begin), self);

@@ -209,6 +209,14 @@ static void ask_why(GtkWidget *widget, const char *action, GVariant *parameter)
         lm_session_show_why(self->session, self->data.question);
 }
 
+static void go_to_change(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LmRow *self = LM_ROW(widget);
+
+    if (self->data.has_question && self->data.question.about == LM_ABOUT_FACT)
+        lm_session_seek_change(self->session, self->data.question.index, self->data.question.element);
+}
+
 static void show_source(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     lm_session_show_source(LM_ROW(widget)->session, LM_ROW(widget)->data.place);
@@ -281,6 +289,7 @@ static void lm_row_class_init(LmRowClass *klass)
     widget_class->query_tooltip = query_tooltip;
     gtk_widget_class_set_css_name(widget_class, "lmrow");
     gtk_widget_class_install_action(widget_class, "row.why", NULL, ask_why);
+    gtk_widget_class_install_action(widget_class, "row.last-change", NULL, go_to_change);
     gtk_widget_class_install_action(widget_class, "row.source", NULL, show_source);
     fold_signal = g_signal_new("fold", LM_TYPE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -106,6 +106,10 @@ void lm_session_run(LmSession *self, const LmCommand *command)
     guint shown = self->shown_input;
     LmIndex route = self->shown_route;
 
+    if (command->kind == LM_COMMAND_WHY || command->kind == LM_COMMAND_SHOW) {
+        g_signal_emit_by_name(self, "show-query", command);
+        return;
+    }
     drop_later_inputs(self);
     append(self, command);
     if (self->pace != LM_PACE_RUNNING) {

@@ -120,6 +120,16 @@ void lm_session_stride(LmSession *self, LmStride stride, bool forward)
                                   : lm_stepping_backward(self->sim, self->cursor, stride));
 }
 
+void lm_session_seek_change(LmSession *self, LmFact fact, LmIndex element)
+{
+    LmIndex step = lm_fact_last_change(self->sim, fact, element);
+
+    if (step == LM_NONE)
+        lm_session_notify(self, _("No step so far has changed this value."));
+    else
+        lm_session_seek(self, step);
+}
+
 static void run_to_end(LmSession *self)
 {
     lm_session_use_pace(self, LM_PACE_RUNNING);
@@ -130,7 +140,7 @@ static gboolean play_step(gpointer data)
 {
     LmSession *self = data;
 
-    lm_session_place_cursor(self, self->cursor + 1);
+    lm_session_place_cursor(self, lm_stepping_forward(self->sim, self->cursor, LM_STRIDE_INTO));
     if (lm_session_is_at_end(self))
         run_to_end(self);
     return G_SOURCE_CONTINUE;
@@ -255,6 +265,7 @@ static void lm_session_class_init(LmSessionClass *klass)
     add_signal("refused", 1, G_TYPE_POINTER, 0);
     add_signal("notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     add_signal("show-why", 1, G_TYPE_POINTER, 0);
+    add_signal("show-query", 1, G_TYPE_POINTER, 0);
     add_signal("show-rule", 1, G_TYPE_UINT, 0);
     add_signal("show-source", 1, G_TYPE_POINTER, 0);
 }

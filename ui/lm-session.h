@@ -7,6 +7,7 @@
  *   "refused"     (LmDiagnostics *)   a load failed, and nothing has changed
  *   "notice"      (const char *, gboolean offers_undo)
  *   "show-why"    (const LmQuestion *)
+ *   "show-query"  (const LmCommand *) a `why` or a `show`
  *   "show-rule"   (guint LmRule)
  *   "show-source" (const LmPlace *) */
 #pragma once
@@ -121,7 +122,7 @@ void lm_session_notify(LmSession *self, const char *text);
 
 /* A command line. One that does not parse is a notice, and gives false. */
 bool lm_session_inject(LmSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* A command that the simulation's scope has parsed. */
+/* A command that the simulation's scope has parsed. `why` and `show` are answered at the cursor, unrecorded. */
 void lm_session_run(LmSession *self, const LmCommand *command);
 /* Ignored unless running. Moves that set nothing off replace one another. */
 void lm_session_move_pointer(LmSession *self, float x, float y);

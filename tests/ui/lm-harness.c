@@ -1,0 +1,300 @@
+#include "tests/ui/lm-harness.h"
+
+#include <glib/gstdio.h>
+
+#include "ui/lm-application.h"
+#include "ui/lm-console.h"
+#include "ui/lm-row.h"
+
+enum {
+    PATIENCE_SECONDS = 30,
+    POLL_MS = 10,
+};
+
+static char *folder;
+static GtkApplication *application;
+
+/* For a loop that polls: false once `since`, which starts as 0, is long enough ago. */
+static bool keep_polling(gint64 *since)
+{
+    if (*since)
+        lm_test_spin(POLL_MS);
+    else
+        *since = g_get_monotonic_time();
+    return g_get_monotonic_time() - *since < (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
+}
+
+void lm_test_init(int *argc, char ***argv)
+{
+    static const char *const settings[][2] = {
+        {"GDK_BACKEND", "x11"}, {"GSK_RENDERER", "cairo"},       {"GDK_DEBUG", "gl-disable"},
+        {"GTK_A11Y", "none"},   {"GSETTINGS_BACKEND", "memory"}, {"GIO_USE_VFS", "local"},
+        {"ADW_DISABLE_PORTAL", "1"},
+    };
+
+    folder = g_dir_make_tmp("leafmost-XXXXXX", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
+        g_setenv(settings[i][0], settings[i][1], TRUE);
+    g_setenv("XDG_DATA_HOME", folder, TRUE);
+    g_setenv("XDG_CONFIG_HOME", folder, TRUE);
+    g_setenv("XDG_STATE_HOME", folder, TRUE);
+    g_test_init(argc, argv, NULL);
+
+    application = GTK_APPLICATION(lm_application_new());
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) entries = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    const char *name;
+
+    while (entries && (name = g_dir_read_name(entries))) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_remove(path);
+}
+
+int lm_test_run(void)
+{
+    int status = g_test_run();
+
+    remove_tree(folder);
+    return status;
+}
+
+char *lm_test_write(const char *name, const char *text)
+{
+    char *path = g_build_filename(folder, name, NULL);
+
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    return path;
+}
+
+static gboolean set_flag(gpointer flag)
+{
+    *(bool *)flag = true;
+    return G_SOURCE_REMOVE;
+}
+
+static void run_until(const bool *flag)
+{
+    while (!*flag)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+void lm_test_spin(guint milliseconds)
+{
+    bool is_over = false;
+
+    g_timeout_add(milliseconds, set_flag, &is_over);
+    run_until(&is_over);
+}
+
+static void draw_frame(LmWindow *window)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    bool is_drawn = false;
+    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &is_drawn);
+
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    run_until(&is_drawn);
+    g_signal_handler_disconnect(clock, handler);
+}
+
+void lm_test_settle(LmWindow *window)
+{
+    LmSession *session = lm_window_get_session(window);
+
+    while (lm_session_is_busy(session))
+        g_main_context_iteration(NULL, TRUE);
+    lm_session_flush(session);
+    /* Rows that the first frame brings into view are filled for the second. */
+    draw_frame(window);
+    draw_frame(window);
+}
+
+static void on_exit_of_child(GObject *child, GAsyncResult *result, gpointer flag)
+{
+    g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(child), result, NULL));
+    set_flag(flag);
+}
+
+void lm_test_xdotool(LmWindow *window, const char *format, ...)
+{
+    va_list arguments;
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GError) error = NULL;
+    bool has_ended = false;
+
+    va_start(arguments, format);
+    g_autofree char *tail = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *line = g_strconcat("xdotool ", tail, NULL);
+    g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+    g_autoptr(GSubprocess) child = g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
+    g_assert_no_error(error);
+    g_subprocess_wait_check_async(child, NULL, on_exit_of_child, &has_ended);
+    run_until(&has_ended);
+    gdk_display_sync(gdk_display_get_default());
+    lm_test_settle(window);
+}
+
+static LmWindow *show(LmWindow *window)
+{
+    gtk_window_present(GTK_WINDOW(window));
+    lm_test_settle(window);
+    /* The pointer starts over the title, where it injects nothing. */
+    lm_test_xdotool(window, "mousemove 720 8 search --sync --onlyvisible --name Leafmost$ windowfocus --sync");
+    return window;
+}
+
+LmWindow *lm_test_open_example(const char *name)
+{
+    LmWindow *window = lm_window_new(application);
+
+    lm_window_open_example(window, name);
+    return show(window);
+}
+
+LmWindow *lm_test_open_layout(const char *text)
+{
+    LmWindow *window = lm_window_new(application);
+    g_autofree char *path = lm_test_write("layout.xml", text);
+
+    lm_window_open(window, path, NULL);
+    return show(window);
+}
+
+void lm_test_close(LmWindow *window)
+{
+    gpointer session = lm_window_get_session(window);
+
+    lm_test_xdotool(window, "mousemove 720 8");
+    g_object_add_weak_pointer(session, &session);
+    gtk_window_destroy(GTK_WINDOW(window));
+    for (gint64 since = 0; keep_polling(&since);) {
+        if (!session)
+            break;
+    }
+    g_assert_null(session);
+}
+
+void lm_test_activate(LmWindow *window, const char *action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_assert_true(g_action_parse_detailed_name(action, &name, &target, NULL));
+    g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(window), name));
+    g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+    lm_test_settle(window);
+}
+
+void lm_test_command(LmWindow *window, const char *line)
+{
+    GtkEditable *entry = lm_test_find(lm_test_find(window, LM_TYPE_CONSOLE), GTK_TYPE_ENTRY);
+
+    gtk_editable_set_text(entry, line);
+    g_signal_emit_by_name(entry, "activate");
+    lm_test_settle(window);
+}
+
+/* With `text`, only a label on screen that reads so. */
+static GtkWidget *search(GtkWidget *top, GType type, const char *text)
+{
+    if (text && !gtk_widget_get_mapped(top))
+        return NULL;
+    if (G_TYPE_CHECK_INSTANCE_TYPE(top, type) && (!text || g_str_equal(gtk_label_get_text(GTK_LABEL(top)), text)))
+        return top;
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child; child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *found = search(child, type, text);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+gpointer lm_test_find(gpointer top, GType type)
+{
+    GtkWidget *found = search(top, type, NULL);
+
+    if (!found)
+        g_error("there is no %s", g_type_name(type));
+    return found;
+}
+
+GtkWidget *lm_test_find_label(LmWindow *window, GType pane, const char *text)
+{
+    for (gint64 since = 0; keep_polling(&since);) {
+        GtkWidget *label = search(lm_test_find(window, pane), GTK_TYPE_LABEL, text);
+        if (label)
+            return label;
+    }
+    g_error("no label reads \"%s\" in:\n%s", text, lm_test_read(window, pane));
+}
+
+void lm_test_point_at(LmWindow *window, GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+    double x, y;
+
+    /* With no window manager, the window is at the screen's corner. */
+    gtk_native_get_surface_transform(GTK_NATIVE(window), &x, &y);
+    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+    lm_test_xdotool(window, "mousemove %d %d", (int)(x + bounds.origin.x + bounds.size.width / 2),
+                    (int)(y + bounds.origin.y + bounds.size.height / 2));
+}
+
+void lm_test_click(LmWindow *window, GType pane, const char *text)
+{
+    lm_test_point_at(window, lm_test_find_label(window, pane, text));
+    lm_test_xdotool(window, "click 1");
+}
+
+static void read_labels(GtkWidget *widget, GString *text)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    if (LM_IS_ROW(widget) || GTK_IS_LIST_VIEW(gtk_widget_get_parent(widget)))
+        g_string_append(text, g_str_has_suffix(text->str, "\n") ? "" : "\n");
+    if (GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget))) {
+        g_string_append(text, text->len == 0 || g_str_has_suffix(text->str, "\n") ? "" : " ");
+        g_string_append(text, gtk_label_get_text(GTK_LABEL(widget)));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        read_labels(child, text);
+}
+
+char *lm_test_read(LmWindow *window, GType pane)
+{
+    GString *text = g_string_new(NULL);
+
+    read_labels(lm_test_find(window, pane), text);
+    return g_string_free(text, FALSE);
+}
+
+void lm_test_expect(LmWindow *window, GType pane, const char *pattern, bool matches, const char *location)
+{
+    for (gint64 since = 0; keep_polling(&since);) {
+        g_autofree char *text = lm_test_read(window, pane);
+        if ((bool)g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0) == matches)
+            return;
+    }
+    g_error("%s: /%s/ is %s:\n%s", location, pattern, matches ? "not in" : "in", lm_test_read(window, pane));
+}
+
+void lm_test_expect_inputs(LmWindow *window, const char *pattern, const char *location)
+{
+    g_autofree char *whole = g_strdup_printf("\\A(?:%s)\\z", pattern);
+
+    for (gint64 since = 0; keep_polling(&since);) {
+        g_autofree char *inputs = lm_session_write_inputs(lm_window_get_session(window));
+        if (g_regex_match_simple(whole, inputs, 0, 0))
+            return;
+    }
+    g_error("%s: the inputs are not /%s/ but:\n%s", location, pattern, lm_session_write_inputs(lm_window_get_session(window)));
+}

@@ -1,0 +1,22 @@
+# 'window' stands for test-window.c. Each runs on a display of its own.
+ui_tests = [
+  'files',
+  'injecting',
+  'panes',
+  'session',
+]
+
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+harness = static_library('harness', 'lm-harness.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true))
+
+foreach name : ui_tests
+  program = executable(f'test-ui-@name@', f'test-@name@.c', app_resources, link_with: harness, dependencies: ui_dep)
+  test(name, xvfb_run,
+    args: ['-a', '-s', '-screen 0 1440x900x24 -noreset', program],
+    suite: 'ui',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+    is_parallel: false,
+  )
+endforeach

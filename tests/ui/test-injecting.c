@@ -1,0 +1,157 @@
+/* Real keys and clicks, from xdotool. */
+#include "tests/ui/lm-harness.h"
+#include "ui/lm-bindings-pane.h"
+#include "ui/lm-config-pane.h"
+#include "ui/lm-console.h"
+#include "ui/lm-inject-bar.h"
+#include "ui/lm-path-pane.h"
+#include "ui/lm-queue-pane.h"
+#include "ui/lm-tree-pane.h"
+
+/* On a slow machine, frames may pass during any press. */
+#define WAITS "(wait .*\n)*"
+
+static void test_escape_while_walking(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode all");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^MiniMap leafmost");
+    lm_test_xdotool(window, "key F8 keydown w");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Game holds W$");
+
+    lm_test_xdotool(window, "key Escape");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Game holds no keys · W released");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu active root leafmost");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^MiniMap would be leafmost");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE, "(?s)KeyDown.*HUD.*OpenMenu");
+    g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_RUNNING);
+
+    lm_test_xdotool(window, "keyup w");
+    lm_assert_inputs(window, "down W\n" WAITS "down Escape\n" WAITS "up Escape\n" WAITS "up W\n");
+    lm_test_close(window);
+}
+
+static void test_capture_takes_tab_until_f8(void)
+{
+    LmWindow *window = lm_test_open_example("form");
+
+    lm_test_click(window, LM_TYPE_INJECT_BAR, "Capture Keys");
+    lm_assert_shows(window, LM_TYPE_INJECT_BAR, "F8 stops");
+    lm_test_xdotool(window, "key Tab");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Clan$");
+    lm_test_xdotool(window, "key shift+Tab");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Name$");
+
+    lm_test_xdotool(window, "key F8 Tab Escape");
+    lm_assert_shows(window, LM_TYPE_INJECT_BAR, "Capture Keys");
+    lm_assert_inputs(window, "down Tab\n" WAITS "up Tab\ndown Shift\\+Tab\n" WAITS "up Shift\\+Tab\n");
+    lm_test_close(window);
+}
+
+static void test_held_gate_fills_the_queue(void)
+{
+    LmWindow *window = lm_test_open_example("form");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Hold Gate");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "gate closed");
+    lm_test_command(window, "focus Clan");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)FocusOut → Name.*FocusIn → Clan.*Blur → Name.*Focus → Clan");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Name$");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Hold Gate");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "gate open");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Clan$");
+    lm_test_close(window);
+}
+
+static void test_views_follow_the_steps(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    LmSession *session = lm_window_get_session(window);
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Pause");
+    lm_test_command(window, "press Escape");
+    LmIndex first = lm_session_get_cursor(session);
+    g_assert_cmpint(lm_step(lm_session_get_world(session), first)->kind, ==, LM_STEP_COMMAND);
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode all");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Step ▸");
+    g_assert_cmpint(lm_session_get_cursor(session), ==, first + 1);
+    lm_test_click(window, LM_TYPE_WINDOW, "Next Event ▸▸");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?si)processing.*KeyDown");
+    while (lm_global(lm_session_get_world(session))->config.mode != LM_MODE_MENU)
+        lm_test_activate(window, "forward::into");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "◂ Back");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode all");
+    lm_test_xdotool(window, "key alt+Right");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_test_xdotool(window, "key alt+Page_Up");
+    lm_assert_lacks(window, LM_TYPE_TREE_PANE, "EscapeMenu");
+    lm_test_xdotool(window, "key F6");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu active root");
+    lm_assert_inputs(window, "press Escape\n");
+    lm_test_close(window);
+}
+
+static void test_on_screen_key_fills_a_hold(void)
+{
+    LmWindow *window = lm_test_open_layout("<layout><action name='Quit' keys='Q' hold='0.5'/>"
+                                           "<activatable id='Menu' auto-activate='true' input-mode='menu'>"
+                                           "<binding action='Quit' do='deactivate Menu'/></activatable></layout>");
+
+    lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "^Quit Q Menu · hold 0.5 s");
+    lm_test_point_at(window, lm_test_find_label(window, LM_TYPE_INJECT_BAR, "Q"));
+    lm_test_xdotool(window, "mousedown 1");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Menu inactive");
+    lm_test_xdotool(window, "mouseup 1");
+    lm_assert_inputs(window, "down Q\nwait [0-9.]+\nup Q\n");
+    lm_test_close(window);
+}
+
+static void test_shift_click_keeps_a_key_down(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_point_at(window, lm_test_find_label(window, LM_TYPE_INJECT_BAR, "W"));
+    lm_test_xdotool(window, "keydown shift click 1 keyup shift");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Game holds W$");
+    lm_test_click(window, LM_TYPE_INJECT_BAR, "W");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Game holds no keys");
+
+    lm_test_click(window, LM_TYPE_INJECT_BAR, "Pad");
+    lm_test_click(window, LM_TYPE_INJECT_BAR, "Start");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "gamepad\nMode menu");
+    lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "^Back B EscapeMenu");
+    lm_test_close(window);
+}
+
+static void test_console_completes_and_remembers(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_xdotool(window, "key ctrl+l type pres");
+    lm_test_xdotool(window, "key Tab type Esca");
+    lm_assert_shows(window, LM_TYPE_CONSOLE, "(?s)Escape.*press KEY");
+    lm_test_xdotool(window, "key Tab Return");
+    lm_assert_inputs(window, "press Escape\n");
+    lm_test_xdotool(window, "key Up Return");
+    lm_assert_inputs(window, "press Escape\npress Escape\n");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/injecting/escape-while-walking", test_escape_while_walking);
+    g_test_add_func("/injecting/capture-takes-tab-until-f8", test_capture_takes_tab_until_f8);
+    g_test_add_func("/injecting/held-gate-fills-the-queue", test_held_gate_fills_the_queue);
+    g_test_add_func("/injecting/views-follow-the-steps", test_views_follow_the_steps);
+    g_test_add_func("/injecting/on-screen-key-fills-a-hold", test_on_screen_key_fills_a_hold);
+    g_test_add_func("/injecting/shift-click-keeps-a-key-down", test_shift_click_keeps_a_key_down);
+    g_test_add_func("/injecting/console-completes-and-remembers", test_console_completes_and_remembers);
+    return lm_test_run();
+}

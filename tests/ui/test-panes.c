@@ -1,0 +1,179 @@
+/* What the tree, element, config and binding panes say. */
+#include "tests/ui/lm-harness.h"
+#include "ui/lm-answer-card.h"
+#include "ui/lm-bindings-pane.h"
+#include "ui/lm-config-pane.h"
+#include "ui/lm-elements-pane.h"
+#include "ui/lm-row.h"
+#include "ui/lm-tree-pane.h"
+
+static const char siblings[] = "<layout><action name='Use' keys='E'/>"
+                               "<activatable id='Root' auto-activate='true' input-mode='menu'>"
+                               "<activatable id='A&amp;B' auto-activate='true'><binding action='Use'/></activatable>"
+                               "<activatable id='Front' auto-activate='true'/>"
+                               "</activatable></layout>";
+
+static const LmRowData *row_of(LmWindow *window, GType pane, const char *title)
+{
+    return lm_row_get(LM_ROW(gtk_widget_get_parent(lm_test_find_label(window, pane, title))));
+}
+
+static void test_config_chain(void)
+{
+    LmWindow *window = lm_test_open_layout(siblings);
+
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^1 +Front no opinion\n2 +Root menu, no capture · line 1");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Root active root.*\nA&B layer.*\nFront leafmost");
+    lm_test_close(window);
+}
+
+static void test_binding_scope(void)
+{
+    LmWindow *window = lm_test_open_layout(siblings);
+
+    lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "Leaf path 0 live · 1 not\nUse .*Front");
+    gtk_widget_activate_action(lm_test_find(window, LM_TYPE_BINDINGS_PANE), "bindings.scope", "s", "receiving");
+    lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "Unreal.* 1 live · 0 not\nUse E A&B");
+    lm_assert_inputs(window, "binding-scope receiving\n");
+    lm_test_close(window);
+}
+
+static void test_changes_are_marked(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    g_assert_false(row_of(window, LM_TYPE_CONFIG_PANE, "Mode")->is_changed);
+    lm_test_command(window, "press Escape");
+    g_assert_true(row_of(window, LM_TYPE_CONFIG_PANE, "Mode")->is_changed);
+    g_assert_true(row_of(window, LM_TYPE_TREE_PANE, "MenuLayer")->is_changed);
+    g_assert_false(row_of(window, LM_TYPE_TREE_PANE, "GameLayer")->is_changed);
+    lm_test_command(window, "press Down");
+    g_assert_false(row_of(window, LM_TYPE_CONFIG_PANE, "Mode")->is_changed);
+    g_assert_true(row_of(window, LM_TYPE_TREE_PANE, "Focus")->is_changed);
+    lm_test_close(window);
+}
+
+static void test_transition_and_captor(void)
+{
+    LmWindow *window = lm_test_open_layout("<layout><button id='Knob'/><stack id='Menus' transition='1'/>"
+                                           "<screens><activatable id='Shop'/></screens></layout>");
+
+    lm_test_command(window, "capture Knob");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Pointer captor Knob");
+    lm_test_command(window, "settle off");
+    lm_test_command(window, "push Menus Shop");
+    lm_test_command(window, "tick 10");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Menus (going out|coming in) Shop");
+    g_assert_cmpfloat(row_of(window, LM_TYPE_TREE_PANE, "Menus")->progress, >, 0);
+    lm_test_command(window, "wait 2");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Menus Shop");
+    lm_test_close(window);
+}
+
+static void test_element_details(void)
+{
+    LmWindow *window = lm_test_open_layout(
+        "<layout><action name='Go' keys='G'/><widget id='Box' style='width: 200px; height: 50px'>"
+        "<on id='hear' event='Click' phase='trickle'/><binding action='Go'/></widget></layout>");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Elements");
+    lm_test_click(window, LM_TYPE_ELEMENTS_PANE, "Box");
+    lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^Rect 0, 0 · 200 × 50");
+    lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^hear ↓ trickle Click");
+    lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^Go G ");
+    lm_test_close(window);
+}
+
+static void test_style_origins(void)
+{
+    g_autofree char *sheet = lm_test_write("menu.uss", "Button { width: 10px; }\n.wide { width: 300px; }");
+    LmWindow *window = lm_test_open_layout("<UXML><Style src='menu.uss'/><Button name='Play' class='wide'/></UXML>");
+
+    lm_window_show_tab(window, "elements");
+    lm_test_settle(window);
+    lm_test_click(window, LM_TYPE_ELEMENTS_PANE, "Play");
+    lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^width: 300px .wide");
+    lm_assert_lacks(window, LM_TYPE_ELEMENTS_PANE, "^width: 10px");
+    lm_session_show_source(lm_window_get_session(window), row_of(window, LM_TYPE_ELEMENTS_PANE, "width: 300px")->place);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "▸ +2 +.wide");
+    lm_test_close(window);
+}
+
+static void test_selection_is_revealed_in_a_long_list(void)
+{
+    g_autoptr(GString) layout = g_string_new("<layout><widget><widget>");
+
+    for (int i = 0; i < 5000; i++)
+        g_string_append_printf(layout, "<widget id='w%d'/>", i);
+    g_string_append(layout, "</widget></widget></layout>");
+
+    LmWindow *window = lm_test_open_layout(layout->str);
+    LmSession *session = lm_window_get_session(window);
+    lm_window_show_tab(window, "elements");
+    lm_test_settle(window);
+    lm_session_select(session, lm_document_find_element(lm_session_get_document(session), "w4000"));
+    lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^w3999 widget\nw4000 widget");
+    lm_test_close(window);
+}
+
+static void test_why_leads_to_its_step(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    LmSession *session = lm_window_get_session(window);
+    gboolean is_followed;
+
+    lm_test_command(window, "press Escape");
+    lm_test_command(window, "press W");
+    lm_test_command(window, "why W");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "why W .*W did not reach the game.*EscapeMenu");
+
+    lm_test_point_at(window, lm_test_find_label(window, LM_TYPE_CONFIG_PANE, "Mode"));
+    lm_test_click(window, LM_TYPE_CONFIG_PANE, "Why?");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "why mode .*EscapeMenu");
+    GtkWidget *scroller = lm_test_find(lm_test_find(window, LM_TYPE_ANSWER_CARD), GTK_TYPE_SCROLLED_WINDOW);
+    g_signal_emit_by_name(lm_test_find(scroller, GTK_TYPE_LABEL), "activate-link", "0", &is_followed);
+    g_assert_cmpuint(lm_sim_input_at(lm_session_get_sim(session), lm_session_get_cursor(session)), ==, 1);
+    lm_assert_inputs(window, "press Escape\npress W\n");
+    lm_test_close(window);
+}
+
+static void test_value_goes_to_its_last_change(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_command(window, "press Escape");
+    lm_test_command(window, "press Down");
+    gtk_widget_activate_action(lm_test_find_label(window, LM_TYPE_CONFIG_PANE, "Mode"), "row.last-change", NULL);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "paused at step");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_test_activate(window, "back::into");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode all");
+    lm_test_close(window);
+}
+
+static void test_rule_opens_in_the_window(void)
+{
+    LmWindow *window = lm_test_open_example("form");
+
+    lm_session_show_rule(lm_window_get_session(window), LM_D(5));
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "Rule D5");
+    lm_test_xdotool(window, "key Escape");
+    lm_assert_lacks(window, LM_TYPE_ANSWER_CARD, "Rule D5");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/panes/config-chain", test_config_chain);
+    g_test_add_func("/panes/binding-scope", test_binding_scope);
+    g_test_add_func("/panes/changes-are-marked", test_changes_are_marked);
+    g_test_add_func("/panes/transition-and-captor", test_transition_and_captor);
+    g_test_add_func("/panes/element-details", test_element_details);
+    g_test_add_func("/panes/style-origins", test_style_origins);
+    g_test_add_func("/panes/selection-is-revealed", test_selection_is_revealed_in_a_long_list);
+    g_test_add_func("/panes/why", test_why_leads_to_its_step);
+    g_test_add_func("/panes/last-change", test_value_goes_to_its_last_change);
+    g_test_add_func("/panes/rule", test_rule_opens_in_the_window);
+    return lm_test_run();
+}
