@@ -6,6 +6,11 @@
 #include "ui/lm-row-list.h"
 #include "ui/lm-rows.h"
 
+enum {
+    /* So that a step costs no more in a very long input. */
+    MAX_STEPS_READ = 20000
+};
+
 struct _LmConfigPane {
     GtkBox parent_instance;
     LmSession *session;
@@ -47,9 +52,10 @@ static char *flushed_keys(LmSession *session)
     const LmWorld *world = lm_session_get_world(session);
     const LmInput *input = lm_sim_input(lm_session_get_sim(session), lm_session_get_shown_input(session));
     LmIndex end = MIN(input->end_step, world->history.position + 1);
+    LmIndex start = MAX(MAX(input->first_step, world->history.first), end - MAX_STEPS_READ);
     GString *keys = g_string_new(NULL);
 
-    for (LmIndex step = MAX(input->first_step, world->history.first); input->command && step < end; step++) {
+    for (LmIndex step = start; input->command && step < end; step++) {
         if (lm_step(world, step)->kind == LM_STEP_FLUSH)
             g_string_append_printf(keys, keys->len ? " %s" : "%s",
                                    lm_key_info(lm_step(world, step)->subject)->name);

@@ -43,10 +43,15 @@ static void set_line(LmConsole *self, const char *line)
     hide_completions(self);
 }
 
+static guint first_shown(LmConsole *self)
+{
+    return MAX(self->chosen + 1 - MAX_SHOWN_COMPLETIONS, 0);
+}
+
 static void show_choices(LmConsole *self)
 {
     const LmCompletions *completions = self->completions;
-    guint index = MAX(self->chosen + 1 - MAX_SHOWN_COMPLETIONS, 0);
+    guint index = first_shown(self);
 
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->choices)); row;
          row = gtk_widget_get_next_sibling(row), index++) {
@@ -98,6 +103,17 @@ static void complete(LmConsole *self)
 
     set_line(self, line);
     offer_completions(self);
+}
+
+static void on_choice_clicked(LmConsole *self, int n_presses, double x, double y)
+{
+    GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
+
+    if (!self->completions || self->completions->n_items == 0)
+        return;
+    self->chosen = MIN(first_shown(self) + (guint)(MAX(y, 0) / MAX(gtk_widget_get_height(row), 1)),
+                       self->completions->n_items - 1);
+    complete(self);
 }
 
 static void recall(LmConsole *self, int direction)
@@ -194,6 +210,7 @@ static void lm_console_class_init(LmConsoleClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmConsole, usage);
     gtk_widget_class_bind_template_callback(widget_class, on_activate);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_choice_clicked);
     gtk_widget_class_bind_template_callback(widget_class, offer_completions);
     gtk_widget_class_bind_template_callback(widget_class, hide_completions);
 }

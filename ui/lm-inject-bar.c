@@ -33,7 +33,8 @@ static bool is_on_device(LmInjectBar *self, LmKey key)
 
 static void add_key(LmInjectBar *self, LmKey key, bool *is_added)
 {
-    if (!is_added[key] && is_on_device(self, key))
+    /* The canvas takes the mouse's buttons. */
+    if (!is_added[key] && is_on_device(self, key) && !lm_key_info(key)->is_pointer)
         gtk_box_append(self->keys, lm_key_button_new(self->session, key));
     is_added[key] = true;
 }

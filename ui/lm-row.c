@@ -238,6 +238,7 @@ void lm_row_popup(LmRow *self)
         self->menu = gtk_popover_menu_new_from_model(NULL);
         gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
     }
+    gtk_popover_set_has_arrow(GTK_POPOVER(self->menu), FALSE);
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), G_MENU_MODEL(menu));
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }

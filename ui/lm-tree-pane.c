@@ -196,8 +196,8 @@ static char *node_detail(const LmWorld *world, const Line *line)
     if (!(line->look & IS_ACTIVE))
         return lm_escape(_("inactive"));
     if (line->depth == 0 && !(line->look & (IS_RECEIVING | IS_LEAFMOST)))
-        return g_markup_printf_escaped(_("no input · layer %d"), layer);
-    return g_markup_printf_escaped(_("layer %d"), layer);
+        return g_markup_printf_escaped(_("no input · %d"), layer);
+    return g_strdup_printf("%d", layer);
 }
 
 static void fill_node(LmTreePane *self, const LmWorld *world, const Line *line, LmRowData *data)
@@ -283,6 +283,7 @@ static void fill(gpointer pane, guint position, LmRowData *data)
     switch (line->kind) {
     case LINE_HEADING:
         data->title = lm_escape(_(headings[line->subject]));
+        data->detail = line->subject == HEADING_ROOTS ? lm_escape(_("paint layer")) : NULL;
         break;
     case LINE_NO_NODES:
         data->title = lm_escape(world->document->routed ? _("No root is on screen")

@@ -82,18 +82,37 @@ static void on_scenario_chosen(GtkWindow *window, const char *path)
     lm_session_replay(LM_WINDOW(window)->session, path, NULL);
 }
 
+static void reload_with(LmWindow *self, LmLoadOptions options)
+{
+    LmLoadRequest request = *lm_session_get_source(self->session);
+    g_autofree char *inputs = lm_session_write_inputs(self->session);
+
+    request.options = options;
+    request.scenario = inputs;
+    request.keeps_place = true;
+    lm_session_load(self->session, &request);
+}
+
 static void on_file_chosen(GtkWindow *window, const char *path)
 {
-    if (g_str_has_suffix(path, ".scenario"))
+    LmWindow *self = LM_WINDOW(window);
+    g_autofree char *name = g_ascii_strdown(path, -1);
+
+    if (g_str_has_suffix(name, ".scenario"))
         on_scenario_chosen(window, path);
+    else if (g_str_has_suffix(name, ".ini"))
+        reload_with(self, (LmLoadOptions){self->theme, path});
+    else if (g_str_has_suffix(name, ".tss") || g_str_has_suffix(name, ".uss"))
+        reload_with(self, (LmLoadOptions){path, self->input_ini});
     else
-        lm_window_open(LM_WINDOW(window), path, NULL);
+        lm_window_open(self, path, NULL);
 }
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     lm_compat_open_file(window, _("Open Layout"), _("Layouts, UXML and Unreal Logs"),
-                        (const char *[]){"*.xml", "*.uxml", "*.log", "*.txt", NULL}, on_file_chosen);
+                        (const char *[]){"*.xml", "*.uxml", "*.log", "*.txt", "*.tss", "*.ini", NULL},
+                        on_file_chosen);
 }
 
 static void choose_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -228,6 +247,7 @@ static void on_loaded(LmWindow *self)
     const LmLoadRequest *source = lm_session_get_source(self->session);
     g_autoptr(GBytes) scenario = find_example_scenario(self);
 
+    lm_window_set_options(self, source->options);
     g_simple_action_set_enabled(lm_window_get_action(self, "run-example"), scenario != NULL);
     if (g_strcmp0(self->opened_file, source->file) == 0)
         return;

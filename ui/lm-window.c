@@ -141,6 +141,8 @@ static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
         adw_toast_dismiss(self->toast);
     self->toast = adw_toast_new(markup);
     if (offers_undo) {
+        /* The steps that an answer links to may be among those dropped. */
+        lm_answer_card_close(self->card);
         adw_toast_set_button_label(self->toast, _("Undo"));
         adw_toast_set_action_name(self->toast, "win.undo");
     }

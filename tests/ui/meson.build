@@ -7,12 +7,13 @@ ui_tests = [
 ]
 
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+xvfb_args = ['-a', '-s', '-screen 0 1440x900x24 -noreset']
 harness = static_library('harness', 'lm-harness.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true))
 
 foreach name : ui_tests
   program = executable(f'test-ui-@name@', f'test-@name@.c', app_resources, link_with: harness, dependencies: ui_dep)
   test(name, xvfb_run,
-    args: ['-a', '-s', '-screen 0 1440x900x24 -noreset', program],
+    args: [xvfb_args, program],
     suite: 'ui',
     env: test_env,
     protocol: 'tap',
@@ -20,3 +21,10 @@ foreach name : ui_tests
     is_parallel: false,
   )
 endforeach
+
+bench_window = executable('bench-window', 'bench-window.c', app_resources,
+  link_with: harness,
+  dependencies: ui_dep,
+  build_by_default: false,
+)
+benchmark('window', xvfb_run, args: [xvfb_args, bench_window], suite: 'ui', env: test_env, timeout: 600)

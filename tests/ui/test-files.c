@@ -39,7 +39,8 @@ static void test_bad_file_leaves_the_open_one(void)
 
 static void test_examples_run_their_scenarios(void)
 {
-    static const char *const actions[] = {"open-example::nested", "open-example::form", "open-example::shooter"};
+    static const char *const actions[] = {"open-example::nested", "open-example::form",
+                                          "open-example::shooter"};
     LmWindow *window = lm_test_open_example("shooter");
     LmSession *session = lm_window_get_session(window);
 
@@ -70,7 +71,7 @@ static void test_pasted_dump_saves_as_a_layout(void)
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), dump);
     lm_test_xdotool(window, "key ctrl+v");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket leafmost layer 44");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket leafmost 44");
     lm_assert_shows(window, LM_TYPE_WINDOW, "Note:");
 
     lm_test_command(window, "deactivate Basket");
@@ -81,6 +82,39 @@ static void test_pasted_dump_saves_as_a_layout(void)
 
     activate_with_path(window, "save-path", "/nowhere/shop.xml");
     lm_assert_shows(window, LM_TYPE_WINDOW, "shop.xml was not saved");
+    lm_test_close(window);
+}
+
+static void drop(LmWindow *window, const char *path)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(window));
+    g_auto(GValue) file = G_VALUE_INIT;
+    gboolean is_taken = FALSE;
+
+    g_value_take_object(g_value_init(&file, G_TYPE_FILE), g_file_new_for_path(path));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DROP_TARGET(controller))
+            g_signal_emit_by_name(controller, "drop", &file, 0.0, 0.0, &is_taken);
+    }
+    g_assert_true(is_taken);
+    lm_test_settle(window);
+}
+
+static void test_dropped_theme_restyles_the_open_file(void)
+{
+    LmWindow *window = lm_test_open_example("form");
+    LmSession *session = lm_window_get_session(window);
+    g_autofree char *menu = lm_test_write("menu.uxml", "<UXML><Button name='Play'/></UXML>");
+    g_autofree char *theme = lm_test_write("panel.tss", "#Play { height: 77px; }");
+
+    drop(window, menu);
+    lm_test_command(window, "focus Play");
+    drop(window, theme);
+
+    LmIndex play = lm_document_find_element(lm_session_get_document(session), "Play");
+    g_assert_cmpfloat(lm_world_rect(lm_session_get_world(session), play)->height, ==, 77);
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Play");
     lm_test_close(window);
 }
 
@@ -103,6 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/bad-file-leaves-the-open-one", test_bad_file_leaves_the_open_one);
     g_test_add_func("/files/examples-run-their-scenarios", test_examples_run_their_scenarios);
     g_test_add_func("/files/pasted-dump-saves-as-a-layout", test_pasted_dump_saves_as_a_layout);
+    g_test_add_func("/files/dropped-theme", test_dropped_theme_restyles_the_open_file);
     g_test_add_func("/files/opened-file-is-recent", test_opened_file_is_recent);
     return lm_test_run();
 }

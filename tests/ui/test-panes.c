@@ -7,11 +7,12 @@
 #include "ui/lm-row.h"
 #include "ui/lm-tree-pane.h"
 
-static const char siblings[] = "<layout><action name='Use' keys='E'/>"
-                               "<activatable id='Root' auto-activate='true' input-mode='menu'>"
-                               "<activatable id='A&amp;B' auto-activate='true'><binding action='Use'/></activatable>"
-                               "<activatable id='Front' auto-activate='true'/>"
-                               "</activatable></layout>";
+static const char siblings[] =
+    "<layout><action name='Use' keys='E'/>"
+    "<activatable id='Root' auto-activate='true' input-mode='menu'>"
+    "<activatable id='A&amp;B' auto-activate='true'><binding action='Use'/></activatable>"
+    "<activatable id='Front' auto-activate='true'/>"
+    "</activatable></layout>";
 
 static const LmRowData *row_of(LmWindow *window, GType pane, const char *title)
 {
@@ -23,7 +24,7 @@ static void test_config_chain(void)
     LmWindow *window = lm_test_open_layout(siblings);
 
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^1 +Front no opinion\n2 +Root menu, no capture · line 1");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Root active root.*\nA&B layer.*\nFront leafmost");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Root active root.*\nA&B \\d+\nFront leafmost");
     lm_test_close(window);
 }
 
@@ -32,7 +33,8 @@ static void test_binding_scope(void)
     LmWindow *window = lm_test_open_layout(siblings);
 
     lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "Leaf path 0 live · 1 not\nUse .*Front");
-    gtk_widget_activate_action(lm_test_find(window, LM_TYPE_BINDINGS_PANE), "bindings.scope", "s", "receiving");
+    gtk_widget_activate_action(lm_test_find(window, LM_TYPE_BINDINGS_PANE), "bindings.scope", "s",
+                               "receiving");
     lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "Unreal.* 1 live · 0 not\nUse E A&B");
     lm_assert_inputs(window, "binding-scope receiving\n");
     lm_test_close(window);
@@ -87,14 +89,16 @@ static void test_element_details(void)
 static void test_style_origins(void)
 {
     g_autofree char *sheet = lm_test_write("menu.uss", "Button { width: 10px; }\n.wide { width: 300px; }");
-    LmWindow *window = lm_test_open_layout("<UXML><Style src='menu.uss'/><Button name='Play' class='wide'/></UXML>");
+    LmWindow *window =
+        lm_test_open_layout("<UXML><Style src='menu.uss'/><Button name='Play' class='wide'/></UXML>");
 
     lm_window_show_tab(window, "elements");
     lm_test_settle(window);
     lm_test_click(window, LM_TYPE_ELEMENTS_PANE, "Play");
     lm_assert_shows(window, LM_TYPE_ELEMENTS_PANE, "^width: 300px .wide");
     lm_assert_lacks(window, LM_TYPE_ELEMENTS_PANE, "^width: 10px");
-    lm_session_show_source(lm_window_get_session(window), row_of(window, LM_TYPE_ELEMENTS_PANE, "width: 300px")->place);
+    lm_session_show_source(lm_window_get_session(window),
+                           row_of(window, LM_TYPE_ELEMENTS_PANE, "width: 300px")->place);
     lm_assert_shows(window, LM_TYPE_WINDOW, "▸ +2 +.wide");
     lm_test_close(window);
 }
@@ -143,7 +147,8 @@ static void test_value_goes_to_its_last_change(void)
 
     lm_test_command(window, "press Escape");
     lm_test_command(window, "press Down");
-    gtk_widget_activate_action(lm_test_find_label(window, LM_TYPE_CONFIG_PANE, "Mode"), "row.last-change", NULL);
+    gtk_widget_activate_action(lm_test_find_label(window, LM_TYPE_CONFIG_PANE, "Mode"), "row.last-change",
+                               NULL);
     lm_assert_shows(window, LM_TYPE_WINDOW, "paused at step");
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
     lm_test_activate(window, "back::into");
