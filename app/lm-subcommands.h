@@ -6,5 +6,6 @@
 extern const LmSubcommand lm_inspect_subcommand;
 extern const LmSubcommand lm_check_subcommand;
 extern const LmSubcommand lm_convert_subcommand;
+extern const LmSubcommand lm_lesson_subcommand;
 extern const LmSubcommand lm_rule_subcommand;
 extern const LmSubcommand lm_run_subcommand;

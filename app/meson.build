@@ -1,12 +1,14 @@
 app_resources = []
 subdir('data')
 subdir('examples')
+subdir('lessons')
 
 app_sources = files(
   'lm-check.c',
   'lm-cli.c',
   'lm-convert.c',
   'lm-inspect.c',
+  'lm-lesson-command.c',
   'lm-rule.c',
   'lm-run.c',
   'main.c',

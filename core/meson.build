@@ -17,6 +17,7 @@ subdir('router')
 subdir('sim')
 subdir('debug')
 subdir('check')
+subdir('lesson')
 
 core_include = [include_directories('.'), top_include]
 core_lib = static_library('leafmost', core_sources, dependencies: core_deps, include_directories: core_include)

@@ -19,6 +19,7 @@ subdir('router')
 subdir('sim')
 subdir('debug')
 subdir('check')
+subdir('lesson')
 
 foreach entry : core_tests
   folder = entry.split('/')[0]

@@ -122,6 +122,8 @@ static void on_close(void *data, const xmlChar *name, const xmlChar *prefix, con
 static void on_text(void *data, const xmlChar *text, int length)
 {
     Parser *parser = data;
+    if (!parser->stopped && parser->callbacks->characters)
+        parser->callbacks->characters(parser->data, (const char *)text, length);
     if (parser->stopped || parser->in_text || !parser->callbacks->text)
         return;
     int first = 0;

@@ -29,6 +29,8 @@ typedef struct {
     void (*close)(gpointer data);
     /* Hears once of each run of text that is not blank. May be NULL. */
     void (*text)(gpointer data, LmPlace place);
+    /* Hears all text, piece by piece. May be NULL. */
+    void (*characters)(gpointer data, const char *text, gsize length);
 } LmXmlCallbacks;
 
 /* Places use the pointer `file` itself. Returns false if `open` stopped it, or after adding an error. */

@@ -3,6 +3,7 @@ cli_tests = [
   'check',
   'convert',
   'inspect',
+  'lesson',
   'manual',
   'run',
   'scenarios',

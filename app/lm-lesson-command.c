@@ -1,0 +1,62 @@
+#include "app/lm-subcommands.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "language/lm-text-file.h"
+#include "lesson/lm-lesson.h"
+
+static void print_answers(const LmLesson *lesson)
+{
+    g_autofree char *title = lm_terminal_safe(lesson->title);
+
+    puts(title);
+    for (guint i = 0; i < lesson->pages->len; i++) {
+        const LmLessonPage *page = lm_lesson_page(lesson, i);
+        const LmLessonQuestion *question = &page->question;
+        g_autofree char *line = question->prompt
+                                    ? g_strdup_printf("%s → %s", page->title,
+                                                      lm_lesson_choice(question, question->right)->value.text)
+                                    : g_strdup(page->title);
+        g_autofree char *safe = lm_terminal_safe(line);
+
+        printf("  %u. %s\n", i + 1, safe);
+    }
+}
+
+static LmExitStatus check_lesson(const char *file)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    g_autoptr(GBytes) bytes = lm_file_read(file, diagnostics);
+    g_autoptr(LmLesson) lesson = bytes ? lm_lesson_read(file, bytes, false, diagnostics) : NULL;
+    bool works = lesson && lm_lesson_rehearse(lesson, diagnostics);
+
+    lm_cli_print_diagnostics(diagnostics);
+    if (!works)
+        return lesson ? LM_EXIT_FAULT : LM_EXIT_BAD_INPUT;
+    print_answers(lesson);
+    return LM_EXIT_FINE;
+}
+
+static LmExitStatus lesson_main(int argc, char **argv)
+{
+    g_auto(LmCli) cli = {0};
+    LmExitStatus worst = LM_EXIT_FINE;
+
+    if (!lm_cli_parse(&cli, &lm_lesson_subcommand, NULL, argc, argv))
+        return LM_EXIT_BAD_INPUT;
+    for (guint i = 0; i < cli.n_operands; i++) {
+        LmExitStatus status = check_lesson(cli.operands[i]);
+        worst = MAX(worst, status);
+    }
+    return worst;
+}
+
+const LmSubcommand lm_lesson_subcommand = {
+    .name = "lesson",
+    .operands = N_("FILE…"),
+    .summary = N_("Run every page of a lesson, test what it claims, and print its answers."),
+    .min_operands = 1,
+    .max_operands = G_MAXUINT,
+    .loads_nothing = true,
+    .main = lesson_main,
+};

@@ -1,0 +1,252 @@
+/* Runs a lesson's pages, to find their stops and answers and to test what they claim. */
+#include "import/lm-load.h"
+#include "lesson/lm-lesson-tags.h"
+#include "sim/lm-sim.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    LmArena *arena;
+    LmSim *sim;
+    LmDiagnostics *diagnostics;
+} Rehearsal;
+
+static const LmScript *parse(LmSim *sim, const char *text, LmDiagnostics *diagnostics)
+{
+    return lm_scope_parse(lm_sim_scope(sim), "", text, strlen(text), diagnostics);
+}
+
+/* It goes on after a failed expectation, as a scenario does. */
+static bool run_commands(LmSim *sim, LmExcerpt commands, LmDiagnostics *diagnostics)
+{
+    if (!commands.text)
+        return true;
+
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    const LmScript *script = parse(sim, commands.text, faults);
+    LmOutcome outcome = LM_OUTCOME_OK;
+
+    for (guint i = 0; script && i < script->n_commands && outcome <= LM_OUTCOME_FAILED_EXPECT; i++) {
+        outcome = lm_sim_run(sim, &script->commands[i]);
+        if (outcome != LM_OUTCOME_OK)
+            lm_sim_report(sim, lm_sim_count_inputs(sim) - 1, faults);
+    }
+    lm_excerpt_relay(commands, faults, diagnostics);
+    return lm_diagnostics_count_errors(faults) == 0;
+}
+
+/* What "stop-at" calls the step, or NULL. */
+static const char *step_name(const LmWorld *world, const LmStep *step)
+{
+    switch (step->kind) {
+    case LM_STEP_CALL:
+        return lm_handler(world, step->subject)->id;
+    case LM_STEP_FIRE:
+        return lm_binding(world, step->subject)->name;
+    case LM_STEP_EVENT:
+        return lm_event_table[lm_event(world, step->subject)->type].name;
+    default:
+        return NULL;
+    }
+}
+
+static LmIndex find_step(Rehearsal *self, LmIndex from, LmExcerpt name)
+{
+    const LmWorld *world = lm_sim_world(self->sim);
+    LmSpeller speller = lm_speller_start(name.text);
+
+    for (LmIndex index = MAX(from, world->history.first); index < world->history.length; index++) {
+        const char *each = step_name(world, lm_step(world, index));
+
+        if (each && g_str_equal(each, name.text))
+            return index;
+        if (each)
+            lm_speller_offer(&speller, each);
+    }
+    lm_diagnostics_add_unknown(self->diagnostics, name.place, speller.nearest,
+                               _("these commands run no handler, binding or event \"%s\""), name.text);
+    return LM_NONE;
+}
+
+static bool run_script(Rehearsal *self, LmLessonScript *script)
+{
+    LmIndex first = lm_sim_world(self->sim)->history.length;
+
+    if (!run_commands(self->sim, script->commands, self->diagnostics))
+        return false;
+    if (script->stop_at.text)
+        script->stop = find_step(self, first, script->stop_at);
+    return !script->stop_at.text || script->stop != LM_NONE;
+}
+
+/* The query of a command that is made around an attribute's value. NULL after an error. */
+static const LmQuery *parse_query(Rehearsal *self, const char *command, LmExcerpt value)
+{
+    g_autofree char *line = g_strdelimit(g_strconcat(command, " ", value.text, NULL), "\r\n", ' ');
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    const LmScript *script = parse(self->sim, line, faults);
+
+    if (script)
+        return script->commands[0].query;
+    lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, value.place, "%s",
+                       lm_diagnostics_get(faults, 0)->message);
+    return NULL;
+}
+
+static void offer_listed_values(LmLessonQuestion *question, const LmFactInfo *fact)
+{
+    if (question->choices->len > 0 || fact->item != LM_ITEM_WORD || fact->is_list)
+        return;
+    for (const char *const *word = fact->words; *word; word++) {
+        LmChoice choice = {{*word, question->place}};
+        g_array_append_val(question->choices, choice);
+    }
+}
+
+static char *answer_fact(Rehearsal *self, LmLessonPage *page)
+{
+    LmWorld *world = lm_sim_world(self->sim);
+    const LmQuery *query = parse_query(self, "show", page->question.fact);
+
+    if (!query)
+        return NULL;
+
+    LmFact fact = query->index;
+    LmIndex element = lm_world_resolve(world, query->element, LM_NONE);
+    page->question.is_sequence = fact == LM_FACT_CALLS || fact == LM_FACT_FIRED || fact == LM_FACT_QUEUE;
+    offer_listed_values(&page->question, lm_fact_info(fact));
+    if (page->run.stop != LM_NONE)
+        lm_history_seek(world, page->run.stop);
+    return lm_fact_read(self->sim, fact, element);
+}
+
+/* The reveal pauses at that handler, unless the page has a stop of its own. */
+static char *answer_next_handler(Rehearsal *self, LmLessonPage *page, LmIndex first)
+{
+    const LmWorld *world = lm_sim_world(self->sim);
+    LmIndex after = find_step(self, first, page->question.after);
+
+    if (after == LM_NONE)
+        return NULL;
+    for (LmIndex index = after + 1; index < world->history.length; index++) {
+        if (lm_step(world, index)->kind != LM_STEP_CALL)
+            continue;
+        if (page->run.stop == LM_NONE)
+            page->run.stop = index;
+        return g_strdup(step_name(world, lm_step(world, index)));
+    }
+    return g_strdup("none");
+}
+
+static bool spell_choices(Rehearsal *self, LmLessonQuestion *question)
+{
+    g_autofree char *command =
+        g_strdup_printf("expect %s =", question->fact.text ? question->fact.text : "calls");
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < question->choices->len; i++) {
+        LmExcerpt *value = &lm_lesson_choice(question, i)->value;
+        const LmQuery *query = parse_query(self, command, *value);
+
+        if (!query)
+            continue;
+        value->text = lm_arena_strdup(self->arena, query->value);
+        if (!g_hash_table_add(seen, (gpointer)value->text))
+            lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, value->place,
+                               _("an earlier choice has the value \"%s\" too"), value->text);
+    }
+    return g_hash_table_size(seen) == question->choices->len;
+}
+
+static void answer_question(Rehearsal *self, LmLessonPage *page, LmIndex first)
+{
+    LmLessonQuestion *question = &page->question;
+    g_autofree char *answer =
+        question->fact.text ? answer_fact(self, page) : answer_next_handler(self, page, first);
+
+    if (!answer || !spell_choices(self, question))
+        return;
+    for (guint i = 0; i < question->choices->len; i++)
+        if (g_str_equal(lm_lesson_choice(question, i)->value.text, answer))
+            question->right = (LmIndex)i;
+    if (question->right == LM_NONE)
+        lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, question->place,
+                           _("no choice has the engine's answer, which is \"%s\""), answer);
+    else if (question->choices->len < 2)
+        lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, question->place,
+                           _("a question needs at least two choices"));
+}
+
+static LmSim *start(LmDocument *document, LmDiagnostics *diagnostics)
+{
+    g_autoptr(LmSim) sim = lm_sim_new(document);
+
+    if (lm_sim_input(sim, 0)->outcome == LM_OUTCOME_OK)
+        return g_steal_pointer(&sim);
+    lm_sim_report(sim, 0, diagnostics);
+    return NULL;
+}
+
+bool lm_lesson_is_mended(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults)
+{
+    g_autoptr(LmSim) sim = start(document, faults);
+
+    return sim && run_commands(sim, page->mend.goal, faults);
+}
+
+static void try_solution(const LmLessonPage *page, LmDiagnostics *diagnostics)
+{
+    g_autoptr(GBytes) solved = lm_lesson_solve(page);
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    g_autoptr(LmDocument) document = solved ? lm_load_bytes(page->layout->file, solved, NULL, faults) : NULL;
+
+    if (!solved)
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->mend.find.place,
+                           _("the layout does not hold the text that the solution replaces"));
+    else if (!document || !lm_lesson_is_mended(page, document, faults))
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->mend.find.place,
+                           _("the solution does not pass the goal: %s"),
+                           lm_diagnostics_get(faults, 0)->message);
+}
+
+static void rehearse_mend(Rehearsal *self, const LmLessonPage *page)
+{
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+
+    if (!parse(self->sim, page->mend.goal.text, faults))
+        lm_excerpt_relay(page->mend.goal, faults, self->diagnostics);
+    else if (lm_lesson_is_mended(page, page->layout->document, faults))
+        lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, page->mend.goal.place,
+                           _("the layout passes this goal already, so there is nothing to mend"));
+    else if (page->mend.find.text)
+        try_solution(page, self->diagnostics);
+}
+
+static void rehearse_page(Rehearsal *self, LmLessonPage *page)
+{
+    if (!run_script(self, &page->setup))
+        return;
+
+    LmIndex first = lm_sim_world(self->sim)->history.length;
+    if (!run_script(self, &page->run))
+        return;
+    if (page->question.prompt)
+        answer_question(self, page, first);
+    run_commands(self->sim, page->check, self->diagnostics);
+    if (page->mend.goal.text)
+        rehearse_mend(self, page);
+}
+
+bool lm_lesson_rehearse(LmLesson *lesson, LmDiagnostics *diagnostics)
+{
+    guint n_errors = lm_diagnostics_count_errors(diagnostics);
+
+    for (guint i = 0; i < lesson->pages->len; i++) {
+        LmLessonPage *page = lm_lesson_page(lesson, i);
+        g_autoptr(LmSim) sim = start(page->layout->document, diagnostics);
+
+        if (sim)
+            rehearse_page(&(Rehearsal){lesson->arena, sim, diagnostics}, page);
+    }
+    return lm_diagnostics_count_errors(diagnostics) == n_errors;
+}

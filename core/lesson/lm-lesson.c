@@ -1,0 +1,47 @@
+#include "lesson/lm-lesson.h"
+
+const char *const lm_pane_names[] = {"canvas",   "source", "tree", "elements", "config",
+                                     "bindings", "queue",  "path", "trace",    NULL};
+
+bool lm_is_lesson_file(const char *file)
+{
+    const char *suffix = strrchr(file, '.');
+
+    return suffix && g_ascii_strcasecmp(suffix, LM_LESSON_SUFFIX) == 0;
+}
+
+char *lm_lesson_scenario(const LmLessonPage *page, bool revealed)
+{
+    const char *setup = page->setup.commands.text;
+
+    return g_strconcat(setup ? setup : "", "\n", revealed ? page->run.commands.text : NULL, NULL);
+}
+
+char *lm_lesson_markup(const char *prose)
+{
+    g_auto(GStrv) parts = g_strsplit(prose, "`", -1);
+    GString *markup = g_string_new(NULL);
+
+    for (guint i = 0; parts[i]; i++) {
+        g_autofree char *escaped = g_markup_escape_text(parts[i], -1);
+
+        if (i % 2 == 0)
+            g_string_append(markup, escaped);
+        else if (parts[i + 1])
+            g_string_append_printf(markup, "<b>%s</b>", escaped);
+        else
+            g_string_append_printf(markup, "`%s", escaped);
+    }
+    return g_string_free(markup, FALSE);
+}
+
+GBytes *lm_lesson_solve(const LmLessonPage *page)
+{
+    gsize size = 0;
+    const char *broken = g_bytes_get_data(page->layout->bytes, &size);
+    g_autoptr(GString) text = g_string_new_len(broken, (gssize)size);
+
+    if (!page->mend.find.text || g_string_replace(text, page->mend.find.text, page->mend.replacement, 1) == 0)
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}

@@ -1,0 +1,119 @@
+/* A lesson: pages of text, commands and questions about a layout. Its answers come from the engine. */
+#pragma once
+
+#include "language/lm-arena.h"
+#include "language/lm-diagnostics.h"
+#include "layout/lm-document.h"
+
+#define LM_LESSON_SUFFIX ".lesson"
+
+typedef enum {
+    LM_PANE_CANVAS,
+    LM_PANE_SOURCE,
+    LM_PANE_TREE,
+    LM_PANE_ELEMENTS,
+    LM_PANE_CONFIG,
+    LM_PANE_BINDINGS,
+    LM_PANE_QUEUE,
+    LM_PANE_PATH,
+    LM_PANE_TRACE,
+    LM_N_PANES,
+} LmPane;
+
+/* Indexed by LmPane, and ending in NULL. */
+extern const char *const lm_pane_names[];
+
+/* Text that is in another language, and where in the lesson it starts. The text is NULL if none is given. */
+typedef struct {
+    const char *text;
+    LmPlace place;
+} LmExcerpt;
+
+typedef struct {
+    const char *file;
+    bool is_file; /* else it stands in the lesson, and `file` only names it */
+    GBytes *bytes;
+    LmDocument *document;
+} LmLessonLayout;
+
+typedef struct {
+    LmExcerpt commands;
+    LmExcerpt stop_at; /* a handler, binding or event */
+    LmIndex stop;      /* rehearsed: the step to pause at, or LM_NONE for the end */
+} LmLessonScript;
+
+typedef struct {
+    LmExcerpt value;   /* rehearsed: spelled as the engine spells it */
+    const char *label; /* or NULL */
+} LmChoice;
+
+/* It asks for a fact's value, or else for the handler that runs next after another. */
+typedef struct {
+    const char *prompt; /* NULL on a page with no question */
+    LmPlace place;
+    LmExcerpt fact, after;
+    GArray *choices;  /* LmChoice */
+    LmIndex right;    /* rehearsed */
+    bool is_sequence; /* rehearsed: a value lists things in the order in which they run */
+} LmLessonQuestion;
+
+typedef struct {
+    LmExcerpt goal; /* the scenario that the mended layout passes; its text is NULL on other pages */
+    const char *hint;
+    LmExcerpt find; /* a known mend: this part of the layout gives way to `replacement` */
+    const char *replacement;
+} LmMend;
+
+/* Each starts from its layout as loaded. Prose has a blank line between paragraphs, and may be NULL. */
+typedef struct {
+    const char *title, *text, *explanation;
+    LmPlace place;
+    const LmLessonLayout *layout;
+    LmIndex look;  /* an LmPane, or LM_NONE */
+    guint covered; /* a bit for each LmPane that would give the answer away */
+    LmLessonScript setup, run;
+    LmExcerpt check; /* goes on after `run`, and the learner never sees it */
+    LmLessonQuestion question;
+    LmMend mend;
+} LmLessonPage;
+
+typedef struct {
+    const char *file, *title, *summary;
+    GArray *pages;      /* LmLessonPage */
+    GPtrArray *layouts; /* LmLessonLayout */
+    LmArena *arena;
+} LmLesson;
+
+enum {
+    LM_MAX_PAGES = 200,
+    LM_MAX_CHOICES = 12,
+};
+
+/* A built-in lesson's prose is translated. NULL after an error. */
+LmLesson *lm_lesson_read(const char *file, GBytes *bytes, bool is_built_in, LmDiagnostics *diagnostics);
+/* Runs every page, and fills in what is marked "rehearsed". False after an error. */
+bool lm_lesson_rehearse(LmLesson *lesson, LmDiagnostics *diagnostics);
+void lm_lesson_free(LmLesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLesson, lm_lesson_free)
+
+bool lm_is_lesson_file(const char *file);
+
+static inline LmLessonPage *lm_lesson_page(const LmLesson *lesson, guint page)
+{
+    return &g_array_index(lesson->pages, LmLessonPage, page);
+}
+
+static inline LmChoice *lm_lesson_choice(const LmLessonQuestion *question, guint choice)
+{
+    return &g_array_index(question->choices, LmChoice, choice);
+}
+
+/* The page's `setup`, and its `run` too if `revealed`. The rehearsed stops are steps of this scenario. */
+char *lm_lesson_scenario(const LmLessonPage *page, bool revealed);
+/* Prose as Pango markup, in which what stood between backticks is bold. */
+char *lm_lesson_markup(const char *prose);
+
+/* The page's layout with its known mend made. NULL if it has none, or the part is not there. */
+GBytes *lm_lesson_solve(const LmLessonPage *page);
+/* Whether the document passes the page's goal. If not, `faults` says why. */
+bool lm_lesson_is_mended(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults);

@@ -1,0 +1,7 @@
+core_sources += files(
+  'lm-lesson-reader.c',
+  'lm-lesson-rehearsal.c',
+  'lm-lesson-tags.c',
+  'lm-lesson.c',
+  'lm-progress.c',
+)

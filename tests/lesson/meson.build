@@ -1,0 +1,5 @@
+core_tests += [
+  'lesson/built-in',
+  'lesson/format',
+  'lesson/progress',
+]

@@ -1,0 +1,48 @@
+#include "opening.h"
+
+#include "lesson/lm-progress.h"
+
+#include <glib/gstdio.h>
+
+#define TWO_PAGES(choices)                                                                                   \
+    LESSON("</page><page><title>Q</title><question fact='value Mute'>Q</question>" choices)
+
+static void test_is_kept(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("leafmost-XXXXXX", NULL);
+    g_autofree char *file = g_build_filename(folder, "lessons.ini", NULL);
+    g_autoptr(LmLesson) lesson = open_text(TWO_PAGES("<choice value='true'/><choice value='false'/>"));
+    g_autoptr(LmLesson) reordered = open_text(TWO_PAGES("<choice value='false'/><choice value='true'/>"));
+    g_autoptr(LmLesson) shortened = open_text(LESSON(""));
+    g_autoptr(LmProgress) first = lm_progress_new(file);
+
+    g_assert_true(lm_progress_is_new(first));
+    lm_progress_set_page(first, lesson, 1);
+    lm_progress_finish(first, lesson, 1, 1);
+    g_assert_true(lm_progress_save(first, NULL));
+
+    g_autoptr(LmProgress) second = lm_progress_new(file);
+    g_assert_false(lm_progress_is_new(second));
+    g_assert_false(lm_progress_is_done(second, lesson, 0));
+    g_assert_cmpuint(lm_progress_get_page(second, lesson), ==, 1);
+    g_assert_cmpuint(lm_progress_get_page(second, shortened), ==, 0);
+    g_assert_cmpint(lm_progress_get_choice(second, reordered, 1), ==, 0);
+
+    LmScore score = lm_progress_score(second, lesson);
+    g_assert_true(score.n_done == 1 && score.n_questions == 1 && score.n_right == 1);
+    lm_progress_forget(second, lesson);
+    g_assert_cmpuint(lm_progress_score(second, lesson).n_done, ==, 0);
+
+    g_assert_true(g_file_set_contents(file, "[damaged", -1, NULL));
+    g_autoptr(LmProgress) third = lm_progress_new(file);
+    g_assert_cmpuint(lm_progress_score(third, lesson).n_done, ==, 0);
+    g_remove(file);
+    g_rmdir(folder);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/progress/is-kept", test_is_kept);
+    return g_test_run();
+}
