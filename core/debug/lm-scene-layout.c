@@ -3,6 +3,7 @@
 #include "state/lm-tree.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In pixels of the picture. */
 #define MIN_SIZE 1.5F
@@ -111,11 +112,19 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
     }
 }
 
+/* One whose icon or text comes from elsewhere, and that would not show at all. */
+static bool is_blank_button(const LmWorld *world, LmIndex element)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    return decl->tag == LM_TAG_BUTTON && !(decl->text && *decl->text) &&
+           !(decl->style->background_color & 0xff) && !decl->style->has_image;
+}
+
 static void add_face(const Painter *painter, LmIndex element, const LmStyle *style, LmRect rect,
                      Inherited *own)
 {
     float radius = style ? radius_of(painter, style, rect) : 0;
-    if (style && (style->background_color || style->has_image)) {
+    if (style && (style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
         /* Images are not loaded: a veil shows where one would be. */
         LmColor fill = style->background_color & 0xff || !style->has_image
                            ? style->background_color
@@ -194,7 +203,7 @@ static void add_inside(const Painter *painter, LmIndex index, const LmStyle *sty
         .paper = own->paper,
     };
     bool clickable = lm_is_clickable(painter->world, box->element);
-    if (boxes && clickable && !text && box->end == index + 1) {
+    if (clickable && !text && box->end == index + 1 && !strchr(element->id, '@')) {
         float width = lm_text_estimate(element->id, own->font.font_size, INFINITY).width;
         content.text = width * painter->view->scale <= rect.width ? element->id : NULL;
     }

@@ -1,9 +1,11 @@
 # 'window' stands for test-window.c. Each runs on a display of its own.
 ui_tests = [
+  'canvas',
   'files',
   'injecting',
   'panes',
   'session',
+  'trace',
 ]
 
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)

@@ -1,0 +1,114 @@
+#include "lm-harness.h"
+#include "ui/lm-canvas.h"
+#include "ui/lm-picture.h"
+
+#define LAYOUT                                                                                               \
+    "<layout><widget id='Page' style='justify-content: center; align-items: center'>"                        \
+    "<button id='Play' text='Play' style='width: 600px; height: 400px'/></widget>"                           \
+    "<widget id='Glass' visibility='hit-test-invisible'/></layout>"
+
+static LmPicture *point_at_picture(LmWindow *window)
+{
+    LmPicture *picture = lm_test_find(window, LM_TYPE_PICTURE);
+    lm_test_point_at(window, GTK_WIDGET(picture));
+    return picture;
+}
+
+static void test_mouse_injects(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    point_at_picture(window);
+    lm_test_xdotool(window, "click 1");
+    lm_assert_inputs(window, "(?s).*click 9\\d\\d 5\\d\\d\n");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "clicked Play");
+    lm_test_xdotool(window, "click 5");
+    lm_assert_inputs(window, "(?s).*wheel 1\n");
+    lm_test_xdotool(window, "click 3");
+    lm_assert_inputs(window, "(?s).*press RightMouseButton\n");
+    lm_test_xdotool(window, "mousedown 1 mousemove_relative 30 0");
+    lm_test_xdotool(window, "mouseup 1");
+    lm_assert_inputs(window, "(?s).*down LeftMouseButton\n.*move .*up LeftMouseButton\n");
+    lm_test_close(window);
+}
+
+static void test_keyboard_injects(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    gtk_widget_grab_focus(lm_test_find(window, LM_TYPE_PICTURE));
+    lm_test_xdotool(window, "key Right Return");
+    lm_assert_inputs(window, "(?s).*click \\d+ \\d+\n");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "clicked Play");
+    lm_test_close(window);
+}
+
+static void test_pick(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    lm_test_xdotool(window, "key F4");
+    point_at_picture(window);
+    lm_test_xdotool(window, "click 1");
+    lm_assert_shows(window, LM_TYPE_CANVAS, "(?s)Glass ignores the pointer.*Play picked.*Page behind Play");
+    LmSession *session = lm_window_get_session(window);
+    g_assert_cmpstr(lm_element_id(lm_session_get_world(session), lm_session_get_selected(session)), ==,
+                    "Play");
+    g_autofree char *inputs = lm_session_write_inputs(session);
+    g_assert_null(strstr(inputs, "click"));
+    lm_test_xdotool(window, "key Escape");
+    lm_assert_lacks(window, LM_TYPE_CANVAS, "picked");
+    lm_test_close(window);
+}
+
+static void test_zoom(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    LmPicture *picture = point_at_picture(window);
+    float fitted = lm_picture_get_scale(picture);
+    LmPoint before;
+    LmPoint after;
+    lm_picture_point_at(picture, (LmPoint){100, 100}, &before);
+    lm_picture_zoom(picture, 2 * fitted, (LmPoint){100, 100});
+    lm_picture_point_at(picture, (LmPoint){100, 100}, &after);
+    g_assert_cmpfloat_with_epsilon(after.x, before.x, 3);
+    g_assert_cmpfloat_with_epsilon(after.y, before.y, 3);
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Fit \\d+%");
+    lm_test_xdotool(window, "key ctrl+0");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Fit \\d+%");
+    lm_test_xdotool(window, "keydown ctrl click 4 keyup ctrl");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Fit \\d+%");
+    g_assert_cmpfloat(lm_picture_get_scale(picture), >, fitted);
+    lm_test_close(window);
+}
+
+static void test_capture_notice(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "clicks go to the game");
+    lm_test_command(window, "press Escape");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "clicks go to the game");
+    lm_test_close(window);
+}
+
+static void test_png(void)
+{
+    LmWindow *window = lm_test_open_layout("<layout style='background-color: #102030'/>");
+    g_autoptr(GBytes) png = lm_canvas_render_png(lm_test_find(window, LM_TYPE_CANVAS));
+    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(png, NULL);
+    gsize width = gdk_texture_get_width(texture);
+    gsize height = gdk_texture_get_height(texture);
+    g_autofree guint32 *pixels = g_new(guint32, width * height);
+    gdk_texture_download(texture, (guchar *)pixels, width * sizeof *pixels);
+    g_assert_cmphex(pixels[height / 2 * width + width / 2], ==, 0xff102030U);
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/canvas/mouse-injects", test_mouse_injects);
+    g_test_add_func("/canvas/keyboard-injects", test_keyboard_injects);
+    g_test_add_func("/canvas/pick", test_pick);
+    g_test_add_func("/canvas/zoom", test_zoom);
+    g_test_add_func("/canvas/capture-notice", test_capture_notice);
+    g_test_add_func("/canvas/png", test_png);
+    return lm_test_run();
+}
