@@ -44,7 +44,7 @@ static void sort_into_groups(Survey *survey, const LmRelevance *relevance)
             survey->ignored[box] = true;
             continue;
         }
-        LmIndex parent_box = survey->snapshot->box_of[parent];
+        LmIndex parent_box = lm_snapshot_find(survey->snapshot, parent);
         survey->group[box] = acts_itself(world, relevance, element) ? box : survey->group[parent_box];
         survey->ignored[box] =
             survey->ignored[parent_box] || lm_tree_visibility(world, element) >= LM_HIT_TEST_INVISIBLE;
@@ -62,7 +62,7 @@ static bool is_wanted(const Survey *survey, LmIndex box)
 static LmIndex try_point(Survey *survey, LmIndex box, LmClickTarget target)
 {
     LmIndex picked = lm_pick(survey->world, target.x, target.y);
-    LmIndex picked_box = picked == LM_NONE ? LM_NONE : survey->snapshot->box_of[picked];
+    LmIndex picked_box = picked == LM_NONE ? LM_NONE : lm_snapshot_find(survey->snapshot, picked);
 
     if (picked_box != LM_NONE && survey->group[picked_box] == survey->group[box]) {
         survey->found[survey->group[box]] = true;

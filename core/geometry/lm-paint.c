@@ -86,48 +86,18 @@ static void visit(Painter *painter, LmIndex element, bool drawn)
     done_key->collapsed_children = done->has_collapsed_child + done->has_collapsed_flexible_child * 2;
 }
 
-static LmRect unite(LmRect a, LmRect b)
-{
-    float x = MIN(a.x, b.x);
-    float y = MIN(a.y, b.y);
-
-    return (LmRect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
-}
-
-/* Its children are complete already. */
-static void link_children(LmSnapshot *snapshot, LmIndex index, bool clips)
-{
-    LmBox *box = &snapshot->boxes[index];
-
-    for (LmIndex child = index + 1; child < box->end; child = snapshot->boxes[child].end) {
-        snapshot->boxes[child].previous = box->last_child;
-        box->last_child = child;
-        if (!clips)
-            box->reach = unite(box->reach, snapshot->boxes[child].reach);
-    }
-}
-
 static LmSnapshot *lay_out(const LmWorld *world, const GArray *items, const BoxKey *keys)
 {
-    LmSnapshot *snapshot = g_new(LmSnapshot, 1);
-
-    snapshot->n_boxes = (LmIndex)items->len;
-    snapshot->boxes = g_new(LmBox, items->len);
-    snapshot->rects = g_new(LmRect, items->len);
-    snapshot->n_elements = (LmIndex)world->elements->len;
-    snapshot->box_of = g_new(LmIndex, world->elements->len);
-    for (LmIndex i = 0; i < snapshot->n_elements; i++)
-        snapshot->box_of[i] = LM_NONE;
+    LmSnapshot *snapshot = lm_snapshot_new((LmIndex)items->len);
 
     lm_flex_layout(&g_array_index(items, LmFlexItem, 0), snapshot->n_boxes, world->document->width,
                    world->document->height, snapshot->rects);
     for (LmIndex i = snapshot->n_boxes - 1; i >= 0; i--) {
         const LmFlexItem *item = &g_array_index(items, LmFlexItem, i);
 
-        snapshot->boxes[i] =
-            (LmBox){keys[i].element, item->end, LM_NONE, LM_NONE, item->text, snapshot->rects[i]};
-        snapshot->box_of[keys[i].element] = i;
-        link_children(snapshot, i, item->style && item->style->clips);
+        lm_snapshot_set_box(snapshot, i,
+                            (LmBox){.element = keys[i].element, .end = item->end, .text = item->text},
+                            item->style && item->style->clips);
     }
     return snapshot;
 }

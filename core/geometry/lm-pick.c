@@ -38,6 +38,31 @@ static bool takes_point(const LmWorld *world, LmIndex element)
     return lm_tree_visibility(world, element) == LM_VISIBLE || is_in_transition(world, element);
 }
 
+static LmIndex skip_runs(const Probe *probe, LmIndex index)
+{
+    LmIndex first = probe->snapshot->boxes[index].run;
+
+    if (first == LM_NONE)
+        return index;
+    for (const LmSiblingRun *run = &g_array_index(probe->snapshot->runs, LmSiblingRun, first);
+         index != LM_NONE && !lm_rect_contains(&run->reach, probe->x, probe->y); run++)
+        index = run->previous;
+    return index;
+}
+
+/* This box or the nearest sibling before it whose reach holds the point. */
+static LmIndex find_reaching(const Probe *probe, LmIndex index)
+{
+    const LmBox *boxes = probe->snapshot->boxes;
+
+    for (; index != LM_NONE; index = boxes[index].previous) {
+        index = skip_runs(probe, index);
+        if (index == LM_NONE || lm_rect_contains(&boxes[index].reach, probe->x, probe->y))
+            break;
+    }
+    return index;
+}
+
 static LmIndex pick_in(const Probe *probe, LmIndex index)
 {
     const LmBox *boxes = probe->snapshot->boxes;
@@ -45,14 +70,14 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
 
     if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE)
         return LM_NONE;
-    if (!is_in_transition(probe->world, element)) {
-        for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous) {
-            LmIndex found =
-                lm_rect_contains(&boxes[child].reach, probe->x, probe->y) ? pick_in(probe, child) : LM_NONE;
 
-            if (found != LM_NONE)
-                return found;
-        }
+    LmIndex child = is_in_transition(probe->world, element) ? LM_NONE : boxes[index].last_child;
+    for (child = find_reaching(probe, child); child != LM_NONE;
+         child = find_reaching(probe, boxes[child].previous)) {
+        LmIndex found = pick_in(probe, child);
+
+        if (found != LM_NONE)
+            return found;
     }
     return takes_point(probe->world, element) &&
                    lm_rect_contains(&probe->snapshot->rects[index], probe->x, probe->y)

@@ -24,16 +24,6 @@ static gboolean events_equal(gconstpointer first, gconstpointer second)
            a->target == b->target && a->number == b->number && a->x == b->x && a->y == b->y;
 }
 
-static void free_snapshot(gpointer data)
-{
-    LmSnapshot *snapshot = data;
-
-    g_free(snapshot->boxes);
-    g_free(snapshot->rects);
-    g_free(snapshot->box_of);
-    g_free(snapshot);
-}
-
 static GHashTable *bytes_table_new(void)
 {
     return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
@@ -80,7 +70,7 @@ LmWorld *lm_world_new(LmDocument *document)
     world->events = g_ptr_array_new_with_free_func(g_free);
     world->commands = g_ptr_array_new();
     world->texts = g_ptr_array_new_with_free_func(g_free);
-    world->snapshots = g_ptr_array_new_with_free_func(free_snapshot);
+    world->snapshots = g_ptr_array_new_with_free_func((GDestroyNotify)lm_snapshot_free);
     world->strings = g_string_chunk_new(4096);
     world->event_index = g_hash_table_new(hash_event, events_equal);
     world->command_index = g_hash_table_new(NULL, NULL);
@@ -178,14 +168,6 @@ const LmSnapshot *lm_world_snapshot(const LmWorld *world)
 {
     LmIndex snapshot = lm_global(world)->snapshot;
     return snapshot == LM_NONE ? NULL : g_ptr_array_index(world->snapshots, snapshot);
-}
-
-const LmRect *lm_snapshot_rect(const LmSnapshot *snapshot, LmIndex element)
-{
-    if (!snapshot || element == LM_NONE || element >= snapshot->n_elements ||
-        snapshot->box_of[element] == LM_NONE)
-        return NULL;
-    return &snapshot->rects[snapshot->box_of[element]];
 }
 
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element)

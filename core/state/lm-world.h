@@ -5,6 +5,7 @@
 #pragma once
 
 #include "layout/lm-document.h"
+#include "state/lm-snapshot.h"
 #include "state/lm-state.h"
 #include "state/lm-step.h"
 
@@ -63,24 +64,6 @@ typedef struct {
     gint32 number;  /* the click count, the wheel's turn, or a Change's new value */
     float x, y;
 } LmEvent;
-
-/* An element that has a rect. */
-typedef struct {
-    LmIndex element;
-    LmIndex end;                  /* one past its last descendant, in the boxes */
-    LmIndex last_child, previous; /* in the boxes */
-    const char *text;
-    LmRect reach; /* around it and all that it does not clip */
-} LmBox;
-
-/* The result of one layout, in paint order. Immutable, and shared by all the steps that have it. */
-typedef struct {
-    LmIndex n_boxes;
-    LmBox *boxes;
-    LmRect *rects;
-    LmIndex n_elements;
-    LmIndex *box_of; /* by element; none where it is collapsed, covered or detached */
-} LmSnapshot;
 
 typedef enum {
     LM_REGION_GLOBAL,
@@ -303,4 +286,3 @@ LmIndex lm_world_find_snapshot(const LmWorld *world, GBytes *key);
 LmIndex lm_world_add_snapshot(LmWorld *world, GBytes *key, LmSnapshot *snapshot);
 /* From the last layout; NULL where the element had none. */
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element);
-const LmRect *lm_snapshot_rect(const LmSnapshot *snapshot, LmIndex element);

@@ -1,2 +1,9 @@
 # Run them in a release build, with `meson test --benchmark -v`.
 benchmark('check', executable('bench-check', 'bench-check.c', dependencies: core_dep), timeout: 300)
+
+bench_args = ['-DLM_EXAMPLES_DIR="@0@"'.format(meson.project_source_root() / 'app' / 'examples')]
+benchmark('trace', executable('bench-trace', 'bench-trace.c', c_args: bench_args, dependencies: core_dep),
+  timeout: 300)
+benchmark('load', executable('bench-load', 'bench-load.c', c_args: bench_args, dependencies: core_dep),
+  args: leafmost, timeout: 300)
+benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)

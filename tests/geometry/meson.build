@@ -1,3 +1,4 @@
 core_tests += [
   'geometry/flex',
+  'geometry/pick',
 ]

@@ -1,0 +1,116 @@
+/* The long trace (the shooter example's scenario, repeated), and one event in a small and a big layout. */
+#include "../sim/running.h"
+#include "bench.h"
+
+enum {
+    LONG_TRACE = 5000000,
+    N_SEEKS = 2000,
+    N_EVENTS = 20000,
+    N_ROUNDS = 5
+};
+
+typedef struct {
+    double seconds;
+    double bytes;
+    double steps;
+} Cost;
+
+static LmSim *run_shooter(LmIndex n_steps, Cost *cost)
+{
+    g_autofree char *layout = read_example("shooter.xml");
+    g_autofree char *scenario = read_example("shooter.scenario");
+    LmSim *sim = load_sim(layout);
+    const LmWorld *world = lm_sim_world(sim);
+    const LmScript *script = parse_scenario(sim, scenario);
+    double start = cpu_seconds();
+
+    for (guint i = 0; world->history.length < n_steps; i++)
+        lm_sim_run(sim, &script->commands[i % script->n_commands]);
+    *cost = (Cost){cpu_seconds() - start,
+                   (double)(lm_history_size(world) + lm_sim_count_inputs(sim) * sizeof(LmInput)),
+                   world->history.length};
+    return sim;
+}
+
+static Cost cheapest_shooter(LmIndex n_steps)
+{
+    Cost best = {G_MAXDOUBLE};
+
+    for (int round = 0; round < N_ROUNDS; round++) {
+        Cost cost;
+
+        lm_sim_free(run_shooter(n_steps, &cost));
+        if (cost.seconds < best.seconds)
+            best = cost;
+    }
+    return best;
+}
+
+static double slowest_seek(void)
+{
+    Cost cost;
+    g_autoptr(LmSim) sim = run_shooter(LONG_TRACE, &cost);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    double slowest = 0;
+
+    for (int i = 0; i < N_SEEKS; i++) {
+        double start = cpu_seconds();
+
+        lm_history_seek(lm_sim_world(sim), g_rand_int_range(rand, 0, LONG_TRACE));
+
+        double taken = cpu_seconds() - start;
+        slowest = MAX(slowest, taken);
+    }
+    return slowest;
+}
+
+static double time_command(LmSim *sim, const char *line)
+{
+    const LmScript *script = parse_scenario(sim, line);
+    double best = G_MAXDOUBLE;
+
+    for (int round = 0; round < N_ROUNDS; round++) {
+        double start = cpu_seconds();
+
+        for (int i = 0; i < N_EVENTS; i++)
+            lm_sim_run(sim, &script->commands[0]);
+
+        double taken = cpu_seconds() - start;
+        best = MIN(best, taken);
+        lm_sim_rewind(sim, 0);
+    }
+    return best;
+}
+
+/* The first panel is the one that picking, which goes from last to first, comes to last. */
+static bool compare_layouts(void)
+{
+    static const char *const lines[] = {"send Change b0_4_4", "press E", "click b0_4_4"};
+    g_autofree char *small_layout = big_layout(1);
+    g_autofree char *large_layout = big_layout(BIG_LAYOUT_PANELS);
+    g_autoptr(LmSim) small = load_sim(small_layout);
+    g_autoptr(LmSim) large = load_sim(large_layout);
+    bool met = true;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *what = g_strdup_printf("`%s` in a layout 1,000 times as large", lines[i]);
+        met &= report(what, time_command(large, lines[i]) / time_command(small, lines[i]), "times", 2);
+    }
+    return met;
+}
+
+int main(void)
+{
+    Cost tenth = cheapest_shooter(LONG_TRACE / 10);
+    Cost whole = cheapest_shooter(LONG_TRACE);
+    bool met = true;
+
+    printf("%.0f steps in %.0f ms\n", whole.steps, whole.seconds * 1000);
+    met &= report("Ten times the steps: time", whole.seconds / tenth.seconds, "times", 13);
+    met &= report("Ten times the steps: memory", whole.bytes / tenth.bytes, "times", 13);
+    met &= report("Trace memory, a step", whole.bytes / whole.steps, "bytes", 64);
+    met &=
+        report("Slowest of 2,000 random seeks in 5,000,000 steps", slowest_seek() * 1000, "ms", 1000.0 / 60);
+    met &= compare_layouts();
+    return met ? 0 : 1;
+}
