@@ -31,6 +31,8 @@ LmCause lm_cause_active_root(LmInquiry *why);
 /* `root` may be none, for the one that leads. */
 LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root);
 LmCause lm_cause_parent_node(LmInquiry *why, LmIndex element);
+/* Why the node that was activated last did not become leafmost, if that is for want of activation focus. */
+LmCause lm_cause_newest_passed_over(LmInquiry *why, LmIndex root); /* ? */
 void lm_link_root_contest(LmInquiry *why);
 /* A sentence if a root was activated after the active root took over, and lost to it; else NULL. */
 const char *lm_say_newer_root_lost(LmInquiry *why);
@@ -42,6 +44,8 @@ LmCause lm_cause_mode(LmInquiry *why);
 /* "set by Pause at step 31", of whatever the config that was last applied decides. */
 LmCause lm_cause_config(LmInquiry *why);
 LmCause lm_cause_viewport_capture(LmInquiry *why);
+/* The RESOLVE step whose config is only partly applied at the position, or none. */
+LmIndex lm_find_unfinished_resolution(const LmInquiry *why);
 
 /* Focus (lm-why-focus.c) */
 
@@ -74,7 +78,7 @@ LmCause lm_cause_captor(LmInquiry *why);
 /* Why a button or toggle did not fire in the last input (lm-why-element.c). */
 LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button);
 
-/* Keys and bindings (lm-why-key.c, lm-why-binding.c, lm-why-bar.c) */
+/* Keys and bindings (lm-why-key.c, lm-why-binding.c, lm-why-action.c, lm-why-bar.c) */
 
 /* The steps of one press, repeat or release. Each may be none. */
 typedef struct {
@@ -94,12 +98,18 @@ LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step);
 LmCause lm_cause_not_routed(LmInquiry *why, LmStroke stroke); /* ? */
 /* "Tab.Back was asked first and consumed Escape" */
 LmCause lm_cause_consumed(LmInquiry *why, LmIndex consumer, LmKey key, LmIndex step);
+/* Of a stroke whose result is the game. */
+LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke);
 /* Says so where the stroke would be routed differently under the other binding scope. */
 LmCause lm_cause_add_scope(LmInquiry *why, LmCause cause, LmStroke stroke);
 /* Where the last press of the key, or of any for LM_ANY, ended. */
 LmCause lm_cause_last_press(LmInquiry *why, LmKey key);
 LmCause lm_cause_game_keys(LmInquiry *why);
 
+/* The last input's KEY step that the binding listens for; with `any_event`, for any of its keys. */
+LmIndex lm_find_stroke_for(const LmInquiry *why, LmIndex binding, bool any_event);
+/* The cause, with the binding's place. */
+LmCause lm_cause_at_binding(const LmInquiry *why, LmCause cause, LmIndex binding);
 LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict);
 /* Why the stroke, which is one of the binding's, did not fire it. */
 LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke);

@@ -2,7 +2,7 @@
 #include "debug/lm-why.h"
 
 enum {
-    MAX_KINDS = 6
+    MAX_KINDS = 10
 };
 
 #define CONFIG_KINDS                                                                                         \
@@ -10,7 +10,8 @@ enum {
         LM_STEP_RESOLVE, LM_STEP_UNSET, LM_STEP_VIEWPORT                                                     \
     }
 
-/* Each list ends at LM_STEP_LOAD, which is 0. */
+/* Each list ends at LM_STEP_LOAD, which is 0. A fact with no list, such as the gate, can change at any step.
+ */
 static const LmStepKind changing_kinds[LM_N_FACTS][MAX_KINDS] = {
     [LM_FACT_ROOTS] = {LM_STEP_BUILD, LM_STEP_DESTROY},
     [LM_FACT_ACTIVE_ROOT] = {LM_STEP_ACTIVE_ROOT},
@@ -36,16 +37,15 @@ static const LmStepKind changing_kinds[LM_N_FACTS][MAX_KINDS] = {
     [LM_FACT_INPUT_METHOD] = {LM_STEP_METHOD},
     [LM_FACT_FOCUS] = {LM_STEP_FOCUS},
     [LM_FACT_CAPTOR] = {LM_STEP_CAPTURE, LM_STEP_RELEASE},
-    [LM_FACT_PICKED] = {LM_STEP_POINTER, LM_STEP_LAYOUT, LM_STEP_CURSOR, LM_STEP_VIEWPORT,
-                        LM_STEP_TRANSITION},
+    [LM_FACT_PICKED] = {LM_STEP_POINTER, LM_STEP_LAYOUT, LM_STEP_CURSOR, LM_STEP_VIEWPORT, LM_STEP_TRANSITION,
+                        LM_STEP_SWITCH, LM_STEP_SET, LM_STEP_ATTACH, LM_STEP_DETACH},
     [LM_FACT_STACK] = {LM_STEP_PUSH, LM_STEP_DETACH},
     [LM_FACT_ACTION_BAR] = {LM_STEP_BAR},
     [LM_FACT_GAME_KEYS] = {LM_STEP_RESULT, LM_STEP_FLUSH},
     [LM_FACT_RESULT] = {LM_STEP_KEY, LM_STEP_RESULT},
     [LM_FACT_FIRED] = {LM_STEP_FIRE, LM_STEP_CLICK, LM_STEP_COMMAND},
     [LM_FACT_CALLS] = {LM_STEP_CALL, LM_STEP_COMMAND},
-    [LM_FACT_QUEUE] = {LM_STEP_QUEUE, LM_STEP_EVENT, LM_STEP_CONTEXT},
-    [LM_FACT_GATE] = {LM_STEP_GATE, LM_STEP_CONTEXT, LM_STEP_EVENT, LM_STEP_DONE, LM_STEP_DRAIN},
+
 };
 
 static bool could_change(LmFact fact, LmStepKind kind)
@@ -54,7 +54,7 @@ static bool could_change(LmFact fact, LmStepKind kind)
         if (*each == kind)
             return true;
     }
-    return false;
+    return changing_kinds[fact][0] == LM_STEP_LOAD;
 }
 
 static bool has_value_after(LmSim *sim, LmIndex step, LmFact fact, LmIndex element, const char *value)

@@ -1,11 +1,7 @@
-/* Why a binding, or any binding of an action, did or did not fire. */
+/* Why a binding did or did not fire. */
 #include "debug/lm-causes.h"
 
-enum {
-    MAX_OTHER_BINDINGS = 12
-};
-
-static LmCause at_binding(const LmInquiry *why, LmCause cause, LmIndex binding)
+LmCause lm_cause_at_binding(const LmInquiry *why, LmCause cause, LmIndex binding)
 {
     cause.place = lm_binding(why->world, binding)->decl->place;
     return cause;
@@ -26,7 +22,7 @@ static LmCause cause_of_wrong_mode(LmInquiry *why, LmIndex index)
     if (binding->decl->mode == LM_MODE_ALL) {
         cause.culprit = binding->element;
         return lm_cause_add(
-            why, at_binding(why, cause, index),
+            why, lm_cause_at_binding(why, cause, index),
             LM_SAY(
                 why,
                 _("A binding of mode All works only while the mode is All: give this one mode=\"{word}\"."),
@@ -88,7 +84,7 @@ LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict)
     case LM_REASON_DETACHED:
         return lm_cause_detached(why, element);
     default:
-        return at_binding(why, lm_cause_of_verdict(why, verdict, element), binding);
+        return lm_cause_at_binding(why, lm_cause_of_verdict(why, verdict, element), binding);
     }
 }
 
@@ -109,7 +105,7 @@ static LmCause cause_of_hold(LmInquiry *why, LmIndex binding, LmIndex hold, LmIn
             why, element, hold, LM_R(42),
             _("{action} has to be held for {word} s, and the hold of {key} is only {number} percent full"),
             slots);
-        return lm_cause_add(why, at_binding(why, cause, binding),
+        return lm_cause_add(why, lm_cause_at_binding(why, cause, binding),
                             _("Only tick, wait and hold let a hold's time pass."));
     }
     if (lm_at(why, cancel)->reason == LM_REASON_RELEASE || lm_at(why, cancel)->reason == LM_REASON_TAP) {
@@ -224,15 +220,14 @@ LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke)
     cause = cause_in_router(why, binding, stroke);
     if (cause.clause)
         return cause;
-    return at_binding(why,
-                      LM_BLAME(why, lm_binding(why->world, binding)->element, stroke.route, LM_R(48),
-                               _("it was live, but the routing of {key} ended before its turn"),
-                               .key = lm_key_info(stroke.key)->name),
-                      binding);
+    return lm_cause_at_binding(why,
+                               LM_BLAME(why, lm_binding(why->world, binding)->element, stroke.route, LM_R(48),
+                                        _("it was live, but the routing of {key} ended before its turn"),
+                                        .key = lm_key_info(stroke.key)->name),
+                               binding);
 }
 
-/* The last input's KEY step that the binding listens for; with `any_event`, for any of its keys. */
-static LmIndex find_stroke(const LmInquiry *why, LmIndex binding, bool any_event)
+LmIndex lm_find_stroke_for(const LmInquiry *why, LmIndex binding, bool any_event)
 {
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     const LmBinding *info = lm_binding(why->world, binding);
@@ -301,10 +296,10 @@ static LmCause cause_of_wrong_event(LmInquiry *why, LmIndex binding, LmIndex key
     else if (info->decl->event == LM_REPEAT)
         format = _("{binding} did not fire: it fires only when {key} repeats, and it has not");
     lm_link_origin(why, key_step);
-    return at_binding(why,
-                      LM_BLAME(why, info->element, key_step, LM_R(37), format, .binding = info->name,
-                               .key = lm_key_info(lm_at(why, key_step)->subject)->name),
-                      binding);
+    return lm_cause_at_binding(why,
+                               LM_BLAME(why, info->element, key_step, LM_R(37), format, .binding = info->name,
+                                        .key = lm_key_info(lm_at(why, key_step)->subject)->name),
+                               binding);
 }
 
 /* The last input was none of the binding's: what would happen now. */
@@ -333,16 +328,16 @@ static LmCause cause_of_no_stroke(LmInquiry *why, LmIndex binding)
                               _("{binding} would not fire on {key} now: {reason}"), slots);
     } else if (rival != LM_NONE) {
         slots.rival = lm_binding(why->world, rival)->name;
-        cause = at_binding(
+        cause = lm_cause_at_binding(
             why,
             lm_blame(why, lm_binding(why->world, rival)->element, LM_NONE, LM_R(40),
                      _("{binding} is live, but {rival} is asked first and would consume {key}"), slots),
             rival);
     } else {
-        cause = at_binding(why,
-                           lm_blame(why, info->element, LM_NONE, LM_R(37),
-                                    _("{binding} is live, and waits for {key}"), slots),
-                           binding);
+        cause = lm_cause_at_binding(why,
+                                    lm_blame(why, info->element, LM_NONE, LM_R(37),
+                                             _("{binding} is live, and waits for {key}"), slots),
+                                    binding);
     }
     cause = lm_cause_add(why, cause, say_if_scopes_differ(why, binding, key));
     return lm_cause_add(why, cause,
@@ -367,7 +362,7 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
         format = _("{binding} fired at step {step}, when its hold was full");
     lm_link_origin(why, fire);
 
-    LmCause cause = at_binding(
+    LmCause cause = lm_cause_at_binding(
         why, lm_blame(why, binding->element, fire, step->rule, format, lm_step_slots(why->world, step)),
         step->subject);
     if (binding->decl->kind == LM_BINDING_BACK &&
@@ -382,19 +377,23 @@ LmCause lm_cause_binding(LmInquiry *why, LmIndex binding)
 {
     LmIndex fire = lm_find_in_input(why, LM_STEP_FIRE, binding);
     LmIndex hold = lm_find_in_input(why, LM_STEP_HOLD, binding);
-    LmIndex key_step = find_stroke(why, binding, false);
+    LmIndex key_step = lm_find_stroke_for(why, binding, false);
     LmCause cause;
 
     if (key_step == LM_NONE && fire != LM_NONE)
         return cause_of_firing(why, fire);
-    if (key_step == LM_NONE && find_stroke(why, binding, true) != LM_NONE)
-        return cause_of_wrong_event(why, binding, find_stroke(why, binding, true));
+    if (key_step == LM_NONE && lm_find_stroke_for(why, binding, true) != LM_NONE)
+        return cause_of_wrong_event(why, binding, lm_find_stroke_for(why, binding, true));
     if (key_step == LM_NONE)
         return cause_of_no_stroke(why, binding);
 
     LmStroke stroke = lm_stroke_at(why, key_step);
-    if (fire != LM_NONE)
-        return lm_cause_add_scope(why, cause_of_firing(why, fire), stroke);
+    if (fire != LM_NONE) {
+        cause = cause_of_firing(why, fire);
+        if (stroke.result != LM_NONE && lm_at(why, fire)->parent == stroke.result)
+            cause = lm_cause_join(why, cause, lm_cause_reached_game(why, stroke));
+        return lm_cause_add_scope(why, cause, stroke);
+    }
     if (hold != LM_NONE)
         cause = cause_of_hold(why, binding, hold, lm_find_in_input(why, LM_STEP_HOLD_CANCEL, binding));
     else
@@ -410,143 +409,4 @@ LmAnswer *lm_why_binding(LmSim *sim, LmIndex binding)
     LmInquiry why = lm_inquiry_begin(sim);
 
     return lm_inquiry_state(&why, lm_cause_binding(&why, binding));
-}
-
-int lm_verdict_distance(LmVerdict verdict)
-{
-    switch (verdict.reason) {
-    case LM_REASON_NONE:
-        return 0;
-    case LM_REASON_OFF_LEAF_PATH:
-    case LM_REASON_DOMAIN_BLOCKED:
-        return 2;
-    case LM_REASON_NOT_ACTIVE_ROOT:
-    case LM_REASON_NOT_BUILT:
-    case LM_REASON_NO_NODE:
-        return 3;
-    case LM_REASON_INACTIVE:
-        return LM_DISTANCE_OF_INACTIVE;
-    case LM_REASON_REPEATED_BINDING:
-        return LM_DISTANCE_OF_INACTIVE + 1;
-    case LM_REASON_DETACHED:
-        return LM_DISTANCE_OF_INACTIVE + 2;
-    default:
-        return 1;
-    }
-}
-
-GArray *lm_action_bindings(const LmWorld *world, LmIndex action)
-{
-    GArray *bindings = g_array_copy(g_ptr_array_index(world->by_action, action));
-
-    for (LmIndex binding = world->document->first_game_binding; binding < world->document->n_bindings;
-         binding++) {
-        if (world->document->bindings[binding].action == action)
-            g_array_append_val(bindings, binding);
-    }
-    return bindings;
-}
-
-LmIndex lm_find_unbound_back(const LmWorld *world)
-{
-    LmIndex found = LM_NONE;
-
-    for (LmIndex element = 0;
-         world->document->back_action == LM_NONE && element < (LmIndex)world->elements->len; element++) {
-        if (!lm_is_activatable(world, element) ||
-            !lm_element(world, element)->decl->activatable->back_handler)
-            continue;
-        if (found == LM_NONE || lm_node_is_receiving(world, element))
-            found = element;
-    }
-    return found;
-}
-
-bool lm_action_looks_like_back(const LmActionDecl *action)
-{
-    return lm_action_has_key(action, LM_KEY_ESCAPE) || lm_action_has_key(action, LM_KEY_PAD_CANCEL) ||
-           lm_same_word(action->name, "Back");
-}
-
-LmCause lm_cause_unbound_back(LmInquiry *why, LmIndex node)
-{
-    LmCause cause =
-        LM_BLAME(why, node, LM_NONE, LM_P(20),
-                 _("{culprit} is a back handler, but the settings name no back-action, so it binds nothing"));
-
-    return lm_cause_add(why, cause, _("Name the action in <settings back-action=\"…\"/>."));
-}
-
-/* The one that fired in the last input, else the one that came nearest to it. */
-static LmIndex choose_binding(LmInquiry *why, const GArray *bindings)
-{
-    LmIndex action = lm_binding(why->world, g_array_index(bindings, LmIndex, 0))->decl->action;
-    LmIndex key_step = find_stroke(why, g_array_index(bindings, LmIndex, 0), true);
-    LmIndex chosen = LM_NONE;
-    int least = G_MAXINT;
-
-    LM_FOR_INPUT_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-
-        if (step->kind == LM_STEP_FIRE && lm_binding(why->world, step->subject)->decl->action == action)
-            return step->subject;
-        if (step->kind == LM_STEP_KEY && key_step != LM_NONE &&
-            step->subject == lm_at(why, key_step)->subject)
-            key_step = MIN(key_step, index);
-    }
-
-    LM_LOOK_AT(why, key_step);
-    for (guint i = 0; i < bindings->len; i++) {
-        int distance =
-            lm_verdict_distance(lm_binding_verdict(why->world, g_array_index(bindings, LmIndex, i)));
-
-        if (distance < least) {
-            chosen = g_array_index(bindings, LmIndex, i);
-            least = distance;
-        }
-    }
-    return chosen;
-}
-
-static void link_other_bindings(LmInquiry *why, const GArray *bindings, LmIndex chosen)
-{
-    for (guint i = 0; i < MIN(bindings->len, MAX_OTHER_BINDINGS); i++) {
-        LmIndex binding = g_array_index(bindings, LmIndex, i);
-        const LmBinding *info = lm_binding(why->world, binding);
-        LmVerdict verdict = lm_binding_verdict(why->world, binding);
-        g_autofree char *reason = lm_verdict_clause(why->world, verdict, info->element);
-
-        if (binding != chosen)
-            lm_link_cause(why, LM_LINK_CONTENDER,
-                          at_binding(why,
-                                     LM_BLAME(why, info->element, LM_NONE, verdict.rule,
-                                              *reason ? _("{binding} is not live now: {reason}")
-                                                      : _("{binding} is live now"),
-                                              .binding = info->name, .reason = reason),
-                                     binding));
-    }
-}
-
-LmAnswer *lm_why_action(LmSim *sim, LmIndex action)
-{
-    LmInquiry why = lm_inquiry_begin(sim);
-    const LmActionDecl *decl = &why.world->document->actions[action];
-    g_autoptr(GArray) bindings = lm_action_bindings(why.world, action);
-    LmIndex unbound = lm_action_looks_like_back(decl) ? lm_find_unbound_back(why.world) : LM_NONE;
-
-    if (bindings->len == 0 && unbound != LM_NONE)
-        return LM_ANSWER(&why, lm_cause_unbound_back(&why, unbound), _("{action} cannot fire: {reason}."),
-                         .action = decl->name);
-    if (bindings->len == 0) {
-        LmCause cause = LM_BLAME(&why, LM_ROOT, LM_NONE, LM_R(35),
-                                 _("nothing under {culprit} binds it, and nor does the game"));
-        cause.place = decl->place;
-        return LM_ANSWER(&why, cause, _("{action} cannot fire: {reason}."), .action = decl->name);
-    }
-
-    LmIndex chosen = choose_binding(&why, bindings);
-    LmCause cause = lm_cause_binding(&why, chosen);
-
-    link_other_bindings(&why, bindings, chosen);
-    return lm_inquiry_state(&why, cause);
 }

@@ -29,6 +29,15 @@ static LmIndex find_resolution(const LmInquiry *why)
     return found;
 }
 
+LmIndex lm_find_unfinished_resolution(const LmInquiry *why)
+{
+    LmIndex position = why->world->history.position;
+    LmIndex resolve = lm_step_enclosing(why->world, position, LM_STEP_RESOLVE);
+
+    /* The viewport takes its values last. */
+    return lm_find_under(why, resolve, LM_STEP_CURSOR, LM_ANY) > position ? resolve : LM_NONE;
+}
+
 static void link_offers(LmInquiry *why, LmIndex leaf)
 {
     for (LmIndex node = leaf; node != LM_NONE && lm_node_offer(why->world, node).kind == LM_REASON_NO_OFFER;
@@ -95,13 +104,15 @@ static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
         return NULL;
     if (root == LM_NONE && lm_router_front_root(world) != LM_NONE) {
         slots.root = lm_id(why, lm_router_front_root(world));
-        format = _("{root} is activated, but takes over only at the next tick.");
+        format = _("{root} is activated, but has not taken over yet.");
     } else if (root == LM_NONE) {
         format = lm_node_state(world, source)->active
                      ? _("{culprit} no longer receives input, and no active screen offers another config.")
                      : _("{culprit} has closed, and no active screen offers another config.");
     } else if (!lm_node_supports_focus(world, root)) {
         format = _("{root} is the active root now, but has activation-focus off, so it sets no config.");
+    } else if (leaf != lm_global(world)->resolved_leaf || leaf == LM_NONE) {
+        format = _("{root} leads now, and its config is about to be resolved.");
     } else if (last != LM_NONE && lm_at(why, last)->reason == LM_REASON_NO_OFFER) {
         format = _("{element} is leafmost now, but has no input-mode, and with default-config off the old "
                    "config stays.");
@@ -122,6 +133,10 @@ LmCause lm_cause_config(LmInquiry *why)
 
     if (lm_global(why->world)->config.mode != LM_MODE_UNSET) {
         LmCause cause = cause_of_resolution(why, resolution);
+        LmCause passed_over = lm_cause_newest_passed_over(why, lm_router_leading_root(why->world));
+
+        if (passed_over.clause)
+            lm_link_cause(why, LM_LINK_NOTE, passed_over);
         return lm_cause_add(why, cause, say_why_it_stays(why, cause.culprit));
     }
     if (resolution == LM_NONE)
@@ -145,7 +160,7 @@ static LmCause cause_of_unset_mode(LmInquiry *why)
         return LM_BLAME(why, root, LM_NONE, LM_R(19),
                         _("the mode is unset, which counts as All, because {culprit} has activation-focus "
                           "off and sets no config"));
-    if (root != LM_NONE && !why->world->document->default_config)
+    if (lm_router_leafmost(why->world) != LM_NONE && !why->world->document->default_config)
         return LM_BLAME(why, lm_router_leafmost(why->world), LM_NONE, LM_R(24),
                         _("the mode is unset, which counts as All, because {culprit} has no input-mode and "
                           "default-config is off"));
@@ -159,6 +174,8 @@ static LmCause cause_of_unset_mode(LmInquiry *why)
 
 LmCause lm_cause_mode(LmInquiry *why)
 {
+    LmIndex unfinished = lm_find_unfinished_resolution(why);
+    LM_LOOK_AT(why, unfinished == why->world->history.position ? unfinished - 1 : LM_NONE);
     LmMode mode = lm_global(why->world)->config.mode;
 
     if (mode == LM_MODE_UNSET)
@@ -168,6 +185,8 @@ LmCause lm_cause_mode(LmInquiry *why)
 
 LmCause lm_cause_viewport_capture(LmInquiry *why)
 {
+    LmIndex unfinished = lm_find_unfinished_resolution(why);
+    LM_LOOK_AT(why, unfinished != LM_NONE ? unfinished - 1 : LM_NONE);
     const LmGlobalState *global = lm_global(why->world);
     LmSlots slots = {.value = lm_mouse_capture_names[global->config.capture]};
 

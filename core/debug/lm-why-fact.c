@@ -326,14 +326,35 @@ static const char *read_briefly(LmInquiry *why, LmFact fact, LmIndex element)
     return cut ? lm_inquiry_keep(why, g_strdup_printf("%.*s …", (int)(cut - value), value)) : value;
 }
 
+/* Half way through applying a config, a fact has its value either from the old one or from the new. */
+static LmIndex find_whole_config(LmInquiry *why, LmFact fact, const char *value)
+{
+    LmIndex resolve = lm_find_unfinished_resolution(why);
+
+    if (resolve == LM_NONE || fact < LM_FACT_MODE || fact > LM_FACT_VIEWPORT_CAPTURE)
+        return LM_NONE;
+
+    LM_LOOK_AT(why, resolve - 1);
+    return g_str_equal(read_briefly(why, fact, LM_NONE), value)
+               ? resolve - 1
+               : lm_find_under(why, resolve, LM_STEP_CURSOR, LM_ANY);
+}
+
 LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
 {
     LmInquiry why = lm_inquiry_begin(sim);
     LmSlots slots = {.fact = lm_fact_name(fact),
                      .element = lm_id(&why, element),
                      .value = read_briefly(&why, fact, element)};
+    LM_LOOK_AT(&why, find_whole_config(&why, fact, slots.value));
     LmCause cause = explain(&why, fact, element);
 
+    if (cause.step > why.cursor && fact >= LM_FACT_GAME_KEYS) {
+        g_array_set_size(why.links, 0);
+        cause = LM_BLAME(&why, cause.culprit, LM_NONE, LM_NO_RULE,
+                         _("the last input is still on its way, and step {number} will decide where it ends"),
+                         .number = cause.step);
+    }
     if (fact == LM_FACT_MODE || fact == LM_FACT_VISIBILITY)
         return lm_inquiry_state(&why, cause);
     if (fact == LM_FACT_FOCUS)

@@ -225,9 +225,32 @@ static LmCause add_missed_binding(LmInquiry *why, LmCause ending, LmStroke strok
     return lm_cause_join(why, ending, missed);
 }
 
-static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
+/* An element that gets an event does not keep it from the game unless it stops it. */
+static LmCause add_unstopping_target(LmInquiry *why, LmCause cause, LmStroke stroke)
 {
-    LmIndex fire = lm_find_under(why, stroke.result, LM_STEP_FIRE, LM_ANY);
+    LmIndex event = lm_step_enclosing(why->world, stroke.result, LM_STEP_EVENT);
+    LmIndex target = event > stroke.begin ? lm_step_element(why->world, event) : LM_ROOT;
+
+    if (target == LM_ROOT)
+        return cause;
+
+    LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
+    slots.event_detail = NULL;
+    lm_link_step(why, LM_LINK_CAUSE, event);
+
+    bool picked = lm_key_info(stroke.key)->is_pointer;
+    LmCause unstopped = lm_blame(why, target, stroke.result, LM_P(picked ? 11 : 6),
+                                 _("{event} went to {culprit} first, but no handler stopped it"), slots);
+
+    /* Whatever has focus, it is the screen's mode that lets keys through. */
+    if (picked || cause.culprit == LM_ROOT)
+        return lm_cause_join(why, cause, unstopped);
+    return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(unstopped.clause)));
+}
+
+LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke)
+{
+
     LmIndex passed = lm_find_under(why, stroke.route, LM_STEP_FIRE, LM_ANY);
     LmSlots slots = {.key = lm_key_info(stroke.key)->name};
     LM_LOOK_AT(why, stroke.result);
@@ -242,6 +265,7 @@ static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
 
     cause.step = stroke.result;
     cause.rule = LM_R(51);
+    cause = add_unstopping_target(why, cause, stroke);
     if (passed != LM_NONE && lm_step_element(why->world, passed) != LM_NONE) {
         lm_link_step(why, LM_LINK_CAUSE, passed);
         cause.culprit = lm_step_element(why->world, passed);
@@ -250,11 +274,19 @@ static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
                              LM_SAY(why, _("{binding} fired on the way, but has consume off."),
                                     .binding = lm_binding(why->world, lm_at(why, passed)->subject)->name));
     }
+    return cause;
+}
+
+static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
+{
+    LmIndex fire = lm_find_under(why, stroke.result, LM_STEP_FIRE, LM_ANY);
+    LmCause cause = lm_cause_reached_game(why, stroke);
+
     if (fire == LM_NONE)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, fire);
     return lm_cause_add(why, cause,
-                        LM_SAY(why, _("There {binding} fired."),
+                        LM_SAY(why, _("In the game {binding} fired."),
                                .binding = lm_binding(why->world, lm_at(why, fire)->subject)->name));
 }
 

@@ -336,6 +336,22 @@ LmCause lm_cause_active_root(LmInquiry *why)
     return add_if_unseen(why, lm_cause_add(why, cause, lm_say_newer_root_lost(why)), root);
 }
 
+LmCause lm_cause_newest_passed_over(LmInquiry *why, LmIndex root)
+{
+    LmIndex step = lm_find_past(why, LM_STEP_ACTIVATE, LM_ANY);
+    LmIndex node = step == LM_NONE ? LM_NONE : lm_at(why, step)->subject;
+
+    if (node == LM_NONE || step < lm_find_past(why, LM_STEP_LEAFMOST, LM_ANY) || !node_of(why, node)->built ||
+        !lm_node_is_receiving(why->world, node) || lm_node_root(why->world, node) != root ||
+        find_focusless(why, node) == LM_NONE)
+        return LM_NO_CAUSE;
+    lm_link_origin(why, step);
+    return LM_BLAME(
+        why, find_focusless(why, node), step, LM_R(19),
+        _("{element} was activated later, but cannot be leafmost, as {culprit} has activation-focus off"),
+        .element = lm_id(why, node));
+}
+
 static const char *leafmost_format(const LmInquiry *why, LmIndex leaf, LmIndex step)
 {
     if (step == LM_NONE)
@@ -373,10 +389,12 @@ LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root)
 
     lm_link_origin(why, step);
     link_leaf_contest(why, leaf);
-    return LM_BLAME(why, leaf, step, LM_R(step == LM_NONE ? 17 : 18), leafmost_format(why, leaf, step),
-                    .root = lm_id(why, root),
-                    .other = lm_id(why, step == LM_NONE ? root : lm_at(why, step)->object),
-                    .number = node_of(why, leaf)->layer);
+    LmCause passed_over = lm_cause_newest_passed_over(why, root);
+    LmCause cause = LM_BLAME(why, leaf, step, LM_R(step == LM_NONE ? 17 : 18),
+                             leafmost_format(why, leaf, step), .root = lm_id(why, root),
+                             .other = lm_id(why, step == LM_NONE ? root : lm_at(why, step)->object),
+                             .number = node_of(why, leaf)->layer);
+    return passed_over.clause ? lm_cause_join(why, cause, passed_over) : cause;
 }
 
 LmCause lm_cause_parent_node(LmInquiry *why, LmIndex element)

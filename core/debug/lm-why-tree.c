@@ -119,6 +119,10 @@ LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIn
 
     if (push <= step)
         return cause;
+
+    LM_LOOK_AT(why, step);
+    if (lm_find_past(why, LM_STEP_PUSH, top) == LM_NONE)
+        return cause;
     lm_link_step(why, LM_LINK_CAUSE, push);
     cause.rule = LM_R(58);
     return lm_cause_add(why, cause,

@@ -3,4 +3,7 @@ core_tests += [
   'debug/path',
   'debug/scene',
   'debug/stepping',
+  'debug/sentence',
+  'debug/why',
+  'debug/why-properties',
 ]
