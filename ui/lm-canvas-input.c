@@ -97,11 +97,18 @@ static void on_drag_begin(LmCanvas *self, double x, double y, GtkGesture *gestur
     gtk_widget_grab_focus(GTK_WIDGET(self->picture));
     self->drag_start = self->drag_last = (LmPoint){x, y};
     self->button = button == GDK_BUTTON_SECONDARY ? LM_KEY_RIGHT_MOUSE : LM_KEY_LEFT_MOUSE;
-    bool pans = (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) || modifiers & GDK_CONTROL_MASK;
+    bool pans =
+        (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) || modifiers & GDK_CONTROL_MASK;
     self->drag = pans ? LM_DRAG_PAN : LM_DRAG_UNDECIDED;
     g_clear_handle_id(&self->hold_timer, g_source_remove);
     if (!pans && !self->is_picking)
         self->hold_timer = g_timeout_add(HOLD_MILLISECONDS, on_hold_timer, self);
+}
+
+/* GTK repeats the last motion whenever widgets move, and that is not the user's doing. */
+static bool has_moved(LmCanvas *self, LmPoint spot)
+{
+    return hypotf(spot.x - self->drag_last.x, spot.y - self->drag_last.y) > 0.01F;
 }
 
 static void on_drag_update(LmCanvas *self, double dx, double dy)
@@ -112,12 +119,11 @@ static void on_drag_update(LmCanvas *self, double dx, double dy)
         if (!self->is_picking)
             begin_hold(self);
     }
-    if (self->drag == LM_DRAG_HOLD)
+    if (self->drag == LM_DRAG_HOLD && has_moved(self, spot))
         move_to(self, spot);
-    if (self->drag == LM_DRAG_PAN) {
+    if (self->drag == LM_DRAG_PAN)
         lm_picture_pan(self->picture, spot.x - self->drag_last.x, spot.y - self->drag_last.y);
-        self->drag_last = spot;
-    }
+    self->drag_last = spot;
 }
 
 static void on_drag_end(LmCanvas *self)
@@ -133,12 +139,20 @@ static void on_drag_end(LmCanvas *self)
 
 static void on_motion(LmCanvas *self, double x, double y)
 {
-    /* GTK repeats the last motion whenever widgets move, and that is not the user's doing. */
-    if (self->drag != LM_DRAG_NONE || ((float)x == self->drag_last.x && (float)y == self->drag_last.y))
+    if (self->drag != LM_DRAG_NONE || !has_moved(self, (LmPoint){x, y}))
         return;
     self->drag_last = (LmPoint){x, y};
     lm_picture_set_sight(self->picture, NULL);
     move_to(self, self->drag_last);
+}
+
+/* A window that opens under the mouse has had no input. */
+static void on_enter(LmCanvas *self, double x, double y)
+{
+    if (self->drag != LM_DRAG_NONE)
+        return;
+    self->spot = self->drag_last = (LmPoint){x, y};
+    self->has_spot = true;
 }
 
 static void on_leave(LmCanvas *self)
@@ -151,7 +165,8 @@ static gboolean on_scroll(LmCanvas *self, double dx, double dy, GtkEventControll
 {
     LmPoint spot = self->has_spot ? self->spot : lm_picture_get_centre(self->picture);
     if (self->is_picking || gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK)
-        lm_picture_zoom(self->picture, lm_picture_get_scale(self->picture) * powf(LM_ZOOM_STEP, (float)-dy), spot);
+        lm_picture_zoom(self->picture, lm_picture_get_scale(self->picture) * powf(LM_ZOOM_STEP, (float)-dy),
+                        spot);
     else if ((int)dy != 0 && place_pointer(self, spot))
         lm_session_inject(self->session, "wheel %d", (int)dy);
     return TRUE;
@@ -206,6 +221,7 @@ void lm_canvas_add_controllers(LmCanvas *self)
     listen_to(self, drag, "drag-update", G_CALLBACK(on_drag_update));
     listen_to(self, drag, "drag-end", G_CALLBACK(on_drag_end));
     listen_to(self, motion, "motion", G_CALLBACK(on_motion));
+    listen_to(self, motion, "enter", G_CALLBACK(on_enter));
     listen_to(self, motion, "leave", G_CALLBACK(on_leave));
     listen_to(self, scroll, "scroll", G_CALLBACK(on_scroll));
     listen_to(self, keys, "key-pressed", G_CALLBACK(on_key));

@@ -22,8 +22,10 @@ static char *name_event(const LmWorld *world, LmIndex index, bool strong)
 {
     const LmEvent *event = lm_event(world, index);
     const char *name = lm_event_table[event->type].name;
-    const char *target = event->target == LM_NONE ? _("aimed when it runs") : lm_element_id(world, event->target);
-    return g_markup_printf_escaped("<span weight='%s'>%s</span> → %s", strong ? "bold" : "normal", name, target);
+    const char *target =
+        event->target == LM_NONE ? _("aimed when it runs") : lm_element_id(world, event->target);
+    return g_markup_printf_escaped("<span weight='%s'>%s</span> → %s", strong ? "bold" : "normal", name,
+                                   target);
 }
 
 static void fill_row(gpointer pane, guint position, LmRowData *data)
@@ -74,10 +76,20 @@ static void show_status(LmQueuePane *self, const LmWorld *world)
         status = g_strdup_printf(_("gate open · context %d"), context);
     lm_label_update(self->status, status);
     int references = global->event_references;
-    g_autofree char *tooltip = g_strdup_printf(
-        ngettext("The queue holds %d reference to an event", "The queue holds %d references to events", references),
-        references);
+    g_autofree char *tooltip =
+        g_strdup_printf(ngettext("The queue holds %d reference to an event",
+                                 "The queue holds %d references to events", references),
+                        references);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), tooltip);
+}
+
+/* That of the route on show; near the top, the top itself, so that its heading shows. */
+static guint find_shown_line(LmQueuePane *self)
+{
+    for (guint i = 2; i < self->agenda->len; i++)
+        if (self->route != LM_NONE && g_array_index(self->agenda, LmAgendaLine, i).step == self->route)
+            return i;
+    return 0;
 }
 
 static void on_changed(LmQueuePane *self, LmChanges changes)
@@ -89,8 +101,7 @@ static void on_changed(LmQueuePane *self, LmChanges changes)
     self->route = lm_shown_route(self->session);
     show_status(self, lm_session_get_world(self->session));
     lm_row_list_update(self->list, self->agenda->len);
-    if (g_array_index(self->agenda, LmAgendaLine, self->agenda->len - 1).kind != LM_AGENDA_ROUTE)
-        lm_row_list_scroll_to(self->list, 0);
+    lm_row_list_scroll_to(self->list, find_shown_line(self));
 }
 
 static void lm_queue_pane_finalize(GObject *object)

@@ -126,7 +126,9 @@ static void add_key_cap(LmScene *scene, const LmWorld *world, const LmContent *c
     }
     if (action->hold > 0) {
         float right = content->rect.x + content->rect.width - size / 2;
-        LmRect track = {cap.x, cap.y + cap.height + size / 6, right - cap.x, MAX(2, size / 5)};
+        float height = MAX(2, size / 6);
+        float top = MIN(cap.y + cap.height + size / 6, content->rect.y + content->rect.height - height);
+        LmRect track = {cap.x, top, right - cap.x, height};
         lm_scene_add_box(scene, track, size, lm_color_fade(content->ink, 0.25F), 0, 0);
         track.width *= (float)hold_progress(world, index);
         lm_scene_add_box(scene, track, size, content->ink, 0, 0);
