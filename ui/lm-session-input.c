@@ -261,15 +261,20 @@ void lm_session_forget_keys(LmSession *self)
     g_array_set_size(self->held_keys, 0);
 }
 
-void lm_session_restart(LmSession *self)
+void lm_session_replace_inputs(LmSession *self, const char *inputs)
 {
     guint n_dropped = last_input(self);
 
-    if (n_dropped > 0)
+    if (n_dropped > 0) {
         keep_for_undo(self);
-    lm_session_replay_to(self, "", LM_NONE);
-    if (n_dropped > 0)
         offer_undo(self, n_dropped);
+    }
+    lm_session_replay_to(self, inputs, LM_NONE);
+}
+
+void lm_session_restart(LmSession *self)
+{
+    lm_session_replace_inputs(self, "");
 }
 
 bool lm_session_can_undo(LmSession *self)

@@ -122,7 +122,8 @@ void lm_session_notify(LmSession *self, const char *text);
 
 /* A command line. One that does not parse is a notice, and gives false. */
 bool lm_session_inject(LmSession *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* A command that the simulation's scope has parsed. `why` and `show` are answered at the cursor, unrecorded. */
+/* A command that the simulation's scope has parsed. `why` and `show` are answered at the cursor, unrecorded.
+ */
 void lm_session_run(LmSession *self, const LmCommand *command);
 /* Ignored unless running. Moves that set nothing off replace one another. */
 void lm_session_move_pointer(LmSession *self, float x, float y);
@@ -135,5 +136,7 @@ bool lm_session_holds_key(LmSession *self, LmKey key);
 
 /* Drops every input, and offers Undo. */
 void lm_session_restart(LmSession *self);
+/* Likewise, and then runs these. It ends in "loaded". */
+void lm_session_replace_inputs(LmSession *self, const char *inputs);
 bool lm_session_can_undo(LmSession *self);
 void lm_session_undo(LmSession *self);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/lm-answer-card.h"
+#include "ui/lm-checker.h"
 #include "ui/lm-inject-bar.h"
 #include "ui/lm-tabs.h"
 #include "ui/lm-window.h"
@@ -12,6 +13,7 @@ struct _LmWindow {
     char *theme, *input_ini;
     char *opened_file; /* to tell a new file from a replay or a reload */
     LmAnswerCard *card;
+    LmChecker *checker;
     LmInjectBar *inject_bar;
     AdwToast *toast; /* the one on show, or NULL */
 
@@ -28,6 +30,9 @@ struct _LmWindow {
 };
 
 GSimpleAction *lm_window_get_action(LmWindow *self, const char *name);
+
+/* Problems and States (lm-window-check.c) */
+void lm_window_add_check(LmWindow *self);
 
 /* Stepping and injecting (lm-window-actions.c) */
 void lm_window_add_actions(LmWindow *self);

@@ -91,13 +91,9 @@ static void show_file(LmWindow *self)
 {
     g_autofree char *name = g_filename_display_basename(lm_session_get_source(self->session)->file);
     g_autofree char *title = g_strdup_printf("%s – Leafmost", name);
-    guint n_warnings = lm_diagnostics_count(lm_session_get_warnings(self->session));
-    g_autofree char *count = g_strdup_printf("⚠ %u", n_warnings);
 
     adw_window_title_set_title(self->title, name);
     gtk_window_set_title(GTK_WINDOW(self), title);
-    gtk_button_set_label(self->warnings_button, count);
-    gtk_widget_set_visible(GTK_WIDGET(self->warnings_button), n_warnings > 0);
 }
 
 static void show_progress(LmWindow *self)
@@ -183,6 +179,7 @@ static void lm_window_dispose(GObject *object)
         lm_session_cancel(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
+    g_clear_object(&self->checker);
     g_clear_object(&self->session);
     g_clear_pointer(&self->theme, g_free);
     g_clear_pointer(&self->opened_file, g_free);
@@ -229,6 +226,7 @@ static void lm_window_init(LmWindow *self)
     divide_space(self);
     lm_window_add_actions(self);
     lm_window_add_file_actions(self);
+    lm_window_add_check(self);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);
     g_signal_connect_swapped(self->session, "refused", G_CALLBACK(on_refused), self);

@@ -127,6 +127,19 @@ static bool waits_for(const LmWorld *world, LmIndex binding, const LmMove *move,
     return result->reason == parts[lm_binding(world, binding)->decl->event];
 }
 
+/* The result names the binding that took the press. After a short hold another may take the tap (R43). */
+static LmIndex find_consumer(const LmWorld *world, LmIndex binding, const LmStep *result)
+{
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_SKIP_BINDING && step->subject == binding &&
+            step->reason == LM_REASON_CONSUMED)
+            return step->object;
+    }
+    return result->object;
+}
+
 static void note_consumption(LmBindingLedger *ledger, const LmTrial *trial, const LmStep *result)
 {
     for (guint i = 0; i < ledger->live->len; i++) {
@@ -135,7 +148,7 @@ static void note_consumption(LmBindingLedger *ledger, const LmTrial *trial, cons
 
         if (record->consumer == LM_NONE && record != record_of(ledger, result->object) &&
             waits_for(ledger->world, binding, trial->move, result)) {
-            record->consumer = result->object;
+            record->consumer = find_consumer(ledger->world, binding, result);
             record->consumed = binding;
             record->consumption = LM_WITNESS_OF(trial);
         }
@@ -200,8 +213,7 @@ void lm_binding_ledger_trial(LmBindingLedger *ledger, const LmTrial *trial)
 {
     const LmWorld *world = ledger->world;
 
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_FIRE && step->reason != LM_REASON_BAR)

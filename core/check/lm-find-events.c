@@ -112,8 +112,7 @@ void lm_find_unheard_callbacks(LmFindings *findings)
 
 static bool hears(const LmWorld *world, LmIndex element, LmEventType event)
 {
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_CALL && step->detail == event &&
@@ -196,15 +195,14 @@ void lm_find_event_faults(LmFindings *findings, const LmTrial *trial)
 {
     const LmWorld *world = findings->search->world;
 
-    LM_FOR_STEPS(world, index)
-    {
+    /* From the end, as a loop that D7 cuts may still run away. */
+    for (LmIndex index = world->history.length - 1; index >= world->history.first; index--) {
         if (cuts_a_loop(lm_step(world, index))) {
             report_loop(findings, trial, index);
             return;
         }
     }
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_SKIP_HANDLER)

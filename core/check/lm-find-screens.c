@@ -19,8 +19,7 @@ static bool is_root(const LmWorld *world, LmIndex activatable)
 
 static LmIndex find_closed_root(const LmWorld *world)
 {
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_DEACTIVATE && is_root(world, step->subject))
@@ -187,8 +186,7 @@ void lm_find_skipped_screens(LmFindings *findings, const LmTrial *trial)
 {
     const LmWorld *world = findings->search->world;
 
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *pop = lm_step(world, index);
 
         if (pop->kind != LM_STEP_POP || pop->reason != LM_REASON_DEACTIVATED ||
@@ -273,8 +271,7 @@ void lm_find_stuck_toggles(LmFindings *findings, const LmTrial *trial)
 
     if (trial->to == LM_NONE || !in_menu_mode(world))
         return;
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind != LM_STEP_FIRE || step->reason != LM_REASON_NONE ||
@@ -310,8 +307,7 @@ void lm_find_missing_back_action(LmFindings *findings)
 
 void lm_note_pushed_screens(const LmWorld *world, bool *pushed)
 {
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_PUSH)

@@ -70,8 +70,7 @@ void lm_trap_ledger_add_state(LmTrapLedger *ledger)
         add_holders(ledger->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
     entry.opened.start = ledger->nodes->len;
     entry.holders.length = entry.opened.start - entry.holders.start;
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (by_input && (step->kind == LM_STEP_PUSH ||

@@ -19,6 +19,11 @@ typedef struct {
 
 void lm_finding_free(LmFinding *finding);
 
+static inline LmPlace lm_finding_place(const LmFinding *finding)
+{
+    return (LmPlace){finding->file, finding->line, finding->column};
+}
+
 /* Symptom and remedy together. */
 char *lm_finding_message(const LmFinding *finding);
 /* Its deciding step in a world that has run its scenario, or LM_NONE. */

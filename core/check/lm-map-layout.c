@@ -5,7 +5,7 @@
 enum {
     MAX_STOPS = 150,
     MAX_LINKS = 300,
-    SWEEPS = 12,
+    ROUNDS = 7,
     GAP = 14,
     MIN_LEVEL_GAP = 20,
     MAX_LEVEL_GAP = 70,
@@ -156,7 +156,6 @@ static void place_level(GPtrArray *level)
     g_autofree guint *sizes = g_new0(guint, level->len);
     guint n_blocks = 0;
 
-    g_ptr_array_sort(level, compare_wishes);
     for (guint i = 0; i < level->len; i++) {
         if (i > 0)
             offsets[i] =
@@ -176,7 +175,7 @@ static void place_level(GPtrArray *level)
     }
 }
 
-static void sweep(Drawing *drawing, bool downward)
+static void sweep(Drawing *drawing, bool downward, bool reorders)
 {
     guint n_levels = drawing->levels->len;
 
@@ -188,6 +187,8 @@ static void sweep(Drawing *drawing, bool downward)
 
             vertex->wish = mean_x(downward ? vertex->above : vertex->below, vertex->x);
         }
+        if (reorders)
+            g_ptr_array_sort(level, compare_wishes);
         place_level(level);
     }
 }
@@ -278,8 +279,11 @@ void lm_map_layout_arrange(LmMapLayout *layout)
     Drawing drawing = {vertices, levels};
 
     build(&drawing, layout);
-    for (guint i = 0; i < SWEEPS; i++)
-        sweep(&drawing, i % 2 == 0);
+    /* In the end the order follows the level above alone, so that a tree has no crossings. */
+    for (guint round = 0; round < ROUNDS; round++) {
+        sweep(&drawing, true, true);
+        sweep(&drawing, false, round < ROUNDS - 2);
+    }
     shift_to_origin(&drawing, layout);
 
     g_autofree LmRect *bands = g_new0(LmRect, levels->len);

@@ -1,6 +1,7 @@
 #include "check/lm-map.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
@@ -48,23 +49,34 @@ static LmIndex look_up(GHashTable *index, const char *key)
     return GPOINTER_TO_INT(g_hash_table_lookup(index, key)) - 1;
 }
 
-/* The roots that are active or wait in a container, the leading one apart, in document order. */
-static GPtrArray *list_other_screens(const LmWorld *world)
+static void add_open_roots(GPtrArray *ids, const LmWorld *world, const LmList *roots)
 {
-    GPtrArray *ids = g_ptr_array_new();
-    LmIndex leading = lm_router_leading_root(world);
-    LmIndex each = LM_ROOT;
+    for (gint32 i = 0; i < roots->length; i++) {
+        LmIndex root = lm_list_get(world, roots, i);
 
-    while (each != LM_NONE) {
-        if (lm_is_activatable(world, each) && each != leading) {
-            const LmNodeState *node = lm_node_state(world, each);
-
-            if (node->parent == LM_NONE && (node->active || lm_tree_container_of(world, each) != LM_NONE))
-                g_ptr_array_add(ids, (gpointer)lm_element_id(world, each));
-        }
-        each = lm_tree_next(world, each, LM_ROOT);
+        if (lm_node_state(world, root)->active || lm_tree_container_of(world, root) != LM_NONE)
+            g_ptr_array_add(ids, (gpointer)lm_element_id(world, root));
     }
-    return ids;
+}
+
+/* The entry that the leading root covers, else the frontmost of the other active roots. */
+static LmIndex find_screen_behind(const LmWorld *world)
+{
+    const LmList *roots = &lm_global(world)->roots;
+    LmIndex leading = lm_router_leading_root(world);
+    LmIndex behind = LM_NONE;
+
+    if (leading != LM_NONE && lm_tree_container_of(world, leading) != LM_NONE &&
+        lm_element_state(world, leading)->previous != LM_NONE)
+        return lm_element_state(world, leading)->previous;
+    for (gint32 i = 0; i < roots->length; i++) {
+        LmIndex root = lm_list_get(world, roots, i);
+
+        if (root != leading && lm_node_state(world, root)->active &&
+            (behind == LM_NONE || lm_node_state(world, root)->layer > lm_node_state(world, behind)->layer))
+            behind = root;
+    }
+    return behind;
 }
 
 static char *make_title(const LmWorld *world)
@@ -79,22 +91,32 @@ static char *make_title(const LmWorld *world)
     return g_strdup_printf("%s › %s", lm_element_id(world, root), lm_element_id(world, leaf));
 }
 
-static char *make_key(const LmWorld *world, const GPtrArray *others)
+static gint compare_ids(gconstpointer a, gconstpointer b)
 {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Of ids, which unlike indices are the same in every world. */
+static char *make_key(const LmWorld *world)
+{
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
     GString *key = g_string_new(NULL);
 
-    g_string_printf(key, "%d\n%s\n%s", lm_global(world)->config.mode,
+    add_open_roots(open, world, &lm_global(world)->roots);
+    add_open_roots(open, world, &lm_global(world)->domain_roots);
+    g_ptr_array_sort(open, compare_ids);
+    g_string_printf(key, "%d\n%s\n%s\n%s", lm_global(world)->config.mode,
                     lm_element_id(world, lm_router_leading_root(world)),
-                    lm_element_id(world, lm_router_leafmost(world)));
-    for (guint i = 0; i < others->len; i++)
-        g_string_append_printf(key, "\n%s", (const char *)g_ptr_array_index(others, i));
+                    lm_element_id(world, lm_router_leafmost(world)),
+                    lm_element_id(world, find_screen_behind(world)));
+    for (guint i = 0; i < open->len; i++)
+        g_string_append_printf(key, "\n%s", (const char *)g_ptr_array_index(open, i));
     return g_string_free(key, FALSE);
 }
 
 LmIndex lm_map_find(const LmMap *map, const LmWorld *world)
 {
-    g_autoptr(GPtrArray) others = list_other_screens(world);
-    g_autofree char *key = make_key(world, others);
+    g_autofree char *key = make_key(world);
 
     return look_up(map->stop_index, key);
 }
@@ -102,8 +124,8 @@ LmIndex lm_map_find(const LmMap *map, const LmWorld *world)
 static LmIndex add_stop(LmMap *map, const LmSearch *search, LmIndex state)
 {
     const LmWorld *world = search->world;
-    g_autoptr(GPtrArray) others = list_other_screens(world);
-    g_autofree char *key = make_key(world, others);
+    g_autofree char *key = make_key(world);
+    LmIndex behind = find_screen_behind(world);
     LmIndex known = look_up(map->stop_index, key);
 
     if (known != LM_NONE)
@@ -111,10 +133,9 @@ static LmIndex add_stop(LmMap *map, const LmSearch *search, LmIndex state)
 
     LmStop stop = {
         .title = make_title(world),
-        .behind = others->len > 0 ? g_strdup(g_ptr_array_index(others, others->len - 1)) : NULL,
+        .behind = behind == LM_NONE ? NULL : g_strdup(lm_element_id(world, behind)),
         .scenario = lm_search_scenario(search, state, NULL),
         .mode = lm_global(world)->config.mode,
-        .depth = lm_search_state(search, state)->depth,
         .is_stranded = lm_router_leading_root(world) == LM_NONE && lm_router_blocks_game(world),
     };
     g_array_append_val(map->stops, stop);
@@ -127,29 +148,31 @@ static LmIndex stop_of(const LmMap *map, const LmSearch *search, LmIndex state)
     return g_array_index(map->stop_of_scene, LmIndex, lm_search_state(search, state)->scene);
 }
 
-/* A button is one input, whether it is clicked or focused and submitted. */
-static char *name_input(const LmWorld *world, const LmMove *move)
+/* A button is one input, whether it is clicked or focused and submitted. None for any other key. */
+static LmIndex find_clicked(const LmWorld *world, const LmMove *move)
 {
-    const LmKeyInfo *key = lm_key_info(move->key);
-
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_BUILTIN &&
             (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_SUBMIT))
-            return g_strdup_printf("[%s]", lm_element_id(world, step->subject));
+            return step->subject;
     }
+    return move->key == LM_KEY_LEFT_MOUSE && !move->is_hold ? move->target : LM_NONE;
+}
+
+static char *name_key(const LmMove *move)
+{
+    const LmKeyInfo *key = lm_key_info(move->key);
+
     if (move->key == LM_KEY_NONE)
         return g_strdup(_("Wheel"));
-    if (move->target != LM_NONE && move->key == LM_KEY_LEFT_MOUSE && !move->is_hold)
-        return g_strdup_printf("[%s]", lm_element_id(world, move->target));
     if (key->method == LM_METHOD_GAMEPAD)
         return g_strdup_printf(move->is_hold ? _("Hold pad %s") : _("Pad %s"), key->cap);
     return move->is_hold ? g_strdup_printf(_("Hold %s"), key->cap) : g_strdup(key->cap);
 }
 
-static void add_input(LmMap *map, LmIndex from, LmIndex to, char *name)
+static LmArrow *arrow_between(LmMap *map, LmIndex from, LmIndex to)
 {
     g_autofree char *key = g_strdup_printf("%d %d", from, to);
     LmIndex arrow = look_up(map->arrow_index, key);
@@ -160,12 +183,17 @@ static void add_input(LmMap *map, LmIndex from, LmIndex to, char *name)
         g_hash_table_insert(map->arrow_index, g_steal_pointer(&key), GINT_TO_POINTER(arrow + 1));
         g_array_index(map->stops, LmStop, from).has_exit = true;
     }
+    return &g_array_index(map->arrows, LmArrow, arrow);
+}
 
-    GPtrArray *inputs = lm_map_arrow(map, arrow)->inputs;
-    if (g_ptr_array_find_with_equal_func(inputs, name, g_str_equal, NULL))
-        g_free(name);
-    else
-        g_ptr_array_add(inputs, name);
+static void add_input(LmArrow *arrow, const LmWorld *world, const LmMove *move)
+{
+    LmIndex clicked = find_clicked(world, move);
+    g_autofree char *name =
+        clicked == LM_NONE ? name_key(move) : g_strdup_printf("[%s]", lm_element_id(world, clicked));
+
+    if (!g_ptr_array_find_with_equal_func(arrow->inputs, name, g_str_equal, NULL))
+        g_ptr_array_insert(arrow->inputs, clicked == LM_NONE ? arrow->n_keys++ : -1, g_steal_pointer(&name));
 }
 
 void lm_map_add_trial(LmMap *map, const LmSearch *search, const LmTrial *trial)
@@ -178,8 +206,8 @@ void lm_map_add_trial(LmMap *map, const LmSearch *search, const LmTrial *trial)
         g_array_append_val(map->stop_of_scene, stop);
     }
     if (trial->move && stop_of(map, search, trial->from) != stop_of(map, search, trial->to))
-        add_input(map, stop_of(map, search, trial->from), stop_of(map, search, trial->to),
-                  name_input(search->world, trial->move));
+        add_input(arrow_between(map, stop_of(map, search, trial->from), stop_of(map, search, trial->to)),
+                  search->world, trial->move);
 }
 
 void lm_map_mark_trap(LmMap *map, const LmSearch *search, LmIndex state)
@@ -205,15 +233,19 @@ char *lm_stop_detail(const LmStop *stop)
     return stop->behind ? g_strdup_printf(_("%s · over %s"), mode, stop->behind) : g_strdup(mode);
 }
 
-char *lm_arrow_label(const LmArrow *arrow, guint limit)
+char *lm_arrow_label(const LmArrow *arrow, gsize room)
 {
-    GString *label = g_string_new(NULL);
+    GString *label = g_string_new(g_ptr_array_index(arrow->inputs, 0));
 
-    for (guint i = 0; i < MIN(arrow->inputs->len, limit); i++)
-        g_string_append_printf(label, "%s%s", i > 0 ? ", " : "",
-                               (const char *)g_ptr_array_index(arrow->inputs, i));
-    if (arrow->inputs->len > limit)
-        g_string_append_printf(label, " +%u", arrow->inputs->len - limit);
+    for (guint i = 1; i < arrow->inputs->len; i++) {
+        const char *input = g_ptr_array_index(arrow->inputs, i);
+
+        if (label->len + strlen(input) > room) {
+            g_string_append_printf(label, " +%u", arrow->inputs->len - i);
+            break;
+        }
+        g_string_append_printf(label, ", %s", input);
+    }
     return g_string_free(label, FALSE);
 }
 
@@ -249,7 +281,7 @@ char *lm_map_to_dot(const LmMap *map)
     }
     for (guint i = 0; i < map->arrows->len; i++) {
         const LmArrow *arrow = lm_map_arrow(map, i);
-        g_autofree char *label = lm_arrow_label(arrow, G_MAXUINT);
+        g_autofree char *label = lm_arrow_label(arrow, G_MAXSIZE);
 
         g_string_append_printf(dot, "  s%d -> s%d [label=\"", arrow->from, arrow->to);
         append_dot_text(dot, label);

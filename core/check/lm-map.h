@@ -9,7 +9,6 @@ typedef struct {
     char *behind;   /* the nearest of the other screens that are open, or NULL */
     char *scenario; /* a shortest way there; empty for the start */
     LmMode mode;
-    guint32 depth;    /* the inputs in the scenario */
     guint8 traps;     /* a bit for each LmInputMethod that cannot leave it */
     bool is_stranded; /* nothing is active, and the game gets no input */
     bool has_exit;
@@ -17,7 +16,8 @@ typedef struct {
 
 typedef struct {
     LmIndex from, to;
-    GPtrArray *inputs; /* a short name for each input that takes it */
+    GPtrArray *inputs; /* a short name for each input that takes it: the keys, then the buttons */
+    gint n_keys;
 } LmArrow;
 
 typedef struct {
@@ -50,7 +50,7 @@ LmIndex lm_map_find(const LmMap *map, const LmWorld *world);
 const char *lm_stop_dead_end(const LmStop *stop);
 /* Translated: "menu · over HUD". */
 char *lm_stop_detail(const LmStop *stop);
-/* At most `limit` of its inputs, and how many more there are. */
-char *lm_arrow_label(const LmArrow *arrow, guint limit);
+/* As many of its inputs as fit in about `room` bytes, and how many more there are. */
+char *lm_arrow_label(const LmArrow *arrow, gsize room);
 
 char *lm_map_to_dot(const LmMap *map);

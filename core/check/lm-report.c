@@ -18,7 +18,7 @@ static void append_finding(GString *text, const LmFinding *finding)
         g_strdup_printf("%s [%s]", finding->symptom, lm_check_code_names[finding->code]);
     LmDiagnostic diagnostic = {
         lm_check_code_severity(finding->code),
-        {finding->file, finding->line, finding->column},
+        lm_finding_place(finding),
         message,
     };
     g_autofree char *heading = lm_diagnostic_format(&diagnostic);

@@ -2,9 +2,8 @@
 
 enum {
     MAX_INSTANCES = 3,
-    /* A runaway costs as much as a hundred thousand other inputs, so a click that does it is not tried in
-     * every state. */
-    MAX_FAILURES = 3,
+    /* A runaway costs as much as thousands of other inputs, so a move that does it is soon given up. */
+    MAX_FAILURES = 2,
 };
 
 static void clear_scene(gpointer data)
@@ -152,8 +151,7 @@ static bool ignores_focus(const LmSearch *search, const LmMove *move)
 
     if (move->target == LM_NONE || search->relevance->focus_is_heard || search->relevance->hover_matters)
         return false;
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_CALL && lm_handler(world, step->subject)->decl->script)
@@ -170,7 +168,7 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
     LmTrial trial = {.from = search->current, .to = LM_NONE, .move = move};
     LmSearchEdge edge = {trial.from, LM_NONE};
 
-    if (move->target != LM_NONE && move->failures >= MAX_FAILURES)
+    if (move->failures >= MAX_FAILURES)
         return edge;
     if (run_move(search, move, &search->observer) == LM_OUTCOME_OK) {
         arrive(search, &trial, lm_search_state(search, trial.from)->method);

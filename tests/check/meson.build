@@ -1,5 +1,6 @@
 core_tests += [
   'check/findings',
+  'check/map-layout',
   'check/replay',
   'check/search',
 ]

@@ -48,9 +48,9 @@ static const Variation variations[] = {
              "</activatable><activatable id='Two'><binding action='Tab' do='deactivate Two; activate One'/>"
              "</activatable>"))},
     {LM_CHECK_NO_WAY_BACK, "nested-popup-eats-back", "Popup",
-     "<action name='Ask' keys='Q'/>" SCREENS(
-         PAUSE("back-handler='true'", "<binding action='Ask' do='activate Popup'/><activatable "
-                                      "id='Popup'><binding action='Back'/></activatable>"))},
+     "<action name='Ask' keys='Q'/>" SCREENS(PAUSE("back-handler='true'",
+                                                   "<binding action='Ask' do='activate Popup'/><activatable "
+                                                   "id='Popup'><binding action='Back'/></activatable>"))},
     {LM_CHECK_NO_WAY_BACK, "closed-by-a-hold", NULL,
      "<action name='Leave' keys='Q Pad_Y' hold='0.7'/>" SCREENS(
          PAUSE("", "<binding action='Leave' do='pop Menus'/>"))},

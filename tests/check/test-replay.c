@@ -121,8 +121,7 @@ static bool has_step_after(const LmWorld *world, LmIndex step, LmStepKind kind)
 /* A generated layout is one line, so the column tells its bindings apart. */
 static bool has_fired(const LmWorld *world, const LmFinding *finding)
 {
-    LM_FOR_STEPS(world, index)
-    {
+    LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_FIRE &&

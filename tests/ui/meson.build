@@ -1,6 +1,7 @@
 # 'window' stands for test-window.c. Each runs on a display of its own.
 ui_tests = [
   'canvas',
+  'check',
   'files',
   'injecting',
   'panes',
