@@ -56,7 +56,8 @@ static void set_view(LmPicture *self, float scale, LmPoint origin, bool is_fitte
     const LmDocument *document = lm_session_get_document(self->session);
     LmView *view = &self->view;
     view->scale = scale;
-    view->origin.x = roundf(MAX(KEPT_IN_VIEW - document->width * scale, MIN(origin.x, view->width - KEPT_IN_VIEW)));
+    view->origin.x =
+        roundf(MAX(KEPT_IN_VIEW - document->width * scale, MIN(origin.x, view->width - KEPT_IN_VIEW)));
     view->origin.y =
         roundf(MAX(KEPT_IN_VIEW - document->height * scale, MIN(origin.y, view->height - KEPT_IN_VIEW)));
     self->is_fitted = is_fitted;
@@ -92,8 +93,8 @@ void lm_picture_zoom(LmPicture *self, float scale, LmPoint spot)
     scale = CLAMP(scale, least, MAX_SCALE);
     float ratio = scale / self->view.scale;
     LmPoint origin = self->view.origin;
-    set_view(self, scale, (LmPoint){spot.x - (spot.x - origin.x) * ratio, spot.y - (spot.y - origin.y) * ratio},
-             false);
+    set_view(self, scale,
+             (LmPoint){spot.x - (spot.x - origin.x) * ratio, spot.y - (spot.y - origin.y) * ratio}, false);
 }
 
 void lm_picture_pan(LmPicture *self, float dx, float dy)
@@ -254,7 +255,8 @@ static void lm_picture_class_init(LmPictureClass *klass)
     widget_class->size_allocate = lm_picture_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "lmpicture");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-    zoomed_signal = g_signal_new("zoomed", LM_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    zoomed_signal =
+        g_signal_new("zoomed", LM_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lm_picture_init(LmPicture *self)

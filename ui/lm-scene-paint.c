@@ -8,8 +8,8 @@
 
 static void set_color(cairo_t *cr, LmColor color)
 {
-    cairo_set_source_rgba(cr, (color >> 24) / 255.0, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
-                          (color & 0xff) / 255.0);
+    cairo_set_source_rgba(cr, (color >> 24) / 255.0, (color >> 16 & 0xff) / 255.0,
+                          (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
 }
 
 static void trace_box(cairo_t *cr, const LmShape *shape, double inset)

@@ -48,9 +48,10 @@ static char *describe_input(const LmSim *sim, guint index, LmIndex decision)
     if (input->outcome != LM_OUTCOME_OK && decision != LM_NONE)
         return lm_step_sentence(world, decision, LM_MARKUP);
     if (!input->command)
-        return g_markup_escape_text(_("The layout has loaded. Click on the canvas or press a key to see where "
-                                      "the input goes."),
-                                    -1);
+        return g_markup_escape_text(
+            _("The layout has loaded. Click on the canvas or press a key to see where "
+              "the input goes."),
+            -1);
     g_autofree char *outcome = lm_input_outcome(sim, index, LM_MARKUP);
     g_autofree char *command = g_markup_printf_escaped("<tt>%s</tt>", input->command->text);
     if (!*outcome)
@@ -66,7 +67,8 @@ static void show_stage(LmSentenceBar *self, LmStage current)
         if (was_current == (stage == current))
             continue;
         lm_set_css_class(self->stages[stage], "current", stage == current);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->stages[stage]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->stages[stage]),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        stage == current ? _("The current stage") : "", -1);
     }
 }
@@ -152,7 +154,8 @@ static void lm_sentence_bar_init(LmSentenceBar *self)
                                   PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                                   "max-width-chars", 1, "has-tooltip", TRUE, "name", "sentence", NULL);
     g_signal_connect(self->sentence, "query-tooltip", G_CALLBACK(show_whole_sentence), NULL);
-    self->rule_label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 30, NULL);
+    self->rule_label =
+        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 30, NULL);
     self->rule_button = g_object_new(GTK_TYPE_BUTTON, "child", self->rule_label, "has-frame", FALSE, "valign",
                                      GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(self->rule_button, "link");

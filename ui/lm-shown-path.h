@@ -8,7 +8,8 @@
 static inline LmIndex lm_shown_route(LmSession *session)
 {
     LmIndex chosen = lm_session_get_shown_route(session);
-    return chosen != LM_NONE ? chosen : lm_route_at(lm_session_get_sim(session), lm_session_get_cursor(session));
+    return chosen != LM_NONE ? chosen
+                             : lm_route_at(lm_session_get_sim(session), lm_session_get_cursor(session));
 }
 
 /* NULL where there is no route. */

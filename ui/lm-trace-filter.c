@@ -8,10 +8,10 @@ static const struct {
     LmStepGroups group;
     const char *label;
 } kinds[] = {
-    {LM_SHOW_EVENTS, N_("Events and queue")},  {LM_SHOW_HANDLERS, N_("Handlers")},
-    {LM_SHOW_BINDINGS, N_("Bindings")},        {LM_SHOW_SKIPS, N_("What did not run")},
-    {LM_SHOW_FOCUS, N_("Focus and capture")},  {LM_SHOW_SCREENS, N_("Screens and tree")},
-    {LM_SHOW_CONFIG, N_("Input config")},      {LM_SHOW_FAILURES, N_("Failures")},
+    {LM_SHOW_EVENTS, N_("Events and queue")}, {LM_SHOW_HANDLERS, N_("Handlers")},
+    {LM_SHOW_BINDINGS, N_("Bindings")},       {LM_SHOW_SKIPS, N_("What did not run")},
+    {LM_SHOW_FOCUS, N_("Focus and capture")}, {LM_SHOW_SCREENS, N_("Screens and tree")},
+    {LM_SHOW_CONFIG, N_("Input config")},     {LM_SHOW_FAILURES, N_("Failures")},
 };
 
 struct _LmTraceFilter {
@@ -59,7 +59,8 @@ static void emit_changed(LmTraceFilter *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static GtkWidget *add_check(LmTraceFilter *self, GtkGrid *grid, const char *label, int column, int row, int width)
+static GtkWidget *add_check(LmTraceFilter *self, GtkGrid *grid, const char *label, int column, int row,
+                            int width)
 {
     GtkWidget *check = gtk_check_button_new_with_label(label);
     g_signal_connect_swapped(check, "toggled", G_CALLBACK(emit_changed), self);
@@ -107,8 +108,8 @@ static void lm_trace_filter_class_init(LmTraceFilterClass *klass)
 
 static void lm_trace_filter_init(LmTraceFilter *self)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Filter"), "has-frame", FALSE, "direction",
-                                     GTK_ARROW_UP, "tooltip-text", _("Filter the trace"), NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Filter"), "has-frame", FALSE,
+                                     "direction", GTK_ARROW_UP, "tooltip-text", _("Filter the trace"), NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_popover, self, NULL);
     adw_bin_set_child(ADW_BIN(self), button);
 }

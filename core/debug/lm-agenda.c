@@ -41,7 +41,8 @@ static void add_in_hand(GArray *agenda, const LmWorld *world)
     for (guint i = 0; i < events->len; i++) {
         LmIndex index = g_array_index(events, LmIndex, i);
         const LmStep *step = lm_step(world, index);
-        const char *cause = name_cause(world, find_cause(world, step->object == LM_NONE ? index : step->object));
+        const char *cause =
+            name_cause(world, find_cause(world, step->object == LM_NONE ? index : step->object));
         LmAgendaLine line = {LM_AGENDA_IN_HAND, (int)i, index, step->subject, NULL};
         line.text = step->detail == LM_SEND_QUEUED
                         ? g_strdup_printf(_("from %s"), cause)
@@ -52,8 +53,9 @@ static void add_in_hand(GArray *agenda, const LmWorld *world)
 
 static void add_context(GArray *agenda, const LmWorld *world, gint32 level)
 {
-    add_words(agenda, LM_AGENDA_HEADING,
-              g_strdup_printf(_("Saved context %d: gate count %d"), level, lm_queue_saved_gate(world, level)));
+    add_words(
+        agenda, LM_AGENDA_HEADING,
+        g_strdup_printf(_("Saved context %d: gate count %d"), level, lm_queue_saved_gate(world, level)));
 }
 
 static void add_waiting(GArray *agenda, const LmWorld *world)
@@ -70,9 +72,11 @@ static void add_waiting(GArray *agenda, const LmWorld *world)
                 add_context(agenda, world, --context);
             line.text = g_strdup_printf(_("from %s"), name_cause(world, cause));
         } else if (i == 0) {
-            add_words(agenda, LM_AGENDA_HEADING, g_strdup_printf(_("Next: caused by %s"), name_cause(world, cause)));
+            add_words(agenda, LM_AGENDA_HEADING,
+                      g_strdup_printf(_("Next: caused by %s"), name_cause(world, cause)));
         } else if (cause != last_cause) {
-            add_words(agenda, LM_AGENDA_HEADING, g_strdup_printf(_("Then: caused by %s"), name_cause(world, cause)));
+            add_words(agenda, LM_AGENDA_HEADING,
+                      g_strdup_printf(_("Then: caused by %s"), name_cause(world, cause)));
         }
         last_cause = cause;
         g_array_append_val(agenda, line);
@@ -110,7 +114,8 @@ static void add_gesture(GArray *agenda, const LmSim *sim)
         const LmStep *step = lm_step(world, route);
         LmAgendaLine line = {LM_AGENDA_ROUTE, 0, route, step->kind == LM_STEP_EVENT ? step->subject : LM_NONE,
                              route <= world->history.position ? count_calls(world, route) : NULL};
-        for (LmIndex above = step->parent; lm_history_has(world, above); above = lm_step(world, above)->parent)
+        for (LmIndex above = step->parent; lm_history_has(world, above);
+             above = lm_step(world, above)->parent)
             line.depth += lm_step(world, above)->kind == LM_STEP_EVENT;
         g_array_append_val(agenda, line);
     }

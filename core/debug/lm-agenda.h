@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     LmAgendaKind kind;
     int depth;
-    LmIndex step;  /* the QUEUE step of one that waits, which may have been dropped; else its route, or none */
+    LmIndex step; /* the QUEUE step of one that waits, which may have been dropped; else its route, or none */
     LmIndex event; /* none for a heading, a note, or a key that made no event */
     char *text;    /* a heading's or note's words, or an event's detail; may be NULL */
 } LmAgendaLine;

@@ -79,7 +79,8 @@ static bool is_dull_release(const LmSim *sim, guint index)
 {
     const LmWorld *world = lm_sim_world(sim);
     const LmInput *input = lm_sim_input(sim, index);
-    return is_command(input, LM_COMMAND_UP) && lm_history_has(world, lm_sim_input(sim, index - 1)->first_step) &&
+    return is_command(input, LM_COMMAND_UP) &&
+           lm_history_has(world, lm_sim_input(sim, index - 1)->first_step) &&
            !has_step(world, input, LM_STEP_CALL) && !has_step(world, input, LM_STEP_CLICK) &&
            !has_step(world, input, LM_STEP_DO);
 }
@@ -90,7 +91,8 @@ LmGesture lm_gesture_at(const LmSim *sim, LmIndex step)
     guint first = last;
     if (lm_stepping_at_rest(sim, step)) {
         last = skip_idle(sim, last);
-        for (int i = 0; i < MAX_RELEASES_BACK && is_dull_release(sim, last) && find_press(sim, last) == last; i++)
+        for (int i = 0; i < MAX_RELEASES_BACK && is_dull_release(sim, last) && find_press(sim, last) == last;
+             i++)
             last = skip_idle(sim, last - 1);
         first = find_press(sim, last);
     }

@@ -174,7 +174,8 @@ guint lm_outline_count_matches(const LmOutline *outline)
 LmIndex lm_outline_next_match(const LmOutline *outline, LmIndex step)
 {
     const GArray *matches = outline->matches;
-    return matches->len ? g_array_index(matches, LmIndex, count_before(matches, step + 1) % matches->len) : LM_NONE;
+    return matches->len ? g_array_index(matches, LmIndex, count_before(matches, step + 1) % matches->len)
+                        : LM_NONE;
 }
 
 guint lm_outline_length(const LmOutline *outline)

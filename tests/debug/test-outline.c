@@ -77,7 +77,8 @@ static void test_filters(void)
     g_assert_cmpuint(count_matches(sim, (LmStepFilter){LM_SHOW_FAILURES, LM_EVENT_NONE, LM_NONE}), ==, 1);
     g_assert_cmpuint(count_matches(sim, (LmStepFilter){.element = LM_NONE, .text = "nowhere"}), ==, 0);
 
-    g_autoptr(LmOutline) outline = read_all(sim, (LmStepFilter){LM_SHOW_HANDLERS, 0, LM_NONE, " TWIN  pause"});
+    g_autoptr(LmOutline) outline =
+        read_all(sim, (LmStepFilter){LM_SHOW_HANDLERS, 0, LM_NONE, " TWIN  pause"});
     g_assert_cmpuint(lm_outline_length(outline), ==, 2);
     g_assert_cmpint(lm_outline_row(outline, 0).step, ==, lm_sim_input(sim, 4)->first_step);
     g_assert_cmpint(lm_outline_next_match(outline, view_last_step(sim)), ==, view_find_call(sim, "twin"));

@@ -30,7 +30,8 @@
 static inline void view_run(LmSim *sim, const char *scenario)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "test", scenario, strlen(scenario), diagnostics);
+    const LmScript *script =
+        lm_scope_parse(lm_sim_scope(sim), "test", scenario, strlen(scenario), diagnostics);
     g_assert_nonnull(script);
     for (guint i = 0; i < script->n_commands; i++)
         lm_sim_run(sim, &script->commands[i]);
