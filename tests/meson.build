@@ -29,6 +29,7 @@ foreach entry : core_tests
 endforeach
 
 subdir('cli')
+subdir('rules')
 subdir('bench')
 if with_ui
   subdir('ui')

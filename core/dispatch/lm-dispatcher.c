@@ -12,6 +12,11 @@ static bool is_for_pointer(LmEventType type)
     return type >= LM_EVENT_POINTER_DOWN && type <= LM_EVENT_WHEEL;
 }
 
+static bool is_pointer_hover(LmEventType type)
+{
+    return type >= LM_EVENT_POINTER_OVER && type <= LM_EVENT_POINTER_LEAVE;
+}
+
 static bool follows_capture(LmEventType type)
 {
     return is_for_pointer(type) && type != LM_EVENT_WHEEL;
@@ -104,6 +109,8 @@ static void post_step(LmWorld *world, const LmInHand *hand)
         lm_focus_navigate(world, hand);
     else if (hand->twin != LM_EVENT_NONE || event->type == LM_EVENT_CLICK)
         lm_pointer_post_step(world, hand);
+    else if (is_pointer_hover(event->type))
+        lm_pointer_settle_capture(world, true); /* D30 */
 
     if ((event->flags & LM_EVENT_FROM_DEVICE) && event->key != LM_KEY_NONE && !lm_is_unwinding(world))
         world->run.hooks->pass_on(world, event, hand->stop_step);

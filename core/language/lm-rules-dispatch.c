@@ -120,7 +120,7 @@ const LmRuleEntry lm_dispatch_rules[] = {
         "announced (D30) right then.")},
     {"D33", LM_ORIGIN_UNITY_RECORDED, N_("the mouse twin"),
      N_("PointerDown, PointerMove and PointerUp (or PointerCancel) each carry a twin: MouseDown, MouseMove "
-        "or MouseUp, unless a control has suppressed these until the next release. The pair is never queued "
+        "or MouseUp. Unity lets a control suppress these; none does here. The pair is never queued "
         "apart. It shares one target and one path, and both are exclusive (D29) or neither is.")},
     {"D34", LM_ORIGIN_UNITY_RECORDED, N_("order of the twins"),
      N_("Each of the four steps of D16 runs for the pointer event and then for its mouse twin, before the "

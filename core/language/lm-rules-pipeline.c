@@ -46,7 +46,7 @@ const LmRuleEntry lm_pipeline_rules[] = {
      N_("The pointer starts outside the viewport. While the viewport has captured the mouse, pointer input "
         "reaches no element: buttons go straight to the router and the game as keys, and moves only set the "
         "position. Under the two during-mouse-down captures, the viewport holds the mouse from the time that "
-        "button's press reaches the game until its release.")},
+        "button's press reaches the game until its release. A touch does not take it.")},
     {"P11", LM_ORIGIN_LEAFMOST, N_("pointer input"),
      N_("While the viewport has not captured the mouse, pointer input is dispatched (D26). A PointerDown or "
         "PointerUp from a device that nobody stopped, as a pointer or a mouse event, goes on as a key by P6, "

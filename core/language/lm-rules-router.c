@@ -70,7 +70,7 @@ const LmRuleEntry lm_router_rules[] = {
     {"R20", LM_ORIGIN_UNREAL_READ, N_("falling back to a domain root"),
      N_("With no ordinary root active, config and focus come from the first domain root that is receiving "
         "and supports activation focus, once it has been drawn. Domains are tried in the order of their "
-        "table, and the roots of each by R3.")},
+        "table, and the roots of each by R3. A root that has not been drawn is passed over.")},
     {"R21", LM_ORIGIN_UNREAL_READ, N_("the input config"),
      N_("An input config has six fields: the mode (Menu by default, Game or All), mouse capture (none), "
         "mouse lock (none), hide the cursor during capture (on), ignore move (off) and ignore look (off). "
@@ -152,7 +152,7 @@ const LmRuleEntry lm_router_rules[] = {
     {"R42", LM_ORIGIN_UNREAL_READ, N_("holds"),
      N_("A key with a hold time starts a hold when it is pressed, whatever the binding's event, and the "
         "binding fires once, on the tick when that time is reached. Only the start and the completion of a "
-        "consuming hold count as handled.")},
+        "consuming hold count as handled. Leafmost cancels a hold whose binding could no longer fire.")},
     {"R43", LM_ORIGIN_UNREAL_READ, N_("releasing a hold early"),
      N_("An early release cancels a hold. Its progress drains over the rollback time, and a new press "
         "resumes from what is left. A consuming hold released within 0.25 s counts as a tap: the normal pass "
@@ -206,7 +206,7 @@ const LmRuleEntry lm_router_rules[] = {
         "goes to the bottom.")},
     {"R57", LM_ORIGIN_UNREAL_READ, N_("root content"),
      N_("A stack may have root content: a permanent bottom entry that is active whenever it is shown. "
-        "Deactivating it pops nothing.")},
+        "Deactivating it pops nothing, and it cannot be removed.")},
     {"R58", LM_ORIGIN_UNREAL_READ, N_("the pool"),
      N_("A removed entry returns to a pool, to be used again by a later push of the same screen, and keeps "
         "its variables. Its node is destroyed a tick later and built again on reuse.")},
@@ -237,7 +237,7 @@ const LmRuleEntry lm_router_rules[] = {
         "is the binding's own or else the action's, and says so if the key must be held.")},
     {"R66", LM_ORIGIN_UNREAL_READ, N_("the input method"),
      N_("The input method is mouse and keyboard, gamepad or touch. It follows each press, wheel, touch or "
-        "real pointer move, before that input is routed. A release never changes it.")},
+        "real pointer move, before that input is routed. A release or a repeat never changes it.")},
     {"R67", LM_ORIGIN_UNREAL_READ, N_("changing the input method"),
      N_("A change of input method resolves the config (R22) and focus (R32) again and rebuilds the action "
         "bar. Only mouse and keyboard draws a cursor. Unreal's brief lock to the mouse, after more than 30 "
