@@ -114,6 +114,15 @@ static void add_rows(LmPathPane *self, LmPathRowKind kind)
     }
 }
 
+static void add_remarks(LmPathPane *self)
+{
+    for (guint i = 0; i < self->path->remarks->len; i++) {
+        g_autofree char *sentence = lm_step_sentence(
+            lm_session_get_world(self->session), g_array_index(self->path->remarks, LmIndex, i), LM_PLAIN);
+        gtk_box_append(GTK_BOX(self->table), lm_wrapping_label_new(sentence, "path-hint"));
+    }
+}
+
 static void build_table(LmPathPane *self)
 {
     const LmPath *path = self->path;
@@ -131,6 +140,7 @@ static void build_table(LmPathPane *self)
             add_phase_heading(self);
         for (LmPathRowKind kind = LM_PATH_ELEMENT; kind <= LM_PATH_GAME; kind++)
             add_rows(self, kind);
+        add_remarks(self);
     }
     if (path && path->n_left_out) {
         g_autofree char *more =
@@ -168,6 +178,8 @@ static gboolean follow(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
 static void show_states(LmPathPane *self)
 {
+    if (!self->path)
+        return;
     const LmVisit *latest = find_latest(self->path);
     LmIndex selected = lm_session_get_selected(self->session);
     for (guint i = 0; i < self->chips->len; i++)

@@ -30,7 +30,7 @@ typedef struct {
 } LmOutlineRow;
 
 guint lm_outline_length(const LmOutline *outline);
-LmOutlineRow lm_outline_row(const LmOutline *outline, guint row);
+LmOutlineRow lm_outline_row(const LmOutline *outline, guint index);
 /* The row of `step`; if it has none, that of its nearest cause that has one. LM_NONE if there are no rows. */
 LmIndex lm_outline_find(const LmOutline *outline, LmIndex step);
 

@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A longer run of pruned ancestors takes one row. */
 enum {
-    MAX_PRUNED_ROWS = 2
+    MAX_PRUNED_ROWS = 2, /* a longer run of pruned ancestors takes one row */
+    MAX_REMARKS = 4,
 };
 
 typedef struct {
@@ -316,6 +316,13 @@ static void read_step(Reader *reader, LmIndex index)
         if (step->kind != LM_STEP_FIRE || step->reason == LM_REASON_NONE)
             read_binding(reader, index, step);
         break;
+    case LM_STEP_BYPASS:
+    case LM_STEP_DOMAIN_BLOCK:
+    case LM_STEP_SCOPE_DIFFERS:
+    case LM_STEP_FOCUS_ESCAPES:
+        if (reader->path->remarks->len < MAX_REMARKS)
+            g_array_append_val(reader->path->remarks, index);
+        break;
     case LM_STEP_RESULT:
         read_result(reader, index, step);
         break;
@@ -354,6 +361,7 @@ LmPath *lm_path_new(LmWorld *world, LmIndex route)
 {
     LmPath *path = g_new0(LmPath, 1);
     path->route = route;
+    path->remarks = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     path->rows = g_array_new(FALSE, FALSE, sizeof(LmPathRow));
     path->visits = g_array_new(FALSE, FALSE, sizeof(LmVisit));
     g_array_set_clear_func(path->rows, clear_row);
@@ -371,6 +379,7 @@ LmPath *lm_path_new(LmWorld *world, LmIndex route)
 
 void lm_path_free(LmPath *path)
 {
+    g_array_unref(path->remarks);
     g_array_unref(path->rows);
     g_array_unref(path->visits);
     g_free(path);
@@ -379,7 +388,7 @@ void lm_path_free(LmPath *path)
 bool lm_path_same_route(const LmPath *a, const LmPath *b)
 {
     if (a->route != b->route || a->type != b->type || a->rows->len != b->rows->len ||
-        a->visits->len != b->visits->len)
+        a->visits->len != b->visits->len || a->remarks->len != b->remarks->len)
         return false;
     /* After a rewind, another route may start at the same step. */
     for (guint i = 0; i < a->rows->len; i++)

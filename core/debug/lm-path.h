@@ -49,6 +49,8 @@ typedef struct {
     LmEventType twin; /* the mouse event that goes with it, or none */
     int n_pruned;
     int n_left_out; /* visits past LM_MAX_VISITS */
+    GArray *
+        remarks; /* LmIndex: steps that bear on the route and are no visit, such as a domain that blocks it */
     GArray *rows;   /* LmPathRow */
     GArray *visits; /* LmVisit, in the order of the trace */
 } LmPath;

@@ -99,12 +99,15 @@ bool lm_scene_place(LmScene *scene, LmRect *rect, LmPoint step, LmRect bounds)
 {
     if (scene->taken->len >= MAX_PLACES)
         return false;
-    for (LmRect place = *rect; holds(bounds, place); place.x += step.x, place.y += step.y) {
+    LmRect place = *rect;
+    while (holds(bounds, place)) {
         if (!is_taken(scene, place)) {
             *rect = place;
             g_array_append_val(scene->taken, place);
             return true;
         }
+        place.x += step.x;
+        place.y += step.y;
     }
     return false;
 }

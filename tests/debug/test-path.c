@@ -47,6 +47,10 @@ static void test_click_without_event(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "click 5 5");
     assert_path(sim, view_last_step(sim), "HUD 1no binding for the key | Game 2gets the input");
+    g_autoptr(LmPath) path = path_at(sim, view_last_step(sim));
+    g_assert_cmpuint(path->remarks->len, ==, 1);
+    g_assert_cmpint(lm_step(lm_sim_world(sim), g_array_index(path->remarks, LmIndex, 0))->kind, ==,
+                    LM_STEP_BYPASS);
 }
 
 static void test_stop_and_twin(void)
