@@ -48,6 +48,11 @@ static const struct {
     {"win.tick", "<Ctrl>t"},
     {"win.hold-gate", "<Ctrl>g"},
     {"win.help", "F1"},
+    {"win.lessons", "F2"},
+    {"win.lesson::go-on", "<Ctrl>Return"},
+    {"win.lesson::next", "<Ctrl>Page_Down"},
+    {"win.lesson::previous", "<Ctrl>Page_Up"},
+    {"win.present", "F11"},
     {"win.shortcuts", "<Ctrl>question"},
 };
 
@@ -92,6 +97,8 @@ static void lm_application_activate(GApplication *application)
     else
         lm_window_open_example(window, "shooter");
     gtk_window_present(GTK_WINDOW(window));
+    if (!self->files)
+        lm_window_welcome(window);
 }
 
 static void lm_application_finalize(GObject *object)

@@ -29,7 +29,10 @@ static void load(LmWindow *self, LmLoadRequest request)
 
 void lm_window_open(LmWindow *self, const char *file, const char *scenario)
 {
-    load(self, (LmLoadRequest){.file = file, .is_file = true, .scenario_file = scenario});
+    if (lm_is_lesson_file(file))
+        lm_window_open_lesson(self, file);
+    else
+        load(self, (LmLoadRequest){.file = file, .is_file = true, .scenario_file = scenario});
 }
 
 static GBytes *find_example(const char *file)

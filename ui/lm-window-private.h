@@ -3,6 +3,7 @@
 
 #include "ui/lm-answer-card.h"
 #include "ui/lm-checker.h"
+#include "ui/lm-course.h"
 #include "ui/lm-inject-bar.h"
 #include "ui/lm-tabs.h"
 #include "ui/lm-window.h"
@@ -15,6 +16,8 @@ struct _LmWindow {
     LmAnswerCard *card;
     LmChecker *checker;
     LmInjectBar *inject_bar;
+    LmCourse *course;
+    GtkStack *lesson_panel;
     AdwToast *toast; /* the one on show, or NULL */
 
     AdwWindowTitle *title;
@@ -33,6 +36,9 @@ GSimpleAction *lm_window_get_action(LmWindow *self, const char *name);
 
 /* Problems and States (lm-window-check.c) */
 void lm_window_add_check(LmWindow *self);
+
+/* Lessons and presenting (lm-window-lessons.c) */
+void lm_window_add_lessons(LmWindow *self);
 
 /* Stepping and injecting (lm-window-actions.c) */
 void lm_window_add_actions(LmWindow *self);

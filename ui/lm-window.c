@@ -180,6 +180,7 @@ static void lm_window_dispose(GObject *object)
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
     g_clear_object(&self->checker);
+    g_clear_object(&self->course);
     g_clear_object(&self->session);
     g_clear_pointer(&self->theme, g_free);
     g_clear_pointer(&self->opened_file, g_free);
@@ -223,6 +224,7 @@ static void lm_window_init(LmWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->session = lm_session_new();
     add_panes(self);
+    lm_window_add_lessons(self);
     divide_space(self);
     lm_window_add_actions(self);
     lm_window_add_file_actions(self);

@@ -18,5 +18,9 @@ void lm_window_open(LmWindow *self, const char *file, const char *scenario);
 /* "shooter", "nested" or "form". */
 void lm_window_open_example(LmWindow *self, const char *name);
 
+void lm_window_open_lesson(LmWindow *self, const char *file);
+/* On the first start, shows a newcomer what to press in the shooter example. */
+void lm_window_welcome(LmWindow *self);
+
 /* Brings a tab to the front: "tree", "elements", "canvas" or "trace". */
 void lm_window_show_tab(LmWindow *self, const char *name);

@@ -22,6 +22,7 @@ ui_sources = files(
   'lm-compat.c',
   'lm-config-pane.c',
   'lm-console.c',
+  'lm-course.c',
   'lm-element-rows.c',
   'lm-elements-pane.c',
   'lm-inject-bar.c',
@@ -29,6 +30,8 @@ ui_sources = files(
   'lm-key-capture.c',
   'lm-lazy-list.c',
   'lm-map-view.c',
+  'lm-lesson-list.c',
+  'lm-lesson-view.c',
   'lm-page.c',
   'lm-palette.c',
   'lm-path-pane.c',
@@ -55,6 +58,7 @@ ui_sources = files(
   'lm-window-actions.c',
   'lm-window-check.c',
   'lm-window-files.c',
+  'lm-window-lessons.c',
   'lm-window.c',
 )
 

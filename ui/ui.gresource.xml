@@ -13,6 +13,9 @@
     <file>lm-tabs.ui</file>
     <file>lm-window.ui</file>
     <file>shortcuts.ui</file>
+    <file>lessons.css</file>
+    <file>lm-lesson-list.ui</file>
+    <file>lm-lesson-view.ui</file>
     <file>style.css</file>
     <file>views.css</file>
   </gresource>

@@ -28,7 +28,7 @@ char *lm_lesson_markup(const char *prose)
         if (i % 2 == 0)
             g_string_append(markup, escaped);
         else if (parts[i + 1])
-            g_string_append_printf(markup, "<b>%s</b>", escaped);
+            g_string_append_printf(markup, "<span weight='bold' allow_breaks='false'>%s</span>", escaped);
         else
             g_string_append_printf(markup, "`%s", escaped);
     }

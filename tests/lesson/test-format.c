@@ -55,7 +55,7 @@ static void test_prose(void)
     g_autoptr(LmLesson) lesson = open_text(LESSON("<text> One\n   `a&lt;b`. </text><text>二 &amp; `</text>"));
     g_autofree char *markup = lm_lesson_markup(lm_lesson_page(lesson, 0)->text);
 
-    g_assert_cmpstr(markup, ==, "One <b>a&lt;b</b>.\n\n二 &amp; `");
+    g_assert_cmpstr(markup, ==, "One <span weight='bold' allow_breaks='false'>a&lt;b</span>.\n\n二 &amp; `");
 }
 
 static void test_saved_on_windows(void)
