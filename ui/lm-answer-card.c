@@ -223,7 +223,8 @@ LmAnswerCard *lm_answer_card_new(LmSession *session)
 
     self->session = g_object_ref(session);
     g_signal_connect_object(session, "show-why", G_CALLBACK(on_show_why), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-source", G_CALLBACK(on_show_source), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(lm_answer_card_close), self, G_CONNECT_SWAPPED);

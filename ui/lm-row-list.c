@@ -98,7 +98,6 @@ static void on_setup(LmRowList *self, GtkListItem *item)
     g_object_set_data(G_OBJECT(row), "item", item);
     g_signal_connect_object(row, "fold", G_CALLBACK(on_fold), self, G_CONNECT_SWAPPED);
     gtk_list_item_set_child(item, row);
-    gtk_list_item_set_selectable(item, FALSE);
 }
 
 static void on_bind(LmRowList *self, GtkListItem *item)
@@ -111,6 +110,14 @@ static void on_unbind(LmRowList *self, GtkListItem *item)
 {
     g_ptr_array_remove_fast(self->items, item);
     g_hash_table_remove(self->fresh, item);
+}
+
+/* GTK's own Tab would visit every row. */
+static void leave(LmRowList *self, GtkDirectionType direction)
+{
+    gtk_widget_set_can_focus(self->view, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(self->view), "move-focus", direction);
+    gtk_widget_set_can_focus(self->view, TRUE);
 }
 
 static void on_activate(LmRowList *self, guint position)
@@ -140,6 +147,8 @@ static gboolean on_key(LmRowList *self, guint key, guint code, GdkModifierType m
     LmFold fold = lm_row_get(LM_ROW(row))->fold;
     if ((key == GDK_KEY_Left && fold == LM_FOLD_OPEN) || (key == GDK_KEY_Right && fold == LM_FOLD_CLOSED))
         on_fold(self, row);
+    else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+        leave(self, modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
     else if (key == GDK_KEY_question)
         gtk_widget_activate_action(row, "row.why", NULL);
     else if (key == GDK_KEY_Menu)

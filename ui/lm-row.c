@@ -121,7 +121,7 @@ static GtkWidget *show_text(LmRow *self, Part part, const char *markup)
 {
     GtkWidget *label = show_part(self, part, markup != NULL);
 
-    if (label && !g_str_equal(gtk_label_get_label(GTK_LABEL(label)), markup))
+    if (markup && !g_str_equal(gtk_label_get_label(GTK_LABEL(label)), markup))
         gtk_label_set_markup(GTK_LABEL(label), markup);
     return label;
 }

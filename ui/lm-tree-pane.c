@@ -215,8 +215,9 @@ static void fill_node(LmTreePane *self, const LmWorld *world, const Line *line, 
         data->fold = LM_FOLD_LEAF;
     data->is_dim = !(line->look & IS_ACTIVE);
     data->dot = is_receiving ? LM_DOT_LIVE : data->is_dim ? LM_DOT_OFF : LM_DOT_IDLE;
+    /* Two long badges would leave no room for the name. */
     if (line->look & IS_ACTIVE_ROOT)
-        *badge++ = (LmBadge){_("active root"), LM_COLOUR_ACTIVE_ROOT};
+        *badge++ = (LmBadge){line->look & IS_LEAFMOST ? _("root") : _("active root"), LM_COLOUR_ACTIVE_ROOT};
     else if (element->decl->activatable->modal)
         *badge++ = (LmBadge){_("modal")};
     if (line->look & IS_LEAFMOST)

@@ -17,6 +17,7 @@ enum {
     /* A longer notice would be cut short in a toast, so it goes on the card. */
     MAX_TOAST_CHARS = 90,
     HEADER_HEIGHT = 47,
+    CONFIG_HEIGHT = 296, /* its values and a chain of four */
 };
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -63,7 +64,7 @@ static void divide_space(LmWindow *self)
     gtk_paned_set_position(self->rows_split, top);
     gtk_paned_set_position(self->left_split, side);
     gtk_paned_set_position(self->right_split, width - side - width * 24 / 100);
-    gtk_paned_set_position(self->config_split, top * 57 / 100);
+    gtk_paned_set_position(self->config_split, MIN(top * 62 / 100, CONFIG_HEIGHT));
     gtk_paned_set_position(self->queue_split, side);
     gtk_paned_set_position(self->path_split, width * 30 / 100);
 }

@@ -27,8 +27,8 @@ static bool keep_polling(gint64 *since)
 void lm_test_init(int *argc, char ***argv)
 {
     static const char *const settings[][2] = {
-        {"GDK_BACKEND", "x11"}, {"GSK_RENDERER", "cairo"},       {"GDK_DEBUG", "gl-disable"},
-        {"GTK_A11Y", "none"},   {"GSETTINGS_BACKEND", "memory"}, {"GIO_USE_VFS", "local"},
+        {"GDK_BACKEND", "x11"},      {"GSK_RENDERER", "cairo"},       {"GDK_DEBUG", "gl-disable"},
+        {"GTK_A11Y", "none"},        {"GSETTINGS_BACKEND", "memory"}, {"GIO_USE_VFS", "local"},
         {"ADW_DISABLE_PORTAL", "1"},
     };
 
@@ -135,7 +135,8 @@ void lm_test_xdotool(LmWindow *window, const char *format, ...)
 
     g_autofree char *line = g_strconcat("xdotool ", tail, NULL);
     g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
-    g_autoptr(GSubprocess) child = g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
+    g_autoptr(GSubprocess) child =
+        g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
     g_assert_no_error(error);
     g_subprocess_wait_check_async(child, NULL, on_exit_of_child, &has_ended);
     run_until(&has_ended);
@@ -148,7 +149,8 @@ static LmWindow *show(LmWindow *window)
     gtk_window_present(GTK_WINDOW(window));
     lm_test_settle(window);
     /* The pointer starts over the title, where it injects nothing. */
-    lm_test_xdotool(window, "mousemove 720 8 search --sync --onlyvisible --name Leafmost$ windowfocus --sync");
+    lm_test_xdotool(window,
+                    "mousemove 720 8 search --sync --onlyvisible --name Leafmost$ windowfocus --sync");
     return window;
 }
 
@@ -208,9 +210,11 @@ static GtkWidget *search(GtkWidget *top, GType type, const char *text)
 {
     if (text && !gtk_widget_get_mapped(top))
         return NULL;
-    if (G_TYPE_CHECK_INSTANCE_TYPE(top, type) && (!text || g_str_equal(gtk_label_get_text(GTK_LABEL(top)), text)))
+    if (G_TYPE_CHECK_INSTANCE_TYPE(top, type) &&
+        (!text || g_str_equal(gtk_label_get_text(GTK_LABEL(top)), text)))
         return top;
-    for (GtkWidget *child = gtk_widget_get_first_child(top); child; child = gtk_widget_get_next_sibling(child)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child;
+         child = gtk_widget_get_next_sibling(child)) {
         GtkWidget *found = search(child, type, text);
         if (found)
             return found;
@@ -265,7 +269,8 @@ static void read_labels(GtkWidget *widget, GString *text)
         g_string_append(text, text->len == 0 || g_str_has_suffix(text->str, "\n") ? "" : " ");
         g_string_append(text, gtk_label_get_text(GTK_LABEL(widget)));
     }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
         read_labels(child, text);
 }
 
@@ -296,5 +301,6 @@ void lm_test_expect_inputs(LmWindow *window, const char *pattern, const char *lo
         if (g_regex_match_simple(whole, inputs, 0, 0))
             return;
     }
-    g_error("%s: the inputs are not /%s/ but:\n%s", location, pattern, lm_session_write_inputs(lm_window_get_session(window)));
+    g_error("%s: the inputs are not /%s/ but:\n%s", location, pattern,
+            lm_session_write_inputs(lm_window_get_session(window)));
 }

@@ -39,7 +39,8 @@ GtkWidget *lm_test_find_label(LmWindow *window, GType pane, const char *text);
 /* The pane's labels that are on screen, with a space between them, and a line for each row of a list. */
 char *lm_test_read(LmWindow *window, GType pane);
 
-/* Each waits a while for the pane's text to match the regular expression, or not to, and then fails with it. */
+/* Each waits a while for the pane's text to match the regular expression, or not to, and then fails with it.
+ */
 #define lm_assert_shows(window, pane, pattern) lm_test_expect(window, pane, pattern, true, G_STRLOC)
 #define lm_assert_lacks(window, pane, pattern) lm_test_expect(window, pane, pattern, false, G_STRLOC)
 void lm_test_expect(LmWindow *window, GType pane, const char *pattern, bool matches, const char *location);

@@ -23,7 +23,7 @@ static void test_escape_while_walking(void)
     lm_test_xdotool(window, "key Escape");
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Game holds no keys · W released");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu active root leafmost");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu root leafmost");
     lm_assert_shows(window, LM_TYPE_TREE_PANE, "^MiniMap would be leafmost");
     lm_assert_shows(window, LM_TYPE_PATH_PANE, "(?s)KeyDown.*HUD.*OpenMenu");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_RUNNING);
@@ -57,7 +57,8 @@ static void test_held_gate_fills_the_queue(void)
     lm_test_click(window, LM_TYPE_WINDOW, "Hold Gate");
     lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "gate closed");
     lm_test_command(window, "focus Clan");
-    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)FocusOut → Name.*FocusIn → Clan.*Blur → Name.*Focus → Clan");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE,
+                    "(?s)FocusOut → Name.*FocusIn → Clan.*Blur → Name.*Focus → Clan");
     lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Name$");
 
     lm_test_click(window, LM_TYPE_WINDOW, "Hold Gate");
@@ -92,16 +93,17 @@ static void test_views_follow_the_steps(void)
     lm_test_xdotool(window, "key alt+Page_Up");
     lm_assert_lacks(window, LM_TYPE_TREE_PANE, "EscapeMenu");
     lm_test_xdotool(window, "key F6");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu active root");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^EscapeMenu root");
     lm_assert_inputs(window, "press Escape\n");
     lm_test_close(window);
 }
 
 static void test_on_screen_key_fills_a_hold(void)
 {
-    LmWindow *window = lm_test_open_layout("<layout><action name='Quit' keys='Q' hold='0.5'/>"
-                                           "<activatable id='Menu' auto-activate='true' input-mode='menu'>"
-                                           "<binding action='Quit' do='deactivate Menu'/></activatable></layout>");
+    LmWindow *window =
+        lm_test_open_layout("<layout><action name='Quit' keys='Q' hold='0.5'/>"
+                            "<activatable id='Menu' auto-activate='true' input-mode='menu'>"
+                            "<binding action='Quit' do='deactivate Menu'/></activatable></layout>");
 
     lm_assert_shows(window, LM_TYPE_BINDINGS_PANE, "^Quit Q Menu · hold 0.5 s");
     lm_test_point_at(window, lm_test_find_label(window, LM_TYPE_INJECT_BAR, "Q"));

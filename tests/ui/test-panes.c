@@ -167,6 +167,41 @@ static void test_rule_opens_in_the_window(void)
     lm_test_close(window);
 }
 
+static void test_shortcuts_and_row_menu_open(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_point_at(window, lm_test_find_label(window, LM_TYPE_CONFIG_PANE, "Mode"));
+    lm_test_xdotool(window, "click 3");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "Go to Last Change");
+    lm_test_xdotool(window, "key Escape");
+
+    GListModel *windows = gtk_window_get_toplevels();
+    guint n_windows = g_list_model_get_n_items(windows);
+    lm_test_activate(window, "shortcuts");
+    g_assert_cmpuint(g_list_model_get_n_items(windows), ==, n_windows + 1);
+    lm_test_close(window);
+}
+
+static void test_rows_work_from_the_keyboard(void)
+{
+    LmWindow *window = lm_test_open_layout(siblings);
+    LmSession *session = lm_window_get_session(window);
+
+    lm_test_click(window, LM_TYPE_TREE_PANE, "Root");
+    lm_test_xdotool(window, "mousemove 720 8 key Left");
+    lm_assert_lacks(window, LM_TYPE_TREE_PANE, "^Front");
+    lm_test_xdotool(window, "key Right");
+    lm_test_xdotool(window, "key Down Return");
+    g_assert_cmpstr(lm_element_id(lm_session_get_world(session), lm_session_get_selected(session)), ==,
+                    "A&B");
+    lm_test_xdotool(window, "key question");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "why receiving A&B");
+    lm_test_xdotool(window, "key Tab");
+    g_assert_null(gtk_widget_get_ancestor(gtk_window_get_focus(GTK_WINDOW(window)), LM_TYPE_TREE_PANE));
+    lm_test_close(window);
+}
+
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
@@ -179,6 +214,8 @@ int main(int argc, char **argv)
     g_test_add_func("/panes/selection-is-revealed", test_selection_is_revealed_in_a_long_list);
     g_test_add_func("/panes/why", test_why_leads_to_its_step);
     g_test_add_func("/panes/last-change", test_value_goes_to_its_last_change);
+    g_test_add_func("/panes/keyboard", test_rows_work_from_the_keyboard);
+    g_test_add_func("/panes/menus", test_shortcuts_and_row_menu_open);
     g_test_add_func("/panes/rule", test_rule_opens_in_the_window);
     return lm_test_run();
 }
