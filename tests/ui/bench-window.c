@@ -1,38 +1,15 @@
-/* The time of one step in the window, drawn, on the shooter example and on a large layout with a long trace.
+/* The window's start beside an empty one's, and a step on a large layout beside one on the shooter example.
  */
-#include <time.h>
-
+#include "tests/bench/bench.h"
 #include "tests/ui/lm-harness.h"
 
 enum {
-    N_PANELS = 1000,
-    N_ROWS = 9,
-    N_BUTTONS = 10,
     N_TRACE_STEPS = 1000000,
     N_TIMED_STEPS = 120,
+    N_STARTS = 5,
 };
 
-static char *write_large_layout(void)
-{
-    GString *text =
-        g_string_new("<layout><action name='Use' keys='E'/>"
-                     "<activatable id='Root' auto-activate='true' input-mode='menu' focus-target='button@1' "
-                     "style='flex-direction: row; flex-wrap: wrap; font-size: 2px'>"
-                     "<on event='KeyDown' phase='trickle'/><binding action='Use'/>");
-
-    for (int panel = 0; panel < N_PANELS; panel++) {
-        g_string_append(text, "<activatable auto-activate='true' style='width: 48px; height: 43px'>");
-        for (int row = 0; row < N_ROWS; row++) {
-            g_string_append(text, "<widget style='flex-direction: row; flex-grow: 1'>");
-            for (int button = 0; button < N_BUTTONS; button++)
-                g_string_append(text, "<button style='flex-grow: 1'/>");
-            g_string_append(text, "</widget>");
-        }
-        g_string_append(text, "</activatable>\n");
-    }
-    g_string_append(text, "</activatable></layout>");
-    return g_string_free(text, FALSE);
-}
+static char *program;
 
 static void lengthen_trace(LmWindow *window, const char *lines)
 {
@@ -63,7 +40,7 @@ static double time_steps(LmWindow *window)
     return ((end.tv_sec - start.tv_sec) * 1e3 + (end.tv_nsec - start.tv_nsec) / 1e6) / N_TIMED_STEPS;
 }
 
-static void bench_step(void)
+static bool bench_step(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
 
@@ -71,19 +48,69 @@ static void bench_step(void)
     double small = time_steps(window);
     lm_test_close(window);
 
-    g_autofree char *layout = write_large_layout();
+    g_autofree char *layout = big_layout(BIG_LAYOUT_PANELS);
     window = lm_test_open_layout(layout);
-    lengthen_trace(window, "press E\nclick 100 100\nclick 900 500\n");
+    lengthen_trace(window, "press E\nclick b100_1_1\nclick b500_5_5\n");
     double large = time_steps(window);
-    const LmWorld *world = lm_session_get_world(lm_window_get_session(window));
-    g_test_message("a step: %.1f ms on the shooter; %.1f ms with %u elements and %d steps; ratio %.2f", small,
-                   large, world->elements->len, world->history.length, large / small);
     lm_test_close(window);
+    printf("A step, drawn: %.1f ms on the shooter, %.1f ms on the big layout\n", small, large);
+    return report("A step with 100,000 elements and 1,000,000 steps", large / small, "times", 3);
+}
+
+static void print_time_and_exit(void)
+{
+    printf("took %d\n", (int)(cpu_seconds() * 1000));
+    /* With no test added, this only clears the harness's folder away. */
+    exit(lm_test_run());
+}
+
+static void show_first_frame(bool is_empty)
+{
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    GtkWidget *window =
+        is_empty ? adw_application_window_new(application) : GTK_WIDGET(lm_window_new(application));
+
+    if (is_empty)
+        gtk_window_set_default_size(GTK_WINDOW(window), 1440, 900);
+    else
+        lm_window_open_example(LM_WINDOW(window), "shooter");
+    gtk_window_present(GTK_WINDOW(window));
+    g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint", print_time_and_exit, NULL);
+    for (;;)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+/* The best of a few fresh processes, in milliseconds. */
+static double time_start(char *kind)
+{
+    double best = G_MAXDOUBLE;
+
+    for (int i = 0; i < N_STARTS; i++) {
+        g_autofree char *output = NULL;
+        g_assert_true(g_spawn_sync(NULL, (char *[]){program, kind, NULL}, NULL, 0, NULL, NULL, &output, NULL,
+                                   NULL, NULL));
+        best = MIN(best, g_ascii_strtod(strstr(output, "took ") + strlen("took "), NULL));
+    }
+    return best;
+}
+
+static void bench_all(void)
+{
+    double empty = time_start("empty");
+    double full = time_start("full");
+
+    printf("To the first frame: %.0f ms empty, %.0f ms on the shooter\n", empty, full);
+    bool starts_fast = report("Start to first frame, beside an empty window", full / empty, "times", 3);
+    if (!bench_step() || !starts_fast)
+        g_test_fail();
 }
 
 int main(int argc, char **argv)
 {
+    program = argv[0];
     lm_test_init(&argc, &argv);
-    g_test_add_func("/window/step", bench_step);
+    if (argc > 1)
+        show_first_frame(g_str_equal(argv[1], "empty"));
+    g_test_add_func("/window", bench_all);
     return lm_test_run();
 }

@@ -28,6 +28,7 @@ endforeach
 bench_window = executable('bench-window', 'bench-window.c', app_resources,
   link_with: harness,
   dependencies: ui_dep,
+  c_args: f'-DLM_EXAMPLES_DIR="@examples_dir@"',
   build_by_default: false,
 )
 benchmark('window', xvfb_run, args: [xvfb_args, bench_window], suite: 'ui', env: test_env, timeout: 600)
