@@ -1,5 +1,5 @@
-/* The path as numbered badges joined by arrows: down the left edges, up the right ones, and along the
- * bottom through the router to the game. */
+/* The path as numbered badges joined by arrows: down the left edges, up the right ones, then lower on the
+ * right through the router, and to the game at the bottom. So they keep clear of the middle. */
 #include "debug/lm-scene-private.h"
 
 #include "state/lm-tree.h"
@@ -58,8 +58,10 @@ static LmPoint place_badge(LmScene *scene, const LmView *view, LmRect rect, LmSt
     LmPoint step = {0, 2};
     if (stage == LM_STAGE_BUBBLE)
         at.x += rect.width;
-    if (stage == LM_STAGE_ROUTER || stage == LM_STAGE_GAME) {
-        at = (LmPoint){rect.x + rect.width * (stage == LM_STAGE_GAME ? 0.7F : 0.3F), rect.y + rect.height};
+    if (stage == LM_STAGE_ROUTER)
+        at = (LmPoint){rect.x + rect.width, rect.y + rect.height * 0.6F};
+    if (stage == LM_STAGE_GAME) {
+        at = (LmPoint){rect.x + rect.width * 0.75F, rect.y + rect.height};
         step = (LmPoint){2, 0};
     }
     /* The room round a badge leaves space for an arrow to the next. */
@@ -84,7 +86,8 @@ static void add_arrow(LmScene *scene, const LmView *view, LmPoint from, const St
     if (length < BADGE + HEAD + 4)
         return;
     /* An arrow to a right edge arches over the element, and not through its text. */
-    bool arches = stop->visit->stage == LM_STAGE_BUBBLE && to.x - from.x > 2 * BADGE;
+    bool arches = stop->visit->stage != LM_STAGE_TRICKLE && stop->visit->stage != LM_STAGE_GAME &&
+                  to.x - from.x > 2 * BADGE;
     float bend = MIN(0.22F, 60 / length) * (arches ? -1.0F : 1.0F);
     LmPoint control = {(from.x + to.x) / 2 - (to.y - from.y) * bend,
                        (from.y + to.y) / 2 + (to.x - from.x) * bend};
