@@ -33,16 +33,27 @@ static void add_value(GArray *rows, const char *title, LmFact fact, const char *
     lm_row_data_ask(lm_rows_add(rows, title, value), LM_ABOUT_FACT, fact, LM_NONE);
 }
 
-static void add_mode(GArray *rows, LmMode mode)
+static const char *describe_mode(const LmWorld *world)
 {
-    LmRowData *row = lm_rows_add(rows, _("Mode"), NULL);
+    switch (lm_global(world)->config.mode) {
+    case LM_MODE_MENU:
+        return lm_router_blocks_game(world) ? _("the game gets no keys") : _("capture lets keys through");
+    case LM_MODE_GAME:
+        return _("menu bindings are off");
+    case LM_MODE_ALL:
+        return _("menus first, then the game");
+    default:
+        return _("no config is in force");
+    }
+}
+
+static void add_mode(GArray *rows, const LmWorld *world)
+{
+    LmMode mode = lm_global(world)->config.mode;
+    LmRowData *row = lm_rows_add(rows, _("Mode"), describe_mode(world));
 
     row->badges[0] =
         mode == LM_MODE_UNSET ? (LmBadge){"unset"} : (LmBadge){lm_mode_names[mode], LM_COLOUR_ACTIVE_ROOT};
-    row->detail = lm_escape(mode == LM_MODE_MENU   ? _("the game gets no keys")
-                            : mode == LM_MODE_GAME ? _("menu bindings are off")
-                            : mode == LM_MODE_ALL  ? _("menus first, then the game")
-                                                   : _("no config is in force"));
     lm_row_data_ask(row, LM_ABOUT_FACT, LM_FACT_MODE, LM_NONE);
 }
 
@@ -79,7 +90,7 @@ static void add_values(GArray *rows, LmSession *session)
     const LmGlobalState *global = lm_global(lm_session_get_world(session));
     const LmInputConfig *config = &global->config;
 
-    add_mode(rows, config->mode);
+    add_mode(rows, lm_session_get_world(session));
     add_value(rows, _("Mouse"), LM_FACT_MOUSE_CAPTURE, _(capture_words[config->capture]),
               _(lock_words[config->lock]));
     add_value(rows, _("Cursor"), LM_FACT_CURSOR, global->cursor_hidden ? _("hidden") : _("shown"),

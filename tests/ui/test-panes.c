@@ -28,6 +28,16 @@ static void test_config_chain(void)
     lm_test_close(window);
 }
 
+/* R51 */
+static void test_menu_mode_with_capture_blocks_nothing(void)
+{
+    LmWindow *window = lm_test_open_layout(
+        "<layout><activatable auto-activate='true' input-mode='menu' mouse-capture='permanent'/></layout>");
+
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu capture lets keys through");
+    lm_test_close(window);
+}
+
 static void test_binding_scope(void)
 {
     LmWindow *window = lm_test_open_layout(siblings);
@@ -206,6 +216,7 @@ int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
     g_test_add_func("/panes/config-chain", test_config_chain);
+    g_test_add_func("/panes/menu-with-capture", test_menu_mode_with_capture_blocks_nothing);
     g_test_add_func("/panes/binding-scope", test_binding_scope);
     g_test_add_func("/panes/changes-are-marked", test_changes_are_marked);
     g_test_add_func("/panes/transition-and-captor", test_transition_and_captor);
