@@ -126,6 +126,9 @@ static void update_disabled(LmWorld *world, LmIndex element)
 
     if (disabled && lm_global(world)->focused == element)
         blur_disabled(world, element);
+    /* A handler of the blur that leaves the GUI abandons the marking too (D8). */
+    if (world->run.unwind == LM_EXITING)
+        return;
     LM_PUT_ELEMENT(world, element, disabled, disabled);
     if (disabled == before)
         return;
