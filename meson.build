@@ -29,6 +29,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', '-DLM_FUZZING', language: 'c')
+endif
+
 config = configuration_data()
 config.set_quoted('LM_APP_ID', app_id)
 config.set_quoted('LM_VERSION', meson.project_version())

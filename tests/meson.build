@@ -31,6 +31,7 @@ endforeach
 subdir('cli')
 subdir('rules')
 subdir('bench')
+subdir('fuzz')
 if with_ui
   subdir('ui')
 endif

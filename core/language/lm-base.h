@@ -24,7 +24,11 @@ enum {
     LM_MAX_FILE_BYTES = 64 * 1024 * 1024,
     LM_MAX_ELEMENTS = 1000000,
     LM_MAX_LEVELS = 256,
+#ifdef LM_FUZZING
+    LM_MAX_COMMAND_STEPS = 20000, /* or runaway loops would take all of a fuzzer's time */
+#else
     LM_MAX_COMMAND_STEPS = 2000000,
+#endif
     LM_MAX_NESTING = 1000,
     LM_MAX_SETTLE_FRAMES = 5000,
     /* Of any duration, and of `tick` in frames: a day. */

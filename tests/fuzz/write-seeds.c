@@ -1,0 +1,34 @@
+/* usage: write-seeds TARGET FOLDER
+ * Writes random layouts, random scenarios or both, as that target takes them. */
+#include "../sim/random-layout.h"
+#include "lm-fuzz.h"
+
+enum {
+    N_SEEDS = 60,
+    N_COMMANDS = 12
+};
+
+int main(int argc, char **argv)
+{
+    g_assert_cmpint(argc, ==, 3);
+
+    bool has_layout = !g_str_equal(argv[1], "commands");
+    bool has_scenario = !g_str_equal(argv[1], "layout");
+
+    for (guint32 seed = 0; seed < N_SEEDS; seed++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+        g_autofree char *layout = random_layout(rand, true);
+        g_autofree char *scenario = random_scenario(rand, N_COMMANDS);
+        g_autofree char *text =
+            g_strdup_printf("%s%s%swhy h%u\nwhy b%u\nwhy focus\n", layout, LM_FUZZ_SEPARATOR, scenario,
+                            seed % RANDOM_HANDLERS, seed % random_kinds[RANDOM_BUTTON].count);
+        g_autofree char *path = g_strdup_printf("%s/random-%u", argv[2], seed);
+
+        g_assert_true(g_file_set_contents(path,
+                                          !has_layout    ? scenario
+                                          : has_scenario ? text
+                                                         : layout,
+                                          -1, NULL));
+    }
+    return 0;
+}
