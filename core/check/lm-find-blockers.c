@@ -23,16 +23,18 @@ static bool is_blank(const LmWorld *world, LmIndex element)
            !lm_is_clickable(world, element) && lm_element_state(world, element)->first_handler == LM_NONE;
 }
 
-/* A nested activatable is part of the screen around it, unless it opens and closes as one of its own. */
+/* A nested activatable is part of the screen around it, unless it has opened over the button as one of its
+ * own. */
 static bool is_screen(const LmWorld *world, LmIndex node, LmIndex button)
 {
     const LmActivatableDecl *decl = lm_element(world, node)->decl->activatable;
     const LmNodeState *state = lm_node_state(world, node);
 
-    if (state->parent == LM_NONE || lm_tree_container_of(world, node) != LM_NONE)
+    if (state->parent == LM_NONE)
         return true;
-    return state->active && (decl->back_handler || decl->config.mode != LM_MODE_UNSET) &&
-           !lm_tree_contains(world, node, button);
+    return state->active && !lm_tree_contains(world, node, button) &&
+           (decl->back_handler || decl->config.mode != LM_MODE_UNSET ||
+            lm_tree_container_of(world, node) != LM_NONE);
 }
 
 static LmIndex screen_of(const LmWorld *world, LmIndex element, LmIndex button)

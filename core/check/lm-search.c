@@ -202,18 +202,14 @@ static bool may_go_on(LmSearch *search)
     return !search->stopped && lm_budget_allows(&search->budget);
 }
 
-static void explore(LmSearch *search, LmIndex state)
+/* `unshared` receives the moves that the scene's other states have to try too; it is NULL in those. */
+static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unshared)
 {
-    const LmSearchState known = *lm_search_state(search, state);
-    const GPtrArray *scene_moves = lm_search_scene(search, state)->moves;
-    g_autoptr(GPtrArray) listed =
-        scene_moves ? NULL : lm_moves_list(search->moves, known.method, &search->budget);
-    const GPtrArray *moves = listed ? listed : scene_moves;
-    GPtrArray *unshared = listed ? g_ptr_array_new() : NULL;
+    LmIndex state = search->current;
     guint known_ends = 0;
 
     for (guint i = 0; i < moves->len && may_go_on(search); i++) {
-        LmSearchEdge edge = try_move(search, g_ptr_array_index(moves, i), listed != NULL);
+        LmSearchEdge edge = try_move(search, g_ptr_array_index(moves, i), unshared != NULL);
 
         known_ends += edge.to != LM_NONE;
         if (edge.to != LM_NONE && (edge.to != state || edge.shared))
@@ -221,11 +217,24 @@ static void explore(LmSearch *search, LmIndex state)
         if (unshared && !edge.shared)
             g_ptr_array_add(unshared, g_ptr_array_index(moves, i));
     }
-    if (unshared)
-        g_array_index(search->scenes, LmScene, known.scene).moves = unshared;
-    /* Lists that the budget cut short are not whole. */
+    /* A list that the budget cut short is not whole. */
     g_array_index(search->states, LmSearchState, state).explored =
         known_ends == moves->len && !(search->budget.cuts & (LM_CUT_TIME | LM_CUT_CANCELLED));
+}
+
+static void explore(LmSearch *search)
+{
+    const LmSearchState *state = lm_search_state(search, search->current);
+    LmScene *scene = &g_array_index(search->scenes, LmScene, state->scene);
+
+    if (scene->moves) {
+        try_moves(search, scene->moves, NULL);
+    } else {
+        g_autoptr(GPtrArray) all = lm_moves_list(search->moves, state->method, &search->budget);
+
+        scene->moves = g_ptr_array_new();
+        try_moves(search, all, scene->moves);
+    }
 }
 
 static void start(LmSearch *search, LmInputMethod method, bool loaded)
@@ -258,7 +267,7 @@ void lm_search_run(LmSearch *search, LmObserver observer)
 
         LmIndex crowded = find_crowded_screen(search->world);
         if (crowded == LM_NONE) {
-            explore(search, state);
+            explore(search);
         } else if (!(search->budget.cuts & LM_CUT_INSTANCES)) {
             search->budget.cuts |= LM_CUT_INSTANCES;
             search->first_crowd = crowded;

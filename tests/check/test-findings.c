@@ -197,6 +197,11 @@ static const Variation variations[] = {
     {LM_CHECK_INVISIBLE_BLOCKER, "over-a-tab", "Veil",
      MENU("<activatable auto-activate='true'><button text='Play'/></activatable><widget id='Veil' " OVER
           "'/>")},
+    {LM_CHECK_INVISIBLE_BLOCKER, "over-a-page", "Veil",
+     MENU("<stack><activatable><button text='Play'/></activatable></stack><widget id='Veil' " OVER "'/>")},
+    {LM_CHECK_INVISIBLE_BLOCKER, "nested-popup", NULL,
+     MENU("<button text='Play'/><activatable auto-activate='true' input-mode='menu' " OVER "'><widget " OVER
+          "'/></activatable>")},
     {LM_CHECK_INVISIBLE_BLOCKER, "painted", NULL,
      "<button text='Play'/><widget " OVER "; background-color: #0008'/>"},
     {LM_CHECK_INVISIBLE_BLOCKER, "inside-a-painted-panel", NULL,

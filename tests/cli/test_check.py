@@ -20,10 +20,11 @@ def test_text_reads_like_a_compiler():
 def test_json_scenario_runs():
     found = report(CASES / "focus-lost.broken.xml", status=1)
     finding, = found["findings"]
-    equal([finding[key] for key in ("code", "severity", "line", "element")], ["focus-lost", "warning", 11, "Pause"])
+    equal([finding[key] for key in ("code", "severity", "line", "element")],
+          ["focus-lost", "warning", 11, "Pause"])
     equal(found["complete"], True)
-    leafmost("run", finding["file"], "-",
-             stdin=finding["scenario"] + "expect input-method = gamepad\nexpect mode = menu\nexpect focus = none\n")
+    fault = "expect input-method = gamepad\nexpect mode = menu\nexpect focus = none\n"
+    leafmost("run", finding["file"], "-", stdin=finding["scenario"] + fault)
 
 
 def test_a_note_is_no_failure():
@@ -67,7 +68,8 @@ def test_reach():
     equal(len(scenario.splitlines()), 3)
     leafmost("run", shooter, "-", stdin=scenario + "expect leafmost = VideoTab\n")
     contains(leafmost("check", shooter, "--reach", "mode = game", status=1).stderr, "The search is complete")
-    contains(leafmost("check", shooter, "--reach", "leafmost = VidoTab", status=2).stderr, "--reach: ", "VideoTab")
+    contains(leafmost("check", shooter, "--reach", "leafmost = VidoTab", status=2).stderr,
+             "--reach: ", "VideoTab")
 
 
 def test_dot():
