@@ -29,7 +29,6 @@ foreach entry : core_tests
 endforeach
 
 subdir('cli')
-subdir('rules')
 subdir('bench')
 subdir('fuzz')
 if with_ui

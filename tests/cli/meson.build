@@ -5,6 +5,7 @@ cli_tests = [
   'inspect',
   'lesson',
   'manual',
+  'rule_cases',
   'run',
   'scenarios',
   'usage',

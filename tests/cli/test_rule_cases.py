@@ -1,4 +1,4 @@
-"""Runs the cases in the *.cases files beside this one, and checks that every modelled rule has a test.
+"""Runs the cases of tests/rules/*.cases, and checks that every modelled rule has a test.
 
     == R44 P20: A title, after the rules that the case depends on
     <activatable id="Menu" back-handler="true"><button id="Ok" at="0 0 100 50"/></activatable>
@@ -13,19 +13,19 @@ import re
 import sys
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from harness import PROJECT, equal, leafmost, main, write
 
 CODE = r"\b[DRP]\d+\b"
+COMMAND = r'(?:"[^"]*"|[^;"])+'
 PLACE = r'style="position: absolute; left: \1px; top: \2px; width: \3px; height: \4px"'
 
 
 @dataclass
 class Case:
     heading: str
-    xml: list = field(default_factory=list)
-    commands: list = field(default_factory=list)
+    xml: list[str] = field(default_factory=list)
+    commands: list[tuple[str, str]] = field(default_factory=list)
     start: str = ""
     status: int = 0
 
@@ -39,7 +39,7 @@ class Case:
             self.status = int(rest)
         elif line and word != "#":
             commands, _, facts = line.partition("=>")
-            self.commands += [(place, text.strip()) for text in re.findall(r'(?:"[^"]*"|[^;"])+', commands)]
+            self.commands += [(place, text.strip()) for text in re.findall(COMMAND, commands)]
             self.commands += [(place, f"expect {fact.strip()}") for fact in facts.split(",") if fact]
 
 
@@ -66,12 +66,15 @@ def run(case):
     try:
         leafmost("run", "layout.xml", "scenario", "--format", "none", status=case.status)
     except AssertionError as error:
-        message = re.sub(r"scenario:(\d+):\d+", lambda found: case.commands[int(found[1]) - 1][0], str(error))
+        message = str(error)
+        for line, (place, _) in enumerate(case.commands, 1):
+            message = re.sub(rf"scenario:{line}:\d+", place, message)
         raise AssertionError(message) from None
 
 
 def every_modelled_rule_is_named():
-    rules = re.findall(rf"^#+ ({CODE}):.*\n\n.*\n\n\*(.*)\*$", (PROJECT / "docs" / "rules.md").read_text(), re.M)
+    manual = (PROJECT / "docs" / "rules.md").read_text()
+    rules = re.findall(rf"^#+ ({CODE}):.*\n\n.*\n\n\*(.*)\*$", manual, re.M)
     equal(len(rules), 56 + 70 + 25)
     names = [case.heading.split(":")[1] for case in CASES]
     for folder in ("dispatch", "router"):
@@ -81,7 +84,7 @@ def every_modelled_rule_is_named():
     equal([code for code, origin in rules if "not modelled" not in origin and code not in named], [])
 
 
-CASES = [case for path in sorted(Path(__file__).parent.glob("*.cases")) for case in read_cases(path)]
+CASES = [case for path in sorted(PROJECT.glob("tests/rules/*.cases")) for case in read_cases(path)]
 TESTS = {f"test_{case.heading}": partial(run, case) for case in CASES}
-TESTS["test_every_modelled_rule_is_named"] = every_modelled_rule_is_named
+TESTS["test_every_modelled_rule_is_named"] = partial(every_modelled_rule_is_named)
 main({name: test for name, test in TESTS.items() if any(word in name for word in sys.argv[1:] or [""])})
