@@ -1,6 +1,7 @@
 #include "app/lm-cli.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #include "language/lm-save.h"
 #include "language/lm-text-file.h"
@@ -44,6 +45,7 @@ static bool choose_format(LmCli *cli, const LmSubcommand *subcommand, const char
     for (guint i = 0; subcommand->formats[i]; i++) {
         if (g_ascii_strcasecmp(format, subcommand->formats[i]) == 0) {
             cli->format = i;
+            cli->has_format = true;
             return true;
         }
     }
@@ -158,6 +160,25 @@ const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const ch
 
     lm_cli_print_diagnostics(diagnostics);
     return script;
+}
+
+static bool is_same_file(const char *first, const char *second)
+{
+    GStatBuf a, b;
+
+    return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool lm_cli_may_replace(const char *output, const char *const *inputs)
+{
+    for (; output && *inputs; inputs++) {
+        if (is_same_file(*inputs, output)) {
+            lm_cli_error(output,
+                         _("the output is made from this file, and would replace it; choose another name"));
+            return false;
+        }
+    }
+    return true;
 }
 
 bool lm_cli_write(const char *file, const char *text, gsize length)

@@ -19,6 +19,7 @@ typedef struct {
     char **operands;
     guint n_operands;
     guint format; /* the position of --format's value in LmSubcommand.formats */
+    bool has_format;
 } LmCli;
 
 typedef struct {
@@ -47,6 +48,8 @@ LmDocument *lm_cli_load(const LmCli *cli, const char *file);
 char *lm_cli_read(const char *file);
 /* Parses what lm_cli_read() gave for `file`. The scope owns the result. */
 const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const char *text);
+/* Refuses an `output` that is one of the NULL-terminated `inputs`. It may be NULL. */
+bool lm_cli_may_replace(const char *output, const char *const *inputs);
 /* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */
 bool lm_cli_write(const char *file, const char *text, gsize length);
 

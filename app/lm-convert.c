@@ -1,32 +1,13 @@
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 #include "app/lm-subcommands.h"
 #include "layout/lm-writer.h"
 
-static bool is_same_file(const char *first, const char *second)
-{
-    GStatBuf a, b;
-
-    return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-static bool is_source(const LmDocument *document, const char *file)
-{
-    for (const char *const *source = document->sources; *source; source++) {
-        if (is_same_file(*source, file))
-            return true;
-    }
-    return false;
-}
-
 static LmExitStatus convert(const LmDocument *document, const char *output)
 {
-    if (output && is_source(document, output)) {
-        lm_cli_error(output,
-                     _("the layout is made from this file, and would replace it; choose another name"));
+    if (!lm_cli_may_replace(output, document->sources))
         return LM_EXIT_BAD_INPUT;
-    }
+
     g_autofree char *text = lm_layout_write(document);
     return lm_cli_write(output, text, strlen(text)) ? LM_EXIT_FINE : LM_EXIT_BAD_INPUT;
 }

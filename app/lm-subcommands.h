@@ -5,6 +5,8 @@
 
 extern const LmSubcommand lm_inspect_subcommand;
 extern const LmSubcommand lm_check_subcommand;
+extern const LmSubcommand lm_diff_subcommand;
+extern const LmSubcommand lm_export_subcommand;
 extern const LmSubcommand lm_convert_subcommand;
 extern const LmSubcommand lm_lesson_subcommand;
 extern const LmSubcommand lm_rule_subcommand;

@@ -7,6 +7,8 @@ app_sources = files(
   'lm-check.c',
   'lm-cli.c',
   'lm-convert.c',
+  'lm-diff.c',
+  'lm-export.c',
   'lm-inspect.c',
   'lm-lesson-command.c',
   'lm-rule.c',

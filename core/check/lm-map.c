@@ -1,5 +1,7 @@
 #include "check/lm-map.h"
 
+#include "debug/lm-quoting.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -249,19 +251,6 @@ char *lm_arrow_label(const LmArrow *arrow, gsize room)
     return g_string_free(label, FALSE);
 }
 
-/* Graphviz reads entities in any label, so an ampersand is escaped too. */
-static void append_dot_text(GString *dot, const char *text)
-{
-    for (const char *c = text; *c; c++) {
-        if (*c == '"' || *c == '\\')
-            g_string_append_c(dot, '\\');
-        if (*c == '&')
-            g_string_append(dot, "&amp;");
-        else
-            g_string_append_c(dot, g_ascii_iscntrl(*c) ? ' ' : *c);
-    }
-}
-
 char *lm_map_to_dot(const LmMap *map)
 {
     GString *dot = g_string_new("digraph screens {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n");
@@ -274,7 +263,7 @@ char *lm_map_to_dot(const LmMap *map)
         g_string_append_printf(dot, "  s%u [label=\"", i);
         for (gsize line = 0; line < G_N_ELEMENTS(lines) && lines[line]; line++) {
             g_string_append(dot, line > 0 ? "\\n" : "");
-            append_dot_text(dot, lines[line]);
+            lm_dot_append_text(dot, lines[line]);
         }
         g_string_append_printf(dot, "\"%s%s];\n", i == 0 ? ", peripheries=2" : "",
                                lm_stop_dead_end(stop) ? ", color=red" : "");
@@ -284,7 +273,7 @@ char *lm_map_to_dot(const LmMap *map)
         g_autofree char *label = lm_arrow_label(arrow, G_MAXSIZE);
 
         g_string_append_printf(dot, "  s%d -> s%d [label=\"", arrow->from, arrow->to);
-        append_dot_text(dot, label);
+        lm_dot_append_text(dot, label);
         g_string_append(dot, "\"];\n");
     }
     g_string_append(dot, "}\n");

@@ -1,34 +1,8 @@
 /* Written by hand, as a tree of JSON nodes for each of millions of steps would cost more than the run. */
 #include "debug/lm-trace-writer.h"
 
+#include "debug/lm-quoting.h"
 #include "debug/lm-wording.h"
-
-/* Control and format characters are escaped too, so that the output is safe for a terminal. */
-static void append_string(GString *json, const char *text)
-{
-    g_string_append_c(json, '"');
-    while (*text) {
-        const char *run = text;
-
-        while (g_ascii_isprint(*text) && *text != '"' && *text != '\\')
-            text++;
-        g_string_append_len(json, run, text - run);
-        if (!*text)
-            break;
-
-        gunichar c = g_utf8_get_char_validated(text, -1);
-        bool valid = g_unichar_validate(c);
-
-        if (c == '"' || c == '\\')
-            g_string_append_printf(json, "\\%c", *text);
-        else if (valid && c <= 0xFFFF && !g_unichar_isprint(c))
-            g_string_append_printf(json, "\\u%04x", c);
-        else
-            g_string_append_unichar(json, valid ? c : 0xFFFD);
-        text = valid ? g_utf8_next_char(text) : text + 1;
-    }
-    g_string_append_c(json, '"');
-}
 
 static void add_key(GString *json, const char *key)
 {
@@ -43,7 +17,7 @@ static void add_string(GString *json, const char *key, const char *value)
     if (!value || !*value)
         return;
     add_key(json, key);
-    append_string(json, value);
+    lm_json_append_string(json, value);
 }
 
 static void add_number(GString *json, const char *key, gint64 value)

@@ -199,3 +199,15 @@ LmCommandGroup lm_command_group(LmCommandKind kind)
 {
     return commands[kind].group;
 }
+
+char *lm_command_quote_value(const char *value)
+{
+    g_auto(GStrv) words = g_strsplit(value, " ", -1);
+
+    for (char **word = words; *word; word++) {
+        g_autofree char *quoted = lm_command_quote(*word);
+        if (!g_str_equal(quoted, *word))
+            return lm_command_quote(value);
+    }
+    return g_strdup(value);
+}

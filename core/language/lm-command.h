@@ -178,3 +178,5 @@ LmCommandGroup lm_command_group(LmCommandKind kind);
 
 /* `word`, in quotes if the parser would not take it as one word without. */
 char *lm_command_quote(const char *word);
+/* Likewise for the value of an `expect`, which may be several words. */
+char *lm_command_quote_value(const char *value);

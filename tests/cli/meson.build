@@ -2,6 +2,8 @@
 cli_tests = [
   'check',
   'convert',
+  'diff',
+  'export',
   'inspect',
   'lesson',
   'manual',

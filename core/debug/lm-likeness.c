@@ -1,0 +1,134 @@
+#include "debug/lm-likeness.h"
+
+#include "layout/lm-attributes.h"
+#include "state/lm-tree.h"
+
+struct LmLikeness {
+    const LmWorld *before, *after;
+    GHashTable *judged; /* pairs of declarations, to whether they are alike */
+};
+
+/* Where an element stands among those of its tag that only their place can tell apart. */
+typedef struct {
+    const char *anchor; /* the nearest ancestor that both versions name */
+    LmIndex rank, count;
+} Standing;
+
+LmLikeness *lm_likeness_new(const LmWorld *before, const LmWorld *after)
+{
+    LmLikeness *likeness = g_new(LmLikeness, 1);
+
+    *likeness = (LmLikeness){before, after, g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    return likeness;
+}
+
+void lm_likeness_free(LmLikeness *likeness)
+{
+    g_hash_table_unref(likeness->judged);
+    g_free(likeness);
+}
+
+bool lm_has_automatic_id(const char *text)
+{
+    for (const char *at = strchr(text, '@'); at; at = strchr(at + 1, '@')) {
+        const char *start = at;
+
+        while (start > text && start[-1] != ' ' && start[-1] != ':')
+            start--;
+
+        g_autofree char *tag = g_strndup(start, at - start);
+        if (g_ascii_isdigit(at[1]) && lm_markup_find(tag) != LM_NONE)
+            return true;
+    }
+    return false;
+}
+
+static bool is_shared(const LmElementDecl *decl, const LmDocument *other)
+{
+    return !lm_has_automatic_id(decl->id) && lm_document_find_element(other, decl->id) != LM_NONE;
+}
+
+static LmIndex find_anchor(const LmDocument *document, LmIndex element, const LmDocument *other)
+{
+    do
+        element = document->elements[element].parent;
+    while (element != LM_NONE && !is_shared(&document->elements[element], other));
+    return element == LM_NONE ? LM_ROOT : element;
+}
+
+static Standing find_standing(const LmDocument *document, LmIndex element, const LmDocument *other)
+{
+    LmIndex anchor = find_anchor(document, element, other);
+    Standing standing = {document->elements[anchor].id};
+
+    for (LmIndex each = anchor + 1; each < document->elements[anchor].end;) {
+        const LmElementDecl *decl = &document->elements[each];
+
+        if (is_shared(decl, other)) {
+            each = decl->end;
+            continue;
+        }
+        if (each++ == element)
+            standing.rank = standing.count;
+        standing.count += decl->tag == document->elements[element].tag;
+    }
+    return standing;
+}
+
+static bool stand_alike(const LmDocument *before, LmIndex first, const LmDocument *after, LmIndex second)
+{
+    const LmElementDecl *a = &before->elements[first], *b = &after->elements[second];
+
+    if (a->tag != b->tag || is_shared(a, after) || is_shared(b, before))
+        return false;
+
+    Standing was = find_standing(before, first, after), is = find_standing(after, second, before);
+    bool has_same_text = g_strcmp0(a->text, b->text) == 0;
+
+    if (!g_str_equal(was.anchor, is.anchor))
+        return has_same_text && a->text;
+    return was.count == is.count ? was.rank == is.rank || (has_same_text && a->text) : has_same_text;
+}
+
+static bool are_declared_alike(LmLikeness *likeness, const LmElementDecl *a, const LmElementDecl *b)
+{
+    if (!lm_has_automatic_id(a->id) && !lm_has_automatic_id(b->id))
+        return g_str_equal(a->id, b->id);
+
+    const LmDocument *before = likeness->before->document, *after = likeness->after->document;
+    LmIndex first = (LmIndex)(a - before->elements), second = (LmIndex)(b - after->elements);
+    gint64 pair = (gint64)first * after->n_elements + second;
+    gpointer verdict = NULL;
+
+    if (!g_hash_table_lookup_extended(likeness->judged, &pair, NULL, &verdict)) {
+        verdict = stand_alike(before, first, after, second) ? likeness : NULL;
+        g_hash_table_insert(likeness->judged, g_memdup2(&pair, sizeof pair), verdict);
+    }
+    return verdict;
+}
+
+static const char *bar_action(const LmWorld *world, const LmElement *element)
+{
+    return element->tag == LM_TAG_BAR_BUTTON ? world->document->actions[element->slot].name : NULL;
+}
+
+bool lm_likeness_of_elements(LmLikeness *likeness, LmIndex before, LmIndex after)
+{
+    if (before == LM_NONE || after == LM_NONE)
+        return before == after;
+
+    const LmElement *a = lm_element(likeness->before, before), *b = lm_element(likeness->after, after);
+    return lm_instance(likeness->before, a->instance)->number ==
+               lm_instance(likeness->after, b->instance)->number &&
+           g_strcmp0(bar_action(likeness->before, a), bar_action(likeness->after, b)) == 0 &&
+           are_declared_alike(likeness, a->decl, b->decl);
+}
+
+bool lm_likeness_of_handlers(LmLikeness *likeness, LmIndex before, LmIndex after)
+{
+    const LmHandler *a = lm_handler(likeness->before, before), *b = lm_handler(likeness->after, after);
+
+    if (!lm_has_automatic_id(a->id) && !lm_has_automatic_id(b->id))
+        return g_str_equal(a->id, b->id);
+    return a->decl->phase == b->decl->phase && lm_likeness_of_elements(likeness, a->element, b->element);
+}

@@ -1,0 +1,171 @@
+/* The inputs are run afresh with each expectation in its place, so only what passes is written. */
+#include "debug/lm-recording.h"
+
+#include "debug/lm-likeness.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    /* Past these a line says more about the size of the layout than about its behaviour. */
+    MAX_VALUE_BYTES = 200,
+    MAX_ELEMENT_FACTS = 8,
+};
+
+/* Expected whenever they change. */
+static const LmFact watched_facts[] = {
+    LM_FACT_ACTIVE_ROOT, LM_FACT_LEAFMOST,   LM_FACT_MODE,      LM_FACT_CURSOR, LM_FACT_FOCUS,
+    LM_FACT_CAPTOR,      LM_FACT_ACTION_BAR, LM_FACT_GAME_KEYS, LM_FACT_QUEUE,
+};
+
+typedef struct {
+    const LmSim *original;
+    LmSim *sim;
+    GString *text;
+    char *values[G_N_ELEMENTS(watched_facts)];
+    GHashTable *stated; /* the facts that are already expected after this input, as "FACT ELEMENT" */
+    guint n_element_facts;
+} Recorder;
+
+static bool try_line(Recorder *recorder, const char *line)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script =
+        lm_scope_parse(lm_sim_scope(recorder->sim), NULL, line, strlen(line), diagnostics);
+
+    if (!script)
+        return false;
+
+    LmOutcome outcome = lm_sim_run(recorder->sim, script->commands);
+    if (outcome == LM_OUTCOME_FAILED_EXPECT || outcome == LM_OUTCOME_BAD_COMMAND) {
+        lm_sim_rewind(recorder->sim, lm_sim_count_inputs(recorder->sim) - 2);
+        return false;
+    }
+    g_string_append_c(g_string_append(recorder->text, line), '\n');
+    return true;
+}
+
+static char *spell_fact(const LmWorld *world, LmFact fact, LmIndex element)
+{
+    g_autofree char *id = element == LM_NONE ? NULL : lm_command_quote(lm_element_id(world, element));
+    return g_strjoin(" ", lm_fact_name(fact), id, NULL);
+}
+
+/* Automatic ids are left out, as an edit elsewhere in the layout would renumber them. */
+static void expect(Recorder *recorder, LmFact fact, LmIndex element)
+{
+    const LmWorld *world = lm_sim_world(recorder->sim);
+    g_autofree char *name = spell_fact(world, fact, element);
+
+    if (!g_hash_table_add(recorder->stated, g_strdup(name)) ||
+        (element != LM_NONE && recorder->n_element_facts++ >= MAX_ELEMENT_FACTS))
+        return;
+
+    g_autofree char *value = lm_fact_read(recorder->sim, fact, element);
+    if (strlen(value) > MAX_VALUE_BYTES || lm_has_automatic_id(value) || lm_has_automatic_id(name))
+        return;
+
+    g_autofree char *quoted = lm_command_quote_value(value);
+    g_autofree char *line = g_strdup_printf("expect %s = %s", name, quoted);
+    try_line(recorder, line);
+}
+
+static void expect_of_step(Recorder *recorder, LmStep step, bool is_input)
+{
+    if ((step.kind == LM_STEP_FIRE || step.kind == LM_STEP_CLICK) && is_input)
+        expect(recorder, LM_FACT_FIRED, LM_NONE);
+    else if (step.kind == LM_STEP_CALL && is_input)
+        expect(recorder, LM_FACT_CALLS, LM_NONE);
+    else if (step.kind == LM_STEP_RESULT && step.reason == LM_REASON_PRESS)
+        expect(recorder, LM_FACT_RESULT, LM_NONE);
+    else if (step.kind == LM_STEP_PUSH || step.kind == LM_STEP_POP)
+        expect(recorder, LM_FACT_STACK, step.object);
+    else if (step.kind == LM_STEP_SET && step.detail == LM_SET_VALUE)
+        expect(recorder, LM_FACT_VALUE, step.subject);
+}
+
+static void expect_changes(Recorder *recorder)
+{
+    bool is_routed = lm_sim_world(recorder->sim)->document->routed;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++) {
+        g_autofree char *former = recorder->values[i];
+
+        recorder->values[i] = lm_fact_read(recorder->sim, watched_facts[i], LM_NONE);
+        if (former ? !g_str_equal(former, recorder->values[i])
+                   : is_routed && !g_str_equal(recorder->values[i], "none"))
+            expect(recorder, watched_facts[i], LM_NONE);
+    }
+}
+
+static bool is_query(const LmCommand *command)
+{
+    return lm_command_group(command->kind) == LM_GROUP_QUERY;
+}
+
+static void note_stated(Recorder *recorder)
+{
+    LmWorld *world = lm_sim_world(recorder->sim);
+    const LmCommand *command = lm_sim_input(recorder->sim, lm_sim_count_inputs(recorder->sim) - 1)->command;
+
+    if (command->kind == LM_COMMAND_EXPECT)
+        g_hash_table_add(recorder->stated,
+                         spell_fact(world, command->query->index,
+                                    lm_world_resolve(world, command->query->element, LM_NONE)));
+}
+
+static bool copy_input(Recorder *recorder, guint input)
+{
+    const LmCommand *command = lm_sim_input(recorder->original, input)->command;
+
+    if (try_line(recorder, command->text))
+        return true;
+    g_string_append_printf(recorder->text, _("# This failed when it was recorded: %s"), command->text);
+    g_string_append_c(recorder->text, '\n');
+    return false;
+}
+
+/* Writes an input, the user's own queries after it, and what those leave unsaid. Gives the next input. */
+static guint record_input(Recorder *recorder, guint input)
+{
+    const LmSim *original = recorder->original;
+    const LmWorld *world = lm_sim_world(recorder->sim);
+    const LmCommand *command = lm_sim_input(original, input)->command;
+    LmIndex first = command ? world->history.length : 0;
+    bool has_run = !command || copy_input(recorder, input);
+    LmIndex end = world->history.length;
+    gsize length = recorder->text->len;
+
+    g_hash_table_remove_all(recorder->stated);
+    recorder->n_element_facts = 0;
+    for (input++; input < lm_sim_count_inputs(original) && is_query(lm_sim_input(original, input)->command);
+         input++) {
+        if (copy_input(recorder, input))
+            note_stated(recorder);
+    }
+    for (LmIndex step = MAX(first, world->history.first); has_run && command && step < end; step++) {
+        if (lm_history_has(world, step))
+            expect_of_step(recorder, *lm_step(world, step),
+                           lm_command_group(command->kind) == LM_GROUP_INPUT);
+    }
+    expect_changes(recorder);
+    if (recorder->text->len > length && input < lm_sim_count_inputs(original))
+        g_string_append_c(recorder->text, '\n');
+    return input;
+}
+
+char *lm_recording_write(const LmSim *sim)
+{
+    g_autoptr(LmSim) fresh = lm_sim_new(lm_sim_world(sim)->document);
+    g_autoptr(GHashTable) stated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *file = g_filename_display_basename(lm_sim_world(sim)->document->file);
+    g_autofree char *name = lm_terminal_safe(file);
+    Recorder recorder = {sim, fresh, g_string_new(NULL), .stated = stated};
+
+    g_string_append_printf(recorder.text, _("# Recorded on %s"), name);
+    g_string_append_c(recorder.text, '\n');
+    for (guint input = 0; input < lm_sim_count_inputs(sim);)
+        input = record_input(&recorder, input);
+    for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++)
+        g_free(recorder.values[i]);
+    return g_string_free(recorder.text, FALSE);
+}

@@ -1,0 +1,70 @@
+import json
+import subprocess
+from xml.etree import ElementTree
+from xml.sax.saxutils import quoteattr
+
+from harness import EXAMPLES, contains, equal, leafmost, main, write
+
+NAME = "<b>R&D \"菜单\" 'x' &amp; \\N"
+SHOOTER = [EXAMPLES / "shooter.xml", EXAMPLES / "shooter.scenario"]
+
+
+def export_odd_names(output):
+    write("odd.xml", f"""<layout><activatable id={quoteattr(NAME)} auto-activate="true" input-mode="menu">
+        <on event="KeyDown"/><button id="Go" text={quoteattr(NAME)}/>
+        <activatable id="Inner" auto-activate="true"/></activatable></layout>""")
+    leafmost("export", "odd.xml", "-", "-o", output, stdin="focus Go\npress X\n")
+
+
+def texts(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_svg_is_read_by_xmllint():
+    export_odd_names("out.svg")
+    assert NAME in texts(subprocess.check_output(["xmllint", "--nonet", "out.svg"]))
+
+
+def test_dot_is_read_by_graphviz():
+    export_odd_names("out.dot")
+    drawn = subprocess.check_output(["dot", "-Tsvg", "out.dot"])
+    assert {NAME, "Inner", "active root", "leafmost", "mode menu"} <= set(texts(drawn)), texts(drawn)
+    equal(drawn.count(b'class="edge"'), 1)
+
+
+def test_trace_is_json():
+    export_odd_names("out.json")
+    with open("out.json", encoding="utf-8") as file:
+        assert NAME in [event["args"].get("element") for event in json.load(file)["traceEvents"]]
+
+
+def test_trace_nests_every_step_in_its_cause():
+    steps = [json.loads(line) for line in leafmost("run", *SHOOTER, "-f", "jsonl").stdout.splitlines()]
+    slices = json.loads(leafmost("export", *SHOOTER, "-f", "trace").stdout)["traceEvents"][1:]
+    equal([each["ts"] for each in slices], [step["step"] for step in steps])
+    for step, inner in zip(steps, slices):
+        outer = slices[step.get("parent", step["step"])]
+        assert outer["ts"] <= inner["ts"] < inner["ts"] + inner["dur"] <= outer["ts"] + outer["dur"]
+
+
+def test_step():
+    steps = [json.loads(line) for line in leafmost("run", *SHOOTER, "-f", "jsonl").stdout.splitlines()]
+    step = next(step["step"] for step in steps if step["kind"] == "leafmost" and step["element"] == "AudioTab")
+    contains(leafmost("export", *SHOOTER, "-f", "dot", "--step", str(step)).stdout, "AudioTab\\nleafmost")
+    assert "AudioTab" not in leafmost("export", *SHOOTER, "-f", "dot").stdout
+    contains(leafmost("export", *SHOOTER, "--step", "-1", status=2).stderr, f"from 0 to {len(steps) - 1}")
+
+
+def test_failed_run_is_exported():
+    done = leafmost("export", SHOOTER[0], "-", stdin="expect mode = menu\n", status=1)
+    contains(done.stdout, "<svg")
+    contains(done.stderr, "expected mode")
+
+
+def test_inputs_are_not_replaced():
+    scenario = write("a.scenario", "press W\n")
+    contains(leafmost("export", SHOOTER[0], scenario, "-o", scenario, status=2).stderr, "would replace it")
+    equal(scenario.read_text(), "press W\n")
+
+
+main(globals())
