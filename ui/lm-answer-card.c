@@ -150,9 +150,9 @@ static void on_show_rule(LmAnswerCard *self, guint rule)
     show_page(self, lm_page_of_rule(rule));
 }
 
-static void on_show_source(LmAnswerCard *self, const LmPlace *place)
+void lm_answer_card_show_source(LmAnswerCard *self, LmPlace place)
 {
-    show_page(self, lm_page_of_source(self->session, *place));
+    show_page(self, lm_page_of_source(self->session, place));
 }
 
 static gboolean follow_link(LmAnswerCard *self, const char *address)
@@ -226,7 +226,6 @@ LmAnswerCard *lm_answer_card_new(LmSession *session)
     g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "show-source", G_CALLBACK(on_show_source), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(lm_answer_card_close), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -9,7 +9,7 @@
 #define LM_TYPE_ANSWER_CARD (lm_answer_card_get_type())
 G_DECLARE_FINAL_TYPE(LmAnswerCard, lm_answer_card, LM, ANSWER_CARD, GtkBox)
 
-/* It answers the session's "show-why", "show-rule" and "show-source". */
+/* It answers the session's "show-why" and "show-rule". */
 LmAnswerCard *lm_answer_card_new(LmSession *session);
 
 /* A `why` or `show` command, at the cursor. */
@@ -17,4 +17,6 @@ void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command);
 /* The text is plain. A table is set in a fixed font. */
 void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table);
 void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics);
+/* The lines round a place. */
+void lm_answer_card_show_source(LmAnswerCard *self, LmPlace place);
 void lm_answer_card_close(LmAnswerCard *self);

@@ -27,6 +27,13 @@ static const struct {
     {"app.quit", "<Ctrl>q"},
     {"win.open", "<Ctrl>o"},
     {"win.open-scenario", "<Ctrl><Shift>o"},
+    {"win.save", "<Ctrl>s"},
+    {"win.export::scenario", "<Ctrl><Alt>s"},
+    {"win.source", "<Ctrl>e"},
+    {"win.source-beside", "<Ctrl><Alt>e"},
+    {"win.new-breakpoint", "<Ctrl>b"},
+    {"win.continue", "F7"},
+    {"win.continue-back", "<Shift>F7"},
     {"win.save-as", "<Ctrl><Shift>s"},
     {"win.forward::into", "<Alt>Right"},
     {"win.back::into", "<Alt>Left"},
@@ -91,6 +98,7 @@ static void lm_application_activate(GApplication *application)
     LmApplication *self = LM_APPLICATION(application);
     LmWindow *window = lm_window_new(GTK_APPLICATION(self));
 
+    lm_window_recall(window);
     lm_window_set_options(window, (LmLoadOptions){self->theme, self->input_ini});
     if (self->files)
         lm_window_open(window, self->files[0], self->files[1]);

@@ -76,7 +76,8 @@ static void load(LmCourse *self, GBytes *bytes)
     const LmLessonPage *page = lm_course_get_page(self);
     g_autofree char *scenario = lm_lesson_scenario(page, self->is_done);
     /* Not as a file, so that mending never saves over the teacher's layout. */
-    LmLoadRequest request = {.file = page->layout->file, .bytes = bytes, .scenario = scenario};
+    LmLoadRequest request = {
+        .file = page->layout->file, .bytes = bytes, .scenario = scenario, .is_exercise = true};
 
     self->is_loading = true;
     g_signal_emit_by_name(self, "load", &request);

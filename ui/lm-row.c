@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/lm-breakpoints-pane.h"
+
 enum {
     INDENT = 14,
     MAX_INDENTS = 10,
@@ -232,6 +234,7 @@ void lm_row_popup(LmRow *self)
         g_menu_append(menu, _("Go to _Last Change"), "row.last-change");
     if (self->data.place.line)
         g_menu_append(menu, _("Show _Source"), "row.source");
+    lm_breakpoints_offer(menu, lm_session_get_world(self->session), &self->data);
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
         return;
     if (!self->menu) {

@@ -35,7 +35,7 @@ void lm_load_request_clear(LmLoadRequest *request)
     *request = (LmLoadRequest){0};
 }
 
-static LmLoadRequest copy_request(const LmLoadRequest *request)
+LmLoadRequest lm_load_request_copy(const LmLoadRequest *request)
 {
     LmLoadRequest copy = *request;
 
@@ -75,11 +75,30 @@ static bool read_document(LmLoadJob *job)
     return job->document != NULL;
 }
 
+static void run_what_fits(LmLoadJob *job, LmSim *sim)
+{
+    g_auto(GStrv) lines = g_strsplit(job->request.scenario, "\n", -1);
+
+    g_atomic_int_set(&job->n_commands, g_strv_length(lines));
+    for (char **line = lines; *line && !g_atomic_int_get(&job->is_cancelled); line++) {
+        g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+        const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, *line, strlen(*line), ignored);
+
+        if (script && script->n_commands > 0)
+            lm_sim_run(sim, script->commands);
+        g_atomic_int_inc(&job->n_done);
+    }
+}
+
 static bool run_scenario(LmLoadJob *job, LmSim *sim)
 {
     LmLoadRequest *request = &job->request;
 
     job->errors = lm_diagnostics_new();
+    if (request->is_edit) {
+        run_what_fits(job, sim);
+        return true;
+    }
     if (!request->scenario && !request->scenario_file)
         return true;
     if (!request->scenario)
@@ -160,8 +179,10 @@ static void adopt(LmSession *self, LmLoadJob *job)
     self->replaceable_input = 0;
     if (!job->is_replay) {
         lm_load_request_clear(&self->source);
-        self->source = copy_request(&(LmLoadRequest){job->request.file, job->request.bytes,
-                                                     job->request.is_file, job->request.options});
+        self->source = lm_load_request_copy(
+            &(LmLoadRequest){job->request.file, job->request.bytes, job->request.is_file,
+                             job->request.options, .keeps_place = keeps_place,
+                             .is_edit = job->request.is_edit, .is_exercise = job->request.is_exercise});
         lm_diagnostics_free(self->warnings);
         self->warnings = g_steal_pointer(&job->warnings);
         g_clear_pointer(&self->undo_inputs, g_free);
@@ -172,7 +193,8 @@ static void adopt(LmSession *self, LmLoadJob *job)
         lm_session_seek(self, cursor);
     lm_session_announce(self, LM_CHANGED_ALL);
     g_signal_emit_by_name(self, "loaded");
-    report_first_failure(self);
+    if (!job->request.is_edit)
+        report_first_failure(self);
 }
 
 void lm_session_cancel(LmSession *self)
@@ -196,7 +218,7 @@ static void finish(LmLoadJob *job)
     if (job->sim)
         adopt(self, job);
     else
-        g_signal_emit_by_name(self, "refused", job->errors);
+        g_signal_emit_by_name(self, job->request.is_edit ? "broken" : "refused", job->errors);
 }
 
 static void on_work_done(GObject *source, GAsyncResult *result, gpointer job)
@@ -227,7 +249,7 @@ static void start(LmSession *self, const LmLoadRequest *request, LmDocument *doc
     LmLoadJob *job = g_new(LmLoadJob, 1);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_work_done, job);
 
-    *job = (LmLoadJob){self, copy_request(request), document ? lm_document_ref(document) : NULL,
+    *job = (LmLoadJob){self, lm_load_request_copy(request), document ? lm_document_ref(document) : NULL,
                        document != NULL, cursor};
     g_mutex_init(&job->lock);
     g_cond_init(&job->done);

@@ -51,4 +51,3 @@ void lm_session_forget_keys(LmSession *self);
 
 /* Replays inputs on the open document, and then pauses at `cursor` unless that is LM_NONE or the end. */
 void lm_session_replay_to(LmSession *self, const char *inputs, LmIndex cursor);
-void lm_load_request_clear(LmLoadRequest *request);

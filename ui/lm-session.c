@@ -263,6 +263,7 @@ static void lm_session_class_init(LmSessionClass *klass)
     add_signal("loaded", 0, 0, 0);
     add_signal("rewound", 1, G_TYPE_UINT, 0);
     add_signal("refused", 1, G_TYPE_POINTER, 0);
+    add_signal("broken", 1, G_TYPE_POINTER, 0);
     add_signal("notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     add_signal("show-why", 1, G_TYPE_POINTER, 0);
     add_signal("show-query", 1, G_TYPE_POINTER, 0);

@@ -5,6 +5,7 @@
  *   "loaded"      ()                  at once: the simulation is a new one, and every index kept is void
  *   "rewound"     (guint n_inputs)    at once: only that many inputs are left, and others may follow
  *   "refused"     (LmDiagnostics *)   a load failed, and nothing has changed
+ *   "broken"      (LmDiagnostics *)   likewise, but the request was an edit
  *   "notice"      (const char *, gboolean offers_undo)
  *   "show-why"    (const LmQuestion *)
  *   "show-query"  (const LmCommand *) a `why` or a `show`
@@ -69,7 +70,13 @@ typedef struct {
     const char *scenario_file; /* or NULL */
     const char *scenario;      /* its text; NULL to read the file, if there is one */
     bool keeps_place;          /* the same input, pace and selection afterwards, as for a reload */
+    bool is_edit;              /* of the open file: inputs that no longer fit it are left out */
+    bool is_exercise;          /* a lesson's layout: its edits go unasked when the next one opens */
 } LmLoadRequest;
+
+/* A copy that owns its strings and bytes. */
+LmLoadRequest lm_load_request_copy(const LmLoadRequest *request);
+void lm_load_request_clear(LmLoadRequest *request);
 
 /* Each works on another thread, and ends in "loaded" or "refused": before it returns, if it is quick. */
 void lm_session_load(LmSession *self, const LmLoadRequest *request);

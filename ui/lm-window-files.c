@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "language/lm-save.h"
-#include "layout/lm-writer.h"
 #include "ui/lm-compat.h"
 #include "ui/lm-window-private.h"
 
@@ -24,7 +22,7 @@ void lm_window_set_options(LmWindow *self, LmLoadOptions options)
 static void load(LmWindow *self, LmLoadRequest request)
 {
     request.options = (LmLoadOptions){self->theme, self->input_ini};
-    lm_session_load(self->session, &request);
+    lm_window_load(self, &request);
 }
 
 void lm_window_open(LmWindow *self, const char *file, const char *scenario)
@@ -49,8 +47,7 @@ void lm_window_open_example(LmWindow *self, const char *name)
     load(self, (LmLoadRequest){.file = file, .bytes = bytes});
 }
 
-/* The open file's name, with another extension. */
-static char *name_beside(LmWindow *self, const char *extension)
+char *lm_window_name_beside(LmWindow *self, const char *extension)
 {
     g_autofree char *name = g_filename_display_basename(lm_session_get_source(self->session)->file);
     char *dot = strrchr(name, '.');
@@ -62,13 +59,13 @@ static char *name_beside(LmWindow *self, const char *extension)
 
 static GBytes *find_example_scenario(LmWindow *self)
 {
-    g_autofree char *file = name_beside(self, ".scenario");
+    g_autofree char *file = lm_window_name_beside(self, ".scenario");
     return lm_session_get_source(self->session)->is_file ? NULL : find_example(file);
 }
 
 static void run_example(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    g_autofree char *file = name_beside(window, ".scenario");
+    g_autofree char *file = lm_window_name_beside(window, ".scenario");
     g_autoptr(GBytes) text = find_example_scenario(window);
 
     /* A resource's data ends in a NUL. */
@@ -93,6 +90,7 @@ static void reload_with(LmWindow *self, LmLoadOptions options)
     request.options = options;
     request.scenario = inputs;
     request.keeps_place = true;
+    request.is_edit = false;
     lm_session_load(self->session, &request);
 }
 
@@ -158,39 +156,6 @@ static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_clipboard_read,
                                   g_object_ref(window));
-}
-
-/* A layout is saved as it was written, comments and all. The saved file is then the open one. */
-static void save_to(GtkWindow *window, const char *path)
-{
-    LmWindow *self = LM_WINDOW(window);
-    const LmDocument *document = lm_session_get_document(self->session);
-    g_autofree char *written = document->format == LM_FORMAT_LAYOUT ? NULL : lm_layout_write(document);
-    g_autoptr(GBytes) bytes = written ? g_bytes_new(written, strlen(written))
-                                      : g_bytes_ref(lm_session_get_source(self->session)->bytes);
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *notice = NULL;
-    g_autoptr(GError) error = NULL;
-
-    if (lm_file_save(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error)) {
-        g_autofree char *inputs = lm_session_write_inputs(self->session);
-        load(self, (LmLoadRequest){path, bytes, .is_file = true, .scenario = inputs, .keeps_place = true});
-        notice = g_strdup_printf(_("Saved %s"), name);
-    } else {
-        notice = g_strdup_printf(_("%s was not saved: %s"), name, error->message);
-    }
-    lm_session_notify(self->session, notice);
-}
-
-static void choose_target(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    g_autofree char *name = name_beside(window, ".xml");
-    lm_compat_save_file(window, _("Save As Layout"), name, save_to);
-}
-
-static void save_path(GSimpleAction *action, GVariant *path, gpointer window)
-{
-    save_to(window, g_variant_get_bytestring(path));
 }
 
 static int newest_first(gconstpointer a, gconstpointer b)
@@ -268,7 +233,6 @@ void lm_window_add_file_actions(LmWindow *self)
         {"open", choose_file},          {"open-scenario", choose_scenario},
         {"open-path", open_path, "ay"}, {"open-example", open_example, "s"},
         {"run-example", run_example},   {"paste", paste},
-        {"save-as", choose_target},     {"save-path", save_path, "ay"},
     };
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
 

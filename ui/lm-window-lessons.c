@@ -119,7 +119,7 @@ static void on_load_wanted(LmWindow *self, const LmLoadRequest *request)
 {
     lm_answer_card_close(self->card);
     show_tabs_of(self, lm_course_get_page(self->course));
-    lm_session_load(self->session, request);
+    lm_window_load(self, request);
 }
 
 static void on_turned(LmWindow *self)

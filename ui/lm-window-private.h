@@ -2,9 +2,12 @@
 #pragma once
 
 #include "ui/lm-answer-card.h"
+#include "ui/lm-breakpoints-pane.h"
+#include "ui/lm-canvas.h"
 #include "ui/lm-checker.h"
 #include "ui/lm-course.h"
 #include "ui/lm-inject-bar.h"
+#include "ui/lm-source-page.h"
 #include "ui/lm-tabs.h"
 #include "ui/lm-window.h"
 
@@ -20,7 +23,19 @@ struct _LmWindow {
     GtkStack *lesson_panel;
     AdwToast *toast; /* the one on show, or NULL */
 
+    LmEditor *editor;
+    LmCanvas *canvas;
+    LmSourcePage *source_page;
+    GtkStackPage *source_tab; /* hidden while the source is beside the canvas */
+    GtkPaned *source_split;
+    LmBreakpointsPane *breakpoints;
+    guint export_kind;          /* what the file chooser is open for */
+    LmLoadRequest held_request; /* what waits for the answer about unsaved text; with no file, closing does */
+    bool is_asking, may_close;
+
     AdwWindowTitle *title;
+    GtkWidget *conflict_strip, *error_strip;
+    GtkLabel *error_label;
     GtkMenuButton *open_button;
     GMenu *recent_menu;
     GtkButton *warnings_button;
@@ -40,9 +55,22 @@ void lm_window_add_check(LmWindow *self);
 /* Lessons and presenting (lm-window-lessons.c) */
 void lm_window_add_lessons(LmWindow *self);
 
+/* Says whether the default size fitted the screen. */
+bool lm_window_divide_space(LmWindow *self);
+
+/* Source, Breakpoints and Compare (lm-window-debug.c) */
+void lm_window_add_debugger(LmWindow *self);
+
+/* Saving and exporting (lm-window-saving.c) */
+void lm_window_add_saving(LmWindow *self);
+/* Opens something else, but asks first about unsaved text. */
+void lm_window_load(LmWindow *self, const LmLoadRequest *request);
+
 /* Stepping and injecting (lm-window-actions.c) */
 void lm_window_add_actions(LmWindow *self);
 void lm_window_update_actions(LmWindow *self);
 
-/* Opening, pasting, dropping and saving (lm-window-files.c) */
+/* Opening, pasting and dropping (lm-window-files.c) */
 void lm_window_add_file_actions(LmWindow *self);
+/* The open file's name, with another extension. */
+char *lm_window_name_beside(LmWindow *self, const char *extension);

@@ -30,7 +30,11 @@ static void add_panes(LmWindow *self)
 
     lm_tabs_add(self->left_tabs, "tree", _("Activatable Tree"), lm_tree_pane_new(session), NULL);
     lm_tabs_add(self->left_tabs, "elements", _("Elements"), lm_elements_pane_new(session), NULL);
-    lm_tabs_add(self->centre_tabs, "canvas", _("Canvas"), canvas, lm_canvas_get_tools(LM_CANVAS(canvas)));
+    self->canvas = LM_CANVAS(canvas);
+    self->source_split = g_object_new(GTK_TYPE_PANED, "start-child", canvas, "shrink-start-child", FALSE,
+                                      "shrink-end-child", FALSE, NULL);
+    lm_tabs_add(self->centre_tabs, "canvas", _("Canvas"), GTK_WIDGET(self->source_split),
+                lm_canvas_get_tools(self->canvas));
     lm_tabs_add(self->bottom_tabs, "trace", _("Trace"), trace, lm_trace_pane_get_tools(LM_TRACE_PANE(trace)));
 
     self->card = lm_answer_card_new(session);
@@ -45,7 +49,7 @@ static void add_panes(LmWindow *self)
 }
 
 /* The window starts no larger than the screen, and its panes in proportion. */
-static void divide_space(LmWindow *self)
+bool lm_window_divide_space(LmWindow *self)
 {
     g_autoptr(GdkMonitor) monitor =
         g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
@@ -55,6 +59,8 @@ static void divide_space(LmWindow *self)
     if (monitor)
         gdk_monitor_get_geometry(monitor, &screen);
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+
+    bool fits = width <= screen.width && height <= screen.height;
     width = MIN(width, screen.width);
     height = MIN(height, screen.height);
     gtk_window_set_default_size(GTK_WINDOW(self), width, height);
@@ -67,6 +73,7 @@ static void divide_space(LmWindow *self)
     gtk_paned_set_position(self->config_split, MIN(top * 62 / 100, CONFIG_HEIGHT));
     gtk_paned_set_position(self->queue_split, side);
     gtk_paned_set_position(self->path_split, width * 30 / 100);
+    return fits;
 }
 
 static char *describe_cursor(LmSession *session)
@@ -88,15 +95,6 @@ static char *describe_cursor(LmSession *session)
     }
 }
 
-static void show_file(LmWindow *self)
-{
-    g_autofree char *name = g_filename_display_basename(lm_session_get_source(self->session)->file);
-    g_autofree char *title = g_strdup_printf("%s – Leafmost", name);
-
-    adw_window_title_set_title(self->title, name);
-    gtk_window_set_title(GTK_WINDOW(self), title);
-}
-
 static void show_progress(LmWindow *self)
 {
     double progress = lm_session_get_progress(self->session);
@@ -113,8 +111,6 @@ static void on_changed(LmWindow *self, LmChanges changes)
     g_autofree char *subtitle = describe_cursor(self->session);
 
     adw_window_title_set_subtitle(self->title, subtitle);
-    if (changes & LM_CHANGED_SIM)
-        show_file(self);
     if (changes & LM_CHANGED_PROGRESS)
         show_progress(self);
     lm_window_update_actions(self);
@@ -167,7 +163,9 @@ GSimpleAction *lm_window_get_action(LmWindow *self, const char *name)
 void lm_window_show_tab(LmWindow *self, const char *name)
 {
     lm_tabs_show(self->left_tabs, name);
-    lm_tabs_show(self->centre_tabs, name);
+    lm_tabs_show(self->centre_tabs,
+                 g_str_equal(name, "source") && !gtk_stack_page_get_visible(self->source_tab) ? "canvas"
+                                                                                              : name);
     lm_tabs_show(self->bottom_tabs, name);
 }
 
@@ -177,10 +175,13 @@ static void lm_window_dispose(GObject *object)
 
     if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
+        g_signal_handlers_disconnect_by_data(self->editor, self);
         lm_session_cancel(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
     g_clear_object(&self->checker);
+    g_clear_object(&self->editor);
+    lm_load_request_clear(&self->held_request);
     g_clear_object(&self->course);
     g_clear_object(&self->session);
     g_clear_pointer(&self->theme, g_free);
@@ -202,6 +203,9 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, warnings_button);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, conflict_strip);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, error_strip);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, error_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, side_split);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, rows_split);
@@ -226,9 +230,11 @@ static void lm_window_init(LmWindow *self)
     self->session = lm_session_new();
     add_panes(self);
     lm_window_add_lessons(self);
-    divide_space(self);
+    lm_window_divide_space(self);
     lm_window_add_actions(self);
     lm_window_add_file_actions(self);
+    lm_window_add_saving(self);
+    lm_window_add_debugger(self);
     lm_window_add_check(self);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);

@@ -22,5 +22,8 @@ void lm_window_open_lesson(LmWindow *self, const char *file);
 /* On the first start, shows a newcomer what to press in the shooter example. */
 void lm_window_welcome(LmWindow *self);
 
+/* Gives it the size and panes that it last had, and keeps those when it closes. */
+void lm_window_recall(LmWindow *self);
+
 /* Brings a tab to the front: "tree", "elements", "canvas" or "trace". */
 void lm_window_show_tab(LmWindow *self, const char *name);

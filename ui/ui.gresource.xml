@@ -5,6 +5,10 @@
     <file>lm-answer-card.ui</file>
     <file>lm-bindings-pane.ui</file>
     <file>lm-check-status.ui</file>
+    <file>debugger.css</file>
+    <file>lm-breakpoints-pane.ui</file>
+    <file>lm-compare-pane.ui</file>
+    <file>lm-source-page.ui</file>
     <file>lm-console.ui</file>
     <file>lm-inject-bar.ui</file>
     <file>lm-problem-row.ui</file>

@@ -90,7 +90,7 @@ static Slice holders_of(const LmTrapLedger *ledger, LmIndex vertex)
 {
     const LmSearch *search = ledger->findings->search;
     LmIndex scene = vertex - (LmIndex)search->states->len;
-    LmIndex state = scene < 0 ? vertex : g_array_index(search->scenes, LmScene, scene).first_state;
+    LmIndex state = scene < 0 ? vertex : g_array_index(search->scenes, LmSituation, scene).first_state;
 
     return g_array_index(ledger->entries, Entry, state).holders;
 }

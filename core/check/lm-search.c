@@ -8,7 +8,7 @@ enum {
 
 static void clear_scene(gpointer data)
 {
-    g_clear_pointer(&((LmScene *)data)->moves, g_ptr_array_unref);
+    g_clear_pointer(&((LmSituation *)data)->moves, g_ptr_array_unref);
 }
 
 LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
@@ -22,7 +22,7 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
     search->budget = budget;
     search->first_crowd = LM_NONE;
     search->states = g_array_new(FALSE, FALSE, sizeof(LmSearchState));
-    search->scenes = g_array_new(FALSE, FALSE, sizeof(LmScene));
+    search->scenes = g_array_new(FALSE, FALSE, sizeof(LmSituation));
     g_array_set_clear_func(search->scenes, clear_scene);
     search->edges = g_array_new(FALSE, FALSE, sizeof(LmSearchEdge));
     search->state_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
@@ -82,7 +82,7 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
     };
     if (state.scene == LM_NONE) {
         state.scene = enter(search->scene_index, key.scene);
-        g_array_append_vals(search->scenes, &(LmScene){.first_state = trial->to}, 1);
+        g_array_append_vals(search->scenes, &(LmSituation){.first_state = trial->to}, 1);
     }
     if (trial->from != LM_NONE) {
         lm_history_collect(search->world, search->world->history.first, search->changes);
@@ -225,7 +225,7 @@ static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unsha
 static void explore(LmSearch *search)
 {
     const LmSearchState *state = lm_search_state(search, search->current);
-    LmScene *scene = &g_array_index(search->scenes, LmScene, state->scene);
+    LmSituation *scene = &g_array_index(search->scenes, LmSituation, state->scene);
 
     if (scene->moves) {
         try_moves(search, scene->moves, NULL);

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     LmIndex first_state;
     GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
-} LmScene;
+} LmSituation;
 
 typedef struct {
     LmIndex from, to;
@@ -55,7 +55,7 @@ typedef struct {
     LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
 
     GArray *states; /* LmSearchState, nearest first */
-    GArray *scenes; /* LmScene */
+    GArray *scenes; /* LmSituation */
     GArray *edges;  /* LmSearchEdge */
 
     LmObserver observer;
@@ -78,9 +78,9 @@ static inline const LmSearchState *lm_search_state(const LmSearch *search, LmInd
     return &g_array_index(search->states, LmSearchState, state);
 }
 
-static inline const LmScene *lm_search_scene(const LmSearch *search, LmIndex state)
+static inline const LmSituation *lm_search_scene(const LmSearch *search, LmIndex state)
 {
-    return &g_array_index(search->scenes, LmScene, lm_search_state(search, state)->scene);
+    return &g_array_index(search->scenes, LmSituation, lm_search_state(search, state)->scene);
 }
 
 /* The moves that lead from the load to `state`, then `last`. Either may be none. */

@@ -2,6 +2,7 @@ core_sources += files(
   'lm-agenda.c',
   'lm-breakpoint-parse.c',
   'lm-breakpoint-search.c',
+  'lm-comparison.c',
   'lm-diff.c',
   'lm-export.c',
   'lm-fact-change.c',

@@ -4,5 +4,6 @@ core_tests += 'language/rules'
 core_tests += [
   'language/diagnostics',
   'language/tables',
+  'language/text-encoding',
   'language/text-file',
 ]

@@ -1,6 +1,7 @@
 core_tests += [
   'layout/completion',
   'layout/manual',
+  'layout/markup-completion',
   'layout/reader',
   'layout/schema',
   'layout/scope',

@@ -2,6 +2,7 @@
 ui_tests = [
   'canvas',
   'check',
+  'debugging',
   'files',
   'injecting',
   'panes',
@@ -18,7 +19,8 @@ foreach name : ui_tests
   test(name, xvfb_run,
     args: [xvfb_args, program],
     suite: 'ui',
-    env: test_env,
+    env: cli_env,
+    depends: leafmost,
     protocol: 'tap',
     timeout: 600,
     is_parallel: false,

@@ -1,0 +1,23 @@
+/* Every difference that an edit makes to a sitting's inputs, some of which may no longer fit the layout. */
+#pragma once
+
+#include "debug/lm-diff.h"
+
+enum {
+    LM_MAX_DIFFERENCES = 100
+};
+
+typedef struct {
+    LmDocument *documents[LM_N_VERSIONS];
+    guint n_inputs;         /* that both versions ran, without the load and the queries */
+    GPtrArray *differences; /* LmDifference: the first LM_MAX_DIFFERENCES */
+    GPtrArray *left_out;    /* for each input that the newer version cannot run, its text and the reason */
+    guint n_failed[LM_N_VERSIONS]; /* expectations */
+} LmComparison;
+
+LmComparison *lm_comparison_new(LmDocument *before, LmDocument *after);
+void lm_comparison_free(LmComparison *comparison);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmComparison, lm_comparison_free)
+
+/* Runs the inputs, one a line. It gives up once `*is_cancelled`, which another thread may set. */
+void lm_comparison_run(LmComparison *comparison, const char *inputs, const gint *is_cancelled);
