@@ -12,9 +12,20 @@ static void print_fault(LmSim *sim)
     lm_cli_print_diagnostics(diagnostics);
 }
 
+/* A loop that both layouts have is no difference, but it is a fault. */
+static bool report_runaway(LmSim *sim)
+{
+    bool ran_away = lm_sim_input(sim, lm_sim_count_inputs(sim) - 1)->outcome == LM_OUTCOME_RUNAWAY;
+
+    if (ran_away)
+        print_fault(sim);
+    return ran_away;
+}
+
 static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript *after, char **files)
 {
     g_autoptr(LmDifference) difference = lm_diff_compare(diff);
+    bool ran_away = !difference && report_runaway(lm_diff_sim(diff, LM_AFTER));
 
     for (guint i = 0; !difference && i < after->n_commands; i++) {
         lm_sim_run(lm_diff_sim(diff, LM_BEFORE), &before->commands[i]);
@@ -25,10 +36,11 @@ static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript
             print_fault(lm_diff_sim(diff, LM_AFTER));
             return LM_EXIT_BAD_INPUT;
         }
+        ran_away |= !difference && report_runaway(lm_diff_sim(diff, LM_AFTER));
     }
     if (!difference) {
         puts(_("The two layouts behave alike in this scenario."));
-        return LM_EXIT_FINE;
+        return ran_away ? LM_EXIT_FAULT : LM_EXIT_FINE;
     }
 
     g_autofree char *text = lm_difference_write(difference, (const char *const *)files);

@@ -70,9 +70,7 @@ static bool cuts_a_loop(const LmStep *step)
 {
     if (step->kind == LM_STEP_DISCARD)
         return step->reason == LM_REASON_TOO_DEEP;
-    return step->kind == LM_STEP_HALT &&
-           (step->reason == LM_REASON_TOO_MANY_STEPS || step->reason == LM_REASON_TOO_NESTED ||
-            step->reason == LM_REASON_TOO_MANY_FRAMES || step->reason == LM_REASON_TOO_LARGE);
+    return step->kind == LM_STEP_HALT && lm_halt_is_runaway(step->reason);
 }
 
 static bool is_behind_clickable(const LmWorld *world, LmIndex handler)

@@ -164,6 +164,7 @@ static const char *const reason_names[LM_N_REASONS] = {
     [LM_REASON_TARGET_FILTER] = "target-filter",
     [LM_REASON_TOO_DEEP] = "too-deep",
     [LM_REASON_TOO_LARGE] = "too-large",
+    [LM_REASON_TOO_MANY_CHANGES] = "too-many-changes",
     [LM_REASON_TOO_MANY_FRAMES] = "too-many-frames",
     [LM_REASON_TOO_MANY_STEPS] = "too-many-steps",
     [LM_REASON_TOO_NESTED] = "too-nested",

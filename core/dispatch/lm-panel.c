@@ -2,21 +2,17 @@
 #include "dispatch/lm-dispatch-private.h"
 #include "state/lm-roster.h"
 
-static bool is_interested(const LmWorld *world, LmIndex element, LmEventType type)
-{
-    LmCategory category = lm_event_table[type].category;
-
-    return (lm_element_state(world, element)->interests &
-            (LM_INTEREST(category, LM_PHASE_TRICKLE) | LM_INTEREST(category, LM_PHASE_BUBBLE))) != 0;
-}
-
 /* Listed first, as their handlers may change the tree. */
 static GArray *list_interested(const LmWorld *world, LmIndex top, LmEventType type)
 {
+    LmCategory category = lm_event_table[type].category;
+    gint32 wanted = LM_INTEREST(category, LM_PHASE_TRICKLE) | LM_INTEREST(category, LM_PHASE_BUBBLE);
     GArray *interested = g_array_new(FALSE, FALSE, sizeof(LmIndex));
 
+    if (!(world->all_interests & wanted))
+        return interested;
     LM_FOR_SUBTREE (world, element, top)
-        if (is_interested(world, element, type))
+        if (lm_element_state(world, element)->interests & wanted)
             g_array_append_val(interested, element);
     return interested;
 }

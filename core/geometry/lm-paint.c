@@ -1,16 +1,8 @@
 #include "geometry/lm-paint.h"
 
-#include "geometry/lm-flex.h"
+#include "geometry/lm-boxes.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
-
-/* All that sets one box apart from the same element's in another layout. */
-typedef struct {
-    LmIndex element;
-    LmIndex end;
-    LmIndex label;
-    gint32 collapsed_children;
-} BoxKey;
 
 typedef struct {
     LmIndex node;
@@ -19,27 +11,11 @@ typedef struct {
 
 typedef struct {
     const LmWorld *world;
-    GArray *items;  /* LmFlexItem */
-    GArray *keys;   /* BoxKey */
+    LmBoxes *boxes;
     GArray *layers; /* NewLayer */
     gint32 number;
+    gint32 n_boxes;
 } Painter;
-
-static LmFlexItem make_item(const LmWorld *world, LmIndex element)
-{
-    const LmElement *info = lm_element(world, element);
-    const LmElementState *state = lm_element_state(world, element);
-
-    if (info->tag == LM_TAG_BAR_BUTTON)
-        return (LmFlexItem){.text = lm_world_text(world, state->label), .tag = info->tag};
-    return (LmFlexItem){
-        .style = info->decl->style,
-        .text = info->decl->text,
-        .tag = info->tag,
-        .fills_parent = element != LM_ROOT && (state->parent == LM_ROOT || lm_is_container(world, element) ||
-                                               lm_is_container(world, state->parent)),
-    };
-}
 
 static void note_layer(Painter *painter, LmIndex node)
 {
@@ -50,88 +26,51 @@ static void note_layer(Painter *painter, LmIndex node)
         g_array_append_val(painter->layers, change);
 }
 
-static void pass_over(Painter *painter, LmIndex top, LmIndex parent_item)
+static void pass_over(Painter *painter, LmIndex top, LmFlexItem *parent)
 {
     const LmWorld *world = painter->world;
 
-    lm_flex_note_collapsed_child(&g_array_index(painter->items, LmFlexItem, parent_item),
-                                 lm_element(world, top)->decl->style);
-    LM_FOR_SUBTREE (world, each, top)
-        painter->number++;
+    lm_flex_note_collapsed_child(parent, lm_element(world, top)->decl->style);
+    painter->number += 1 + lm_element_state(world, top)->n_descendants;
 }
 
 static void visit(Painter *painter, LmIndex element, bool drawn)
 {
     const LmWorld *world = painter->world;
-    LmIndex index = (LmIndex)painter->items->len;
-    LmFlexItem item = make_item(world, element);
-    BoxKey key = {.element = element, .label = lm_element_state(world, element)->label};
+    LmFlexItem noted = {0};
 
     painter->number++;
+    painter->n_boxes++;
     drawn = drawn && lm_element_state(world, element)->visibility < LM_HIDDEN;
-    if (drawn && item.tag == LM_TAG_ACTIVATABLE)
+    if (drawn && lm_is_activatable(world, element))
         note_layer(painter, element);
-    g_array_append_val(painter->items, item);
-    g_array_append_val(painter->keys, key);
+    lm_boxes_add(painter->boxes, element);
     LM_FOR_CHILDREN (world, child, element) {
         if (lm_tree_visibility(world, child) == LM_COLLAPSED || lm_tree_is_covered(world, child))
-            pass_over(painter, child, index);
+            pass_over(painter, child, &noted);
         else
             visit(painter, child, drawn);
     }
-
-    LmFlexItem *done = &g_array_index(painter->items, LmFlexItem, index);
-    BoxKey *done_key = &g_array_index(painter->keys, BoxKey, index);
-    done->end = done_key->end = (LmIndex)painter->items->len;
-    done_key->collapsed_children = done->has_collapsed_child + done->has_collapsed_flexible_child * 2;
-}
-
-static LmSnapshot *lay_out(const LmWorld *world, const GArray *items, const BoxKey *keys)
-{
-    LmSnapshot *snapshot = lm_snapshot_new((LmIndex)items->len);
-
-    lm_flex_layout(&g_array_index(items, LmFlexItem, 0), snapshot->n_boxes, world->document->width,
-                   world->document->height, snapshot->rects);
-    for (LmIndex i = snapshot->n_boxes - 1; i >= 0; i--) {
-        const LmFlexItem *item = &g_array_index(items, LmFlexItem, i);
-
-        lm_snapshot_set_box(snapshot, i,
-                            (LmBox){.element = keys[i].element, .end = item->end, .text = item->text},
-                            item->style && item->style->clips);
-    }
-    return snapshot;
-}
-
-/* The same boxes always get the same rects, so a layout that was seen before is not done again. */
-static LmIndex obtain_snapshot(LmWorld *world, const Painter *painter)
-{
-    g_autoptr(GBytes) key = g_bytes_new(painter->keys->data, painter->keys->len * sizeof(BoxKey));
-    LmIndex found = lm_world_find_snapshot(world, key);
-
-    if (found != LM_NONE)
-        return found;
-    return lm_world_add_snapshot(world, key,
-                                 lay_out(world, painter->items, &g_array_index(painter->keys, BoxKey, 0)));
+    if (noted.has_collapsed_child)
+        lm_boxes_note_collapsed(painter->boxes, element, &noted);
 }
 
 LmIndex lm_paint(LmWorld *world)
 {
-    const LmSnapshot *before = lm_world_snapshot(world);
-    guint likely_size = before ? (guint)before->n_boxes : world->elements->len;
-    g_autoptr(GArray) items = g_array_sized_new(FALSE, FALSE, sizeof(LmFlexItem), likely_size);
-    g_autoptr(GArray) keys = g_array_sized_new(FALSE, FALSE, sizeof(BoxKey), likely_size);
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(NewLayer));
-    Painter painter = {world, items, keys, layers, 0};
+    Painter painter = {world, lm_boxes_new(world), layers};
 
     visit(&painter, LM_ROOT, true);
 
-    LmIndex snapshot = obtain_snapshot(world, &painter);
+    LmIndex snapshot = lm_boxes_finish(painter.boxes);
     if (snapshot == lm_global(world)->snapshot && layers->len == 0)
         return LM_NONE;
 
-    LmIndex step = lm_enter(
-        world, LM_STEP(LAYOUT, LM_P(4), LM_REASON_NONE, (LmIndex)items->len, (LmIndex)layers->len, 0));
+    LmIndex step =
+        lm_enter(world, LM_STEP(LAYOUT, LM_P(4), LM_REASON_NONE, painter.n_boxes, (LmIndex)layers->len, 0));
     LM_PUT_GLOBAL(world, snapshot, snapshot);
+    /* Now, and not when the window first looks: long work belongs to the thread that runs commands. */
+    lm_snapshot_store_get(world->snapshots, snapshot);
     for (guint i = 0; i < layers->len; i++)
         LM_PUT_NODE(world, g_array_index(layers, NewLayer, i).node, layer,
                     g_array_index(layers, NewLayer, i).layer);

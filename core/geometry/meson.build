@@ -1,4 +1,5 @@
 core_sources += files(
+  'lm-boxes.c',
   'lm-flex-absolute.c',
   'lm-flex-align.c',
   'lm-flex-ask.c',

@@ -29,6 +29,7 @@ enum {
 #else
     LM_MAX_COMMAND_STEPS = 2000000,
 #endif
+    LM_MAX_COMMAND_CHANGES = 20 * LM_MAX_COMMAND_STEPS,
     LM_MAX_NESTING = 1000,
     LM_MAX_SETTLE_FRAMES = 5000,
     /* Of any duration, and of `tick` in frames: a day. */

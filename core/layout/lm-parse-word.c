@@ -139,10 +139,26 @@ bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed
                             name->str);
 }
 
+static bool check_instance(LmParser *parser, const char *word, LmPlace place, LmRef element)
+{
+    const LmDocument *document = parser->names.document;
+    if (element.instance < 2)
+        return true;
+    LmIndex top = document->screens[document->elements[element.decl].screen];
+    gint64 added = (gint64)(element.instance - 1) * (document->elements[top].end - top);
+    if (document->n_elements + added <= LM_MAX_ELEMENTS)
+        return true;
+    lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, place,
+                       _("there can be no \"%s\": so many instances would pass the limit of %d elements"),
+                       word, LM_MAX_ELEMENTS);
+    return false;
+}
+
 bool lm_parse_element(LmParser *parser, const char *word, LmPlace place, LmNeed need, LmRef *element)
 {
     if (lm_names_find_element(&parser->names, word, element))
-        return lm_parser_check_need(parser, *element, place, need);
+        return lm_parser_check_need(parser, *element, place, need) &&
+               check_instance(parser, word, place, *element);
     *element = LM_NO_REF;
     return lm_parser_reject(parser, place, (LmChoices){LM_NAMES_ELEMENTS, need},
                             need == LM_NEED_SCREEN ? _("unknown screen \"%s\"") : _("unknown element \"%s\""),

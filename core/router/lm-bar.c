@@ -83,12 +83,17 @@ static LmIndex make_label(LmWorld *world, LmIndex binding)
     return lm_world_add_text(world, label);
 }
 
-static LmIndex find_stale_button(const LmWorld *world, LmIndex bar)
+/* Listed first, as handlers of the detaching may change the tree. */
+static void detach_stale_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
 {
+    g_autoptr(GArray) stale = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
     LM_FOR_CHILDREN (world, child, bar)
-        if (lm_element(world, child)->tag == LM_TAG_BAR_BUTTON && binding_of_button(world, child) == LM_NONE)
-            return child;
-    return LM_NONE;
+        if (lm_element(world, child)->tag == LM_TAG_BAR_BUTTON && !in_bar[lm_element(world, child)->slot])
+            g_array_append_val(stale, child);
+    for (guint i = 0; i < stale->len; i++)
+        if (lm_element_state(world, g_array_index(stale, LmIndex, i))->parent == bar)
+            world->run.hooks->detach(world, g_array_index(stale, LmIndex, i));
 }
 
 static void show_button(LmWorld *world, LmIndex bar, LmIndex button, LmIndex binding)
@@ -117,14 +122,13 @@ static void put_in_order(LmWorld *world, LmIndex bar, const LmIndex *buttons, gi
     }
 }
 
-static void update_buttons(LmWorld *world, LmIndex bar)
+/* `in_bar` is by action. */
+static void update_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
 {
     const LmList *bindings = &lm_global(world)->bar;
     g_autofree LmIndex *buttons = g_new0(LmIndex, bindings->length);
 
-    for (LmIndex stale = find_stale_button(world, bar); stale != LM_NONE;
-         stale = find_stale_button(world, bar))
-        world->run.hooks->detach(world, stale);
+    detach_stale_buttons(world, bar, in_bar);
     for (gint32 i = 0; i < bindings->length; i++) {
         LmIndex binding = lm_list_get(world, bindings, i);
 
@@ -145,10 +149,14 @@ void lm_bar_rebuild(LmWorld *world)
         changed ? lm_enter(world, LM_STEP(BAR, LM_R(62), LM_REASON_NONE, (LmIndex)gathered->len, LM_NONE, 0))
                 : LM_NONE;
 
+    g_autofree bool *in_bar = g_new0(bool, world->document->n_actions);
+
+    for (guint i = 0; i < gathered->len; i++)
+        in_bar[lm_binding(world, g_array_index(gathered, LmIndex, i))->decl->action] = true;
     lm_list_assign(world, &lm_global(world)->bar, gathered);
     for (guint i = 0; i < world->bars->len && !lm_is_halting(world); i++)
         if (lm_tree_is_attached(world, g_array_index(world->bars, LmIndex, i)))
-            update_buttons(world, g_array_index(world->bars, LmIndex, i));
+            update_buttons(world, g_array_index(world->bars, LmIndex, i), in_bar);
     if (step != LM_NONE)
         lm_leave(world, step);
 }

@@ -56,19 +56,30 @@ bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyE
            (hold_pass || lm_binding(world, binding)->decl->event == event) && lm_action_has_key(action, key);
 }
 
+static int compare_indices(const void *first, const void *second)
+{
+    return *(const LmIndex *)first - *(const LmIndex *)second;
+}
+
 LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
 {
     const LmBinding *info = lm_binding(world, binding);
-    const LmBindingDecl *first =
-        &world->document->bindings[lm_element(world, info->element)->decl->first_binding];
     bool has_node = lm_node_at(world, info->element) != LM_NONE;
 
     if (!info->decl->persistent && !has_node)
         return (LmVerdict){LM_REASON_NO_NODE, LM_R(36), info->element};
-    for (const LmBindingDecl *older = first; older < info->decl; older++)
-        if (older->action == info->decl->action && older->event == info->decl->event &&
-            (older->persistent || has_node))
+
+    /* An element's bindings of one action stand together there. */
+    const GArray *alike = g_ptr_array_index(world->by_action, info->decl->action);
+    const LmIndex *first = &g_array_index(alike, LmIndex, 0);
+    const LmIndex *at = bsearch(&binding, first, alike->len, sizeof binding, compare_indices);
+
+    for (; at > first && lm_binding(world, at[-1])->element == info->element; at--) {
+        const LmBindingDecl *older = lm_binding(world, at[-1])->decl;
+
+        if (older->event == info->decl->event && (older->persistent || has_node))
             return (LmVerdict){LM_REASON_REPEATED_BINDING, LM_R(36), info->element};
+    }
     return LM_ALLOWED;
 }
 

@@ -38,11 +38,14 @@ static LmIndex find_target(const LmWorld *world, LmIndex container)
     return entry;
 }
 
-static LmIndex find_marked(const LmWorld *world, LmIndex container)
+static LmIndex find_marked(LmWorld *world, LmIndex container)
 {
+    if (!lm_container_state(world, container)->may_have_marks)
+        return LM_NONE;
     LM_FOR_CHILDREN (world, entry, container)
         if (lm_node_state(world, entry)->popped == LM_POPPED)
             return entry;
+    LM_PUT_CONTAINER(world, container, may_have_marks, false);
     return LM_NONE;
 }
 
@@ -53,6 +56,15 @@ void lm_entry_mark(LmWorld *world, LmIndex entry, LmReason reason)
     lm_record(world, LM_STEP(POP, reason == LM_REASON_COMMAND ? LM_P(23) : LM_R(56), reason, entry,
                              lm_tree_container_of(world, entry), 0));
     LM_PUT_NODE(world, entry, popped, LM_POPPED);
+    LM_PUT_CONTAINER(world, lm_tree_container_of(world, entry), may_have_marks, true);
+}
+
+static void end_use(LmWorld *world, LmIndex instance, LmInstanceStatus status)
+{
+    LmIndex first = lm_instance(world, instance)->screen + 1;
+
+    LM_PUT_INSTANCE(world, instance, status, status);
+    LM_PUT_INSTANCE(world, first, in_use_until, MIN(lm_instance_state(world, first)->in_use_until, instance));
 }
 
 static void take_out(LmWorld *world, LmIndex entry)
@@ -64,13 +76,13 @@ static void take_out(LmWorld *world, LmIndex entry)
     /* Its container may have been removed meanwhile, and the entry pooled with it. */
     if (lm_node_state(world, entry)->popped != LM_POPPED_AND_DETACHING)
         return;
-    LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_LEAVING);
+    end_use(world, instance, LM_INSTANCE_LEAVING);
     lm_list_append(world, &lm_global(world)->leaving, instance);
 }
 
 static void free_instance(LmWorld *world, LmIndex instance)
 {
-    LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_FREE);
+    end_use(world, instance, LM_INSTANCE_FREE);
     lm_list_remove(world, &lm_global(world)->unbuilt, instance);
 }
 
@@ -188,11 +200,14 @@ void lm_containers_advance(LmWorld *world)
 /* The screen's lowest-numbered free instance, or none past the element limit. */
 static LmIndex obtain_instance(LmWorld *world, LmIndex screen)
 {
-    LmIndex instance = screen + 1;
+    LmIndex instance = MAX(screen + 1, lm_instance_state(world, screen + 1)->in_use_until);
 
     while (instance != LM_NONE && lm_instance_state(world, instance)->status == LM_INSTANCE_IN_USE)
         instance = lm_world_next_instance(world, instance);
-    if (instance != LM_NONE && lm_instance_state(world, instance)->status == LM_INSTANCE_LEAVING)
+    if (instance == LM_NONE)
+        return LM_NONE;
+    LM_PUT_INSTANCE(world, screen + 1, in_use_until, instance);
+    if (lm_instance_state(world, instance)->status == LM_INSTANCE_LEAVING)
         pool(world, instance);
     return instance;
 }

@@ -71,16 +71,34 @@ static void register_binding(LmWorld *world, LmIndex binding)
     }
 
     LmIndex node = info->decl->persistent ? LM_NONE : lm_node_at(world, info->element);
-    const LmList *list = lm_bindings_of(world, node);
-    gint32 place = list->length;
 
-    while (place > 0 &&
-           lm_binding(world, lm_list_get(world, list, place - 1))->decl->priority < info->decl->priority)
-        place--;
-    lm_list_insert(world, list, place, binding);
+    lm_list_append(world, lm_bindings_of(world, node), binding);
     LM_PUT_GLOBAL(world, binding_count, lm_global(world)->binding_count + 1);
     LM_PUT_BINDING(world, binding, age, lm_global(world)->binding_count);
     LM_PUT_BINDING(world, binding, node, node);
+}
+
+static gint compare_priorities(gconstpointer first, gconstpointer second, gpointer world)
+{
+    gint32 a = lm_binding(world, *(const LmIndex *)first)->decl->priority;
+    gint32 b = lm_binding(world, *(const LmIndex *)second)->decl->priority;
+
+    return (a < b) - (a > b);
+}
+
+/* A list that has grown is sorted once, for its newest binding. The sort is stable, so the oldest stay first.
+ */
+static void sort_if_newest(LmWorld *world, LmIndex binding)
+{
+    const LmBindingState *state = lm_binding_state(world, binding);
+    const LmList *list = lm_bindings_of(world, state->node);
+
+    if (state->age == 0 || list->length < 2 || lm_list_get(world, list, list->length - 1) != binding)
+        return;
+
+    g_autoptr(GArray) bindings = lm_list_copy(world, list);
+    g_array_sort_with_data(bindings, compare_priorities, world);
+    lm_list_assign(world, list, bindings);
 }
 
 static void for_each_binding(LmWorld *world, LmIndex element, void (*act)(LmWorld *world, LmIndex binding))
@@ -118,6 +136,8 @@ static void build_instance(LmWorld *world, LmIndex instance, gint32 n_nodes)
             build_node(world, element);
         for_each_binding(world, element, register_binding);
     }
+    LM_FOR_OWN_ELEMENTS (world, element, instance)
+        for_each_binding(world, element, sort_if_newest);
     lm_leave(world, step);
 }
 

@@ -34,8 +34,9 @@ static void list_what_ran(const LmSim *sim, LmFact fact, GString *list)
 
     const LmInput *input = lm_sim_input(sim, lm_sim_input_at(sim, world->history.position));
     LmIndex since = fact == LM_FACT_CALLS ? input->calls_since : input->fired_since;
+    LmIndex end = input->ran_until != LM_NONE ? input->ran_until : world->history.position + 1;
 
-    for (LmIndex index = MAX(since, world->history.first); index <= world->history.position; index++) {
+    for (LmIndex index = MAX(since, world->history.first); index < end; index++) {
         const LmStep *step = lm_step(world, index);
 
         if (fact == LM_FACT_CALLS && step->kind == LM_STEP_CALL)

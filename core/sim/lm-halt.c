@@ -10,8 +10,9 @@ enum {
 
 bool lm_halt_is_runaway(LmReason reason)
 {
-    return reason == LM_REASON_TOO_MANY_STEPS || reason == LM_REASON_TOO_NESTED ||
-           reason == LM_REASON_TOO_MANY_FRAMES || reason == LM_REASON_TOO_LARGE;
+    return reason == LM_REASON_TOO_MANY_STEPS || reason == LM_REASON_TOO_MANY_CHANGES ||
+           reason == LM_REASON_TOO_NESTED || reason == LM_REASON_TOO_MANY_FRAMES ||
+           reason == LM_REASON_TOO_LARGE;
 }
 
 /* Who runs commands at this step, or NULL. Every instance of a screen has the one name. */
@@ -77,6 +78,9 @@ static char *describe_limit(LmReason reason)
     case LM_REASON_TOO_MANY_STEPS:
         return g_strdup_printf(_("Runaway loop: the command was stopped after %d steps."),
                                LM_MAX_COMMAND_STEPS);
+    case LM_REASON_TOO_MANY_CHANGES:
+        return g_strdup_printf(_("Runaway loop: the command was stopped after %d changes of state."),
+                               LM_MAX_COMMAND_CHANGES);
     case LM_REASON_TOO_NESTED:
         return g_strdup_printf(
             _("Runaway loop: the command was stopped after %d nested sends or activations."), LM_MAX_NESTING);

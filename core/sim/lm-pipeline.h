@@ -42,4 +42,3 @@ void lm_frames_catch_up(LmWorld *world, LmClock *clock);
 /* Halts (lm-halt.c) */
 
 void lm_halt_record(LmWorld *world);
-bool lm_halt_is_runaway(LmReason reason);

@@ -173,17 +173,20 @@ static void begin_input(LmSim *sim, const LmCommand *command)
 {
     LmWorld *world = sim->world;
     LmIndex first = world->history.length;
-    LmInput input = {command, first, first, LM_OUTCOME_OK, first, first};
+    LmInput input = {command, first, first, LM_OUTCOME_OK, LM_NONE, first, first};
 
     if (sim->inputs->len > 0 && command && lm_command_group(command->kind) != LM_GROUP_INPUT) {
         const LmInput *before = lm_sim_input(sim, sim->inputs->len - 1);
 
+        if (lm_command_group(command->kind) == LM_GROUP_QUERY)
+            input.ran_until = before->ran_until != LM_NONE ? before->ran_until : first;
         input.fired_since = before->fired_since;
         if (command->kind != LM_COMMAND_SEND)
             input.calls_since = before->calls_since;
     }
     g_array_append_val(sim->inputs, input);
     world->run.unwind = LM_RUNNING;
+    world->run.first_change = world->history.n_changes;
     world->run.step_limit = (LmIndex)MIN((gint64)first + LM_MAX_COMMAND_STEPS, G_MAXINT32);
 }
 
@@ -231,7 +234,7 @@ LmSim *lm_sim_new(LmDocument *document)
     sim->scope = lm_scope_new(document);
     sim->inputs = g_array_new(FALSE, FALSE, sizeof(LmInput));
     sim->faults = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    sim->trace_limit = LM_DEFAULT_TRACE_LIMIT;
+    lm_sim_set_trace_limit(sim, LM_DEFAULT_TRACE_LIMIT);
     run_input(sim, NULL);
     return sim;
 }
@@ -328,6 +331,7 @@ void lm_sim_rewind(LmSim *sim, guint input)
 void lm_sim_set_trace_limit(LmSim *sim, gsize bytes)
 {
     sim->trace_limit = bytes;
+    lm_snapshot_store_set_limit(sim->world->snapshots, bytes / 2);
 }
 
 void lm_sim_forget(LmSim *sim)

@@ -19,6 +19,7 @@ typedef struct {
     LmIndex first_step; /* its LOAD, COMMAND or ANSWER; it may have been dropped */
     LmIndex end_step;   /* one past its last */
     LmOutcome outcome;
+    LmIndex ran_until; /* for a query, where the last input that was no query ended; else none */
     LmIndex fired_since, calls_since; /* the steps from which those facts count */
 } LmInput;
 
@@ -41,13 +42,15 @@ const LmInput *lm_sim_input(const LmSim *sim, guint input);
 guint lm_sim_input_at(const LmSim *sim, LmIndex step);
 /* Adds the error of an input whose outcome is not OK, with its place. */
 void lm_sim_report(const LmSim *sim, guint input, LmDiagnostics *diagnostics);
+bool lm_halt_is_runaway(LmReason reason);
 /* The sentence of a HALT step. */
 char *lm_halt_describe(const LmWorld *world, const LmStep *halt);
 
 /* Drops every input after this one, whose last step must still be kept. Running them again undoes it. */
 void lm_sim_rewind(LmSim *sim, guint input);
 
-/* Past this many bytes the trace drops the steps of its oldest inputs, and keeps the inputs themselves. */
+/* Past this many bytes the trace drops the steps of its oldest inputs, and keeps the inputs themselves.
+ * Half as many again are for rects. */
 #define LM_DEFAULT_TRACE_LIMIT ((gsize)512 * 1024 * 1024)
 void lm_sim_set_trace_limit(LmSim *sim, gsize bytes);
 

@@ -53,6 +53,9 @@ void lm_journal_prepare_step(LmWorld *world)
         lm_checkpoint_take(world);
     if (history->length >= world->run.step_limit)
         lm_halt(world, LM_REASON_TOO_MANY_STEPS, NULL);
+    else if (world->run.step_limit < G_MAXINT32 &&
+             history->n_changes - world->run.first_change > LM_MAX_COMMAND_CHANGES)
+        lm_halt(world, LM_REASON_TOO_MANY_CHANGES, NULL);
 }
 
 void lm_journal_retract(LmWorld *world)

@@ -2,7 +2,8 @@
 #include "state/lm-journal.h"
 
 enum {
-    FIRST_CAPACITY = 2
+    FIRST_CAPACITY = 2,
+    LONG_LIST = 32
 };
 
 static void put_field(LmWorld *world, const gint32 *field, gint32 value)
@@ -33,9 +34,13 @@ static void enlarge(LmWorld *world, const LmList *list)
 
 LmIndex lm_list_find(const LmWorld *world, const LmList *list, gint32 value)
 {
-    for (gint32 i = 0; i < list->length; i++)
-        if (lm_list_get(world, list, i) == value)
-            return i;
+    /* Lists are mostly emptied from one end or the other. */
+    for (gint32 low = 0, high = list->length - 1; low <= high; low++, high--) {
+        if (lm_list_get(world, list, low) == value)
+            return low;
+        if (lm_list_get(world, list, high) == value)
+            return high;
+    }
     return LM_NONE;
 }
 
@@ -85,14 +90,27 @@ void lm_list_assign(LmWorld *world, const LmList *list, const GArray *values)
     put_field(world, &list->length, length);
 }
 
+/* It gives up the first cell, so a short list, which may fill and empty without end, does not do this. */
+static void close_gap_from_front(LmWorld *world, const LmList *list, LmIndex place)
+{
+    for (gint32 i = place; i > 0; i--)
+        lm_list_put(world, list, i, lm_list_get(world, list, i - 1));
+    put_field(world, &list->offset, list->offset + 1);
+    put_field(world, &list->capacity, list->capacity - 1);
+}
+
 void lm_list_remove(LmWorld *world, const LmList *list, gint32 value)
 {
     LmIndex place = lm_list_find(world, list, value);
 
     if (place == LM_NONE)
         return;
-    for (gint32 i = place; i + 1 < list->length; i++)
-        lm_list_put(world, list, i, lm_list_get(world, list, i + 1));
+    if (list->length >= LONG_LIST && place < list->length / 2) {
+        close_gap_from_front(world, list, place);
+    } else {
+        for (gint32 i = place; i + 1 < list->length; i++)
+            lm_list_put(world, list, i, lm_list_get(world, list, i + 1));
+    }
     lm_list_truncate(world, list, list->length - 1);
 }
 

@@ -89,6 +89,7 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
         g_array_append_val(world->bars, index);
     g_array_append_val(world->elements, element);
 
+    state.n_descendants = decl->end - (LmIndex)(decl - world->document->elements) - 1;
     state.enabled = decl->enabled;
     state.visibility = decl->visibility;
     state.focusable = decl->focusable;
@@ -100,6 +101,12 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
         link_fresh(world, index, decl->parent + lm_instance(world, instance)->element_shift);
 }
 
+static void append_handler(LmWorld *world, LmHandler handler)
+{
+    g_array_append_val(world->handlers, handler);
+    world->all_interests |= lm_handler_interests(handler.decl);
+}
+
 static void add_handler(LmWorld *world, const LmHandlerDecl *decl, LmIndex element)
 {
     const LmInstance *instance = lm_instance(world, lm_element(world, element)->instance);
@@ -108,7 +115,7 @@ static void add_handler(LmWorld *world, const LmHandlerDecl *decl, LmIndex eleme
     LmElementState *owner = fresh_state(world, element);
     LmIndex index = add_slot(world, LM_REGION_HANDLERS, &state, sizeof state);
 
-    g_array_append_val(world->handlers, handler);
+    append_handler(world, handler);
     if (!decl->registered)
         return;
     if (owner->last_handler == LM_NONE)
@@ -185,6 +192,12 @@ static void find_shifts(const LmWorld *world, LmIndex top, LmInstance *instance)
     }
 }
 
+static guint count_added_handlers_and_bindings(const LmWorld *world)
+{
+    return world->handlers->len - world->document->n_handlers + world->bindings->len -
+           world->document->n_bindings;
+}
+
 LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance)
 {
     LmInstance before = *lm_instance(world, instance);
@@ -197,7 +210,8 @@ LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance)
     LmInstance fresh = {before.screen, before.number + 1, (LmIndex)world->elements->len, LM_NONE};
     guint old_lengths[LM_N_REGIONS];
 
-    if (fresh.top + elements[top].end - top > LM_MAX_ELEMENTS)
+    if (fresh.top + elements[top].end - top > LM_MAX_ELEMENTS ||
+        count_added_handlers_and_bindings(world) > LM_MAX_ELEMENTS)
         return LM_NONE;
     for (int region = 0; region < LM_N_REGIONS; region++)
         old_lengths[region] = world->cells[region]->len;
@@ -266,8 +280,7 @@ LmIndex lm_world_handler_on(LmWorld *world, const LmHandlerDecl *decl, LmIndex e
     if (found != LM_NONE)
         return found;
 
-    LmHandler handler = {instance_id(world, decl->id, instance), decl, element};
-    g_array_append_val(world->handlers, handler);
+    append_handler(world, (LmHandler){instance_id(world, decl->id, instance), decl, element});
     lm_journal_grow(world, LM_REGION_HANDLERS, &state, sizeof state);
     return remember_added(world, key, world->handlers->len - 1);
 }

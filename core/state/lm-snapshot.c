@@ -28,6 +28,12 @@ void lm_snapshot_free(LmSnapshot *snapshot)
     g_free(snapshot);
 }
 
+gsize lm_snapshot_size(const LmSnapshot *snapshot)
+{
+    return sizeof *snapshot + snapshot->n_boxes * (sizeof(LmBox) + sizeof(LmRect)) +
+           snapshot->runs->len * sizeof(LmSiblingRun) + (sizeof(LmIndex) << snapshot->place_bits);
+}
+
 /* It holds the box's index plus one, or 0 if the element has none. */
 static LmIndex *find_place(const LmSnapshot *snapshot, LmIndex element)
 {

@@ -30,6 +30,8 @@ typedef struct {
 
 LmSnapshot *lm_snapshot_new(LmIndex n_boxes);
 void lm_snapshot_free(LmSnapshot *snapshot);
+/* In bytes. */
+gsize lm_snapshot_size(const LmSnapshot *snapshot);
 
 /* Call it for each box from last to first, once the rects are there. `box` gives element, end and text. */
 void lm_snapshot_set_box(LmSnapshot *snapshot, LmIndex index, LmBox box, bool clips);

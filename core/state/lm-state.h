@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     LmIndex parent, first_child, last_child, previous, next;
+    gint32 n_descendants; /* the root's takes in the screens */
     gint32 attached;
     gint32 enabled;    /* its own flag */
     gint32 disabled;   /* by its own flag or an ancestor's (D19) */
@@ -61,6 +62,7 @@ typedef struct {
     LmIndex shown;
     gint32 transition; /* LmTransition */
     gint32 frames_left;
+    gint32 may_have_marks; /* only saves looking through the entries */
 } LmContainerState;
 
 typedef struct {
@@ -84,7 +86,8 @@ typedef enum {
 } LmInstanceStatus;
 
 typedef struct {
-    gint32 status; /* LmInstanceStatus */
+    gint32 status;        /* LmInstanceStatus */
+    LmIndex in_use_until; /* of a screen's first: its instances before this one are all in use */
 } LmInstanceState;
 
 /* The way that gamepad accept's press took (P17). */

@@ -18,7 +18,7 @@ typedef enum {
     LM_STEP_DO,        /* + s command, of a `do` or the like; o the element that it is written on, or none */
     LM_STEP_NO_EFFECT, /* s element; DETACHED, ALREADY, NOT_SHOWN, ROOT_CONTENT, EMPTY, NOT_CAPTOR */
     LM_STEP_HALT,      /* s text: the names in the cycle, or of the element; o command at fault, or none;
-                          TOO_MANY_STEPS, TOO_NESTED, TOO_MANY_FRAMES, TOO_LARGE (runaway loops);
+                          TOO_MANY_STEPS, _CHANGES or _FRAMES, TOO_NESTED, TOO_LARGE (runaway loops);
                           NO_RECT, GATE_NOT_CLOSED, NO_CONTEXT, CONTEXT_BUSY (bad commands) */
 
     /* Input */
@@ -198,6 +198,7 @@ typedef enum {
     LM_REASON_TARGET_FILTER,
     LM_REASON_TOO_DEEP,
     LM_REASON_TOO_LARGE,
+    LM_REASON_TOO_MANY_CHANGES,
     LM_REASON_TOO_MANY_FRAMES,
     LM_REASON_TOO_MANY_STEPS,
     LM_REASON_TOO_NESTED,

@@ -112,6 +112,14 @@ LmIndex lm_tree_intended_focus(const LmWorld *world)
     return global->pending_count > 0 ? global->pending_focus : global->focused;
 }
 
+static void count_in_ancestors(LmWorld *world, LmIndex element, gint32 sign)
+{
+    gint32 change = sign * (1 + lm_element_state(world, element)->n_descendants);
+
+    LM_FOR_ANCESTRY (world, each, lm_element_state(world, element)->parent)
+        LM_PUT_ELEMENT(world, each, n_descendants, lm_element_state(world, each)->n_descendants + change);
+}
+
 void lm_tree_link(LmWorld *world, LmIndex element, LmIndex parent)
 {
     LmIndex last = lm_element_state(world, parent)->last_child;
@@ -123,6 +131,7 @@ void lm_tree_link(LmWorld *world, LmIndex element, LmIndex parent)
     else
         LM_PUT_ELEMENT(world, last, next, element);
     LM_PUT_ELEMENT(world, parent, last_child, element);
+    count_in_ancestors(world, element, 1);
 }
 
 void lm_tree_unlink(LmWorld *world, LmIndex element)
@@ -131,6 +140,7 @@ void lm_tree_unlink(LmWorld *world, LmIndex element)
 
     if (links.parent == LM_NONE)
         return;
+    count_in_ancestors(world, element, -1);
     if (links.previous == LM_NONE)
         LM_PUT_ELEMENT(world, links.parent, first_child, links.next);
     else

@@ -70,12 +70,11 @@ LmWorld *lm_world_new(LmDocument *document)
     world->events = g_ptr_array_new_with_free_func(g_free);
     world->commands = g_ptr_array_new();
     world->texts = g_ptr_array_new_with_free_func(g_free);
-    world->snapshots = g_ptr_array_new_with_free_func((GDestroyNotify)lm_snapshot_free);
+    world->snapshots = lm_snapshot_store_new(world);
     world->strings = g_string_chunk_new(4096);
     world->event_index = g_hash_table_new(hash_event, events_equal);
     world->command_index = g_hash_table_new(NULL, NULL);
     world->text_index = g_hash_table_new(g_str_hash, g_str_equal);
-    world->snapshot_index = bytes_table_new();
     world->added_index = bytes_table_new();
 
     lm_journal_init(world);
@@ -90,10 +89,9 @@ void lm_world_free(LmWorld *world)
     g_hash_table_unref(world->event_index);
     g_hash_table_unref(world->command_index);
     g_hash_table_unref(world->text_index);
-    g_hash_table_unref(world->snapshot_index);
     g_hash_table_unref(world->added_index);
     g_string_chunk_free(world->strings);
-    g_ptr_array_unref(world->snapshots);
+    lm_snapshot_store_free(world->snapshots);
     g_ptr_array_unref(world->texts);
     g_ptr_array_unref(world->commands);
     g_ptr_array_unref(world->events);
@@ -154,20 +152,10 @@ LmIndex lm_world_add_text(LmWorld *world, const char *text)
     return add(world->texts, world->text_index, copy, copy);
 }
 
-LmIndex lm_world_find_snapshot(const LmWorld *world, GBytes *key)
-{
-    return find(world->snapshot_index, key);
-}
-
-LmIndex lm_world_add_snapshot(LmWorld *world, GBytes *key, LmSnapshot *snapshot)
-{
-    return add(world->snapshots, world->snapshot_index, g_bytes_ref(key), snapshot);
-}
-
 const LmSnapshot *lm_world_snapshot(const LmWorld *world)
 {
     LmIndex snapshot = lm_global(world)->snapshot;
-    return snapshot == LM_NONE ? NULL : g_ptr_array_index(world->snapshots, snapshot);
+    return snapshot == LM_NONE ? NULL : lm_snapshot_store_get(world->snapshots, snapshot);
 }
 
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element)

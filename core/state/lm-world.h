@@ -5,11 +5,10 @@
 #pragma once
 
 #include "layout/lm-document.h"
-#include "state/lm-snapshot.h"
+#include "state/lm-snapshot-store.h"
 #include "state/lm-state.h"
 #include "state/lm-step.h"
 
-typedef struct LmWorld LmWorld;
 typedef struct LmHooks LmHooks;
 
 /* The first elements, handlers and bindings are the document's, under the same indices. */
@@ -118,6 +117,7 @@ typedef struct {
     const LmCommand *halt_command;
     LmIndex parent; /* of the next step */
     LmIndex step_limit;
+    guint32 first_change; /* the command's */
     gint32 nesting;
     gint32 draining;  /* gates whose opening still drains (D7) */
     LmIndex *scratch; /* a stack of paths and of snapshots of lists */
@@ -137,9 +137,10 @@ struct LmWorld {
     GPtrArray *events;    /* LmEvent */
     GPtrArray *commands;  /* LmCommand */
     GPtrArray *texts;     /* char */
-    GPtrArray *snapshots; /* LmSnapshot */
+    LmSnapshotStore *snapshots;
+    gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
     GStringChunk *strings;
-    GHashTable *event_index, *command_index, *text_index, *snapshot_index, *added_index;
+    GHashTable *event_index, *command_index, *text_index, *added_index;
 
     GArray *cells[LM_N_REGIONS];
     LmHistory history;
@@ -270,7 +271,7 @@ static inline gint32 lm_list_get(const LmWorld *world, const LmList *list, gint3
     return g_array_index(world->cells[LM_REGION_HEAP], gint32, list->offset + index);
 }
 
-/* The place of `value` in the list, or LM_NONE. */
+/* The place of `value` in a list that has no value twice, or LM_NONE. */
 LmIndex lm_list_find(const LmWorld *world, const LmList *list, gint32 value);
 
 /* A copy, to walk while the list changes: an array of gint32. */
@@ -279,10 +280,7 @@ GArray *lm_list_copy(const LmWorld *world, const LmList *list);
 /* False while the pointer has no position. */
 bool lm_world_pointer(const LmWorld *world, float *x, float *y);
 
-/* NULL before the first layout. */
+/* NULL before the first layout. Keep neither it nor a rect across seeks: see lm_snapshot_store_get(). */
 const LmSnapshot *lm_world_snapshot(const LmWorld *world);
-/* The snapshot that was added under `key`, or LM_NONE. Adding takes the snapshot over. */
-LmIndex lm_world_find_snapshot(const LmWorld *world, GBytes *key);
-LmIndex lm_world_add_snapshot(LmWorld *world, GBytes *key, LmSnapshot *snapshot);
 /* From the last layout; NULL where the element had none. */
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element);

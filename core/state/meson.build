@@ -4,6 +4,7 @@ core_sources += files(
   'lm-journal.c',
   'lm-list.c',
   'lm-roster.c',
+  'lm-snapshot-store.c',
   'lm-snapshot.c',
   'lm-tree.c',
   'lm-world.c',

@@ -15,10 +15,13 @@ EXAMPLES = PROJECT / "app" / "examples"
 PROGRAM = Path(os.environ.get("LEAFMOST", PROJECT / "build" / "app" / "leafmost")).resolve()
 
 
-def leafmost(*arguments, status=0, stdin="", env=None, stdout=subprocess.PIPE):
-    """Checks the exit status, and returns the result with its stdout and stderr as text."""
+def leafmost(*arguments, status=0, stdin="", env=None, stdout=subprocess.PIPE, prepare=None):
+    """Checks the exit status, and returns the result with its stdout and stderr as text.
+
+    `prepare` is called in the new process, before the program starts.
+    """
     done = subprocess.run([PROGRAM, *arguments], input=stdin, stdout=stdout, stderr=subprocess.PIPE,
-                          encoding="utf-8", env={**os.environ, **(env or {})})
+                          encoding="utf-8", env={**os.environ, **(env or {})}, preexec_fn=prepare)
     assert done.returncode == status, f"{arguments} exited {done.returncode}, not {status}:\n{done.stderr}"
     return done
 

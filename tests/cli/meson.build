@@ -16,6 +16,7 @@ cli_tests = [
 python = find_program('python3', required: false, disabler: true)
 cli_env = test_env
 cli_env.set('LEAFMOST', leafmost.full_path())
+cli_env.set('LEAFMOST_SANITIZED', get_option('b_sanitize') == 'none' ? '' : '1')
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 foreach name : cli_tests

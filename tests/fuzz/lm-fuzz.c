@@ -4,7 +4,21 @@
 #include "layout/lm-writer.h"
 #include "sim/lm-sim.h"
 
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+
+static void abort_on_signal(int number)
+{
+    abort();
+}
+
+/* GLib ends a fatal message with a trap, for which libFuzzer would not save the case. */
+int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    signal(SIGTRAP, abort_on_signal);
+    return 0;
+}
 
 GBytes *lm_fuzz_take_part(const uint8_t **data, size_t *size)
 {

@@ -8,6 +8,7 @@
 /* A case of several files has this line between them. */
 #define LM_FUZZ_SEPARATOR "\n=====\n"
 
+int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* A copy of the case's next file, which is empty once there is none. Moves `data` and `size` past it. */

@@ -1,0 +1,16 @@
+/* The boxes of one layout, written so briefly that every layout can be kept, and its rects worked out again.
+ */
+#pragma once
+
+#include "geometry/lm-flex.h"
+#include "state/lm-world.h"
+
+typedef struct LmBoxes LmBoxes;
+
+LmBoxes *lm_boxes_new(const LmWorld *world);
+/* Call it for each element that has a box, parents first. */
+void lm_boxes_add(LmBoxes *boxes, LmIndex element);
+/* Call it after the element's last descendant, if it has collapsed children. `noted` has noted them. */
+void lm_boxes_note_collapsed(LmBoxes *boxes, LmIndex element, const LmFlexItem *noted);
+/* Frees the boxes, and returns the index of their snapshot. The same boxes always get the same. */
+LmIndex lm_boxes_finish(LmBoxes *boxes);

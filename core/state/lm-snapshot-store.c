@@ -1,0 +1,92 @@
+#include "state/lm-snapshot-store.h"
+
+enum {
+    FEWEST_KEPT = 3
+};
+
+typedef struct {
+    GBytes *key;
+    LmLayOutFunc lay_out;
+    LmSnapshot *snapshot; /* or NULL */
+    GList link;           /* in `kept`, while it has one */
+} Entry;
+
+struct LmSnapshotStore {
+    const LmWorld *world;
+    GPtrArray *entries;
+    GHashTable *indices; /* by key, plus one */
+    GQueue kept;         /* the last used first */
+    gsize size, limit;
+};
+
+static void free_entry(gpointer data)
+{
+    Entry *entry = data;
+
+    g_bytes_unref(entry->key);
+    g_clear_pointer(&entry->snapshot, lm_snapshot_free);
+    g_free(entry);
+}
+
+LmSnapshotStore *lm_snapshot_store_new(const LmWorld *world)
+{
+    LmSnapshotStore *store = g_new0(LmSnapshotStore, 1);
+
+    store->world = world;
+    store->entries = g_ptr_array_new_with_free_func(free_entry);
+    store->indices = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    return store;
+}
+
+void lm_snapshot_store_free(LmSnapshotStore *store)
+{
+    g_hash_table_unref(store->indices);
+    g_ptr_array_unref(store->entries);
+    g_free(store);
+}
+
+void lm_snapshot_store_set_limit(LmSnapshotStore *store, gsize bytes)
+{
+    store->limit = bytes;
+}
+
+LmIndex lm_snapshot_store_add(LmSnapshotStore *store, GBytes *key, LmLayOutFunc lay_out)
+{
+    LmIndex found = GPOINTER_TO_INT(g_hash_table_lookup(store->indices, key)) - 1;
+
+    if (found != LM_NONE)
+        return found;
+
+    Entry *entry = g_new(Entry, 1);
+    *entry = (Entry){g_bytes_ref(key), lay_out, NULL, {entry}};
+    g_ptr_array_add(store->entries, entry);
+    g_hash_table_insert(store->indices, key, GUINT_TO_POINTER(store->entries->len));
+    return (LmIndex)store->entries->len - 1;
+}
+
+static void make_room(LmSnapshotStore *store)
+{
+    while (store->size > store->limit && store->kept.length >= FEWEST_KEPT) {
+        Entry *oldest = g_queue_pop_tail_link(&store->kept)->data;
+
+        store->size -= lm_snapshot_size(oldest->snapshot);
+        g_clear_pointer(&oldest->snapshot, lm_snapshot_free);
+    }
+}
+
+const LmSnapshot *lm_snapshot_store_get(LmSnapshotStore *store, LmIndex index)
+{
+    Entry *entry = g_ptr_array_index(store->entries, index);
+
+    if (store->kept.head == &entry->link)
+        return entry->snapshot;
+    if (entry->snapshot) {
+        g_queue_unlink(&store->kept, &entry->link);
+    } else {
+        make_room(store);
+        entry->snapshot = entry->lay_out(store->world, entry->key);
+        store->size += lm_snapshot_size(entry->snapshot);
+    }
+    g_queue_push_head_link(&store->kept, &entry->link);
+    return entry->snapshot;
+}
