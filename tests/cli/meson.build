@@ -1,6 +1,7 @@
 # 'usage' stands for test_usage.py; harness.py says how to write one.
 cli_tests = [
   'check',
+  'chinese',
   'convert',
   'diff',
   'export',
