@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "debug/lm-gesture.h"
+#include "import/lm-load.h"
 #include "language/lm-text-file.h"
 
 #define BUILT_IN "/io/github/leafmost/Leafmost/lessons/"
@@ -89,6 +91,23 @@ void lm_course_return(LmCourse *self)
         load(self, lm_course_get_page(self)->layout->bytes);
 }
 
+/* After a release the panes would show the press, which the page is not about. */
+static void show_route_from(LmCourse *self, LmIndex first)
+{
+    const LmSim *sim = lm_session_get_sim(self->session);
+    LmIndex cursor = lm_session_get_cursor(self->session);
+    g_autoptr(GArray) routes = lm_gesture_routes(lm_sim_world(sim), lm_gesture_at(sim, cursor));
+
+    if (lm_route_at(sim, cursor) >= first)
+        return;
+    for (guint i = 0; i < routes->len; i++) {
+        if (g_array_index(routes, LmIndex, i) >= first) {
+            lm_session_set_shown_route(self->session, g_array_index(routes, LmIndex, i));
+            return;
+        }
+    }
+}
+
 static void on_loaded(LmCourse *self)
 {
     bool is_ours = self->is_loading && lm_course_is_on_stage(self);
@@ -98,10 +117,12 @@ static void on_loaded(LmCourse *self)
         return;
 
     const LmLessonPage *page = lm_course_get_page(self);
-    LmIndex stop = self->is_done && page->run.commands.text ? page->run.stop : page->setup.stop;
+    const LmLessonScript *script = self->is_done && page->run.commands.text ? &page->run : &page->setup;
     self->n_inputs = lm_sim_count_inputs(lm_session_get_sim(self->session));
-    if (stop != LM_NONE)
-        lm_session_seek(self->session, stop);
+    if (script->stop != LM_NONE)
+        lm_session_seek(self->session, script->stop);
+    else
+        show_route_from(self, script->first);
 }
 
 static void finish(LmCourse *self)
@@ -182,19 +203,23 @@ void lm_course_turn(LmCourse *self, bool forward)
 }
 
 /* The goal is replayed too, so that the learner can step through what went wrong. */
-static void check_layout(LmCourse *self, const LmLessonPage *page)
+static void check_layout(LmCourse *self, const LmLessonPage *page, const char *typed)
 {
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    g_autoptr(GBytes) bytes = typed ? g_bytes_new(typed, strlen(typed)) : NULL;
+    g_autoptr(LmDocument) document = typed ? lm_load_bytes(page->layout->file, bytes, NULL, faults)
+                                           : lm_document_ref(lm_session_get_document(self->session));
 
     g_clear_pointer(&self->fault, g_free);
-    if (lm_lesson_is_mended(page, lm_session_get_document(self->session), faults))
+    if (document && lm_lesson_is_mended(page, document, faults))
         finish(self);
     else
         self->fault = g_strdup(lm_diagnostics_get(faults, 0)->message);
-    lm_session_replay(self->session, NULL, page->mend.goal.text);
+    if (document)
+        lm_session_replay(self->session, NULL, page->mend.goal.text);
 }
 
-void lm_course_go_on(LmCourse *self)
+void lm_course_go_on(LmCourse *self, const char *typed)
 {
     const LmLessonPage *page = lm_course_get_page(self);
 
@@ -203,7 +228,7 @@ void lm_course_go_on(LmCourse *self)
         return;
     }
     if (page->mend.goal.text && lm_course_is_on_stage(self)) {
-        check_layout(self, page);
+        check_layout(self, page, typed);
     } else {
         if (!page->mend.goal.text)
             finish(self);
@@ -236,6 +261,14 @@ bool lm_course_is_on_stage(LmCourse *self)
            g_str_equal(lm_session_get_source(self->session)->file, lm_course_get_page(self)->layout->file);
 }
 
+static bool has_injected(LmCourse *self, const LmSim *sim)
+{
+    for (guint i = self->n_inputs; i < lm_sim_count_inputs(sim); i++)
+        if (lm_sim_input(sim, i)->command->kind != LM_COMMAND_MOVE)
+            return true;
+    return false;
+}
+
 /* Just passing the pointer over the canvas is not wandering, and neither is trying out a mend. */
 bool lm_course_has_wandered(LmCourse *self)
 {
@@ -248,8 +281,7 @@ bool lm_course_has_wandered(LmCourse *self)
         return true;
     if (page->mend.goal.text)
         return false;
-    return lm_sim_count_inputs(sim) < self->n_inputs ||
-           lm_session_get_shown_input(self->session) >= self->n_inputs ||
+    return lm_sim_count_inputs(sim) < self->n_inputs || has_injected(self, sim) ||
            !g_bytes_equal(lm_session_get_source(self->session)->bytes, page->layout->bytes);
 }
 

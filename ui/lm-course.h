@@ -37,8 +37,9 @@ LmIndex lm_course_get_choice(LmCourse *self);
 void lm_course_choose(LmCourse *self, LmIndex choice);
 /* Whether the page has been run, answered or mended, or asks for none of those. */
 bool lm_course_is_done(LmCourse *self);
-/* Runs the page's commands or checks its layout; once it is done, turns the page. */
-void lm_course_go_on(LmCourse *self);
+/* Runs the page's commands or checks its layout; once it is done, turns the page. `typed` is the layout's
+ * text where that is not the session's, and else NULL. */
+void lm_course_go_on(LmCourse *self, const char *typed);
 /* Why the last check of a layout failed, or NULL. */
 const char *lm_course_get_fault(LmCourse *self);
 void lm_course_show_solution(LmCourse *self);

@@ -4,6 +4,10 @@
 
 #include "ui/lm-widgets.h"
 
+enum {
+    N_NUMBER_KEYS = 9
+};
+
 struct _LmLessonView {
     GtkBox parent_instance;
     LmCourse *course;
@@ -52,7 +56,7 @@ static char *choice_markup(const LmLessonQuestion *question, guint index)
         g_autofree char *name = *item;
         *item = g_markup_printf_escaped("<span allow_breaks='false'>%s</span>", name);
     }
-    return g_strjoinv(question->is_sequence ? "\u00a0→ " : " ", items);
+    return g_strjoinv(question->is_sequence ? "\u00a0→ " : ", ", items);
 }
 
 static void on_choice_toggled(GtkCheckButton *button, LmLessonView *self)
@@ -65,12 +69,26 @@ static void on_choice_toggled(GtkCheckButton *button, LmLessonView *self)
         lm_course_choose(self->course, index);
 }
 
-static GtkWidget *new_choice_button(LmLessonView *self, GtkWidget *label)
+static void add_number_key(GtkWidget *button, guint number)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_0 + number, GDK_ALT_MASK),
+                         g_object_ref(gtk_activate_action_get())));
+    gtk_widget_add_controller(button, keys);
+}
+
+static GtkWidget *new_choice_button(LmLessonView *self, GtkWidget *label, LmIndex index)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", label, "group",
                                      gtk_widget_get_first_child(GTK_WIDGET(self->choices)), NULL);
 
     lm_set_accessible_name(button, gtk_label_get_text(GTK_LABEL(label)));
+    if (index < N_NUMBER_KEYS)
+        add_number_key(button, index + 1);
     g_signal_connect(button, "toggled", G_CALLBACK(on_choice_toggled), self);
     return button;
 }
@@ -78,19 +96,28 @@ static GtkWidget *new_choice_button(LmLessonView *self, GtkWidget *label)
 static GtkWidget *new_marked_choice(GtkWidget *label, bool is_right, bool is_chosen)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *mark = gtk_label_new(is_right ? "✓" : "✗");
+    GtkWidget *mark = gtk_label_new(is_right ? "✓" : is_chosen ? "✗" : "");
 
     gtk_widget_add_css_class(mark, "mark");
+    if (is_right || is_chosen)
+        lm_set_accessible_name(mark, is_right ? _("The engine’s answer") : _("Your answer"));
     gtk_box_append(GTK_BOX(line), mark);
     gtk_box_append(GTK_BOX(line), label);
     gtk_widget_add_css_class(line, is_right ? "right" : is_chosen ? "wrong" : "passed-over");
     return line;
 }
 
+/* The keyboard goes on from the main button when the part that it was in goes away. */
+static void show_part(LmLessonView *self, gpointer part, bool is_shown)
+{
+    if (!is_shown && gtk_widget_get_state_flags(part) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_widget_grab_focus(GTK_WIDGET(self->go_button));
+    gtk_widget_set_visible(part, is_shown);
+}
+
 static void show_choices(LmLessonView *self, const LmLessonQuestion *question)
 {
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->choices)))
-        gtk_widget_grab_focus(GTK_WIDGET(self->go_button));
+    show_part(self, self->choices, false);
     while (gtk_widget_get_first_child(GTK_WIDGET(self->choices)))
         gtk_box_remove(self->choices, gtk_widget_get_first_child(GTK_WIDGET(self->choices)));
     for (LmIndex i = 0; i < (LmIndex)question->choices->len; i++) {
@@ -101,9 +128,9 @@ static void show_choices(LmLessonView *self, const LmLessonQuestion *question)
         gtk_box_append(self->choices, lm_course_is_done(self->course)
                                           ? new_marked_choice(label, i == question->right,
                                                               i == lm_course_get_choice(self->course))
-                                          : new_choice_button(self, label));
+                                          : new_choice_button(self, label, i));
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->choices), question->prompt != NULL);
+    show_part(self, self->choices, question->prompt != NULL);
 }
 
 static void show_commands(LmLessonView *self, const LmLessonPage *page)
@@ -177,7 +204,7 @@ static void show_look(LmLessonView *self, const LmLessonPage *page)
 
 static void show_wandering(LmLessonView *self)
 {
-    gtk_widget_set_visible(self->wandered, lm_course_has_wandered(self->course));
+    show_part(self, self->wandered, lm_course_has_wandered(self->course));
 }
 
 static void on_changed(LmLessonView *self)
@@ -192,9 +219,8 @@ static void on_changed(LmLessonView *self)
     show_commands(self, page);
     show_outcome(self, page);
     show_wandering(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->hint_expander),
-                           !is_done && (page->mend.hint || page->mend.find.text));
-    gtk_widget_set_visible(self->skip_button, !is_done);
+    show_part(self, self->hint_expander, !is_done && (page->mend.hint || page->mend.find.text));
+    show_part(self, self->skip_button, !is_done);
     gtk_button_set_label(self->go_button, go_label(self, page));
 }
 

@@ -21,7 +21,8 @@ struct _LmWindow {
     LmInjectBar *inject_bar;
     LmCourse *course;
     GtkStack *lesson_panel;
-    AdwToast *toast; /* the one on show, or NULL */
+    gconstpointer arranged_page; /* the lesson's page that the panes have made room for */
+    AdwToast *toast;             /* the one on show, or NULL */
 
     LmEditor *editor;
     LmCanvas *canvas;
@@ -65,6 +66,13 @@ void lm_window_add_debugger(LmWindow *self);
 void lm_window_add_saving(LmWindow *self);
 /* Opens something else, but asks first about unsaved text. */
 void lm_window_load(LmWindow *self, const LmLoadRequest *request);
+
+/* Arranging the panes (lm-window-room.c). `page` is NULL outside a lesson; `panes` has a bit for each LmPane.
+ */
+void lm_window_make_room(LmWindow *self, const LmLessonPage *page);
+void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes);
+/* The state of one of the window's toggles. */
+bool lm_window_is_on(LmWindow *self, const char *action);
 
 /* Stepping and injecting (lm-window-actions.c) */
 void lm_window_add_actions(LmWindow *self);

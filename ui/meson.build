@@ -68,6 +68,7 @@ ui_sources = files(
   'lm-window-files.c',
   'lm-window-lessons.c',
   'lm-window-memory.c',
+  'lm-window-room.c',
   'lm-window-saving.c',
   'lm-window.c',
 )

@@ -164,7 +164,8 @@ static LmIndex read_look(Reader *reader, LmExcerpt name)
 static LmLessonScript read_script(const LmLessonTag *page, const char *name)
 {
     return (LmLessonScript){read_content(page, name),
-                            lm_lesson_tag_attribute(lm_lesson_tag_child(page, name), "stop-at"), LM_NONE};
+                            lm_lesson_tag_attribute(lm_lesson_tag_child(page, name), "stop-at"),
+                            .stop = LM_NONE};
 }
 
 static void read_choice(Reader *reader, LmLessonQuestion *question, const LmLessonTag *tag)

@@ -70,12 +70,11 @@ static LmIndex find_step(Rehearsal *self, LmIndex from, LmExcerpt name)
 
 static bool run_script(Rehearsal *self, LmLessonScript *script)
 {
-    LmIndex first = lm_sim_world(self->sim)->history.length;
-
+    script->first = lm_sim_world(self->sim)->history.length;
     if (!run_commands(self->sim, script->commands, self->diagnostics))
         return false;
     if (script->stop_at.text)
-        script->stop = find_step(self, first, script->stop_at);
+        script->stop = find_step(self, script->first, script->stop_at);
     return !script->stop_at.text || script->stop != LM_NONE;
 }
 
@@ -121,10 +120,10 @@ static char *answer_fact(Rehearsal *self, LmLessonPage *page)
 }
 
 /* The reveal pauses at that handler, unless the page has a stop of its own. */
-static char *answer_next_handler(Rehearsal *self, LmLessonPage *page, LmIndex first)
+static char *answer_next_handler(Rehearsal *self, LmLessonPage *page)
 {
     const LmWorld *world = lm_sim_world(self->sim);
-    LmIndex after = find_step(self, first, page->question.after);
+    LmIndex after = find_step(self, page->run.first, page->question.after);
 
     if (after == LM_NONE)
         return NULL;
@@ -158,11 +157,10 @@ static bool spell_choices(Rehearsal *self, LmLessonQuestion *question)
     return g_hash_table_size(seen) == question->choices->len;
 }
 
-static void answer_question(Rehearsal *self, LmLessonPage *page, LmIndex first)
+static void answer_question(Rehearsal *self, LmLessonPage *page)
 {
     LmLessonQuestion *question = &page->question;
-    g_autofree char *answer =
-        question->fact.text ? answer_fact(self, page) : answer_next_handler(self, page, first);
+    g_autofree char *answer = question->fact.text ? answer_fact(self, page) : answer_next_handler(self, page);
 
     if (!answer || !spell_choices(self, question))
         return;
@@ -224,14 +222,10 @@ static void rehearse_mend(Rehearsal *self, const LmLessonPage *page)
 
 static void rehearse_page(Rehearsal *self, LmLessonPage *page)
 {
-    if (!run_script(self, &page->setup))
-        return;
-
-    LmIndex first = lm_sim_world(self->sim)->history.length;
-    if (!run_script(self, &page->run))
+    if (!run_script(self, &page->setup) || !run_script(self, &page->run))
         return;
     if (page->question.prompt)
-        answer_question(self, page, first);
+        answer_question(self, page);
     run_commands(self->sim, page->check, self->diagnostics);
     if (page->mend.goal.text)
         rehearse_mend(self, page);

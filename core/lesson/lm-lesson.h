@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     LmExcerpt commands;
     LmExcerpt stop_at; /* a handler, binding or event */
+    LmIndex first;     /* rehearsed: its first step */
     LmIndex stop;      /* rehearsed: the step to pause at, or LM_NONE for the end */
 } LmLessonScript;
 

@@ -5,6 +5,7 @@ ui_tests = [
   'debugging',
   'files',
   'injecting',
+  'lessons',
   'panes',
   'session',
   'trace',

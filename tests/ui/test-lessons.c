@@ -1,0 +1,210 @@
+#include "lm-harness.h"
+
+#include <glib/gstdio.h>
+
+#include "ui/lm-bindings-pane.h"
+#include "ui/lm-lesson-list.h"
+#include "ui/lm-lesson-view.h"
+#include "ui/lm-path-pane.h"
+
+#define VIEW LM_TYPE_LESSON_VIEW
+#define LIST LM_TYPE_LESSON_LIST
+
+static const char teachers_lesson[] =
+    "<lesson><title>Mine &amp; yours</title>"
+    "<layout><toggle id='Mute'><on id='heard' event='Change'/></toggle></layout>"
+    "<page look='path' cover='bindings'><title>Muting</title><question fact='value Mute'>Is it on?</question>"
+    "<run stop-at='heard'>click Mute</run><explanation>A click flips it.</explanation></page>"
+    "<page look='source'><title>Mend</title><goal>expect value Mute = true</goal>"
+    "<solution find='&lt;toggle' replace='&lt;toggle value=\"true\"'/></page></lesson>";
+
+static LmWindow *open_as_newcomer(void)
+{
+    g_autofree char *file = g_build_filename(g_get_user_state_dir(), "leafmost", "lessons.ini", NULL);
+
+    g_remove(file);
+    return lm_test_open_example("shooter");
+}
+
+static LmWindow *open_teachers_lesson(void)
+{
+    LmWindow *window = open_as_newcomer();
+    g_autofree char *file = lm_test_write("mine.lesson", teachers_lesson);
+
+    lm_window_open(window, file, NULL);
+    lm_assert_shows(window, VIEW, "Mine & yours.*Is it on");
+    lm_test_settle(window);
+    return window;
+}
+
+/* The panel moves its buttons as it goes, so a click waits until they are in place. */
+static void click(LmWindow *window, GType pane, const char *text)
+{
+    lm_test_find_label(window, pane, text);
+    lm_test_settle(window);
+    lm_test_click(window, pane, text);
+}
+
+static bool pane_has_class(LmWindow *window, GType pane, const char *css_class)
+{
+    return gtk_widget_has_css_class(lm_test_find(window, pane), css_class);
+}
+
+static void test_welcomes_once(void)
+{
+    LmWindow *window = open_as_newcomer();
+
+    lm_window_welcome(window);
+    click(window, LIST, "Press Escape in the Game");
+    lm_assert_inputs(window, "press Escape\n");
+    lm_test_xdotool(window, "key F2");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Welcome");
+    lm_test_close(window);
+
+    window = lm_test_open_example("shooter");
+    lm_window_welcome(window);
+    lm_test_settle(window);
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Welcome");
+    lm_test_close(window);
+}
+
+static void test_predict_then_reveal(void)
+{
+    LmWindow *window = open_teachers_lesson();
+
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "heard|flips");
+    g_assert_true(pane_has_class(window, LM_TYPE_PATH_PANE, "looked-at"));
+    g_assert_true(pane_has_class(window, LM_TYPE_BINDINGS_PANE, "covered"));
+    click(window, VIEW, "true");
+    lm_test_xdotool(window, "key alt+1");
+    click(window, VIEW, "Reveal");
+    lm_assert_shows(window, VIEW, "✗ false ✓ true The engine did something else A click flips it");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE, "heard");
+    g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_PAUSED);
+    g_assert_false(pane_has_class(window, LM_TYPE_BINDINGS_PANE, "covered"));
+    lm_test_close(window);
+}
+
+static void test_wander_and_return(void)
+{
+    LmWindow *window = open_teachers_lesson();
+
+    lm_session_move_pointer(lm_window_get_session(window), 5, 5);
+    lm_test_settle(window);
+    lm_assert_lacks(window, VIEW, "exploring");
+    lm_test_command(window, "click Mute");
+    click(window, VIEW, "Return");
+    lm_assert_lacks(window, VIEW, "exploring");
+
+    lm_window_open_example(window, "form");
+    lm_assert_shows(window, VIEW, "exploring");
+    g_assert_false(pane_has_class(window, LM_TYPE_PATH_PANE, "looked-at"));
+    click(window, VIEW, "Return");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "mine\\.xml");
+    lm_assert_shows(window, VIEW, "Is it on.*Reveal");
+    lm_test_close(window);
+}
+
+static void test_mend(void)
+{
+    LmWindow *window = open_teachers_lesson();
+
+    lm_test_activate(window, "lesson::next");
+    click(window, VIEW, "Check");
+    lm_assert_shows(window, VIEW, "Not mended yet expected value Mute");
+    click(window, VIEW, "Hint");
+    click(window, VIEW, "Show a Solution");
+    click(window, VIEW, "Check");
+    lm_assert_shows(window, VIEW, "Mended.*Finish");
+    click(window, VIEW, "Finish");
+    lm_assert_shows(window, LIST, "Trickle down");
+    lm_test_close(window);
+}
+
+static void test_progress_is_kept_from_the_keyboard(void)
+{
+    LmWindow *window = open_as_newcomer();
+
+    lm_test_xdotool(window, "key F2");
+    lm_assert_shows(window, LIST, "Trickle down");
+    lm_test_xdotool(window, "key Return");
+    lm_assert_shows(window, VIEW, "Down, then up");
+    lm_test_xdotool(window, "key ctrl+Return ctrl+Return");
+    lm_assert_shows(window, VIEW, "2 / 6 Reveal");
+    lm_test_close(window);
+
+    window = lm_test_open_example("shooter");
+    lm_test_activate(window, "lessons");
+    lm_assert_shows(window, LIST, "Pages done: 1 of 6");
+    click(window, LIST, "Trickle down, bubble up");
+    lm_assert_shows(window, VIEW, "2 / 6 Reveal");
+    lm_test_activate(window, "lesson::start-over");
+    lm_assert_shows(window, VIEW, "1 / 6 Run");
+    lm_test_close(window);
+}
+
+static void test_broken_file_changes_nothing(void)
+{
+    LmWindow *window = open_as_newcomer();
+    g_autofree char *file = lm_test_write("bad.lesson", "<lesson><titel/></lesson>");
+
+    lm_window_open(window, file, NULL);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "did you mean \"title\"");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "shooter\\.xml");
+    lm_test_close(window);
+}
+
+static int least_width(LmWindow *window)
+{
+    int width = 0;
+
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    return width;
+}
+
+static void test_presenting_enlarges_the_type(void)
+{
+    LmWindow *window = open_teachers_lesson();
+    int usual = gtk_widget_get_height(lm_test_find_label(window, VIEW, "Muting"));
+
+    lm_test_activate(window, "present");
+    lm_test_settle(window);
+    g_assert_cmpint(gtk_widget_get_height(lm_test_find_label(window, VIEW, "Muting")), >, usual);
+    g_assert_cmpint(least_width(window), <=, 1440);
+    lm_test_close(window);
+}
+
+/* Finishing a lesson starts the next, so this comes through all of them to the list. */
+static void test_every_page(void)
+{
+    LmWindow *window = open_as_newcomer();
+    guint n_pages = 0;
+
+    lm_test_activate(window, "lessons");
+    click(window, LIST, "Trickle down, bubble up");
+    for (; gtk_widget_get_mapped(lm_test_find(window, VIEW)); n_pages++) {
+        lm_test_activate(window, "lesson::solve");
+        lm_test_activate(window, "lesson::go-on");
+        lm_assert_shows(window, VIEW, "(Next|Finish)\\s*$");
+        lm_assert_lacks(window, VIEW, "exploring");
+        lm_test_activate(window, "lesson::go-on");
+    }
+    g_assert_cmpuint(n_pages, >=, 48);
+    lm_assert_shows(window, LIST, "Done\\. Right predictions: 0 of 4");
+    lm_assert_lacks(window, LIST, "Pages done");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/lessons/welcomes-once", test_welcomes_once);
+    g_test_add_func("/lessons/predict-then-reveal", test_predict_then_reveal);
+    g_test_add_func("/lessons/wander-and-return", test_wander_and_return);
+    g_test_add_func("/lessons/mend", test_mend);
+    g_test_add_func("/lessons/progress-is-kept", test_progress_is_kept_from_the_keyboard);
+    g_test_add_func("/lessons/broken-file", test_broken_file_changes_nothing);
+    g_test_add_func("/lessons/presenting", test_presenting_enlarges_the_type);
+    g_test_add_func("/lessons/every-page", test_every_page);
+    return lm_test_run();
+}
