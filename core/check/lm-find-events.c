@@ -18,6 +18,14 @@ static LmFinding *add_for_handler(LmFindings *findings, LmCheckCode code, LmInde
     return finding;
 }
 
+static bool is_written_before(const LmWorld *world, const LmStep *step, const LmStep *other)
+{
+    LmPlace a = lm_world_command(world, step->subject)->place;
+    LmPlace b = lm_world_command(world, other->subject)->place;
+
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
 /* The first in the file of the commands that were still repeating, so that every way into one loop gives
  * the same finding. NULL if no command is part of it. */
 static const LmStep *find_loop_command(const LmFindings *findings, LmIndex cut, bool *allowed)
@@ -32,8 +40,7 @@ static const LmStep *find_loop_command(const LmFindings *findings, LmIndex cut, 
         if (step->kind != LM_STEP_DO || g_hash_table_add(seen, GINT_TO_POINTER(step->subject + 1)))
             continue;
         *allowed |= lm_findings_allowed(findings, LM_CHECK_EVENT_LOOP, step->object);
-        if (!first || lm_world_command(world, step->subject)->place.line <
-                          lm_world_command(world, first->subject)->place.line)
+        if (!first || is_written_before(world, step, first))
             first = step;
     }
     return first;
@@ -108,25 +115,28 @@ void lm_find_unheard_callbacks(LmFindings *findings)
     }
 }
 
-static bool hears(const LmWorld *world, LmIndex element, LmEventType event)
+/* The last of the element's handlers that ran for the event, or NULL. */
+static const LmHandlerDecl *find_hearer(const LmWorld *world, LmIndex element, LmEventType event)
 {
+    const LmHandlerDecl *hearer = NULL;
+
     LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_CALL && step->detail == event &&
             lm_handler(world, step->subject)->element == element)
-            return true;
+            hearer = lm_handler(world, step->subject)->decl;
     }
-    return false;
+    return hearer;
 }
 
 static void check_release(LmFindings *findings, const LmTrial *trial, const LmStep *skip)
 {
     const LmWorld *world = findings->search->world;
     const LmHandler *handler = lm_handler(world, skip->subject);
+    const LmHandlerDecl *press = find_hearer(world, handler->element, LM_EVENT_POINTER_DOWN);
 
-    if (!hears(world, handler->element, LM_EVENT_POINTER_DOWN) ||
-        hears(world, handler->element, LM_EVENT_POINTER_UP))
+    if (!press || find_hearer(world, handler->element, LM_EVENT_POINTER_UP))
         return;
 
     LmFinding *finding =
@@ -137,9 +147,11 @@ static void check_release(LmFindings *findings, const LmTrial *trial, const LmSt
         _("%s acts as if it were still pressed: it hears the press, but %s captures the pointer and %s "
           "never hears the release."),
         finding->element, lm_declared_id(world, skip->object), handler->decl->id);
-    finding->remedy =
-        g_strdup(_("Listen for the press in the bubble phase, or for the release on the element "
-                   "that captures the pointer."));
+    finding->remedy = g_strdup(
+        press->phase == LM_PHASE_TRICKLE && lm_is_clickable(world, skip->object)
+            ? _("Listen for the press in the bubble phase, or for the release on the element that captures "
+                "the pointer.")
+            : _("Stop the press on the element that captures the pointer, or listen for the release there."));
 }
 
 static void check_skip(LmFindings *findings, const LmTrial *trial, const LmStep *skip)

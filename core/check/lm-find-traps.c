@@ -177,6 +177,17 @@ static LmIndex find_trap(const LmTrapLedger *ledger, LmIndex state, guint firm)
     return LM_NONE;
 }
 
+static const char *choose_remedy(const LmActivatableDecl *trap)
+{
+    if (!trap->back_handler)
+        return _("Give it back-handler=\"true\", or a way out that the player can reach.");
+    if (trap->on_back)
+        return _("Its on-back runs in place of closing it: let that close it, and give the back action a key "
+                 "of that input method.");
+    return _(
+        "Give the back action a key of that input method, and see that the key reaches the back handler.");
+}
+
 static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint8 *methods)
 {
     static const char *const symptoms[] = {
@@ -193,11 +204,7 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
     if (finding) {
         lm_finding_decided_by(finding, LM_STEP_ACTIVATE, lm_element_id(world, trap), NULL);
         lm_finding_ask_about(finding, LM_FACT_ACTIVE, lm_element_id(world, trap));
-        finding->remedy =
-            decl->activatable->back_handler
-                ? g_strdup(_("Give the back action a key of that input method, and see that the key reaches "
-                             "the back handler."))
-                : g_strdup(_("Give it back-handler=\"true\", or a way out that the player can reach."));
+        finding->remedy = g_strdup(choose_remedy(decl->activatable));
     }
     finding = lm_findings_get(findings, LM_CHECK_NO_WAY_BACK, &decl->place);
     if (!finding)

@@ -235,6 +235,33 @@ static void test_variation(gconstpointer data)
         g_assert_cmpuint(check->coverage.cuts, ==, 0);
 }
 
+static void test_one_loop_is_one_finding(void)
+{
+    g_autoptr(LmCheck) check =
+        check_layout("<toggle id='X' text='X'><on event='Change' do='send Change Y'/></toggle>"
+                     "<toggle id='Y' text='Y'><on event='Change' do='send Change X'/></toggle>");
+
+    g_assert_cmpuint(check->findings->len, ==, 1);
+}
+
+static void assert_remedy(const char *layout, LmCheckCode code, const char *words)
+{
+    g_autoptr(LmCheck) check = check_layout(layout);
+
+    g_assert_nonnull(strstr(find_code(check, code)->remedy, words));
+}
+
+static void test_remedies_fit(void)
+{
+    assert_remedy(SCREENS(PAUSE("back-handler='true' on-back='blur'", "")), LM_CHECK_NO_WAY_BACK, "on-back");
+    assert_remedy("<widget><on event='PointerDown' phase='trickle'/><on event='PointerUp'/><button "
+                  "text='Jump'/></widget>",
+                  LM_CHECK_RELEASE_LOST, "in the bubble phase");
+    assert_remedy("<widget><on event='PointerDown'/><on event='PointerUp'/><label id='Knob' text='Knob'><on "
+                  "event='PointerDown' do='capture Knob'/></label></widget>",
+                  LM_CHECK_RELEASE_LOST, "Stop the press");
+}
+
 static LmDocument *load_case(LmCheckCode code, const char *kind)
 {
     g_autofree char *name = g_strdup_printf("%s.%s.xml", lm_check_code_names[code], kind);
@@ -279,5 +306,7 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, &variations[i], test_variation);
     }
+    g_test_add_func("/check/one-loop-is-one-finding", test_one_loop_is_one_finding);
+    g_test_add_func("/check/remedies-fit", test_remedies_fit);
     return g_test_run();
 }
