@@ -37,7 +37,8 @@ const LmRuleEntry lm_pipeline_rules[] = {
     {"P8", LM_ORIGIN_LEAFMOST, N_("navigation after the router"),
      N_("After P6, the post step of a KeyDown queues the key's navigation event for the same target, even if "
         "the KeyDown was stopped (D52). It does not if a binding consumed the key, or if the layout has an "
-        "activatable and no element had focus. This replaces R70.")},
+        "activatable and no element had focus. As it has a target, the navigation event is not offered to "
+        "the captor first (D25). This replaces R70.")},
     {"P9", LM_ORIGIN_LEAFMOST, N_("the game's keys"),
      N_("The game holds a key from a press that reached it until a release that reached it, or a flush. A "
         "game binding runs when its key and event reach the game. It ignores mode, consume, priority and "
@@ -88,10 +89,13 @@ const LmRuleEntry lm_pipeline_rules[] = {
      N_("Gamepad accept (R68, R69) applies in a layout with an activatable, once the pointer has a position. "
         "The cursor moves to the focused element's centre, with no events, in focus upkeep and just before "
         "an accept. Accept meets the router under a closed gate and makes no KeyDown. Its repeats and "
-        "release take the route that its press took, and its mouse events count as coming from a device.")},
+        "release take the route that its press took, and its mouse events count as coming from a device. So "
+        "a press that became a mouse down always gets its mouse up, even if a binding consumes the "
+        "release.")},
     {"P18", LM_ORIGIN_LEAFMOST, N_("domains in detail"),
      N_("In R20 and R25, active means the widget's flag: while an ordinary root is activated but none is the "
-        "active root, config and focus stay. R25 applies when there is also no domain root that R20 can use, "
+        "active root, config and focus stay. A screen counts only once it has its node (R4), not from its "
+        "push. R25 applies when there is also no domain root that R20 can use, "
         "and first at a resolution, not at load. With a domain table, destroying the last ordinary root "
         "resolves by R20 or R25 in place of R26. Each receiving domain root keeps a leafmost node of its "
         "own. Among domains, R49 and R50 alone decide whether to go on, and a key is handled if any root "

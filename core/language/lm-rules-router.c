@@ -227,7 +227,8 @@ const LmRuleEntry lm_router_rules[] = {
         "change.")},
     {"R63", LM_ORIGIN_UNREAL_READ, N_("what the action bar leaves out"),
      N_("Under the gamepad, only actions with a gamepad key stay in the bar; other methods filter nothing. "
-        "Then only the first binding of each action is kept, so a parent's hides a child's.")},
+        "Then only the first binding of each action is kept, so a parent's hides a child's. Within one node "
+        "Leafmost takes the one that a key would ask first: the highest priority, then the oldest.")},
     {"R64", LM_ORIGIN_UNREAL_READ, N_("the order of the action bar"),
      N_("The bar is in ascending order of bar-priority (NavBarPriority), then oldest first, with the back "
         "keys last (P20). Unreal means them to be last but does not guarantee it; that they always are is a "
