@@ -63,8 +63,6 @@ LmCause lm_cause_suspended(LmInquiry *why);
 LmCause lm_cause_gate(LmInquiry *why);
 /* Of a DISCARD step. */
 LmCause lm_cause_discard(LmInquiry *why, LmIndex discard);
-/* Of an ACCEPT step. */
-LmCause lm_cause_accept(LmInquiry *why, LmIndex accept);
 /* The last input's EVENT step of that type or with that twin, on whose path `element` lies if any is. */
 LmIndex lm_find_event(const LmInquiry *why, LmEventType type, LmIndex element);
 /* Why the event of an EVENT step went to a target that is not in `element`. */
@@ -106,6 +104,11 @@ LmCause lm_cause_add_scope(LmInquiry *why, LmCause cause, LmStroke stroke);
 LmCause lm_cause_last_press(LmInquiry *why, LmKey key);
 LmCause lm_cause_game_keys(LmInquiry *why);
 
+/* Of an ACCEPT step (lm-why-accept.c). */
+LmCause lm_cause_accept(LmInquiry *why, LmIndex accept);
+/* Why a press of accept that has a result and was no click made no event of that type, in a routed layout. */
+LmCause lm_cause_accept_made_no(LmInquiry *why, LmStroke stroke, LmEventType type); /* ? */
+
 /* The last input's KEY step that the binding listens for; with `any_event`, for any of its keys. */
 LmIndex lm_find_stroke_for(const LmInquiry *why, LmIndex binding, bool any_event);
 /* The cause, with the binding's place. */
@@ -115,6 +118,8 @@ LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict);
 LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke);
 /* "X.Y fired…" or "X.Y did not fire: …", for the last input. */
 LmCause lm_cause_binding(LmInquiry *why, LmIndex binding);
+/* A sentence if the node's on-back ran in the last input; else NULL. */
+const char *lm_say_on_back_ran(LmInquiry *why, LmIndex node);
 /* Lower for a verdict that leaves a binding nearer to firing. */
 int lm_verdict_distance(LmVerdict verdict);
 #define LM_DISTANCE_OF_INACTIVE 4

@@ -347,6 +347,44 @@ static LmCause cause_of_no_stroke(LmInquiry *why, LmIndex binding)
                             : NULL);
 }
 
+const char *lm_say_on_back_ran(LmInquiry *why, LmIndex node)
+{
+    if (!lm_element(why->world, node)->decl->activatable->on_back)
+        return NULL;
+    LM_FOR_INPUT_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->kind == LM_STEP_FIRE && lm_binding(why->world, step->subject)->element == node &&
+            lm_binding(why->world, step->subject)->decl->kind == LM_BINDING_BACK)
+            return LM_SAY(why, _("The on-back of {element} ran in place of deactivating it."),
+                          .element = lm_id(why, node));
+    }
+    return NULL;
+}
+
+/* R63: the last input clicked the action's button in the bar, and that stands for another binding. */
+static LmCause cause_of_bar_rival(LmInquiry *why, LmIndex binding)
+{
+    LmIndex fire = lm_find_in_input(why, LM_STEP_FIRE, LM_ANY);
+
+    if (fire == LM_NONE || lm_at(why, fire)->reason != LM_REASON_BAR ||
+        lm_binding_action(why->world, lm_at(why, fire)->subject) != lm_binding_action(why->world, binding))
+        return LM_NO_CAUSE;
+
+    LM_LOOK_AT(why, fire);
+    LmIndex rival = lm_at(why, fire)->subject;
+    if (lm_binding_bar_verdict(why->world, binding).reason != LM_REASON_ALREADY)
+        return LM_NO_CAUSE;
+    lm_link_origin(why, fire);
+    return lm_cause_at_binding(why,
+                               LM_BLAME(why, lm_binding(why->world, rival)->element, fire, LM_R(63),
+                                        _("{binding} did not fire: the action bar keeps only the first "
+                                          "binding of each action, parents first, so its button ran {rival}"),
+                                        .binding = lm_binding(why->world, binding)->name,
+                                        .rival = lm_binding(why->world, rival)->name),
+                               rival);
+}
+
 static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
 {
     const LmStep *step = lm_at(why, fire);
@@ -365,11 +403,8 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
     LmCause cause = lm_cause_at_binding(
         why, lm_blame(why, binding->element, fire, step->rule, format, lm_step_slots(why->world, step)),
         step->subject);
-    if (binding->decl->kind == LM_BINDING_BACK &&
-        lm_element(why->world, binding->element)->decl->activatable->on_back)
-        cause = lm_cause_add(why, cause,
-                             LM_SAY(why, _("The on-back of {element} ran in place of deactivating it."),
-                                    .element = lm_id(why, binding->element)));
+    if (binding->decl->kind == LM_BINDING_BACK)
+        cause = lm_cause_add(why, cause, lm_say_on_back_ran(why, binding->element));
     return lm_cause_add(why, cause, lm_say_if_futile(why, fire));
 }
 
@@ -384,8 +419,10 @@ LmCause lm_cause_binding(LmInquiry *why, LmIndex binding)
         return cause_of_firing(why, fire);
     if (key_step == LM_NONE && lm_find_stroke_for(why, binding, true) != LM_NONE)
         return cause_of_wrong_event(why, binding, lm_find_stroke_for(why, binding, true));
-    if (key_step == LM_NONE)
-        return cause_of_no_stroke(why, binding);
+    if (key_step == LM_NONE) {
+        cause = cause_of_bar_rival(why, binding);
+        return cause.clause ? cause : cause_of_no_stroke(why, binding);
+    }
 
     LmStroke stroke = lm_stroke_at(why, key_step);
     if (fire != LM_NONE) {

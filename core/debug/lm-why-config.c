@@ -90,6 +90,14 @@ static LmCause cause_of_resolution(LmInquiry *why, LmIndex index)
     }
 }
 
+static bool is_being_covered(const LmWorld *world, LmIndex node)
+{
+    LmIndex container = lm_tree_container_of(world, node);
+
+    return container != LM_NONE && lm_node_state(world, node)->popped == LM_NOT_POPPED &&
+           lm_container_state(world, container)->transition == LM_TRANSITION_OUT;
+}
+
 /* Why nothing has replaced the config of a source that no longer leads; or NULL. */
 static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
 {
@@ -105,6 +113,9 @@ static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
     if (root == LM_NONE && lm_router_front_root(world) != LM_NONE) {
         slots.root = lm_id(why, lm_router_front_root(world));
         format = _("{root} is activated, but has not taken over yet.");
+    } else if (root == LM_NONE && is_being_covered(world, source)) {
+        format =
+            _("{culprit} is being covered, and its config stays until the transition shows the next screen.");
     } else if (root == LM_NONE) {
         format = lm_node_state(world, source)->active
                      ? _("{culprit} no longer receives input, and no active screen offers another config.")

@@ -166,7 +166,9 @@ LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
         return lm_cause_skip(why, skip);
     if (builtin != LM_NONE)
         return cause_of_unfinished_press(why, builtin);
-    if (type == LM_EVENT_KEY_DOWN && lm_key_submits(input_key(why)))
+    if (type == LM_EVENT_KEY_DOWN && input_key(why) == LM_KEY_PAD_ACCEPT && why->world->document->routed)
+        type = LM_EVENT_POINTER_DOWN;
+    else if (type == LM_EVENT_KEY_DOWN && lm_key_submits(input_key(why)))
         type = LM_EVENT_NAVIGATION_SUBMIT;
     if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
         cause = cause_of_missing(why, button, type);
@@ -209,10 +211,20 @@ static LmIndex find_handler_step(const LmInquiry *why, LmStepKind kind, LmIndex 
     return LM_NONE;
 }
 
+/* A call on the element: one for that event if there is any, else for another of the last input. */
+static LmIndex find_call(const LmInquiry *why, LmIndex element, LmIndex event)
+{
+    for (LmIndex index = event + 1, end = lm_step_end(why->world, event); index < end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_CALL && lm_step_element(why->world, index) == element)
+            return index;
+    }
+    return find_handler_step(why, LM_STEP_CALL, element);
+}
+
 static LmAnswer *answer_on_path(LmInquiry *why, LmIndex element, LmIndex event)
 {
     LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
-    LmIndex call = find_handler_step(why, LM_STEP_CALL, element);
+    LmIndex call = find_call(why, element, event);
     LmIndex skip = find_handler_step(why, LM_STEP_SKIP_HANDLER, element);
     LmIndex target = lm_step_element(why->world, event);
     LmCause cause = LM_NO_CAUSE;
@@ -274,13 +286,15 @@ static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
     LM_LOOK_AT(why, stroke.route != LM_NONE ? stroke.route : stroke.begin);
     LmCause cause = lm_cause_not_receiving(why, node);
 
-    if (cause.clause || lm_element_state(why->world, node)->first_handler != LM_NONE)
+    if (cause.clause)
         return cause;
 
     LmIndex unbound = lm_find_unbound_back(why->world);
     if (unbound != LM_NONE && lm_element(why->world, node)->decl->activatable->back_handler &&
         lm_key_cancels(stroke.key))
         return lm_cause_unbound_back(why, node);
+    if (lm_element_state(why->world, node)->first_handler != LM_NONE)
+        return LM_NO_CAUSE;
     return LM_BLAME(why, node, stroke.route, LM_R(37),
                     _("{culprit} receives input, but has no binding for {key}"),
                     .key = lm_key_info(stroke.key)->name);
@@ -304,8 +318,11 @@ static LmCause cause_of_not_navigated_to(LmInquiry *why, LmIndex element)
 
     cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
                     .other = lm_id(why, lm_global(why->world)->focused));
-    if (input_key(why) == LM_KEY_TAB ||
-        lm_at(why, MAX(cause.step, why->first))->reason != LM_REASON_NAVIGATION)
+    LmIndex kept = lm_find_under(why, event, LM_STEP_FOCUS_KEPT, LM_ANY);
+    bool searched = lm_at(why, MAX(cause.step, why->first))->reason == LM_REASON_NAVIGATION ||
+                    (kept != LM_NONE && lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE);
+
+    if (input_key(why) == LM_KEY_TAB || !searched)
         return cause;
     return lm_cause_add(why, cause,
                         _("A direction picks the nearest element whose rect lines up with the focused one."));

@@ -165,23 +165,6 @@ LmCause lm_cause_discard(LmInquiry *why, LmIndex discard)
                     slots);
 }
 
-LmCause lm_cause_accept(LmInquiry *why, LmIndex accept)
-{
-    LmIndex event = lm_find_under(why, accept, LM_STEP_EVENT, LM_ANY);
-    LmIndex target = event == LM_NONE ? LM_NONE : lm_step_element(why->world, event);
-
-    lm_link_origin(why, accept);
-    lm_link_step(why, LM_LINK_CAUSE, event);
-    LmCause cause =
-        LM_BLAME(why, target, accept, LM_R(69),
-                 target == LM_NONE
-                     ? _("gamepad accept became the left mouse button, and made no key or navigation event")
-                     : _("gamepad accept became a left click on {culprit}, at the cursor, and made no key or "
-                         "navigation event"));
-    return lm_cause_add(why, cause,
-                        _("Listen for Click or PointerDown, or take accept first with a binding."));
-}
-
 static bool is_of_type(const LmEvent *event, LmEventType type)
 {
     return event->type == type || lm_event_table[event->type].twin == type;
@@ -284,8 +267,16 @@ static LmCause cause_of_pointer_elsewhere(LmInquiry *why, LmIndex index, LmIndex
         return cause;
 
     cause = lm_cause_add(why, cause, _("Gamepad accept clicks at the cursor, which follows focus."));
-    if (lm_global(why->world)->focused != LM_NONE ||
-        lm_tree_focus_verdict(why->world, element).reason != LM_REASON_NONE)
+
+    LmIndex refocus =
+        lm_find_under(why, lm_find_in_input(why, LM_STEP_METHOD, LM_ANY), LM_STEP_FOCUS_SWITCH, LM_ANY);
+    LmIndex focused = lm_global(why->world)->focused;
+
+    if (focused != LM_NONE && refocus != LM_NONE && lm_at(why, refocus)->object == element)
+        return lm_cause_join(why, cause,
+                             LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
+                                     .other = lm_id(why, focused)));
+    if (focused != LM_NONE || lm_tree_focus_verdict(why->world, element).reason != LM_REASON_NONE)
         return cause;
     return lm_cause_join(why, cause, LM_WRAP(why, lm_cause_focus(why), _("nothing had focus: {reason}")));
 }
@@ -380,34 +371,67 @@ static LmCause cause_of_no_key_event(LmInquiry *why, LmEventType type)
     LmIndex press = find_press(why);
 
     if (accept != LM_NONE)
-        return lm_cause_accept(why, accept);
+        return type <= LM_EVENT_NAVIGATION_CANCEL ? lm_cause_accept(why, accept) : LM_NO_CAUSE;
     if (press == LM_NONE)
         return LM_NO_CAUSE;
 
     LmStroke stroke = lm_stroke_at(why, press);
     bool navigates = navigation_event_of(stroke.key) == type;
-    bool routed_first =
-        stroke.key == LM_KEY_PAD_ACCEPT && lm_find_under(why, press, LM_STEP_QUEUE, LM_ANY) == LM_NONE;
 
     if (stroke.result == LM_NONE)
         return navigates ? lm_cause_not_routed(why, stroke) : LM_NO_CAUSE;
+    if (stroke.key == LM_KEY_PAD_ACCEPT && why->world->document->routed)
+        return lm_cause_accept_made_no(why, stroke, type);
+    if (!navigates)
+        return LM_NO_CAUSE;
 
     const LmStep *result = lm_at(why, stroke.result);
-    if (result->detail == LM_RESULT_HANDLED && (navigates || (routed_first && type != LM_EVENT_KEY_UP)))
+    if (result->detail == LM_RESULT_HANDLED)
         return LM_WRAP(why, lm_cause_consumed(why, result->object, stroke.key, stroke.result),
                        _("{reason}, so there was no {event}"), .event = lm_event_table[type].name);
 
     LM_LOOK_AT(why, press);
-    if (!navigates || !why->world->document->routed || lm_global(why->world)->focused != LM_NONE)
+    if (!why->world->document->routed || lm_global(why->world)->focused != LM_NONE)
         return LM_NO_CAUSE;
     return LM_WRAP(why, lm_cause_focus(why),
                    _("{key} makes {event} only while something has focus, and nothing did: {reason}"),
                    .key = lm_key_info(stroke.key)->name, .event = lm_event_table[type].name);
 }
 
+/* D40 */
+static LmCause cause_of_forgotten_press(LmInquiry *why, LmIndex element)
+{
+    LmIndex down = lm_find_event(why, LM_EVENT_POINTER_DOWN, element);
+    LmIndex up = lm_find_event(why, LM_EVENT_POINTER_UP, element);
+
+    if (down == LM_NONE || up == LM_NONE)
+        return LM_NO_CAUSE;
+
+    LM_LOOK_AT(why, up);
+    LmIndex pressed = lm_step_element(why->world, down);
+    if (lm_tree_is_attached(why->world, pressed))
+        return LM_NO_CAUSE;
+
+    LmCause cause = LM_WRAP(why, lm_cause_detached(why, pressed),
+                            _("the press on {target} was forgotten before the release, because {reason}"),
+                            .target = lm_id(why, pressed));
+    cause.rule = LM_D(40);
+    return cause;
+}
+
+/* The first, as by the release the press may have changed the config. */
+static LmIndex find_bypass(const LmInquiry *why)
+{
+    for (LmIndex index = why->first; index < why->end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_BYPASS)
+            return index;
+    }
+    return LM_NONE;
+}
+
 static LmCause cause_of_bypass(LmInquiry *why, bool for_pointer)
 {
-    LmIndex bypass = lm_find_in_input(why, LM_STEP_BYPASS, LM_ANY);
+    LmIndex bypass = find_bypass(why);
 
     if (bypass == LM_NONE)
         return LM_NO_CAUSE;
@@ -433,10 +457,17 @@ LmCause lm_cause_no_event(LmInquiry *why, LmEventType type, LmIndex element)
         cause = cause_of_bypass(why, for_pointer);
     if (!cause.clause && exit_step != LM_NONE)
         cause = cause_of_exit(why, exit_step);
-    if (!cause.clause && for_focus)
+    if (!cause.clause && (for_focus || for_pointer))
         cause = cause_of_no_key_event(why, type);
+    if (!cause.clause && why->input && why->input->kind == LM_COMMAND_TAP &&
+        (type == LM_EVENT_POINTER_MOVE || type == LM_EVENT_MOUSE_MOVE))
+        cause = LM_BLAME(why, element, LM_NONE, LM_P(11),
+                         _("a tap puts the pointer in place with no {event}, so {culprit} hears none"),
+                         .event = lm_event_table[type].name);
     if (!cause.clause && type == LM_EVENT_CLICK)
         cause = cause_of_held_event(why, LM_EVENT_POINTER_UP);
+    if (!cause.clause && type == LM_EVENT_CLICK)
+        cause = cause_of_forgotten_press(why, element);
     if (!cause.clause && follows_pointer(type))
         cause = cause_of_pointer_elsewhere(why, find_pointer_event(why), element);
     return cause;

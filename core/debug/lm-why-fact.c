@@ -49,7 +49,7 @@ static LmCause blame_closer(LmInquiry *why, LmCause cause)
 static LmCause explain_active(LmInquiry *why, LmIndex node)
 {
     if (lm_node_state(why->world, node)->active)
-        return lm_cause_active(why, node);
+        return lm_cause_add(why, lm_cause_active(why, node), lm_say_on_back_ran(why, node));
     return blame_closer(why, lm_cause_inactive(why, node));
 }
 
@@ -259,6 +259,10 @@ static LmCause explain_calls(LmInquiry *why, LmIndex element)
             _("no handler listens on the path of {event} to {culprit}, nor on that of any later event"));
     if (lm_global(why->world)->waiting.length > 0)
         return lm_cause_gate(why);
+
+    LmCause kept = lm_cause_no_event(why, LM_EVENT_POINTER_DOWN, LM_ROOT);
+    if (kept.clause)
+        return kept;
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE,
                     _("no event has been dispatched under {culprit} since the last input began"));
 }

@@ -95,6 +95,19 @@ static LmCause cause_of_no_choice(LmInquiry *why, LmIndex step, LmIndex leaf)
         return cause;
     }
 
+    LmIndex remembered = lm_node_state(why->world, leaf)->remembered;
+    if (lm_element(why->world, leaf)->decl->activatable->restore_focus && remembered != LM_NONE) {
+        LmCause refusal = cause_of_refusal(why, remembered);
+
+        if (refusal.clause)
+            return lm_cause_add(why,
+                                LM_BLAME(why, leaf, step, LM_R(32),
+                                         _("{culprit} has no focus target, and {target}, which it "
+                                           "remembered, could not take focus: {reason}"),
+                                         .target = lm_id(why, remembered), .reason = refusal.clause),
+                                _("Give it a focus-target."));
+    }
+
     LmCause cause = LM_BLAME(why, leaf, step, LM_R(32),
                              closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, "
                                                    "no focus target, and is not focusable")
@@ -105,6 +118,29 @@ static LmCause cause_of_no_choice(LmInquiry *why, LmIndex step, LmIndex leaf)
     return lm_cause_add(why, cause,
                         could_restore ? _("Give it a focus-target, or turn its restore-focus on.")
                                       : _("Give it a focus-target."));
+}
+
+/* Why a leaf with restore-focus on did not return to an element; or NULL. */
+static const char *say_why_not_restored(LmInquiry *why, LmIndex leaf)
+{
+    const LmIndex *remembered = &lm_node_state(why->world, leaf)->remembered;
+
+    if (!lm_element(why->world, leaf)->decl->activatable->restore_focus)
+        return NULL;
+    if (*remembered == LM_NONE)
+        return lm_find_past(why, LM_STEP_DESTROY, leaf) == LM_NONE
+                   ? NULL
+                   : LM_SAY(why,
+                            _("{element} has restore-focus on, but a screen remembers nothing from before "
+                              "its return to the pool."),
+                            .element = lm_id(why, leaf));
+
+    LmCause refusal = cause_of_refusal(why, *remembered);
+    return refusal.clause
+               ? LM_SAY(why, _("{element} remembered {target}, which could not take focus: {reason}."),
+                        .element = lm_id(why, leaf), .target = lm_id(why, *remembered),
+                        .reason = refusal.clause)
+               : NULL;
 }
 
 static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex leaf)
@@ -129,6 +165,7 @@ static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex lea
         lm_link_step(why, LM_LINK_CAUSE, parent);
         cause = lm_cause_add(why, cause, _("It chose again because the input method had changed."));
     }
+    cause = lm_cause_add(why, cause, say_why_not_restored(why, leaf));
     if (step->reason == LM_REASON_LEAF_ITSELF && find_unusable_target(why, leaf) != LM_NONE)
         return lm_cause_join(why, cause, cause_of_refusal(why, find_unusable_target(why, leaf)));
     if (step->reason == LM_REASON_FOCUS_TARGET &&

@@ -107,13 +107,17 @@ static const char *say_what_sends(LmEventType type)
 {
     switch (lm_event_table[type].category) {
     case LM_CATEGORY_KEYBOARD:
-        return _("Only a key or a gamepad button makes one.");
+        return type == LM_EVENT_KEY_UP ? _("Only the release of a key or a gamepad button makes one.")
+                                       : _("Only a key or a gamepad button makes one.");
     case LM_CATEGORY_NAVIGATION:
         if (type == LM_EVENT_NAVIGATION_MOVE)
             return _("The arrows, the D-pad and Tab make one.");
         return type == LM_EVENT_NAVIGATION_SUBMIT ? _("Enter and SpaceBar make one.")
                                                   : _("Escape and Gamepad_FaceButton_Right make one.");
     case LM_CATEGORY_ENTER_LEAVE:
+        if (!lm_event_table[type].bubbles)
+            return _("One is sent only when a pointer event finds that the pointer has come into the element "
+                     "or gone out of it, its children included.");
         return _("One is sent only when a pointer event finds another element under the pointer.");
     case LM_CATEGORY_FOCUS:
         return _(
@@ -183,6 +187,16 @@ static LmCause cause_of_no_change(LmInquiry *why, LmIndex element)
                    .element = lm_id(why, toggle));
 }
 
+/* An input that makes no such event would have made none for an element that it left attached. */
+static bool is_detached_in_time(LmInquiry *why, LmIndex element, LmEventType type)
+{
+    if (lm_tree_is_attached(why->world, element))
+        return false;
+
+    LM_LOOK_AT(why, why->input && type <= LM_EVENT_WHEEL ? why->first : LM_NONE);
+    return !lm_tree_is_attached(why->world, element);
+}
+
 static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
 {
     const LmHandler *info = lm_handler(why->world, handler);
@@ -195,7 +209,7 @@ static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
     LmCause cause = lm_cause_no_event(why, type, element);
     if (!cause.clause && lm_event_table[type].category == LM_CATEGORY_FOCUS)
         cause = cause_of_silent_focus(why, type);
-    if (!cause.clause && !lm_tree_is_attached(why->world, element))
+    if (!cause.clause && is_detached_in_time(why, element, type))
         cause = lm_cause_detached(why, element);
     if (!cause.clause && type == LM_EVENT_CHANGE)
         cause = cause_of_no_change(why, element);

@@ -360,6 +360,8 @@ static LmCause cause_of_ending(LmInquiry *why, LmStroke stroke)
                                         _("{key} did not reach the game: {reason}"), slots);
     if (result == LM_RESULT_GAME || result == LM_RESULT_BLOCKED)
         cause = add_missed_binding(why, cause, stroke);
+    if (result == LM_RESULT_HANDLED && cause.rule == LM_R(42) && stroke.begin >= why->first)
+        cause = lm_cause_join(why, cause, lm_cause_binding(why, lm_at(why, stroke.result)->object));
     if (result != LM_RESULT_NONE)
         cause = add_navigation(why, cause, stroke);
     return lm_cause_add_scope(why, cause, stroke);
@@ -439,6 +441,14 @@ static LmCause cause_of_no_game_keys(LmInquiry *why)
         cause.step = flush;
         cause.rule = LM_R(28);
         return cause;
+    }
+
+    LmIndex release = lm_find_change(why, &lm_global(why->world)->game_keys.length);
+    if (release > press && press != LM_NONE && lm_at(why, release)->kind == LM_STEP_RESULT &&
+        lm_at(why, release)->subject != lm_at(why, press)->subject) {
+        lm_link_origin(why, release);
+        return LM_BLAME(why, LM_ROOT, release, LM_P(9), _("the game got the release of {key} at step {step}"),
+                        .key = lm_key_info(lm_at(why, release)->subject)->name);
     }
 
     LmCause cause = lm_cause_last_press(why, LM_ANY);

@@ -289,6 +289,9 @@ static LmCause cause_of_no_active_root(LmInquiry *why)
                        _("{reason}, and no other ordinary root is activated"));
     if (roots->length > 0)
         return lm_cause_inactive(why, lm_list_get(why->world, roots, 0));
+    if (lm_router_leading_root(why->world) != LM_NONE)
+        return LM_BLAME(why, lm_router_leading_root(why->world), LM_NONE, LM_R(3),
+                        _("{culprit} is a domain root, and only an ordinary root can be the active root"));
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no ordinary root that has a node"));
 }
 
@@ -306,8 +309,11 @@ const char *lm_say_newer_root_lost(LmInquiry *why)
             lm_list_find(why->world, &lm_global(why->world)->roots, step->subject) != LM_NONE &&
             node_of(why, step->subject)->layer <= node_of(why, winner)->layer)
             return LM_SAY(why,
-                          _("{other} was activated later, but only the paint layer counts, and at {number} "
-                            "it is not in front of {root}."),
+                          node_of(why, step->subject)->layer == 0
+                              ? _("{other} was activated later, but has never been drawn, so it cannot "
+                                  "displace {root}.")
+                              : _("{other} was activated later, but only the paint layer counts, and at "
+                                  "{number} it is not in front of {root}."),
                           .other = lm_id(why, step->subject), .number = node_of(why, step->subject)->layer,
                           .root = lm_id(why, winner));
     }

@@ -11,8 +11,12 @@ static LmIndex push_after_pop(const LmInquiry *why, LmIndex pop)
     LmIndex end = lm_sim_input(why->sim, lm_sim_input_at(why->sim, pop))->end_step;
 
     for (LmIndex index = pop + 1; index < end && index <= why->world->history.position; index++) {
-        if (lm_at(why, index)->kind == LM_STEP_PUSH && lm_at(why, index)->object == container)
-            return lm_element(why->world, container)->tag == LM_TAG_STACK ? index : LM_NONE;
+        if (lm_at(why, index)->kind != LM_STEP_PUSH || lm_at(why, index)->object != container)
+            continue;
+
+        bool reopens = lm_element(why->world, lm_at(why, index)->subject)->decl ==
+                       lm_element(why->world, lm_at(why, pop)->subject)->decl;
+        return lm_element(why->world, container)->tag == LM_TAG_STACK && !reopens ? index : LM_NONE;
     }
     return LM_NONE;
 }
@@ -39,6 +43,21 @@ static LmCause cause_of_pop(LmInquiry *why, LmIndex pop)
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
 }
 
+/* P23, P24: `link`, of the container or of the entry that `push` gave it, changed last in a DESTROY. */
+static LmCause cause_of_emptying(LmInquiry *why, LmIndex push, const LmIndex *link)
+{
+    LmIndex change = push == LM_NONE ? LM_NONE : lm_find_change(why, link);
+    LmIndex destroy = change == LM_NONE ? LM_NONE : lm_step_enclosing(why->world, change, LM_STEP_DESTROY);
+
+    if (destroy == LM_NONE || destroy < push ||
+        lm_step_enclosing(why->world, change, LM_STEP_DETACH) > destroy)
+        return LM_NO_CAUSE;
+    lm_link_origin(why, destroy);
+    return LM_BLAME(why, lm_at(why, destroy)->subject, destroy, LM_P(24),
+                    _("{container} was emptied at step {step}, after {culprit} had left the panel"),
+                    .container = lm_id(why, lm_at(why, push)->object));
+}
+
 LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
 {
     LmIndex top = element;
@@ -48,9 +67,14 @@ LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
 
     LmIndex detach = lm_find_past(why, LM_STEP_DETACH, top);
     LmIndex pop = lm_find_past(why, LM_STEP_POP, top);
+    LmIndex push = lm_find_past(why, LM_STEP_PUSH, top);
 
-    if (pop > lm_find_past(why, LM_STEP_PUSH, top))
+    if (pop > push)
         return cause_of_pop(why, pop);
+
+    LmCause emptied = cause_of_emptying(why, push, &lm_element_state(why->world, top)->parent);
+    if (emptied.clause)
+        return emptied;
     if (detach != LM_NONE) {
         lm_link_origin(why, detach);
         return LM_BLAME(why, top, detach, LM_P(23), _("{culprit} was detached at step {step}, by {word}"),
@@ -240,7 +264,10 @@ LmCause lm_cause_entries(LmInquiry *why, LmIndex container)
     LmIndex pop = find_entry_step(why, LM_STEP_POP, container);
     LmIndex detach = find_entry_step(why, LM_STEP_DETACH, container);
     LmIndex skipped = pop_before_push(why, push);
+    LmCause emptied = cause_of_emptying(why, push, &lm_element_state(why->world, container)->last_child);
 
+    if (emptied.clause)
+        return emptied;
     if (skipped != LM_NONE) {
         LmCause cause = cause_of_pop(why, skipped);
 

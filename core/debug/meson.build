@@ -29,6 +29,7 @@ core_sources += files(
   'lm-trace-jsonl.c',
   'lm-trace-text.c',
   'lm-verdict.c',
+  'lm-why-accept.c',
   'lm-why-action.c',
   'lm-why-bar.c',
   'lm-why-binding.c',

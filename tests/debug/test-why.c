@@ -62,6 +62,33 @@ static const char form[] =
                               0) "><on id='typed' event='KeyDown'/><on id='tapped' event='Click'/></widget>"
                                  "</widget><widget id='Veil' visibility='collapsed'/></layout>";
 
+static const char shop[] =
+    "<layout start='push Menus Shop'><settings back-action='Back'/><action name='Back' keys='Escape'/>"
+    "<action name='Buy' keys='B'/><action name='Open' keys='Escape'/>"
+    "<action name='Sell' keys='Pad_A'/><game><binding action='Open' event='released' do='push Menus "
+    "Shop'/></game>"
+    "<activatable id='HUD' auto-activate='true' input-mode='all' mouse-capture='permanent' "
+    "focus-target='Ping'>"
+    "<button id='Ping' text='Ping'/></activatable>"
+    "<stack id='Menus' transition='0'/><stack id='Slow'/><activatable id='Ghost' "
+    "visibility='collapsed'/><screens>"
+    "<activatable id='Shop' input-mode='menu' back-handler='true' restore-focus='true' focus-target='First'>"
+    "<binding action='Buy' event='released'/><binding action='Buy'/><button id='First' text='First'>"
+    "<on id='keyed' event='KeyDown'/></button>"
+    "<button id='Second' text='Second'/><button id='Leave' text='Leave' do='deactivate Shop'>"
+    "<on id='moved' event='PointerMove'/><on id='typed' event='KeyDown'/></button><action-bar id='Bar'/>"
+    "<activatable id='Sale'><binding action='Sell'/><binding action='Buy'/></activatable>"
+    "<stack id='Pages' transition='0' style='height: 10px'/></activatable>"
+    "<activatable id='Page'/><activatable id='Quiz' input-mode='menu' back-handler='true' "
+    "restore-focus='true' on-back='blur'>"
+    "<button id='Yes' text='Yes'/></activatable></screens></layout>";
+
+static const char covering[] =
+    "<layout start='push Menus HUD'><action name='Poke' keys='Touch1'/><stack id='Menus' "
+    "transition='0'/><screens>"
+    "<activatable id='HUD' input-mode='all' mouse-capture='permanent'><button id='Ping' text='Ping'/>"
+    "<binding action='Poke' do='push Menus Map'/></activatable><activatable id='Map'/></screens></layout>";
+
 typedef struct {
     const char *name;
     const char *layout;
@@ -126,6 +153,15 @@ static const Case cases[] = {
     {"no-gamepad-key", tabs, "press Pad_X\nwhy action-bar Scrap", "Bag", "has no gamepad key"},
     {"no-focus-target", no_flush, "activate Pause\npress Down\nwhy Play", "Pause", "no focus target"},
 
+    {"method-change-moves-focus", tabs,
+     "deactivate Gear\ndeactivate Stash\nclick Skip\npress Pad_A\nwhy Skip", "Bag",
+     "because the input method had changed"},
+    {"key-tells-of-its-hold", tabs, "hold X 0.5\nwhy X", "Bag", "X was released before that"},
+    {"release-of-an-earlier-key", no_flush, "down W\nsuspend-input on\npress A\nup W\nwhy game-keys", "@root",
+     "the game got the release of W"},
+    {"domain-root-leads", domains, "why active-root", "Prompt", "is a domain root"},
+    {"unbound-back-with-a-handler", domains, "on Prompt Click\npress Escape\nwhy Prompt", "Prompt",
+     "the settings name no back-action"},
     {"domain-blocks", domains, "press E\nwhy Compass.Use", "Prompt", "behavior is block-if-active"},
     {"no-back-action", domains, "press Escape\nwhy Escape", "Prompt", "the settings name no back-action"},
 
@@ -154,6 +190,52 @@ static const Case cases[] = {
     {"click-reaches-game", form, "click Card\nwhy LeftMouseButton", "Card", "no handler stopped it"},
     {"behind-the-gate", form, "close-gate\nsend Change Music\nwhy changed", "@root",
      "Change waits in the queue"},
+    {"pressed-element-goes", form,
+     "on Play PointerDown phase=trickle do=\"remove Play\"\non Page Click id=clicked\nclick Play\nwhy "
+     "clicked",
+     "Play", "the press on Play was forgotten"},
+    {"already-inside", form, "move Play\nmove 900 900\nwhy enter", "Page", "its children included"},
+    {"not-lined-up", form, "set Card focusable true\nfocus Music\npress Right\nwhy Card", "Music",
+     "whose rect lines up"},
+    {"call-for-that-event", form,
+     "focus Play\non Page KeyDown id=heard\non Page KeyUp id=later\npress A\nwhy Page", "Page",
+     "Its handler heard ran"},
+
+    {"bindings-share-a-name", shop, "down B\nwhy Shop.Buy", "Shop", "Shop.Buy fired on B"},
+    {"bar-runs-the-parent", shop, "activate Sale\nclick Bar.Buy\nwhy Sale.Buy", "Shop",
+     "its button ran Shop.Buy"},
+    {"accept-consumed", shop, "activate Sale\npress Pad_A\nwhy First", "Sale", "did not become a click"},
+    {"accept-consumed-makes-no-key", shop, "activate Sale\npress Pad_A\nwhy keyed", "Sale",
+     "goes to the router with no KeyDown"},
+    {"accept-under-capture", shop, "pop Menus\npress Pad_A\nwhy Ping", "HUD",
+     "an ordinary key, and no click"},
+    {"accept-without-a-cursor", no_flush, "activate Pause\npress Pad_A\nwhy Play", "Pause",
+     "clicks at the cursor, which follows focus, and nothing had focus"},
+
+    {"tap-makes-no-move", shop, "tap Leave\nwhy moved", "Leave", "with no PointerMove"},
+    {"closing-is-not-the-cause", shop, "click Leave\nwhy typed", "Leave", "led to none"},
+    {"config-at-the-press", covering, "tap Ping\nwhy Ping", "HUD", "set by HUD at step 14. While it has"},
+    {"wheel-under-capture", shop, "pop Menus\nwheel 1\nwhy calls", "HUD",
+     "the viewport has captured the mouse"},
+    {"release-reopens", shop, "hold Escape 0.1\nwhy stack Menus", "Shop", "Shop was pushed"},
+    {"emptied-container", shop, "push Pages Page\npop Menus\nwhy stack Pages", "Shop", "Pages was emptied"},
+    {"entry-of-emptied-container", shop, "push Pages Page\npop Menus\nwhy active Page", "Shop",
+     "Pages was emptied"},
+    {"being-covered", shop,
+     "push Slow Quiz\nremove HUD\npop Menus\nsettle off\npush Slow Page\ntick\nwhy mode", "Quiz",
+     "Quiz is being covered"},
+    {"never-drawn", shop, "activate Ghost\nwhy active-root", "Shop",
+     "Ghost was activated later, but has never been drawn"},
+    {"on-back", shop, "push Menus Quiz\npress Escape\nwhy active Quiz", "Quiz",
+     "ran in place of deactivating"},
+    {"remembered-is-disabled", shop,
+     "focus Second\npush Menus Page\nset Second enabled false\npop Menus\nwhy focus", "Shop",
+     "Shop remembered Second, which could not take focus"},
+    {"only-choice-is-disabled", shop,
+     "push Menus Quiz\nfocus Yes\npush Menus Page\nset Yes enabled false\npop Menus\nwhy focus", "Quiz",
+     "Yes, which it remembered, could not take focus"},
+    {"pool-forgets-focus", shop, "focus Second\npop Menus\npush Menus Shop\nwhy focus", "Shop",
+     "remembers nothing from before"},
 };
 
 static LmAnswer *ask(LmSim *sim, const char *scenario)
