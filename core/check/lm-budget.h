@@ -27,8 +27,6 @@ typedef struct {
     gpointer data;
 } LmLimits;
 
-#define LM_DEFAULT_LIMITS ((LmLimits){LM_DEFAULT_MAX_STATES, LM_DEFAULT_MAX_SECONDS})
-
 typedef struct {
     LmLimits limits;
     gint64 started, reported;

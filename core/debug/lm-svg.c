@@ -111,7 +111,7 @@ static void append_shape(GString *svg, const LmShape *shape, guint index)
     }
 }
 
-char *lm_svg_write(const LmScene *scene, const LmView *view)
+static char *write_scene(const LmScene *scene, const LmView *view)
 {
     GString *svg = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     int width = (int)view->width;
@@ -135,5 +135,5 @@ char *lm_svg_export(LmWorld *world, LmIndex route)
     g_autoptr(LmScene) scene = lm_scene_new();
     lm_scene_add_layout(scene, world, &view);
     lm_scene_add_marks(scene, world, &view, path, LM_NONE);
-    return lm_svg_write(scene, &view);
+    return write_scene(scene, &view);
 }

@@ -3,6 +3,5 @@
 
 #include "debug/lm-scene.h"
 
-char *lm_svg_write(const LmScene *scene, const LmView *view);
 /* The whole layout at the cursor, with the marks and `route`, which may be LM_NONE. */
 char *lm_svg_export(LmWorld *world, LmIndex route);

@@ -467,7 +467,9 @@ static void blank_comments(char *text)
     }
 }
 
-void lm_style_split(const char *text, LmDeclarationFunc func, gpointer data)
+/* Calls `func` for each declaration, trimmed and without comments. The value is NULL where there is no colon.
+ */
+static void split_declarations(const char *text, LmDeclarationFunc func, gpointer data)
 {
     g_autofree char *copy = g_strdelimit(g_strdup(text), "\t\r\n", ' ');
     blank_comments(copy);
@@ -505,5 +507,5 @@ void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity 
                     LmDiagnostics *diagnostics)
 {
     Parser parser = {style, place, severity, diagnostics};
-    lm_style_split(text, parse_declaration, &parser);
+    split_declarations(text, parse_declaration, &parser);
 }

@@ -137,9 +137,6 @@ bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace
 
 typedef void (*LmDeclarationFunc)(const char *name, const char *value, gpointer data);
 
-/* Calls `func` for each declaration in inline syntax, trimmed and without comments. The value is NULL where
- * there is no colon. */
-void lm_style_split(const char *text, LmDeclarationFunc func, gpointer data);
 /* Calls `func` for each longhand that a modelled property sets, with a static name in lower case. Returns
  * false, and calls nothing, for any other property or the wrong number of values. */
 bool lm_style_expand(const char *name, const char *value, LmDeclarationFunc func, gpointer data);

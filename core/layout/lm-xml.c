@@ -240,11 +240,3 @@ bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbac
     lm_xml_places_init(&parser->places, file, text, size);
     return look_ahead(parser) && run(parser, decoded ? XML_PARSE_IGNORE_ENC : 0);
 }
-
-const LmXmlAttribute *lm_xml_find(const LmXmlTag *tag, const char *name)
-{
-    for (guint i = 0; i < tag->n_attributes; i++)
-        if (!tag->attributes[i].prefix && strcmp(tag->attributes[i].name, name) == 0)
-            return &tag->attributes[i];
-    return NULL;
-}

@@ -36,6 +36,3 @@ typedef struct {
 /* Places use the pointer `file` itself. Returns false if `open` stopped it, or after adding an error. */
 bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbacks, gpointer data,
                   LmDiagnostics *diagnostics);
-
-/* The attribute of that name and with no prefix, or NULL. */
-const LmXmlAttribute *lm_xml_find(const LmXmlTag *tag, const char *name);
