@@ -35,11 +35,16 @@ static void show_tabs_of(LmWindow *self, const LmLessonPage *page)
         lm_window_show_tab(self, lm_pane_names[page->look]);
 }
 
+static void dismiss_toast(LmWindow *self)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+}
+
 static void on_load_wanted(LmWindow *self, const LmLoadRequest *request)
 {
     lm_answer_card_close(self->card);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
+    dismiss_toast(self);
     show_tabs_of(self, lm_course_get_page(self->course));
     lm_window_load(self, request);
 }
@@ -133,6 +138,9 @@ static void go_on(LmWindow *self)
     if (!lm_editor_is_current(self->editor))
         g_object_get(lm_editor_get_buffer(self->editor), "text", &typed, NULL);
     lm_course_go_on(self->course, typed);
+    /* The panel says what failed, and the toast would say it again over the trace. */
+    if (lm_course_get_fault(self->course))
+        dismiss_toast(self);
 }
 
 /* A hidden panel does not listen to its shortcuts. */

@@ -44,6 +44,7 @@ static const char *step_name(const LmWorld *world, const LmStep *step)
     case LM_STEP_FIRE:
         return lm_binding(world, step->subject)->name;
     case LM_STEP_EVENT:
+    case LM_STEP_DISCARD:
         return lm_event_table[lm_event(world, step->subject)->type].name;
     default:
         return NULL;
