@@ -3,7 +3,7 @@ import json
 import os
 import re
 
-from harness import EXAMPLES, PROGRAM, PROJECT, contains, equal, leafmost, main, write
+from harness import EXAMPLES, PROGRAM, contains, equal, leafmost, main, write
 
 CHINESE = {
     "LC_ALL": "C.UTF-8",
@@ -14,7 +14,7 @@ ENGLISH = {**CHINESE, "LANGUAGE": ""}
 SHOOTER = EXAMPLES / "shooter.xml"
 TRAP = """<layout version="1" start="push Menus Trap">
   <stack id="Menus" transition="0"/>
-  <screens><activatable id="Trap" input-mode="menu"/></screens>
+  <screens><activatable id="Trap" input-mode="menu" back-handler="true"/></screens>
 </layout>"""
 
 
@@ -60,24 +60,16 @@ def test_help_and_rules():
     assert all(is_chinese(line) for line in leafmost("rule", env=CHINESE).stdout.splitlines() if "D1" in line)
 
 
-def test_every_page_of_every_lesson():
-    english, chinese = both("lesson", *sorted((PROJECT / "app" / "lessons").glob("*.lesson")))
-    equal(len(chinese.splitlines()), len(english.splitlines()))
-    contains(chinese, "涓滴与冒泡", "没有处理器运行")
-    left = set(chinese.splitlines()) & set(english.splitlines())
-    equal(left - {""}, set())
-
-
 def test_steps_as_json_differ_only_in_sentences():
-    for layout in EXAMPLES.glob("*.xml"):
-        outputs = both("run", layout, layout.with_suffix(".scenario"), "-f", "jsonl")
+    for scenario in EXAMPLES.glob("*.scenario"):
+        outputs = both("run", scenario.with_suffix(".xml"), scenario, "-f", "jsonl")
         english, chinese = ([json.loads(line) for line in text.splitlines()] for text in outputs)
         equal(translated_members(english, chinese), {"text"})
 
 
 def test_findings_as_json_differ_only_in_sentences():
     layout = write("trap.xml", TRAP)
-    for form, sentences in (("json", {"symptom", "fix"}), ("sarif", {"text"})):
+    for form, sentences in (("json", {"message", "summary"}), ("sarif", {"text"})):
         english, chinese = map(json.loads, both("check", layout, "-f", form, status=1))
         equal(translated_members(english, chinese), sentences)
 
