@@ -60,7 +60,8 @@ static char *render(LmSim *sim, Format format)
 
     if (format == FORMAT_SVG)
         return lm_svg_export(world, lm_route_at(sim, world->history.position));
-    return format == FORMAT_DOT ? lm_export_dot(world) : lm_export_trace(sim, world->history.position + 1);
+    return format == FORMAT_DOT ? lm_export_dot(world)
+                                : lm_export_trace(sim, world->history.position + 1, NULL);
 }
 
 static LmExitStatus export(const LmCli *cli, const char *step, const char *output)

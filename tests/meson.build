@@ -29,8 +29,8 @@ foreach entry : core_tests
 endforeach
 
 subdir('cli')
-subdir('bench')
 subdir('fuzz')
 if with_ui
   subdir('ui')
 endif
+subdir('bench')

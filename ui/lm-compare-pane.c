@@ -9,12 +9,10 @@ enum {
     MAX_LEFT_OUT = 5
 };
 
-/* The worker alone uses it, but for `is_cancelled`, until it returns. */
 typedef struct {
     LmComparison *comparison;
     char *inputs;
-    gint is_cancelled;
-    LmComparePane *pane; /* NULL once it is cancelled; for the main thread only */
+    LmComparePane *pane; /* for the main thread only */
 } Job;
 
 struct _LmComparePane {
@@ -25,7 +23,7 @@ struct _LmComparePane {
     GSimpleActionGroup *actions;
     int n_rows;
 
-    Job *job;
+    LmJob *job; /* or NULL */
     LmComparison *comparison;
     guint shown;
 
@@ -216,31 +214,33 @@ static void free_job(gpointer data)
     g_free(job);
 }
 
-static void cancel(LmComparePane *self)
+static void forget(LmComparePane *self)
 {
-    if (!self->job)
-        return;
-    g_atomic_int_set(&self->job->is_cancelled, TRUE);
-    self->job->pane = NULL;
-    self->job = NULL;
+    g_clear_pointer(&self->job, lm_job_abandon);
+    g_clear_pointer(&self->comparison, lm_comparison_free);
+    self->shown = 0;
+    self->has_place = false;
+    show(self);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void work(gpointer data, LmGauge *gauge)
 {
     Job *job = data;
 
-    lm_comparison_run(job->comparison, job->inputs, &job->is_cancelled);
-    g_task_return_boolean(task, TRUE);
+    lm_comparison_run(job->comparison, job->inputs, gauge);
 }
 
-static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
+static void end(gpointer data, bool is_cancelled)
 {
     Job *job = data;
     LmComparePane *self = job->pane;
 
-    if (!self)
-        return;
     self->job = NULL;
+    if (is_cancelled) {
+        /* What the page says is about an earlier edit. */
+        forget(self);
+        return;
+    }
     g_clear_pointer(&self->comparison, lm_comparison_free);
     self->comparison = g_steal_pointer(&job->comparison);
     self->shown = 0;
@@ -254,26 +254,15 @@ static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
 
 static void on_replayed(LmComparePane *self, LmDocument *before, const char *inputs)
 {
+    static const LmJobKind kind = {work, end, free_job};
     Job *job = g_new(Job, 1);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_work_done, job);
 
     /* A place from an earlier round of edits is no longer where the user is. */
     self->has_place &= self->comparison && self->comparison->documents[LM_BEFORE] == before;
     *job = (Job){lm_comparison_new(before, lm_session_get_document(self->session)), g_strdup(inputs),
                  .pane = self};
-    cancel(self);
-    self->job = job;
-    g_task_set_task_data(task, job, free_job);
-    g_task_run_in_thread(task, work);
-}
-
-static void forget(LmComparePane *self)
-{
-    cancel(self);
-    g_clear_pointer(&self->comparison, lm_comparison_free);
-    self->shown = 0;
-    self->has_place = false;
-    show(self);
+    g_clear_pointer(&self->job, lm_job_abandon);
+    self->job = lm_job_start(self->session, &kind, _("Comparing with the layout before the edit"), job);
 }
 
 GtkWidget *lm_compare_pane_get_tools(LmComparePane *self)
@@ -285,7 +274,6 @@ static void lm_compare_pane_dispose(GObject *object)
 {
     LmComparePane *self = LM_COMPARE_PANE(object);
 
-    cancel(self);
     g_clear_pointer(&self->comparison, lm_comparison_free);
     g_clear_object(&self->actions);
     g_clear_object(&self->session);

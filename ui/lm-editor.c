@@ -7,10 +7,6 @@
 #include "language/lm-text-file.h"
 #include "ui/lm-file-watch.h"
 
-enum {
-    TYPING_PAUSE_MS = 400
-};
-
 struct _LmEditor {
     GObject parent_instance;
     LmSession *session;
@@ -122,7 +118,7 @@ static void on_typed(LmEditor *self)
         return;
     self->is_current = false;
     g_clear_handle_id(&self->typing_timer, g_source_remove);
-    self->typing_timer = g_timeout_add_once(TYPING_PAUSE_MS, on_typing_paused, self);
+    self->typing_timer = g_timeout_add_once(LM_TYPING_PAUSE_MS, on_typing_paused, self);
 }
 
 /* Replaces only the part that differs, so that the caret and the scrolling stay, and Undo takes it back. */

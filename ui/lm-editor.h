@@ -11,6 +11,11 @@
 
 #include "ui/lm-session.h"
 
+enum {
+    /* The layout is read again this long after the last edit. */
+    LM_TYPING_PAUSE_MS = 400
+};
+
 #define LM_TYPE_EDITOR (lm_editor_get_type())
 G_DECLARE_FINAL_TYPE(LmEditor, lm_editor, LM, EDITOR, GObject)
 

@@ -1,15 +1,10 @@
+#include <glib/gi18n-lib.h>
+
 #include "language/lm-text-file.h"
 #include "ui/lm-session-private.h"
 
-enum {
-    /* A job that ends within this is never seen to be under way. */
-    PATIENCE_MS = 100,
-    PROGRESS_INTERVAL_MS = 100,
-};
-
-/* The worker alone uses the request and the results until it sets `is_done`. */
-struct LmLoadJob {
-    LmSession *session; /* NULL once it is cancelled or taken; for the main thread only */
+typedef struct {
+    LmSession *session; /* for the main thread only */
     LmLoadRequest request;
     LmDocument *document; /* given for a replay */
     bool is_replay;
@@ -17,12 +12,7 @@ struct LmLoadJob {
 
     LmSim *sim; /* NULL after a failure */
     LmDiagnostics *warnings, *errors;
-    gint n_commands, n_done, is_cancelled;
-
-    GMutex lock;
-    GCond done;
-    bool is_done;
-};
+} LmLoadJob;
 
 void lm_load_request_clear(LmLoadRequest *request)
 {
@@ -56,8 +46,6 @@ static void free_job(gpointer data)
     g_clear_pointer(&job->document, lm_document_unref);
     g_clear_pointer(&job->warnings, lm_diagnostics_free);
     g_clear_pointer(&job->errors, lm_diagnostics_free);
-    g_mutex_clear(&job->lock);
-    g_cond_clear(&job->done);
     g_free(job);
 }
 
@@ -75,28 +63,27 @@ static bool read_document(LmLoadJob *job)
     return job->document != NULL;
 }
 
-static void run_what_fits(LmLoadJob *job, LmSim *sim)
+void lm_run_what_fits(LmSim *sim, const char *inputs, LmGauge *gauge)
 {
-    g_auto(GStrv) lines = g_strsplit(job->request.scenario, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(inputs, "\n", -1);
+    guint n_lines = g_strv_length(lines);
 
-    g_atomic_int_set(&job->n_commands, g_strv_length(lines));
-    for (char **line = lines; *line && !g_atomic_int_get(&job->is_cancelled); line++) {
+    for (guint i = 0; i < n_lines && lm_gauge_note(gauge, i, n_lines); i++) {
         g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-        const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, *line, strlen(*line), ignored);
+        const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, lines[i], strlen(lines[i]), ignored);
 
         if (script && script->n_commands > 0)
             lm_sim_run(sim, script->commands);
-        g_atomic_int_inc(&job->n_done);
     }
 }
 
-static bool run_scenario(LmLoadJob *job, LmSim *sim)
+static bool run_scenario(LmLoadJob *job, LmSim *sim, LmGauge *gauge)
 {
     LmLoadRequest *request = &job->request;
 
     job->errors = lm_diagnostics_new();
     if (request->is_edit) {
-        run_what_fits(job, sim);
+        lm_run_what_fits(sim, request->scenario, gauge);
         return true;
     }
     if (!request->scenario && !request->scenario_file)
@@ -110,30 +97,23 @@ static bool run_scenario(LmLoadJob *job, LmSim *sim)
                                             strlen(request->scenario), job->errors);
     if (!script)
         return false;
-    g_atomic_int_set(&job->n_commands, script->n_commands);
-    for (guint i = 0; i < script->n_commands && !g_atomic_int_get(&job->is_cancelled); i++) {
+    for (guint i = 0; i < script->n_commands && lm_gauge_note(gauge, i, script->n_commands); i++) {
         /* A scenario ends at a bad command. What the user injected went on after it. */
         if (lm_sim_run(sim, &script->commands[i]) == LM_OUTCOME_BAD_COMMAND && request->scenario_file)
             break;
-        g_atomic_int_inc(&job->n_done);
     }
     return true;
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void work(gpointer data, LmGauge *gauge)
 {
     LmLoadJob *job = data;
 
-    if ((job->is_replay || read_document(job)) && !g_atomic_int_get(&job->is_cancelled)) {
+    if ((job->is_replay || read_document(job)) && lm_gauge_note(gauge, 0, 0)) {
         g_autoptr(LmSim) sim = lm_sim_new(job->document);
-        if (run_scenario(job, sim))
+        if (run_scenario(job, sim, gauge))
             job->sim = g_steal_pointer(&sim);
     }
-    g_mutex_lock(&job->lock);
-    job->is_done = true;
-    g_cond_signal(&job->done);
-    g_mutex_unlock(&job->lock);
-    g_task_return_boolean(task, TRUE);
 }
 
 /* The step of `sim` that is as far into the same input as the cursor is now. */
@@ -197,71 +177,42 @@ static void adopt(LmSession *self, LmLoadJob *job)
         report_first_failure(self);
 }
 
-void lm_session_cancel(LmSession *self)
+/* The text and the layout have parted, as they do after an edit that has an error. */
+static void report_cancelled_edit(LmSession *self, const char *file)
 {
-    if (!self->job)
-        return;
-    g_atomic_int_set(&self->job->is_cancelled, TRUE);
-    self->job->session = NULL;
-    self->job = NULL;
-    g_clear_handle_id(&self->progress_timer, g_source_remove);
-    lm_session_announce(self, LM_CHANGED_PROGRESS);
+    g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
+
+    lm_diagnostics_add(errors, LM_SEVERITY_ERROR, (LmPlace){file, 1, 1}, "%s",
+                       _("the reload was cancelled; edit or save the file to start it again"));
+    g_signal_emit_by_name(self, "broken", errors);
 }
 
-static void finish(LmLoadJob *job)
+static void end(gpointer data, bool is_cancelled)
 {
+    LmLoadJob *job = data;
     LmSession *self = job->session;
 
-    if (!self)
-        return;
-    lm_session_cancel(self);
-    if (job->sim)
+    self->load_job = NULL;
+    if (is_cancelled) {
+        if (job->request.is_edit)
+            report_cancelled_edit(self, job->request.file);
+    } else if (job->sim) {
         adopt(self, job);
-    else
+    } else {
         g_signal_emit_by_name(self, job->request.is_edit ? "broken" : "refused", job->errors);
-}
-
-static void on_work_done(GObject *source, GAsyncResult *result, gpointer job)
-{
-    finish(job);
-}
-
-static gboolean announce_progress(gpointer self)
-{
-    lm_session_announce(self, LM_CHANGED_PROGRESS);
-    return G_SOURCE_CONTINUE;
-}
-
-static bool wait_briefly(LmLoadJob *job)
-{
-    gint64 deadline = g_get_monotonic_time() + PATIENCE_MS * G_TIME_SPAN_MILLISECOND;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
-
-    while (!job->is_done) {
-        if (!g_cond_wait_until(&job->done, &job->lock, deadline))
-            break;
     }
-    return job->is_done;
 }
 
 static void start(LmSession *self, const LmLoadRequest *request, LmDocument *document, LmIndex cursor)
 {
+    static const LmJobKind kind = {work, end, free_job};
     LmLoadJob *job = g_new(LmLoadJob, 1);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_work_done, job);
 
     *job = (LmLoadJob){self, lm_load_request_copy(request), document ? lm_document_ref(document) : NULL,
                        document != NULL, cursor};
-    g_mutex_init(&job->lock);
-    g_cond_init(&job->done);
-    lm_session_cancel(self);
-    self->job = job;
-    self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, announce_progress, self);
-    g_task_set_task_data(task, job, free_job);
-    g_task_run_in_thread(task, work);
-    if (wait_briefly(job))
-        finish(job);
-    else
-        announce_progress(self);
+    g_clear_pointer(&self->load_job, lm_job_abandon);
+    self->load_job = lm_job_start(self, &kind, document ? _("Replaying") : _("Loading"), job);
+    lm_job_wait_briefly(self->load_job);
 }
 
 void lm_session_load(LmSession *self, const LmLoadRequest *request)
@@ -282,13 +233,7 @@ void lm_session_replay_to(LmSession *self, const char *inputs, LmIndex cursor)
 
 bool lm_session_is_busy(LmSession *self)
 {
-    return self->job != NULL;
-}
-
-double lm_session_get_progress(LmSession *self)
-{
-    gint n_commands = self->job ? g_atomic_int_get(&self->job->n_commands) : 0;
-    return n_commands ? (double)g_atomic_int_get(&self->job->n_done) / n_commands : -1;
+    return self->load_job != NULL;
 }
 
 const LmLoadRequest *lm_session_get_source(LmSession *self)

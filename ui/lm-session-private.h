@@ -1,9 +1,7 @@
-/* What the session's three files share. */
+/* What the session's files share. */
 #pragma once
 
 #include "ui/lm-session.h"
-
-typedef struct LmLoadJob LmLoadJob;
 
 typedef struct {
     LmKey key;
@@ -17,7 +15,8 @@ struct _LmSession {
     LmSim *sim;
     LmLoadRequest source;
     LmDiagnostics *warnings;
-    LmLoadJob *job; /* the one under way, or NULL */
+    GPtrArray *jobs; /* those under way, the newest last */
+    LmJob *load_job; /* one of them, or NULL */
     guint progress_timer;
 
     LmIndex cursor;

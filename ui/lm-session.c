@@ -238,7 +238,8 @@ static void lm_session_finalize(GObject *object)
 {
     LmSession *self = LM_SESSION(object);
 
-    lm_session_cancel(self);
+    lm_session_abandon_jobs(self);
+    g_ptr_array_unref(self->jobs);
     g_clear_handle_id(&self->play_timer, g_source_remove);
     g_clear_handle_id(&self->hold_timer, g_source_remove);
     g_clear_handle_id(&self->pending_source, g_source_remove);
@@ -277,6 +278,7 @@ static void lm_session_init(LmSession *self)
 
     self->source = (LmLoadRequest){g_strdup("untitled.xml"), g_bytes_new_static(empty, sizeof empty - 1)};
     self->warnings = lm_diagnostics_new();
+    self->jobs = g_ptr_array_new();
     self->held_keys = g_array_new(FALSE, FALSE, sizeof(LmHeldKey));
     self->selected = LM_NONE;
 

@@ -17,6 +17,7 @@
 
 #include "debug/lm-stepping.h"
 #include "import/lm-load.h"
+#include "language/lm-gauge.h"
 
 #define LM_TYPE_SESSION (lm_session_get_type())
 G_DECLARE_FINAL_TYPE(LmSession, lm_session, LM, SESSION, GObject)
@@ -60,6 +61,31 @@ LmSim *lm_session_get_sim(LmSession *self);
 LmWorld *lm_session_get_world(LmSession *self);
 LmDocument *lm_session_get_document(LmSession *self);
 
+/* Long work on other threads, which the window shows and the user may cancel (lm-session-jobs.c) */
+
+typedef struct LmJob LmJob;
+
+typedef struct {
+    void (*work)(gpointer data, LmGauge *gauge);
+    /* On the main thread. After a cancel, `work` may still be using the data. */
+    void (*end)(gpointer data, bool is_cancelled);
+    GDestroyNotify free; /* on either thread */
+} LmJobKind;
+
+/* The job may be used until its `end` is called, or it is abandoned. */
+LmJob *lm_job_start(LmSession *session, const LmJobKind *kind, const char *title, gpointer data);
+/* Ends the job before it returns, if the job is quick. */
+void lm_job_wait_briefly(LmJob *job);
+/* Cancels it with no call of `end`. */
+void lm_job_abandon(LmJob *job);
+
+bool lm_session_has_jobs(LmSession *self);
+/* The title of the job to show, or NULL. The fraction is negative where it is not known. */
+const char *lm_session_get_progress(LmSession *self, double *fraction);
+/* Cancels the newest job. */
+void lm_session_cancel(LmSession *self);
+void lm_session_abandon_jobs(LmSession *self);
+
 /* Loading (lm-session-load.c) */
 
 typedef struct {
@@ -82,10 +108,8 @@ void lm_load_request_clear(LmLoadRequest *request);
 void lm_session_load(LmSession *self, const LmLoadRequest *request);
 /* Runs a scenario on the open document, from its start. `text` is NULL to read the file. */
 void lm_session_replay(LmSession *self, const char *file, const char *text);
-void lm_session_cancel(LmSession *self);
+/* Whether a load or a replay is under way. */
 bool lm_session_is_busy(LmSession *self);
-/* From 0 to 1, or negative where it is not known. */
-double lm_session_get_progress(LmSession *self);
 
 /* The file, bytes and options that the open document came from. */
 const LmLoadRequest *lm_session_get_source(LmSession *self);
@@ -93,6 +117,8 @@ const LmLoadRequest *lm_session_get_source(LmSession *self);
 const LmDiagnostics *lm_session_get_warnings(LmSession *self);
 /* Every input so far, one a line. */
 char *lm_session_write_inputs(LmSession *self);
+/* Runs those of such lines that fit the layout. */
+void lm_run_what_fits(LmSim *sim, const char *inputs, LmGauge *gauge);
 
 /* Looking, which never changes history */
 

@@ -1,8 +1,6 @@
 /* The check's place in the window: its two pages, its actions and the header's count. */
 #include <glib/gi18n-lib.h>
 
-#include "language/lm-save.h"
-#include "ui/lm-compat.h"
 #include "ui/lm-problems-pane.h"
 #include "ui/lm-states-pane.h"
 #include "ui/lm-window-private.h"
@@ -56,12 +54,8 @@ static void export_to(GtkWindow *window, const char *path)
     }
 
     g_autofree char *dot = lm_map_to_dot(check->map);
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *notice = lm_file_save(path, dot, strlen(dot), &error)
-                                  ? g_strdup_printf(_("Saved %s"), name)
-                                  : g_strdup_printf(_("%s was not saved: %s"), name, error->message);
-    lm_session_notify(self->session, notice);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(dot, strlen(dot));
+    lm_window_save_bytes(self, path, bytes);
 }
 
 static void choose_target(GSimpleAction *action, GVariant *parameter, gpointer window)

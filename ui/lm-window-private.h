@@ -5,6 +5,7 @@
 #include "ui/lm-breakpoints-pane.h"
 #include "ui/lm-canvas.h"
 #include "ui/lm-checker.h"
+#include "ui/lm-compat.h"
 #include "ui/lm-course.h"
 #include "ui/lm-inject-bar.h"
 #include "ui/lm-source-page.h"
@@ -33,6 +34,8 @@ struct _LmWindow {
     guint export_kind;          /* what the file chooser is open for */
     LmLoadRequest held_request; /* what waits for the answer about unsaved text; with no file, closing does */
     bool is_asking, may_close;
+    guint n_exports; /* under way */
+    bool closes_after_exports;
 
     AdwWindowTitle *title;
     GtkWidget *conflict_strip, *error_strip;
@@ -41,6 +44,7 @@ struct _LmWindow {
     GMenu *recent_menu;
     GtkButton *warnings_button;
     GtkWidget *progress_strip;
+    GtkLabel *progress_label;
     GtkProgressBar *progress;
     AdwToastOverlay *toasts;
     GtkPaned *side_split, *rows_split, *left_split, *right_split, *config_split, *queue_split, *path_split;
@@ -62,8 +66,16 @@ bool lm_window_divide_space(LmWindow *self);
 /* Source, Breakpoints and Compare (lm-window-debug.c) */
 void lm_window_add_debugger(LmWindow *self);
 
-/* Saving and exporting (lm-window-saving.c) */
+/* Exporting (lm-window-export.c) */
+void lm_window_add_exports(LmWindow *self);
+
+/* Saving (lm-window-saving.c) */
 void lm_window_add_saving(LmWindow *self);
+/* Asks for a file that is named like the open one. */
+void lm_window_choose_target(LmWindow *self, const char *title, const char *extension, LmFileChosen chosen);
+/* Each tells the user how saving went, and says whether it worked. */
+bool lm_window_report_save(LmWindow *self, const char *path, const GError *error);
+bool lm_window_save_bytes(LmWindow *self, const char *path, GBytes *bytes);
 /* Opens something else, but asks first about unsaved text. */
 void lm_window_load(LmWindow *self, const LmLoadRequest *request);
 

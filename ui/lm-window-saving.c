@@ -1,16 +1,11 @@
-/* Saving the source, recording and exporting; and the question that comes before unsaved text is dropped. */
+/* Saving the source, and the question that comes before unsaved text is dropped. */
 #include <glib/gi18n-lib.h>
 
-#include "debug/lm-export.h"
-#include "debug/lm-recording.h"
-#include "debug/lm-svg.h"
 #include "language/lm-save.h"
 #include "layout/lm-writer.h"
-#include "ui/lm-compat.h"
-#include "ui/lm-shown-path.h"
 #include "ui/lm-window-private.h"
 
-static bool report(LmWindow *self, const char *path, const GError *error)
+bool lm_window_report_save(LmWindow *self, const char *path, const GError *error)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *notice = error ? g_strdup_printf(_("%s was not saved: %s"), name, error->message)
@@ -26,23 +21,18 @@ static bool save_source(LmWindow *self, const char *path)
     g_autoptr(GError) error = NULL;
 
     lm_editor_save(self->editor, file, &error);
-    return report(self, file, error);
+    return lm_window_report_save(self, file, error);
 }
 
-static bool save_bytes(LmWindow *self, const char *path, GBytes *bytes)
+bool lm_window_save_bytes(LmWindow *self, const char *path, GBytes *bytes)
 {
     g_autoptr(GError) error = NULL;
 
     lm_file_save(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error);
-    return report(self, path, error);
+    return lm_window_report_save(self, path, error);
 }
 
-static GBytes *take_text(char *text)
-{
-    return g_bytes_new_take(text, strlen(text));
-}
-
-static void choose_target(LmWindow *self, const char *title, const char *extension, LmFileChosen chosen)
+void lm_window_choose_target(LmWindow *self, const char *title, const char *extension, LmFileChosen chosen)
 {
     g_autofree char *name = lm_window_name_beside(self, extension);
     lm_compat_save_file(GTK_WINDOW(self), title, name, chosen);
@@ -77,7 +67,7 @@ static void save_then(LmWindow *self, LmFileChosen chosen)
     if (lm_editor_is_on_disk(self->editor))
         chosen(GTK_WINDOW(self), lm_editor_get_file(self->editor));
     else
-        choose_target(self, _("Save"), is_dump ? ".txt" : ".xml", chosen);
+        lm_window_choose_target(self, _("Save"), is_dump ? ".txt" : ".xml", chosen);
 }
 
 static void on_answered(LmWindow *self, const char *response, GtkWindow *dialog)
@@ -130,7 +120,8 @@ void lm_window_load(LmWindow *self, const LmLoadRequest *request)
 
 static gboolean on_close_request(LmWindow *self)
 {
-    return !self->may_close && ask_to_save(self, NULL);
+    self->closes_after_exports = self->n_exports > 0;
+    return self->closes_after_exports || (!self->may_close && ask_to_save(self, NULL));
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -149,9 +140,10 @@ static void save_layout_to(GtkWindow *window, const char *path)
         return;
     }
 
-    g_autoptr(GBytes) bytes = take_text(lm_layout_write(document));
+    char *text = lm_layout_write(document);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autofree char *inputs = lm_session_write_inputs(self->session);
-    if (save_bytes(self, path, bytes))
+    if (lm_window_save_bytes(self, path, bytes))
         lm_window_load(self,
                        &(LmLoadRequest){path, bytes, true, lm_session_get_source(self->session)->options,
                                         .scenario = inputs, .keeps_place = true});
@@ -162,77 +154,7 @@ static void save_layout(GSimpleAction *action, GVariant *path, gpointer window)
     if (path)
         save_layout_to(window, g_variant_get_bytestring(path));
     else
-        choose_target(window, _("Save As Layout"), ".xml", save_layout_to);
-}
-
-static GBytes *make_scenario(LmWindow *self)
-{
-    return take_text(lm_recording_write(lm_session_get_sim(self->session)));
-}
-
-static GBytes *make_svg(LmWindow *self)
-{
-    return take_text(lm_svg_export(lm_session_get_world(self->session), lm_shown_route(self->session)));
-}
-
-static GBytes *make_png(LmWindow *self)
-{
-    return lm_canvas_render_png(self->canvas);
-}
-
-static GBytes *make_dot(LmWindow *self)
-{
-    return take_text(lm_export_dot(lm_session_get_world(self->session)));
-}
-
-static GBytes *make_trace(LmWindow *self)
-{
-    return take_text(lm_export_trace(lm_session_get_sim(self->session),
-                                     lm_session_get_world(self->session)->history.length));
-}
-
-static const struct {
-    const char *extension, *title;
-    GBytes *(*make)(LmWindow *self);
-} exports[] = {
-    {".scenario", N_("Save Scenario"), make_scenario},  {".svg", N_("Export the Canvas as SVG"), make_svg},
-    {".png", N_("Export the Canvas as PNG"), make_png}, {".dot", N_("Export the Activatable Tree"), make_dot},
-    {".json", N_("Export the Trace"), make_trace},
-};
-
-static void export_to(GtkWindow *window, const char *path)
-{
-    LmWindow *self = LM_WINDOW(window);
-
-    lm_session_flush(self->session);
-
-    g_autoptr(GBytes) bytes = exports[self->export_kind].make(self);
-    save_bytes(self, path, bytes);
-}
-
-static void set_export_kind(LmWindow *self, const char *kind)
-{
-    for (guint i = 0; i < G_N_ELEMENTS(exports); i++) {
-        if (g_str_equal(exports[i].extension + 1, kind))
-            self->export_kind = i;
-    }
-}
-
-static void export(GSimpleAction *action, GVariant *kind, gpointer window)
-{
-    LmWindow *self = window;
-
-    set_export_kind(self, g_variant_get_string(kind, NULL));
-    choose_target(self, _(exports[self->export_kind].title), exports[self->export_kind].extension, export_to);
-}
-
-static void export_path(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    const char *kind = NULL, *path = NULL;
-
-    g_variant_get(parameter, "(&s^&ay)", &kind, &path);
-    set_export_kind(window, kind);
-    export_to(window, path);
+        lm_window_choose_target(window, _("Save As Layout"), ".xml", save_layout_to);
 }
 
 void lm_window_add_saving(LmWindow *self)
@@ -241,8 +163,6 @@ void lm_window_add_saving(LmWindow *self)
         {"save", save},
         {"save-as", save_layout},
         {"save-path", save_layout, "ay"},
-        {"export", export, "s"},
-        {"export-path", export_path, "(say)"},
     };
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -97,12 +97,14 @@ static char *describe_cursor(LmSession *session)
 
 static void show_progress(LmWindow *self)
 {
-    double progress = lm_session_get_progress(self->session);
+    double fraction = 0;
+    const char *title = lm_session_get_progress(self->session, &fraction);
 
-    gtk_widget_set_visible(self->progress_strip, lm_session_is_busy(self->session));
-    if (progress >= 0)
-        gtk_progress_bar_set_fraction(self->progress, progress);
-    else if (lm_session_is_busy(self->session))
+    gtk_widget_set_visible(self->progress_strip, title != NULL);
+    gtk_label_set_text(self->progress_label, title);
+    if (fraction >= 0)
+        gtk_progress_bar_set_fraction(self->progress, fraction);
+    else
         gtk_progress_bar_pulse(self->progress);
 }
 
@@ -176,7 +178,7 @@ static void lm_window_dispose(GObject *object)
     if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
         g_signal_handlers_disconnect_by_data(self->editor, self);
-        lm_session_cancel(self->session);
+        lm_session_abandon_jobs(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
     g_clear_object(&self->checker);
@@ -203,6 +205,7 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, warnings_button);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, conflict_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_label);
@@ -234,6 +237,7 @@ static void lm_window_init(LmWindow *self)
     lm_window_add_actions(self);
     lm_window_add_file_actions(self);
     lm_window_add_saving(self);
+    lm_window_add_exports(self);
     lm_window_add_debugger(self);
     lm_window_add_check(self);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);

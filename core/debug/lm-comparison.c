@@ -49,13 +49,13 @@ static void compare(LmComparison *comparison, LmDiff *diff, guint line)
     }
 }
 
-void lm_comparison_run(LmComparison *comparison, const char *inputs, const gint *is_cancelled)
+void lm_comparison_run(LmComparison *comparison, const char *inputs, LmGauge *gauge)
 {
     g_autoptr(LmDiff) diff = lm_diff_new(comparison->documents[LM_BEFORE], comparison->documents[LM_AFTER]);
     g_auto(GStrv) lines = g_strsplit(inputs, "\n", -1);
 
     compare(comparison, diff, 0);
-    for (guint i = 0; lines[i] && !g_atomic_int_get(is_cancelled); i++) {
+    for (guint i = 0, count = g_strv_length(lines); i < count && lm_gauge_note(gauge, i, count); i++) {
         const LmCommand *before = run_line(comparison, diff, LM_BEFORE, lines[i]);
         const LmCommand *after = run_line(comparison, diff, LM_AFTER, lines[i]);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "debug/lm-diff.h"
+#include "language/lm-gauge.h"
 
 enum {
     LM_MAX_DIFFERENCES = 100
@@ -19,5 +20,5 @@ LmComparison *lm_comparison_new(LmDocument *before, LmDocument *after);
 void lm_comparison_free(LmComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmComparison, lm_comparison_free)
 
-/* Runs the inputs, one a line. It gives up once `*is_cancelled`, which another thread may set. */
-void lm_comparison_run(LmComparison *comparison, const char *inputs, const gint *is_cancelled);
+/* Runs the inputs, one a line. */
+void lm_comparison_run(LmComparison *comparison, const char *inputs, LmGauge *gauge);

@@ -112,7 +112,7 @@ static void add_slice(GString *json, const LmSim *sim, LmIndex index, LmIndex en
     g_string_append(json, "}}");
 }
 
-char *lm_export_trace(const LmSim *sim, LmIndex end)
+char *lm_export_trace(const LmSim *sim, LmIndex end, LmGauge *gauge)
 {
     const LmWorld *world = lm_sim_world(sim);
     GString *json = g_string_new(
@@ -120,7 +120,7 @@ char *lm_export_trace(const LmSim *sim, LmIndex end)
 
     lm_json_append_string(json, world->document->file);
     g_string_append(json, "}}");
-    for (LmIndex step = world->history.first; step < end; step++)
+    for (LmIndex step = world->history.first; step < end && lm_gauge_note(gauge, step, end); step++)
         add_slice(json, sim, step, end);
     return g_string_free(g_string_append(json, "\n]}\n"), FALSE);
 }

@@ -153,7 +153,7 @@ static guint record_input(Recorder *recorder, guint input)
     return input;
 }
 
-char *lm_recording_write(const LmSim *sim)
+char *lm_recording_write(const LmSim *sim, LmGauge *gauge)
 {
     g_autoptr(LmSim) fresh = lm_sim_new(lm_sim_world(sim)->document);
     g_autoptr(GHashTable) stated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -163,7 +163,8 @@ char *lm_recording_write(const LmSim *sim)
 
     g_string_append_printf(recorder.text, _("# Recorded on %s"), name);
     g_string_append_c(recorder.text, '\n');
-    for (guint input = 0; input < lm_sim_count_inputs(sim);)
+    for (guint input = 0, count = lm_sim_count_inputs(sim);
+         input < count && lm_gauge_note(gauge, input, count);)
         input = record_input(&recorder, input);
     for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++)
         g_free(recorder.values[i]);

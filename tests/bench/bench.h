@@ -48,13 +48,24 @@ static inline char *read_example(const char *name)
     return text;
 }
 
-/* Processor time, so that other work on the machine counts for little. */
-static inline double cpu_seconds(void)
+static inline double read_clock(clockid_t clock)
 {
     struct timespec now;
 
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Processor time, so that other work on the machine counts for little. */
+static inline double cpu_seconds(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+/* Likewise, without the threads that load and check behind the window. */
+static inline double thread_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 /* Prints the figure, and returns whether it meets the target. */

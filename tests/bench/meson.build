@@ -7,3 +7,14 @@ benchmark('trace', executable('bench-trace', 'bench-trace.c', c_args: bench_args
 benchmark('load', executable('bench-load', 'bench-load.c', c_args: bench_args, dependencies: core_dep),
   args: leafmost, timeout: 300)
 benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)
+
+if with_ui
+  foreach name : ['window', 'stalls']
+    program = executable(f'bench-@name@', f'bench-@name@.c', app_resources,
+      c_args: bench_args,
+      link_with: harness,
+      dependencies: ui_dep,
+    )
+    benchmark(name, xvfb_run, args: [xvfb_args, program], env: test_env, timeout: 600)
+  endforeach
+endif

@@ -15,7 +15,7 @@ static guint count_faults(const char *layout, const char *scenario)
 static char *record(const char *layout, const char *inputs)
 {
     g_autoptr(LmSim) sim = view_new(layout, inputs);
-    char *scenario = lm_recording_write(sim);
+    char *scenario = lm_recording_write(sim, NULL);
 
     g_test_message("%s", scenario);
     g_assert_cmpuint(count_faults(layout, scenario), ==, 0);

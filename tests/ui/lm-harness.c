@@ -1,6 +1,7 @@
 #include "tests/ui/lm-harness.h"
 
 #include <glib/gstdio.h>
+#include <gtksourceview/gtksource.h>
 
 #include "ui/lm-application.h"
 #include "ui/lm-console.h"
@@ -73,6 +74,14 @@ char *lm_test_write(const char *name, const char *text)
     return path;
 }
 
+void lm_test_expect_file(const char *path, const char *expected)
+{
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_assert_cmpstr(text, ==, expected);
+}
+
 static gboolean set_flag(gpointer flag)
 {
     *(bool *)flag = true;
@@ -108,7 +117,7 @@ void lm_test_settle(LmWindow *window)
 {
     LmSession *session = lm_window_get_session(window);
 
-    while (lm_session_is_busy(session))
+    while (lm_session_has_jobs(session))
         g_main_context_iteration(NULL, TRUE);
     lm_session_flush(session);
     /* Rows that the first frame brings into view are filled for the second. */
@@ -196,13 +205,56 @@ void lm_test_activate(LmWindow *window, const char *action)
     lm_test_settle(window);
 }
 
-void lm_test_command(LmWindow *window, const char *line)
+void lm_test_export(LmWindow *window, const char *kind, const char *path)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), "export-path",
+                                   g_variant_new("(s^ay)", kind, path));
+}
+
+void lm_test_edit(LmWindow *window, const char *from, const char *to)
+{
+    GtkTextBuffer *buffer = lm_test_source(window);
+    GtkTextIter first, start, end;
+
+    gtk_text_buffer_get_start_iter(buffer, &first);
+    g_assert_true(gtk_text_iter_forward_search(&first, from, 0, &start, &end, NULL));
+    gtk_text_buffer_delete(buffer, &start, &end);
+    gtk_text_buffer_insert(buffer, &start, to, -1);
+}
+
+GtkTextBuffer *lm_test_source(LmWindow *window)
+{
+    lm_window_show_tab(window, "source");
+    lm_test_settle(window);
+    return gtk_text_view_get_buffer(lm_test_find(window, GTK_SOURCE_TYPE_VIEW));
+}
+
+void lm_test_enter(LmWindow *window, const char *line)
 {
     GtkEditable *entry = lm_test_find(lm_test_find(window, LM_TYPE_CONSOLE), GTK_TYPE_ENTRY);
 
     gtk_editable_set_text(entry, line);
     g_signal_emit_by_name(entry, "activate");
+}
+
+void lm_test_command(LmWindow *window, const char *line)
+{
+    lm_test_enter(window, line);
     lm_test_settle(window);
+}
+
+char *lm_test_repeat(LmWindow *window, const char *lines, LmIndex n_steps)
+{
+    LmSession *session = lm_window_get_session(window);
+    const LmHistory *history = &lm_session_get_world(session)->history;
+    GString *scenario = g_string_new(lines);
+
+    g_assert_true(lm_session_inject(session, "%s", lines));
+    LmIndex before = history->length;
+    lm_session_inject(session, "%s", lines);
+    for (LmIndex steps = 0; steps < n_steps; steps += history->length - before)
+        g_string_append(scenario, lines);
+    return g_string_free(scenario, FALSE);
 }
 
 /* With `text`, only a label on screen that reads so. */

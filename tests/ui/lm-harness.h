@@ -9,6 +9,7 @@ int lm_test_run(void);
 
 /* Writes a file into the test's own folder, and gives its path. */
 char *lm_test_write(const char *name, const char *text);
+void lm_test_expect_file(const char *path, const char *expected);
 
 /* Each gives a window that has loaded, is drawn and has the keyboard. */
 LmWindow *lm_test_open_example(const char *name);
@@ -16,15 +17,24 @@ LmWindow *lm_test_open_layout(const char *text);
 /* Fails unless the window's session goes with it. */
 void lm_test_close(LmWindow *window);
 
-/* Runs the main loop until no load is under way and what has changed is drawn. */
+/* Runs the main loop until no job is under way and what has changed is drawn. */
 void lm_test_settle(LmWindow *window);
 /* Runs it for that long. */
 void lm_test_spin(guint milliseconds);
 
 /* A window's action with its target: "forward::into". */
 void lm_test_activate(LmWindow *window, const char *action);
-/* Enters a line in the console. */
+/* Starts an export; `kind` is its extension. */
+void lm_test_export(LmWindow *window, const char *kind, const char *path);
+/* Shows the Source page, and gives its text. */
+GtkTextBuffer *lm_test_source(LmWindow *window);
+/* Replaces the first `from` there. */
+void lm_test_edit(LmWindow *window, const char *from, const char *to);
+/* Each enters a line in the console, and the second then settles. */
+void lm_test_enter(LmWindow *window, const char *line);
 void lm_test_command(LmWindow *window, const char *line);
+/* A scenario that repeats the lines for at least that many steps. It runs them twice, to count theirs. */
+char *lm_test_repeat(LmWindow *window, const char *lines, LmIndex n_steps);
 /* Runs xdotool with those arguments, so that real keys and clicks arrive. */
 void lm_test_xdotool(LmWindow *window, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Moves the real pointer to the middle of a widget. */

@@ -6,6 +6,7 @@ ui_tests = [
   'files',
   'injecting',
   'lessons',
+  'limits',
   'panes',
   'session',
   'trace',
@@ -13,7 +14,8 @@ ui_tests = [
 
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 xvfb_args = ['-a', '-s', '-screen 0 1440x900x24 -noreset']
-harness = static_library('harness', 'lm-harness.c', dependencies: ui_dep.partial_dependency(compile_args: true, includes: true))
+harness = static_library('harness', 'lm-harness.c', 'lm-monkey.c',
+  dependencies: ui_dep.partial_dependency(compile_args: true, includes: true))
 
 foreach name : ui_tests
   program = executable(f'test-ui-@name@', f'test-@name@.c', app_resources, link_with: harness, dependencies: ui_dep)
@@ -27,11 +29,3 @@ foreach name : ui_tests
     is_parallel: false,
   )
 endforeach
-
-bench_window = executable('bench-window', 'bench-window.c', app_resources,
-  link_with: harness,
-  dependencies: ui_dep,
-  c_args: f'-DLM_EXAMPLES_DIR="@examples_dir@"',
-  build_by_default: false,
-)
-benchmark('window', xvfb_run, args: [xvfb_args, bench_window], suite: 'ui', env: test_env, timeout: 600)

@@ -47,44 +47,18 @@ static guint input_at_cursor(LmWindow *window)
     return lm_sim_input_at(lm_session_get_sim(session), lm_session_get_cursor(session));
 }
 
-static GtkTextBuffer *source_of(LmWindow *window)
-{
-    lm_window_show_tab(window, "source");
-    lm_test_settle(window);
-    return gtk_text_view_get_buffer(lm_test_find(window, GTK_SOURCE_TYPE_VIEW));
-}
-
-static void edit(LmWindow *window, const char *from, const char *to)
-{
-    GtkTextBuffer *buffer = source_of(window);
-    GtkTextIter first, start, end;
-
-    gtk_text_buffer_get_start_iter(buffer, &first);
-    g_assert_true(gtk_text_iter_forward_search(&first, from, 0, &start, &end, NULL));
-    gtk_text_buffer_delete(buffer, &start, &end);
-    gtk_text_buffer_insert(buffer, &start, to, -1);
-}
-
 static void assert_source(LmWindow *window, const char *expected)
 {
     g_autofree char *text = NULL;
 
-    g_object_get(source_of(window), "text", &text, NULL);
-    g_assert_cmpstr(text, ==, expected);
-}
-
-static void assert_file(const char *path, const char *expected)
-{
-    g_autofree char *text = NULL;
-
-    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_object_get(lm_test_source(window), "text", &text, NULL);
     g_assert_cmpstr(text, ==, expected);
 }
 
 /* The line, from 1, at which the tag first applies; 0 if nowhere. */
 static int tagged_line(LmWindow *window, const char *name)
 {
-    GtkTextBuffer *buffer = source_of(window);
+    GtkTextBuffer *buffer = lm_test_source(window);
     GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), name);
     GtkTextIter iter;
 
@@ -112,8 +86,8 @@ static void answer(LmWindow *window, const char *response)
 
 static void export(LmWindow *window, const char *kind, const char *path)
 {
-    g_action_group_activate_action(G_ACTION_GROUP(window), "export-path",
-                                   g_variant_new("(s^ay)", kind, path));
+    lm_test_export(window, kind, path);
+    lm_test_settle(window);
 }
 
 static int run_leafmost(const char *layout, const char *scenario)
@@ -151,7 +125,7 @@ static void test_breakpoint_outlives_a_reload(void)
     LmWindow *window = lm_test_open_layout(LAYOUT(""));
 
     lm_test_activate(window, "add-breakpoint::HUD.Open");
-    edit(window, "<screens>", "\n<screens>");
+    lm_test_edit(window, "<screens>", "\n<screens>");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
     lm_test_command(window, "press Escape");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_PAUSED);
@@ -165,7 +139,7 @@ static void test_edit_cures_the_fault(void)
 
     visit_settings(window);
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "HUD");
-    edit(window, FAULT, "");
+    lm_test_edit(window, FAULT, "");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE,
                     "Behaviour changed at “click Options” \\(difference 1 of 2\\)");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "(?s)stack Menus = Settings.*stack Menus = Pause Settings");
@@ -180,14 +154,14 @@ static void test_broken_text_keeps_layout_and_inputs(void)
     LmWindow *window = lm_test_open_layout(LAYOUT(""));
 
     visit_settings(window);
-    edit(window, "text=", "txt=");
+    lm_test_edit(window, "text=", "txt=");
     lm_assert_shows(window, LM_TYPE_WINDOW, "last good layout.*:7: .*txt");
     g_assert_cmpint(tagged_line(window, "error"), ==, 7);
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "Pause");
 
-    edit(window, "'Options'>\n<button id='Options' txt=", "'Go'>\n<button id='Go' text=");
+    lm_test_edit(window, "'Options'>\n<button id='Options' txt=", "'Go'>\n<button id='Go' text=");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "“click Options” no longer applies");
-    edit(window, "'Go'>\n<button id='Go'", "'Options'>\n<button id='Options'");
+    lm_test_edit(window, "'Go'>\n<button id='Go'", "'Options'>\n<button id='Options'");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "unchanged: the 3 inputs");
     lm_assert_inputs(window, "press Escape\nclick Options\npress Escape\n");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_RUNNING);
@@ -202,8 +176,8 @@ static void test_selection_is_shared(void)
 
     lm_session_select(session, lm_document_find_element(lm_session_get_document(session), "Settings"));
     g_assert_cmpint(tagged_line(window, "selected"), ==, 9);
-    gtk_text_buffer_get_iter_at_line_offset(source_of(window), &iter, 2, 40);
-    gtk_text_buffer_place_cursor(source_of(window), &iter);
+    gtk_text_buffer_get_iter_at_line_offset(lm_test_source(window), &iter, 2, 40);
+    gtk_text_buffer_place_cursor(lm_test_source(window), &iter);
     g_assert_cmpstr(lm_element_id(lm_session_get_world(session), lm_session_get_selected(session)), ==,
                     "Menus");
     lm_test_close(window);
@@ -223,7 +197,7 @@ static void test_recording_guards_the_cure(void)
 
     lm_window_open(window, broken, scenario);
     lm_test_settle(window);
-    edit(window, FAULT, "");
+    lm_test_edit(window, FAULT, "");
     lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "Failed expectations: [1-9]\\d* before, 0 now");
     lm_test_close(window);
 }
@@ -257,16 +231,16 @@ static void test_unsaved_text_survives_an_outside_change(void)
     g_autofree char *path = lm_test_write("shared.xml", LAYOUT(FAULT));
     LmWindow *window = open_file(path);
 
-    edit(window, FAULT, "");
+    lm_test_edit(window, FAULT, "");
     g_free(lm_test_write("shared.xml", "<layout/>"));
     lm_assert_shows(window, LM_TYPE_WINDOW, "Another program has changed this file");
     assert_source(window, LAYOUT(""));
     lm_test_activate(window, "save");
-    assert_file(path, "<layout/>");
+    lm_test_expect_file(path, "<layout/>");
 
     lm_test_click(window, LM_TYPE_WINDOW, "Keep My Text");
     lm_test_activate(window, "save");
-    assert_file(path, LAYOUT(""));
+    lm_test_expect_file(path, LAYOUT(""));
     lm_test_close(window);
 }
 
@@ -275,13 +249,13 @@ static void test_leaving_asks_first(void)
     g_autofree char *path = lm_test_write("asked.xml", "\xEF\xBB\xBF<layout>\r\n</layout>\r\n");
     LmWindow *window = open_file(path);
 
-    edit(window, "</", "<label/>\n</");
+    lm_test_edit(window, "</", "<label/>\n</");
     gtk_window_close(GTK_WINDOW(window));
     answer(window, "cancel");
     lm_window_open_example(window, "shooter");
     assert_source(window, "<layout>\n<label/>\n</layout>\n");
     answer(window, "save");
-    assert_file(path, "\xEF\xBB\xBF<layout>\r\n<label/>\r\n</layout>\r\n");
+    lm_test_expect_file(path, "\xEF\xBB\xBF<layout>\r\n<label/>\r\n</layout>\r\n");
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "HUD");
     lm_test_close(window);
 }
@@ -291,7 +265,7 @@ static void test_failed_save_keeps_the_text(void)
     g_autofree char *path = lm_test_write("blocked.xml", LAYOUT(FAULT));
     LmWindow *window = open_file(path);
 
-    edit(window, FAULT, "");
+    lm_test_edit(window, FAULT, "");
     g_assert_no_errno(g_remove(path));
     g_assert_no_errno(g_mkdir(path, 0700));
     lm_window_open_example(window, "shooter");

@@ -1,5 +1,4 @@
-/* The window's start beside an empty one's, and a step on a large layout beside one on the shooter example.
- */
+/* The window's start beside an empty one's, and a step on the big layout beside one on the shooter. */
 #include "tests/bench/bench.h"
 #include "tests/ui/lm-harness.h"
 
@@ -11,50 +10,47 @@ enum {
 
 static char *program;
 
-static void lengthen_trace(LmWindow *window, const char *lines)
+/* Back through the last inputs, so that both layouts meet every kind of step. */
+static double time_steps(LmWindow *window, const char *tab)
 {
-    LmSession *session = lm_window_get_session(window);
-    const LmHistory *history = &lm_session_get_world(session)->history;
-    g_autoptr(GString) scenario = g_string_new(NULL);
+    lm_window_show_tab(window, tab);
+    lm_session_set_pace(lm_window_get_session(window), LM_PACE_RUNNING);
+    lm_test_activate(window, "back::into");
 
-    lm_session_inject(session, "%s", lines);
-    LmIndex before = history->length;
-    lm_session_inject(session, "%s", lines);
-    for (LmIndex steps = 0; steps < N_TRACE_STEPS; steps += history->length - before)
-        g_string_append(scenario, lines);
-    lm_session_replay(session, NULL, scenario->str);
-    lm_test_settle(window);
-}
-
-/* In processor time, which neither the wait for a frame nor other programs add to. */
-static double time_steps(LmWindow *window)
-{
-    lm_session_seek(lm_window_get_session(window), lm_session_get_cursor(lm_window_get_session(window)));
-    lm_test_settle(window);
-
-    struct timespec start, end;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
+    double start = thread_seconds();
     for (int i = 0; i < N_TIMED_STEPS; i++)
         lm_test_activate(window, "back::into");
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
-    return ((end.tv_sec - start.tv_sec) * 1e3 + (end.tv_nsec - start.tv_nsec) / 1e6) / N_TIMED_STEPS;
+    return (thread_seconds() - start) * 1e3 / N_TIMED_STEPS;
 }
 
 static bool bench_step(void)
 {
+    static const char *const tabs[] = {"tree", "elements", "source", "states"};
+    double small[G_N_ELEMENTS(tabs)];
+    bool holds = true;
     LmWindow *window = lm_test_open_example("shooter");
 
     lm_test_activate(window, "run-example");
-    double small = time_steps(window);
+    for (gsize i = 0; i < G_N_ELEMENTS(tabs); i++)
+        small[i] = time_steps(window, tabs[i]);
     lm_test_close(window);
 
     g_autofree char *layout = big_layout(BIG_LAYOUT_PANELS);
     window = lm_test_open_layout(layout);
-    lengthen_trace(window, "press E\nclick b100_1_1\nclick b500_5_5\n");
-    double large = time_steps(window);
+    lm_test_activate(window, "cancel-check");
+    g_autofree char *scenario =
+        lm_test_repeat(window, "press E\nclick b100_1_1\nclick b500_5_5\n", N_TRACE_STEPS);
+    lm_session_replay(lm_window_get_session(window), NULL, scenario);
+    lm_test_settle(window);
+    g_assert_cmpint(lm_session_get_cursor(lm_window_get_session(window)), >=, N_TRACE_STEPS);
+    for (gsize i = 0; i < G_N_ELEMENTS(tabs); i++) {
+        double large = time_steps(window, tabs[i]);
+        g_autofree char *what =
+            g_strdup_printf("A step, drawn, %s tab: %.1f ms beside %.1f ms", tabs[i], large, small[i]);
+        holds &= report(what, large / small[i], "times", 3);
+    }
     lm_test_close(window);
-    printf("A step, drawn: %.1f ms on the shooter, %.1f ms on the big layout\n", small, large);
-    return report("A step with 100,000 elements and 1,000,000 steps", large / small, "times", 3);
+    return holds;
 }
 
 static void print_time_and_exit(void)
@@ -98,9 +94,8 @@ static void bench_all(void)
 {
     double empty = time_start("empty");
     double full = time_start("full");
-
-    printf("To the first frame: %.0f ms empty, %.0f ms on the shooter\n", empty, full);
-    bool starts_fast = report("Start to first frame, beside an empty window", full / empty, "times", 3);
+    g_autofree char *what = g_strdup_printf("Start to first frame: %.0f ms beside %.0f ms", full, empty);
+    bool starts_fast = report(what, full / empty, "times", 3);
     if (!bench_step() || !starts_fast)
         g_test_fail();
 }

@@ -1,0 +1,236 @@
+/* The longest time for which each large job keeps the window from answering. */
+#include "tests/bench/bench.h"
+#include "tests/ui/lm-harness.h"
+#include "ui/lm-trace-pane.h"
+
+enum {
+    MAX_STALL_MS = 500,
+    N_CROWDED_NODES = 10000,
+    N_TRACE_STEPS = 1000000,
+    /* Long enough for what a job puts off, such as the reload after an edit. */
+    WATCH_MS = 700,
+};
+
+static double awake_since, longest_stall;
+
+/* Events are read only here, so the work between two calls is a stall. */
+static gint timed_poll(GPollFD *descriptors, guint count, gint timeout)
+{
+    longest_stall = MAX(longest_stall, thread_seconds() - awake_since);
+    gint result = g_poll(descriptors, count, timeout);
+    awake_since = thread_seconds();
+    return result;
+}
+
+/* Reports on all that was done since the last call. */
+static void watch(LmWindow *window, const char *what)
+{
+    lm_test_spin(WATCH_MS);
+    lm_test_settle(window);
+    if (!report(what, longest_stall * 1e3, "ms", MAX_STALL_MS))
+        g_test_fail();
+    longest_stall = 0;
+}
+
+static void forget_stalls(LmWindow *window)
+{
+    lm_test_settle(window);
+    longest_stall = 0;
+}
+
+static void watch_command(LmWindow *window, const char *line)
+{
+    lm_test_command(window, line);
+    watch(window, line);
+}
+
+static void watch_action(LmWindow *window, const char *action)
+{
+    lm_test_activate(window, action);
+    watch(window, action);
+}
+
+static void watch_tabs(LmWindow *window)
+{
+    static const char *const tabs[] = {"elements", "states", "problems", "source", "breakpoints",
+                                       "compare",  "canvas", "trace",    "tree"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tabs); i++) {
+        g_autofree char *what = g_strconcat("the tab ", tabs[i], NULL);
+        lm_window_show_tab(window, tabs[i]);
+        watch(window, what);
+    }
+}
+
+static void watch_search(LmWindow *window)
+{
+    GtkWidget *tools = lm_trace_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
+    GtkEditable *search = lm_test_find(tools, GTK_TYPE_SEARCH_ENTRY);
+
+    gtk_editable_set_text(search, "focus");
+    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "Searching");
+    watch(window, "search the trace");
+    gtk_editable_set_text(search, "");
+    lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "Searching");
+    watch(window, "cancel the search");
+}
+
+static void watch_exports(LmWindow *window)
+{
+    static const char *const kinds[] = {"scenario", "svg", "png", "dot", "json"};
+    g_autofree char *path = lm_test_write("export", "");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autofree char *what = g_strconcat("export as ", kinds[i], NULL);
+        lm_test_export(window, kinds[i], path);
+        watch(window, what);
+    }
+}
+
+static void watch_edit(LmWindow *window, const char *from, const char *to)
+{
+    lm_test_edit(window, from, to);
+    watch(window, "edit, replay and compare");
+}
+
+/* The breakpoint is one that never stops, so that all of the trace is searched. */
+static void watch_breakpoint(LmWindow *window, const char *text)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), "add-breakpoint", g_variant_new_string(text));
+    lm_test_activate(window, "continue");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "No breakpoint stops");
+    watch(window, text);
+}
+
+static void bench_big_layout(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    g_autofree char *layout = big_layout(BIG_LAYOUT_PANELS);
+    g_autofree char *path = lm_test_write("big.xml", layout);
+
+    forget_stalls(window);
+    lm_window_open(window, path, NULL);
+    watch(window, "open 100,000 elements");
+    watch_tabs(window);
+    watch_command(window, "click b500_5_5");
+    watch_command(window, "press Down");
+    watch_command(window, "deactivate p7");
+    watch_command(window, "set p8 visibility collapsed");
+    watch_command(window, "why b999_8_9");
+    watch_command(window, "why E");
+    watch_command(window, "wait 600");
+    lm_test_command(window, "on p9 Wheel do='deactivate p9; activate p9; send Wheel p9'");
+    watch_command(window, "send Wheel p9");
+    watch_action(window, "check");
+    gtk_widget_activate_action(lm_test_find(window, g_type_from_name("LmCanvas")), "canvas.zoom-actual",
+                               NULL);
+    watch(window, "zoom in");
+    watch_action(window, "restart");
+    watch_command(window, "click b500_5_5");
+    watch_exports(window);
+    watch_edit(window, "b0_0_0", "first");
+    lm_session_select(lm_window_get_session(window), 90000);
+    watch(window, "follow the selection in the source");
+    watch_action(window, "save");
+    watch_breakpoint(window, "action-bar changes");
+    g_free(lm_test_write("big.xml", layout));
+    watch(window, "reload after another program's edit");
+    lm_test_close(window);
+}
+
+/* Where the big layout is mostly boxes, here every element has a row in some pane. */
+static char *crowded_layout(void)
+{
+    GString *text = g_string_new("<layout><action name='Use' keys='E'/>"
+                                 "<activatable id='Root' auto-activate='true' input-mode='menu' "
+                                 "style='flex-direction: row; flex-wrap: wrap'>\n");
+
+    for (int i = 0; i < N_CROWDED_NODES; i++)
+        g_string_append_printf(text,
+                               "<on event='PointerDown'/><activatable id='p%d' auto-activate='true'>"
+                               "<binding action='Use'/><button id='b%d' text='OK' style='font-size: 4px'/>"
+                               "</activatable>\n",
+                               i, i);
+    return g_string_free(g_string_append(text, "</activatable></layout>"), FALSE);
+}
+
+static void bench_crowded_layout(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    g_autofree char *layout = crowded_layout();
+    g_autofree char *path = lm_test_write("crowded.xml", layout);
+
+    forget_stalls(window);
+    lm_window_open(window, path, NULL);
+    watch(window, "open 10,000 nodes, bindings and handlers");
+    watch_tabs(window);
+    watch_command(window, "press E");
+    watch_command(window, "click b500");
+    watch_action(window, "back::event");
+    watch_action(window, "pause");
+    watch_command(window, "deactivate p7");
+    watch_command(window, "why E");
+    watch_command(window, "why Root");
+    lm_test_close(window);
+}
+
+static void bench_long_trace(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    LmSession *session = lm_window_get_session(window);
+    g_autofree char *scenario = lm_test_repeat(
+        window, "press Escape\nclick Options\nclick Subtitles\npress Escape\npress Escape\n", N_TRACE_STEPS);
+
+    forget_stalls(window);
+    lm_session_replay(session, NULL, scenario);
+    watch(window, "replay 1,000,000 steps");
+    watch_tabs(window);
+    watch_search(window);
+    watch_command(window, "why Quit");
+    watch_command(window, "why R");
+    watch_command(window, "why input-method");
+    watch_command(window, "why active HUD");
+    watch_command(window, "why value Fullscreen");
+    lm_session_seek(session, N_TRACE_STEPS / 2);
+    watch(window, "seek to the middle");
+    watch_command(window, "press W");
+    watch_action(window, "undo");
+    watch_exports(window);
+    watch_breakpoint(window, "rule R41");
+    watch_breakpoint(window, "action-bar becomes never");
+    watch_edit(window, "Subtitles\"", "Subtitles\" ");
+    watch_action(window, "restart");
+    lm_test_close(window);
+}
+
+static void bench_runaway(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_command(window, "on @root Wheel do='send Wheel @root; send Wheel @root'");
+    forget_stalls(window);
+    watch_command(window, "send Wheel @root");
+    watch_action(window, "back::into");
+    watch_action(window, "back::event");
+    lm_session_seek(lm_window_get_session(window), LM_MAX_COMMAND_STEPS / 2);
+    watch(window, "seek into the loop");
+    watch_action(window, "forward::event");
+    watch_action(window, "back::out");
+    watch_command(window, "why on@1");
+    watch_tabs(window);
+    watch_search(window);
+    watch_command(window, "wait 86400");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_main_context_set_poll_func(NULL, timed_poll);
+    g_test_set_nonfatal_assertions();
+    g_test_add_func("/stalls/big-layout", bench_big_layout);
+    g_test_add_func("/stalls/crowded-layout", bench_crowded_layout);
+    g_test_add_func("/stalls/long-trace", bench_long_trace);
+    g_test_add_func("/stalls/runaway", bench_runaway);
+    return lm_test_run();
+}

@@ -1,0 +1,160 @@
+/* Long work, a full trace and a full disk. */
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "tests/ui/lm-harness.h"
+#include "ui/lm-compare-pane.h"
+#include "ui/lm-trace-pane.h"
+
+#define LAYOUT "<layout><button id='Ok' text='OK'/><on event='Click'/></layout>"
+
+/* A job ends only in the main loop, so until that runs, one that has begun is under way. */
+static void cancel_now(LmWindow *window)
+{
+    g_assert_true(lm_session_has_jobs(lm_window_get_session(window)));
+    lm_test_activate(window, "cancel");
+}
+
+static LmWindow *open_long_sitting(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    g_autofree char *scenario = lm_test_repeat(window, "click Ok\n", 1000000);
+
+    lm_session_replay(lm_window_get_session(window), NULL, scenario);
+    lm_test_settle(window);
+    return window;
+}
+
+static void test_long_export_can_be_cancelled(void)
+{
+    LmWindow *window = open_long_sitting();
+    g_autofree char *path = lm_test_write("long.json", "old");
+
+    lm_test_export(window, "json", path);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Saving long.json Cancel");
+    cancel_now(window);
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Saving|Saved");
+    lm_test_close(window);
+    lm_test_expect_file(path, "old");
+}
+
+static void test_closing_waits_for_an_export(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    g_autofree char *path = lm_test_write("last.scenario", "");
+    g_autofree char *text = NULL;
+
+    lm_test_command(window, "click Ok");
+    lm_test_export(window, "scenario", path);
+    g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+    gtk_window_close(GTK_WINDOW(window));
+    g_assert_nonnull(window);
+    while (window)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_assert_nonnull(strstr(text, "\nclick Ok\n"));
+}
+
+static void test_cancelled_reload_says_so(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    LmSession *session = lm_window_get_session(window);
+    LmLoadRequest request = *lm_session_get_source(session);
+    g_autoptr(GString) inputs = g_string_new(NULL);
+
+    for (int i = 0; i < 500000; i++)
+        g_string_append(inputs, "click Ok\n");
+    request.scenario = inputs->str;
+    request.is_edit = true;
+    lm_session_load(session, &request);
+    cancel_now(window);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "last good layout.*reload was cancelled");
+
+    lm_test_edit(window, "OK", "Yes");
+    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "last good layout");
+    lm_test_close(window);
+}
+
+static void test_cancelled_comparison_leaves_no_verdict(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+
+    lm_test_edit(window, "OK", "Yes");
+    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
+    g_signal_connect(lm_window_get_session(window), "loaded", G_CALLBACK(lm_session_cancel), NULL);
+    lm_test_edit(window, "Yes", "No");
+    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "^Edit the source");
+    lm_test_close(window);
+}
+
+static void test_full_trace_still_saves_every_input(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    LmSession *session = lm_window_get_session(window);
+    g_autofree char *path = lm_test_write("full.scenario", "");
+
+    lm_sim_set_trace_limit(lm_session_get_sim(session), 1);
+    lm_test_command(window, "press Tab");
+    while (
+        lm_history_has(lm_session_get_world(session), lm_sim_input(lm_session_get_sim(session), 1)->end_step))
+        lm_session_inject(session, "click Ok");
+    lm_test_command(window, "click Ok");
+    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "steps were dropped");
+    lm_test_export(window, "scenario", path);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Saved full.scenario");
+
+    lm_test_activate(window, "restart");
+    lm_session_replay(session, path, NULL);
+    lm_assert_inputs(window, "press Tab\n(expect .*\n)+(click Ok\n(expect .*\n)*)+");
+    lm_test_close(window);
+}
+
+/* A limit on the size of files fails a write part of the way through, as a full disk does. */
+static void test_full_disk_leaves_the_old_file(void)
+{
+    static const char *const kinds[] = {"scenario", "svg", "png", "dot", "json"};
+    struct rlimit former;
+
+    /* GTK would warn that it cannot write that list either. */
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", FALSE, NULL);
+
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    LmSession *session = lm_window_get_session(window);
+    lm_test_command(window, "click Ok");
+    lm_test_edit(window, "OK", "Yes");
+    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "unchanged");
+    signal(SIGXFSZ, SIG_IGN);
+    g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &former));
+    for (gsize i = 0; i <= G_N_ELEMENTS(kinds); i++) {
+        bool is_source = i == G_N_ELEMENTS(kinds);
+        g_autofree char *name = g_strconcat("layout.", is_source ? "xml" : kinds[i], NULL);
+        g_autofree char *path = lm_test_write(name, LAYOUT);
+        g_autofree char *message = g_strconcat(name, " was not saved: .*File too large", NULL);
+
+        g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, former.rlim_max}));
+        if (is_source)
+            g_action_group_activate_action(G_ACTION_GROUP(window), "save", NULL);
+        else
+            lm_test_export(window, kinds[i], path);
+        while (lm_session_has_jobs(session))
+            g_main_context_iteration(NULL, TRUE);
+        g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &former));
+        lm_assert_shows(window, LM_TYPE_WINDOW, message);
+        lm_test_expect_file(path, LAYOUT);
+    }
+    lm_assert_shows(window, LM_TYPE_WINDOW, "• layout.xml");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/limits/full-disk", test_full_disk_leaves_the_old_file);
+    g_test_add_func("/limits/cancel-export", test_long_export_can_be_cancelled);
+    g_test_add_func("/limits/close-during-export", test_closing_waits_for_an_export);
+    g_test_add_func("/limits/cancel-reload", test_cancelled_reload_says_so);
+    g_test_add_func("/limits/cancel-comparison", test_cancelled_comparison_leaves_no_verdict);
+    g_test_add_func("/limits/full-trace", test_full_trace_still_saves_every_input);
+    return lm_test_run();
+}
