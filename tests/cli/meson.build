@@ -7,6 +7,7 @@ cli_tests = [
   'export',
   'inspect',
   'lesson',
+  'limits',
   'manual',
   'rule_cases',
   'run',
