@@ -101,7 +101,8 @@ static bool read_seconds(const char *value, double *seconds)
 {
     char *end = NULL;
     *seconds = value ? g_ascii_strtod(value, &end) : 0;
-    return !value || (end != value && (*end == '\0' || g_str_equal(end, "f")) && *seconds >= 0 && *seconds <= LM_MAX_SECONDS);
+    return !value || (end != value && (*end == '\0' || g_str_equal(end, "f")) && *seconds >= 0 &&
+                      *seconds <= LM_MAX_SECONDS);
 }
 
 static bool read_mappings(char *list, GArray *keys)
@@ -153,8 +154,10 @@ static void read_line(LmInputIni *ini, char *line, LmPlace place, LmDiagnostics 
     }
     g_autoptr(LmIniAction) action = read_action(value, place);
     if (!action) {
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place, _("this action cannot be read, so it is left out; it should read like “%s”"),
-                           "+InputActions=(ActionTag=UI.Action.Back,KeyMappings=((Key=Escape,HoldTime=0.5)))");
+        lm_diagnostics_add(
+            diagnostics, LM_SEVERITY_WARNING, place,
+            _("this action cannot be read, so it is left out; it should read like “%s”"),
+            "+InputActions=(ActionTag=UI.Action.Back,KeyMappings=((Key=Escape,HoldTime=0.5)))");
         return;
     }
     g_autofree char *tag = g_ascii_strdown(action->tag, -1);
@@ -163,7 +166,8 @@ static void read_line(LmInputIni *ini, char *line, LmPlace place, LmDiagnostics 
     else if (!g_hash_table_contains(ini->actions, tag))
         g_hash_table_insert(ini->actions, g_steal_pointer(&tag), g_steal_pointer(&action));
     else
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place, _("the action “%s” is listed again; only its first listing is read"), action->tag);
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place,
+                           _("the action “%s” is listed again; only its first listing is read"), action->tag);
 }
 
 LmInputIni *lm_input_ini_parse(const char *file, const char *text, LmDiagnostics *diagnostics)
@@ -175,7 +179,10 @@ LmInputIni *lm_input_ini_parse(const char *file, const char *text, LmDiagnostics
     g_autofree char *copy = g_strdup(text);
     char *rest = copy;
     for (LmPlace place = {file, 1, 1}; rest; place.line++) {
-        char *line = g_strstrip(strsep(&rest, "\n"));
+        char *end = rest + strcspn(rest, "\r\n");
+        if (end[0] == '\r' && end[1] == '\n')
+            *end = ' ';
+        char *line = g_strstrip(strsep(&rest, "\r\n"));
         if (*line == '[')
             in_section = g_ascii_strncasecmp(line, LM_INI_SECTION, strlen(LM_INI_SECTION)) == 0;
         else if (in_section)
@@ -183,7 +190,8 @@ LmInputIni *lm_input_ini_parse(const char *file, const char *text, LmDiagnostics
         has_section |= in_section;
     }
     if (!has_section)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, (LmPlace){file, 1, 1}, _("this file has no section %s, so it gives no keys"), LM_INI_SECTION);
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, (LmPlace){file, 1, 1},
+                           _("this file has no section %s, so it gives no keys"), LM_INI_SECTION);
     return ini;
 }
 

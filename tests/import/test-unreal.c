@@ -5,8 +5,11 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define HEADER(user) "LogUIActionRouter: Display: Dumping ActivatableWidgetTree for LocalPlayer [User " user ", ControllerId 0]:\n"
-#define NODE(name, active, layer, count) name ": IsActivated? [" active "]. LayerId=[" layer "]. [" count "] Normal Bindings.\n"
+#define HEADER(user)                                                                                         \
+    "LogUIActionRouter: Display: Dumping ActivatableWidgetTree for LocalPlayer [User " user                  \
+    ", ControllerId 0]:\n"
+#define NODE(name, active, layer, count)                                                                     \
+    name ": IsActivated? [" active "]. LayerId=[" layer "]. [" count "] Normal Bindings.\n"
 #define PLAIN_NODE(name) NODE(name, "false", "0", "0")
 #define BINDING(action, owner, mode) "-" action ": Owner [" owner "], Mode [" mode "], Displayed? [true]\n"
 #define DOMAIN_HEADER(name) "****** Dumping ActionDomainRootNodes for ActionDomain: " name " ******\n"
@@ -120,7 +123,8 @@ static void test_bindings(void)
     const LmDocument *document = result.document;
     g_assert_cmpstr(parent_of(document, "OkButton"), ==, "LoginMenu");
     g_assert_cmpint(first_binding(document, "LoginMenu")->mode, ==, LM_MODE_ALL);
-    g_assert_cmpint(first_binding(document, "OkButton")->priority, >, first_binding(document, "LoginMenu")->priority);
+    g_assert_cmpint(first_binding(document, "OkButton")->priority, >,
+                    first_binding(document, "LoginMenu")->priority);
     g_assert_false(first_binding(document, "OkButton")->persistent);
     g_assert_true(first_binding(document, "HUD")->persistent);
     g_assert_true(first_binding(document, "ChatButton")->persistent);
@@ -176,7 +180,9 @@ static void test_untidy_text(void)
 
 static void test_several_dumps(void)
 {
-    g_auto(Result) result = load(HEADER("0") PLAIN_NODE("Old") HEADER("1") PLAIN_NODE("Other") HEADER("0") PLAIN_NODE("New") HEADER("1") PLAIN_NODE("Other"), NULL);
+    g_auto(Result) result = load(HEADER("0") PLAIN_NODE("Old") HEADER("1") PLAIN_NODE("Other") HEADER("0")
+                                     PLAIN_NODE("New") HEADER("1") PLAIN_NODE("Other"),
+                                 NULL);
     g_assert_cmpuint(element(result.document, "New")->place.line, ==, 6);
     g_assert_cmpint(lm_document_find_element(result.document, "Old"), ==, LM_NONE);
     g_assert_cmpint(lm_document_find_element(result.document, "Other"), ==, LM_NONE);
@@ -189,9 +195,11 @@ static void test_messages(void)
         const char *text, *message;
         bool opens;
     } cases[] = {
-        {PLAIN_NODE("A") "    !!INVALID NODE!! [0] Action Bindings.", "2:5: warning: this node's widget was destroyed", true},
+        {PLAIN_NODE("A") "    !!INVALID NODE!! [0] Action Bindings.",
+         "2:5: warning: this node's widget was destroyed", true},
         {NODE("A", "true", "1", "0"), "states no active root", true},
-        {"** Active Root **\n" NODE("A", "true", "1", "0") "*****\n" NODE("B", "true", "2", "0"), "“B” is activated on a higher layer", true},
+        {"** Active Root **\n" NODE("A", "true", "1", "0") "*****\n" NODE("B", "true", "2", "0"),
+         "“B” is activated on a higher layer", true},
         {NODE("A", "false", "1", "2"), "only 0 of the 2 bindings", true},
         {PLAIN_NODE("A") BINDING("X", "A", "Menu") BINDING("X", "A", "Menu"), "binds “X” again", true},
         {PLAIN_NODE("A") "        " PLAIN_NODE("B"), "not indented by four spaces", true},
@@ -219,12 +227,15 @@ static void test_too_deep(void)
 
 static void test_input_ini(void)
 {
-    g_auto(Result) result = load(sample,
+    g_auto(Result) result = load(
+        sample,
         "[Other]\r\n+InputActions=(ActionTag=UI.Chat,KeyMappings=((Key=T)))\r\n" LM_INI_SECTION "\r\n"
         "+InputActions=(ActionTag=UI.Map,KeyMappings=((Key=N)))\r\n"
         "!InputActions=ClearArray\r\n"
         "; +InputActions=(ActionTag=UI.Chat,KeyMappings=((Key=T)))\r\n"
-        "+InputActions=(ActionTag=UI.Back,DefaultDisplayName=NSLOCTEXT(\"a\", \"b\", \"返回, \\\"now\\\")\"),KeyMappings=((Key=Escape),(Key=Gamepad_Special_Right,HoldTime=0.500000,HoldRollbackTime=0.25)))\r\n"
+        "+InputActions=(ActionTag=UI.Back,DefaultDisplayName=NSLOCTEXT(\"a\", \"b\", \"返回, "
+        "\\\"now\\\")\"),KeyMappings=((Key=Escape),(Key=Gamepad_Special_Right,HoldTime=0.500000,"
+        "HoldRollbackTime=0.25)))\r\n"
         " +InputActions = ( ActionTag=(TagName=\"ui.map\"), KeyMappings=( (Key=M), (Key=Theremin) ) )\r\n"
         "+InputActions=(ActionTag=UI.Confirm,KeyMappings=((Key=Enter\r\n"
         "AnalogCursorSettings=(PreprocessorPriority=2)\r\n");
@@ -242,6 +253,15 @@ static void test_input_ini(void)
     g_assert_nonnull(strstr(result.messages, "no key triggers them: UI.Confirm, UI.Chat\n"));
 }
 
+static void test_line_ends_of_input_ini(void)
+{
+    g_auto(Result) result =
+        load(sample, LM_INI_SECTION "\r\r\n+InputActions=(ActionTag=UI.Map,KeyMappings=((Key=M)))\r"
+                                    "+InputActions=(\n");
+    g_assert_cmpint(action(result.document, "UI.Map")->keys[0], ==, lm_key_find("M"));
+    g_assert_nonnull(strstr(result.messages, ":4:1: warning: this action cannot be read"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -253,5 +273,6 @@ int main(int argc, char **argv)
     g_test_add_func("/unreal/messages", test_messages);
     g_test_add_func("/unreal/too-deep", test_too_deep);
     g_test_add_func("/unreal/input-ini", test_input_ini);
+    g_test_add_func("/unreal/line-ends-of-input-ini", test_line_ends_of_input_ini);
     return g_test_run();
 }
