@@ -1,19 +1,10 @@
 #include "import/lm-uss-cascade.h"
 
 #include "import/lm-uss-variables.h"
+#include "language/lm-arena.h"
 
 #include <glib/gi18n-lib.h>
-
-/* Elements with the same rules, inline style, sheets and scope share one. */
-typedef struct {
-    LmCascadedStyle style;
-    LmUssVariables own_scope;
-    /* What its children start from. The address stands for the variables and for the sheets in force. */
-    const LmUssVariables *scope;
-    GArray *winners; /* of Candidate; kept only where there is no inline style */
-    bool hides;      /* it says `visibility: hidden` */
-    bool shows;      /* it says `visibility: visible` */
-} Result;
+#include <string.h>
 
 typedef struct {
     LmSheet *sheet;
@@ -28,10 +19,29 @@ typedef struct {
 
 /* A declaration that applies to an element, and the rule that it is in; NULL if it is inline. */
 typedef struct {
-    const LmUssDeclaration *declaration;
+    LmUssDeclaration declaration;
     const LmSheetRule *rule;
-    const char *value; /* NULL until it is resolved */
+    guint64 longhands; /* those that it sets; 0 until its value is resolved */
 } Candidate;
+
+/* What no element can change about the declarations between two braces, or in one style attribute. */
+typedef struct {
+    GHashTable *variables; /* or NULL */
+    guint listed_for;      /* the number of the last Result, so that a list of selectors counts once */
+    guint n_candidates;
+    Candidate candidates[]; /* strongest first, without those that the block itself overrides */
+} Block;
+
+/* Elements with the same rules, inline style, sheets and scope share one. */
+typedef struct {
+    LmCascadedStyle style;
+    /* What its children start from. The address stands for the variables and for the sheets in force. */
+    const LmUssVariables *scope;
+    const Candidate *winners; /* kept only where there is no inline style */
+    guint n_winners;
+    bool hides; /* it says `visibility: hidden` */
+    bool shows; /* it says `visibility: visible` */
+} Result;
 
 struct LmCascade {
     LmSelectorTrie *trie;
@@ -40,18 +50,19 @@ struct LmCascade {
     GArray *levels;
     GArray *attachments;
     GHashTable *results;       /* GBytes of `signature` -> Result */
-    GHashTable *inline_styles; /* text -> GArray of LmUssDeclaration */
+    GHashTable *inline_styles; /* text -> Block */
+    GHashTable *blocks;        /* a rule's declarations -> Block */
     GHashTable *warned;
     GStringChunk *strings;
+    LmArena *arena;
     GPtrArray *signature; /* scratch: the matches, then all else that decides a Result */
 };
 
-static void free_result(gpointer data)
+static void free_block(gpointer data)
 {
-    Result *result = data;
-    g_clear_pointer(&result->own_scope.own, g_hash_table_unref);
-    g_clear_pointer(&result->winners, g_array_unref);
-    g_free(result);
+    Block *block = data;
+    g_clear_pointer(&block->variables, g_hash_table_unref);
+    g_free(block);
 }
 
 LmCascade *lm_cascade_new(LmSheets *sheets, LmBuilder *builder, LmDiagnostics *diagnostics)
@@ -63,12 +74,12 @@ LmCascade *lm_cascade_new(LmSheets *sheets, LmBuilder *builder, LmDiagnostics *d
         .diagnostics = diagnostics,
         .levels = g_array_new(FALSE, TRUE, sizeof(Level)),
         .attachments = g_array_new(FALSE, FALSE, sizeof(Attachment)),
-        .results =
-            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, free_result),
-        .inline_styles =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
+        .results = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free),
+        .inline_styles = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_block),
+        .blocks = g_hash_table_new_full(NULL, NULL, NULL, free_block),
         .warned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .strings = g_string_chunk_new(4096),
+        .arena = lm_arena_new(),
         .signature = g_ptr_array_new(),
     };
     g_array_set_size(cascade->levels, 1);
@@ -81,8 +92,10 @@ void lm_cascade_free(LmCascade *cascade)
     g_array_unref(cascade->attachments);
     g_hash_table_unref(cascade->results);
     g_hash_table_unref(cascade->inline_styles);
+    g_hash_table_unref(cascade->blocks);
     g_hash_table_unref(cascade->warned);
     g_string_chunk_free(cascade->strings);
+    lm_arena_free(cascade->arena);
     g_ptr_array_unref(cascade->signature);
     g_free(cascade);
 }
@@ -108,18 +121,10 @@ static int compare_rules(gconstpointer first, gconstpointer second)
     return (a > b) - (a < b);
 }
 
-static void add_candidates(GArray *candidates, const GArray *declarations, const LmSheetRule *rule)
-{
-    for (guint i = 0; declarations && i < declarations->len; i++) {
-        Candidate candidate = {&g_array_index(declarations, LmUssDeclaration, i), rule};
-        g_array_append_val(candidates, candidate);
-    }
-}
-
 /* Weakest first. */
-static GArray *list_candidates(gpointer const *matches, guint n_matches)
+static GPtrArray *list_rules(gpointer const *matches, guint n_matches)
 {
-    g_autoptr(GPtrArray) rules = g_ptr_array_new();
+    GPtrArray *rules = g_ptr_array_new();
     for (guint i = 0; i < n_matches; i++) {
         const GPtrArray *match = matches[i];
         for (guint j = 0; j < match->len; j++) {
@@ -128,43 +133,10 @@ static GArray *list_candidates(gpointer const *matches, guint n_matches)
         }
     }
     g_ptr_array_sort(rules, compare_rules);
-
-    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    for (guint i = 0; i < rules->len; i++) {
-        const LmSheetRule *rule = rules->pdata[i];
-        add_candidates(candidates, rule->rule->declarations, rule);
-    }
-    return candidates;
+    return rules;
 }
 
 /* Values */
-
-static bool is_variable(const LmUssDeclaration *declaration)
-{
-    return g_str_has_prefix(declaration->property, "--");
-}
-
-static bool has_variables(const GArray *declarations)
-{
-    for (guint i = 0; i < declarations->len; i++) {
-        if (is_variable(&g_array_index(declarations, LmUssDeclaration, i)))
-            return true;
-    }
-    return false;
-}
-
-static void define_variables(Result *result, const GArray *candidates)
-{
-    for (guint i = 0; i < candidates->len; i++) {
-        const LmUssDeclaration *declaration = g_array_index(candidates, Candidate, i).declaration;
-        if (!is_variable(declaration))
-            continue;
-        if (!result->own_scope.own)
-            result->own_scope.own = g_hash_table_new(g_str_hash, g_str_equal);
-        g_hash_table_insert(result->own_scope.own, (gpointer)declaration->property,
-                            (gpointer)declaration->value);
-    }
-}
 
 static bool check_value(LmCascade *cascade, const LmUssDeclaration *declaration, const char *value,
                         const char *subject)
@@ -180,7 +152,7 @@ static bool check_value(LmCascade *cascade, const LmUssDeclaration *declaration,
 }
 
 /* The value that a layout's style can hold, or NULL if the declaration is to be ignored. */
-static const char *resolve_value(LmCascade *cascade, const Result *result,
+static const char *resolve_value(LmCascade *cascade, const LmUssVariables *scope,
                                  const LmUssDeclaration *declaration)
 {
     LmPropertyKind kind = lm_style_property_kind(declaration->property);
@@ -189,8 +161,11 @@ static const char *resolve_value(LmCascade *cascade, const Result *result,
             check_value(cascade, declaration, declaration->value, declaration->property);
         return NULL;
     }
+    if (!strstr(declaration->value, "var("))
+        return check_value(cascade, declaration, declaration->value, declaration->value) ? declaration->value
+                                                                                         : NULL;
     g_autofree char *problem = NULL;
-    g_autofree char *value = lm_uss_variables_resolve(&result->own_scope, declaration->value, &problem);
+    g_autofree char *value = lm_uss_variables_resolve(scope, declaration->value, &problem);
     if (!value) {
         if (is_news(cascade, declaration->place, problem))
             lm_diagnostics_add(cascade->diagnostics, LM_SEVERITY_WARNING, declaration->place, "%s", problem);
@@ -201,50 +176,76 @@ static const char *resolve_value(LmCascade *cascade, const Result *result,
     return g_string_chunk_insert_const(cascade->strings, value);
 }
 
-typedef struct {
-    GPtrArray *taken; /* the static names of the longhands that have a value */
-    bool wins;
-} Claim;
-
-static void claim_longhand(const char *name, const char *value, gpointer data)
+/* Whether the candidate decides a longhand that is not taken yet. If so, it takes all that it sets. */
+static bool claim(LmCascade *cascade, const LmUssVariables *scope, Candidate *candidate, guint64 *taken)
 {
-    Claim *claim = data;
-    if (!g_ptr_array_find(claim->taken, name, NULL)) {
-        g_ptr_array_add(claim->taken, (gpointer)name);
-        claim->wins = true;
+    LmUssDeclaration *declaration = &candidate->declaration;
+    if (!candidate->longhands) {
+        declaration->value = resolve_value(cascade, scope, declaration);
+        candidate->longhands = declaration->value ? lm_style_longhands(declaration->property) : 0;
     }
+    bool wins = candidate->longhands & ~*taken;
+    *taken |= candidate->longhands;
+    return wins;
+}
+
+static Block *new_block(LmCascade *cascade, const GArray *declarations)
+{
+    Block *block = g_malloc0(sizeof *block + declarations->len * sizeof(Candidate));
+    guint64 taken = 0;
+    for (guint i = declarations->len; i-- > 0;) {
+        Candidate candidate = {g_array_index(declarations, LmUssDeclaration, i)};
+        const LmUssDeclaration *declaration = &candidate.declaration;
+        if (g_str_has_prefix(declaration->property, "--")) {
+            if (!block->variables)
+                block->variables = g_hash_table_new(g_str_hash, g_str_equal);
+            if (!g_hash_table_contains(block->variables, declaration->property))
+                g_hash_table_insert(block->variables, (gpointer)declaration->property,
+                                    (gpointer)declaration->value);
+        } else if (strstr(declaration->value, "var(") || claim(cascade, NULL, &candidate, &taken)) {
+            block->candidates[block->n_candidates++] = candidate;
+        }
+    }
+    return block;
+}
+
+static Block *block_of(LmCascade *cascade, const LmSheetRule *rule)
+{
+    Block *block = g_hash_table_lookup(cascade->blocks, rule->rule->declarations);
+    if (!block) {
+        block = new_block(cascade, rule->rule->declarations);
+        g_hash_table_insert(cascade->blocks, rule->rule->declarations, block);
+    }
+    return block;
+}
+
+/* Keeps the candidates that decide at least one longhand. */
+static void keep_winners(LmCascade *cascade, const LmUssVariables *scope, GArray *candidates)
+{
+    guint64 taken = 0;
+    guint n_winners = 0;
+    for (guint i = 0; i < candidates->len; i++) {
+        Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        if (claim(cascade, scope, candidate, &taken))
+            g_array_index(candidates, Candidate, n_winners++) = *candidate;
+    }
+    g_array_set_size(candidates, n_winners);
 }
 
 static LmStyleOrigin describe(const Candidate *candidate)
 {
-    LmStyleOrigin origin = {candidate->declaration->property, candidate->value, .kind = LM_ORIGIN_INLINE};
+    LmStyleOrigin origin = {candidate->declaration.property, candidate->declaration.value,
+                            .kind = LM_ORIGIN_INLINE};
     if (candidate->rule) {
         origin.selector = candidate->rule->rule->selector;
         origin.kind = candidate->rule->sheet->built_in ? LM_ORIGIN_BUILT_IN : LM_ORIGIN_RULE;
     }
     if (origin.kind == LM_ORIGIN_RULE)
-        origin.place = candidate->declaration->place;
+        origin.place = candidate->declaration.place;
     return origin;
 }
 
-/* The declarations that decide at least one longhand, weakest first. */
-static GArray *find_winners(LmCascade *cascade, const Result *result, const GArray *candidates)
-{
-    GArray *winners = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    g_autoptr(GPtrArray) taken = g_ptr_array_new();
-    for (guint i = candidates->len; i-- > 0;) {
-        Candidate candidate = g_array_index(candidates, Candidate, i);
-        if (!candidate.value)
-            candidate.value = resolve_value(cascade, result, candidate.declaration);
-        Claim claim = {taken};
-        if (candidate.value)
-            lm_style_expand(candidate.declaration->property, candidate.value, claim_longhand, &claim);
-        if (claim.wins)
-            g_array_prepend_val(winners, candidate);
-    }
-    return winners;
-}
-
+/* The style lists the weakest first. */
 static void write_style(LmCascade *cascade, Result *result, const GArray *winners)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -252,9 +253,10 @@ static void write_style(LmCascade *cascade, Result *result, const GArray *winner
     LmStyle style;
     lm_style_init(&style);
     for (guint i = 0; i < winners->len; i++) {
-        origins[i] = describe(&g_array_index(winners, Candidate, i));
+        origins[i] = describe(&g_array_index(winners, Candidate, winners->len - 1 - i));
         const LmStyleOrigin *winner = &origins[i];
-        g_string_append_printf(text, "%s%s: %s", i > 0 ? "; " : "", winner->property, winner->value);
+        g_string_append(g_string_append(text, i > 0 ? "; " : ""), winner->property);
+        g_string_append(g_string_append(text, ": "), winner->value);
         bool is_visibility = g_str_equal(winner->property, "visibility");
         if (is_visibility || g_str_equal(winner->property, "position"))
             lm_style_apply(&style, winner->property, winner->value, winner->place, LM_SEVERITY_WARNING, NULL);
@@ -263,7 +265,7 @@ static void write_style(LmCascade *cascade, Result *result, const GArray *winner
     }
     result->hides = style.hidden;
     result->style = (LmCascadedStyle){
-        .text = g_string_chunk_insert_const(cascade->strings, text->str),
+        .text = lm_arena_strdup(cascade->arena, text->str),
         .origins = lm_builder_keep_origins(cascade->builder, origins, winners->len),
         .has_position = style.position != LM_POSITION_UNSET,
     };
@@ -271,20 +273,52 @@ static void write_style(LmCascade *cascade, Result *result, const GArray *winner
 
 /* The walk */
 
-static const GArray *parse_inline_style(LmCascade *cascade, const char *text, LmPlace place)
+static Block *parse_inline_style(LmCascade *cascade, const char *text, LmPlace place)
 {
     if (!text)
         return NULL;
-    GArray *declarations = g_hash_table_lookup(cascade->inline_styles, text);
-    if (!declarations) {
-        declarations = lm_uss_parse_inline(text, place, cascade->strings, cascade->diagnostics);
-        g_hash_table_insert(cascade->inline_styles, g_strdup(text), declarations);
+    Block *block = g_hash_table_lookup(cascade->inline_styles, text);
+    if (!block) {
+        g_autoptr(GArray) declarations =
+            lm_uss_parse_inline(text, place, cascade->strings, cascade->diagnostics);
+        block = new_block(cascade, declarations);
+        g_hash_table_insert(cascade->inline_styles, (gpointer)lm_arena_strdup(cascade->arena, text), block);
     }
-    return declarations;
+    return block;
+}
+
+/* Both lists have the strongest first. */
+static void add_block(GArray *candidates, GPtrArray *variables, const Block *block, const LmSheetRule *rule)
+{
+    for (guint i = 0; i < block->n_candidates; i++) {
+        Candidate candidate = block->candidates[i];
+        candidate.rule = rule;
+        g_array_append_val(candidates, candidate);
+    }
+    if (block->variables)
+        g_ptr_array_add(variables, block->variables);
+}
+
+static void add_matches(LmCascade *cascade, GArray *candidates, GPtrArray *variables)
+{
+    g_autoptr(GPtrArray) rules = list_rules(cascade->signature->pdata, cascade->signature->len);
+    guint number = g_hash_table_size(cascade->results);
+    for (guint i = rules->len; i-- > 0;) {
+        Block *block = block_of(cascade, rules->pdata[i]);
+        if (block->listed_for != number)
+            add_block(candidates, variables, block, rules->pdata[i]);
+        block->listed_for = number;
+    }
+}
+
+static const LmUssVariables *open_scope(LmCascade *cascade, const LmUssVariables *outer, GHashTable *own)
+{
+    LmUssVariables scope = {.own = own, .inherited = outer};
+    return lm_arena_copy(cascade->arena, &scope, sizeof scope);
 }
 
 static const Result *find_result(LmCascade *cascade, const LmUssVariables *scope, const GPtrArray *attached,
-                                 const GArray *inline_style)
+                                 const Block *inline_style)
 {
     GPtrArray *signature = cascade->signature;
     guint n_matches = signature->len;
@@ -299,21 +333,28 @@ static const Result *find_result(LmCascade *cascade, const LmUssVariables *scope
     result = g_new0(Result, 1);
     g_hash_table_insert(cascade->results, g_steal_pointer(&key), result);
 
-    /* Elements that differ only in their inline style share the work on their rules. */
-    const Result *base =
-        inline_style && !has_variables(inline_style) ? find_result(cascade, scope, attached, NULL) : NULL;
-    g_autoptr(GArray) candidates =
-        base ? g_array_copy(base->winners) : list_candidates(signature->pdata, n_matches);
-    add_candidates(candidates, inline_style, NULL);
-    result->own_scope.inherited = base ? base->scope : scope;
-    define_variables(result, candidates);
-    bool opens_scope = !base && (result->own_scope.own || attached->len > 0);
-    result->scope = opens_scope ? &result->own_scope : result->own_scope.inherited;
-
-    g_autoptr(GArray) winners = find_winners(cascade, result, candidates);
-    write_style(cascade, result, winners);
-    if (!inline_style)
-        result->winners = g_steal_pointer(&winners);
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    g_autoptr(GPtrArray) variables = g_ptr_array_new();
+    if (inline_style)
+        add_block(candidates, variables, inline_style, NULL);
+    if (inline_style && !inline_style->variables) {
+        /* Elements that differ only in their inline style share the work on their rules. */
+        const Result *base = find_result(cascade, scope, attached, NULL);
+        g_array_append_vals(candidates, base->winners, base->n_winners);
+        result->scope = base->scope;
+    } else {
+        add_matches(cascade, candidates, variables);
+        result->scope = attached->len > 0 ? open_scope(cascade, scope, NULL) : scope;
+        for (guint i = variables->len; i-- > 0;)
+            result->scope = open_scope(cascade, result->scope, variables->pdata[i]);
+    }
+    keep_winners(cascade, result->scope, candidates);
+    write_style(cascade, result, candidates);
+    if (!inline_style) {
+        result->winners =
+            lm_arena_copy(cascade->arena, candidates->data, candidates->len * sizeof(Candidate));
+        result->n_winners = candidates->len;
+    }
     return result;
 }
 

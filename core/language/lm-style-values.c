@@ -263,6 +263,8 @@ const char *lm_style_find_stop(const char *text, const char *stops)
     char quote = 0;
     gsize depth = 0;
     for (; *text; text++) {
+        if (g_ascii_isalnum(*text))
+            continue;
         if (quote) {
             if (*text == quote)
                 quote = 0;

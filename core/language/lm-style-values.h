@@ -9,5 +9,5 @@ bool lm_style_read_number(const char *text, float *number);
 bool lm_style_read_length(const char *text, LmLength *length);
 bool lm_style_read_color(const char *text, guint32 *color);
 
-/* The first of `stops` that lies outside quotes and parentheses, or else the end of the text. */
+/* The first of `stops`, which are no letters or digits, outside quotes and parentheses; or else the end. */
 const char *lm_style_find_stop(const char *text, const char *stops);

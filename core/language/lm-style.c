@@ -180,11 +180,16 @@ static bool is_reset(const char *value)
 
 static const Property *find_property(const char *name)
 {
-    char first = g_ascii_tolower(*name);
-    for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
-        if (properties[i].name[0] == first && is_word(name, properties[i].name))
-            return &properties[i];
-    return NULL;
+    static GHashTable *by_name;
+    if (g_once_init_enter(&by_name)) {
+        GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
+        for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
+            g_hash_table_insert(table, (gpointer)properties[i].name, (gpointer)&properties[i]);
+        g_once_init_leave(&by_name, table);
+    }
+    const Property *property = g_hash_table_lookup(by_name, name);
+    g_autofree char *lower = property ? NULL : g_ascii_strdown(name, -1);
+    return property ? property : g_hash_table_lookup(by_name, lower);
 }
 
 LmPropertyKind lm_style_property_kind(const char *name)
@@ -279,16 +284,16 @@ static Longhands expand(const Property *property, const char *value)
     return longhands;
 }
 
-bool lm_style_expand(const char *name, const char *value, LmDeclarationFunc func, gpointer data)
+/* A bit stands for a row of the table, so the modelled properties have to be among its first 64. */
+guint64 lm_style_longhands(const char *name)
 {
     const Property *property = find_property(name);
     if (!property || property->type >= TYPE_COSMETIC)
-        return false;
-    Longhands longhands = expand(property, value);
-    for (int i = 0; i < longhands.count; i++)
-        func(longhands.first[i].name, longhands.values[i], data);
-    g_free(longhands.storage);
-    return longhands.count > 0;
+        return 0;
+    guint64 bit = G_GUINT64_CONSTANT(1) << (property - properties);
+    if (property->type == TYPE_SIDES)
+        return bit << 1 | bit << 2 | bit << 3 | bit << 4;
+    return property->type == TYPE_FLEX ? bit << 1 | bit << 2 | bit << 3 : bit;
 }
 
 /* Longhands */

@@ -137,9 +137,8 @@ bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace
 
 typedef void (*LmDeclarationFunc)(const char *name, const char *value, gpointer data);
 
-/* Calls `func` for each longhand that a modelled property sets, with a static name in lower case. Returns
- * false, and calls nothing, for any other property or the wrong number of values. */
-bool lm_style_expand(const char *name, const char *value, LmDeclarationFunc func, gpointer data);
+/* A bit for each longhand that a modelled property sets; 0 for any other property. */
+guint64 lm_style_longhands(const char *name);
 
 typedef enum {
     LM_PROPERTY_UNKNOWN,

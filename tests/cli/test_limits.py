@@ -139,6 +139,17 @@ def test_long_lists_fit_in_memory():
     run_cleanly("holds.xml", "hold A 0.1\nexpect fired != none\nremove Top\nexpect roots = none")
 
 
+def test_long_style_sheets_fit_in_memory():
+    """Where a block is copied for each selector or each element that it matches, these take many gigabytes."""
+    names = [f"c{n}" for n in range(12_000)]
+    write("long.uss", ", ".join(f".{name}" for name in names) + "{" + "display: none;" * len(names) + "}"
+          + "Label {" + "".join(f"--{name}: hidden;" for name in names) + "}"
+          + "".join(f"#{name} {{ visibility: var(--{name}) }}" for name in names))
+    labels = "".join(f"<Label name='{name}'/>" for name in names)
+    write("long.uxml", f"<UXML><Style src='long.uss'/><Box name='All' class='{' '.join(names)}'/>{labels}</UXML>")
+    run_cleanly("long.uxml", "expect visibility All = collapsed\nexpect visibility c7 = hidden")
+
+
 def assert_old_file_stays(reason, prepare):
     for arguments in [("convert",), *EXPORTS]:
         done = leafmost(*arguments, "menu.xml", "-o", "saved/out", status=2, prepare=prepare)

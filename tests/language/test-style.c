@@ -22,7 +22,8 @@ static void assert_length(LmLength length, float value, LmUnit unit)
 
 static void test_sides(void)
 {
-    LmStyle style = parse("margin: 1px 2% auto; padding: 4 5px; border-width: 1px 2px 3px 4px; margin-left: -6px");
+    LmStyle style =
+        parse("margin: 1px 2% auto; padding: 4 5px; border-width: 1px 2px 3px 4px; margin-left: -6px");
     assert_length(style.margin[LM_EDGE_TOP], 1, LM_UNIT_PIXELS);
     assert_length(style.margin[LM_EDGE_RIGHT], 2, LM_UNIT_PERCENT);
     assert_length(style.margin[LM_EDGE_BOTTOM], 0, LM_UNIT_AUTO);
@@ -40,14 +41,10 @@ static void test_flex(void)
         float grow, shrink;
         LmLength basis;
     } cases[] = {
-        {"flex: 2", 2, 1, {0, LM_UNIT_PERCENT}},
-        {"flex: 2 3", 2, 3, {0, LM_UNIT_PERCENT}},
-        {"flex: 2 0 40px", 2, 0, {40, LM_UNIT_PIXELS}},
-        {"flex: 1 1 0", 1, 1, {0, LM_UNIT_PIXELS}},
-        {"flex: 50%", 1, 1, {50, LM_UNIT_PERCENT}},
-        {"flex: auto", 1, 1, {0, LM_UNIT_AUTO}},
-        {"flex: none", 0, 0, {0, LM_UNIT_AUTO}},
-        {"flex: 5 5; flex: initial", 0, 1, {0, LM_UNIT_AUTO}},
+        {"flex: 2", 2, 1, {0, LM_UNIT_PERCENT}},        {"flex: 2 3", 2, 3, {0, LM_UNIT_PERCENT}},
+        {"flex: 2 0 40px", 2, 0, {40, LM_UNIT_PIXELS}}, {"flex: 1 1 0", 1, 1, {0, LM_UNIT_PIXELS}},
+        {"flex: 50%", 1, 1, {50, LM_UNIT_PERCENT}},     {"flex: auto", 1, 1, {0, LM_UNIT_AUTO}},
+        {"flex: none", 0, 0, {0, LM_UNIT_AUTO}},        {"flex: 5 5; flex: initial", 0, 1, {0, LM_UNIT_AUTO}},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         LmStyle style = parse(cases[i].text);
@@ -75,8 +72,10 @@ static void test_colors(void)
 
 static void test_syntax(void)
 {
-    LmStyle style = parse(" WIDTH :\r\n10PX ;; /* height: 1px; */ background-image: url('a;b/*.png'); --mine: 1; cursor: link;"
-                          "Flex-Direction: Row-Reverse; overflow: hidden; translate: -50% 2px; font-size: 150%; opacity: .5; opacity: unset");
+    LmStyle style = parse(
+        " WIDTH :\r\n10PX ;; /* height: 1px; */ background-image: url('a;b/*.png'); --mine: 1; cursor: link;"
+        "Flex-Direction: Row-Reverse; overflow: hidden; translate: -50% 2px; font-size: 150%; opacity: .5; "
+        "opacity: unset");
     assert_length(style.size[LM_AXIS_X], 10, LM_UNIT_PIXELS);
     assert_length(style.size[LM_AXIS_Y], 0, LM_UNIT_UNSET);
     assert_length(style.translate[LM_AXIS_X], -50, LM_UNIT_PERCENT);
@@ -121,17 +120,16 @@ static void test_messages(void)
     }
 }
 
-static void append_declaration(const char *name, const char *value, gpointer text)
-{
-    g_string_append_printf(text, "%s=%s ", name, value);
-}
-
 static void test_longhands(void)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_assert_true(lm_style_expand("Padding", "1px 2px", append_declaration, text));
-    g_assert_false(lm_style_expand("cursor", "link", append_declaration, text));
-    g_assert_cmpstr(text->str, ==, "padding-top=1px padding-right=2px padding-bottom=1px padding-left=2px ");
+    g_assert_cmphex(lm_style_longhands("Padding"), ==,
+                    lm_style_longhands("padding-top") | lm_style_longhands("padding-right") |
+                        lm_style_longhands("padding-bottom") | lm_style_longhands("padding-left"));
+    g_assert_cmphex(lm_style_longhands("flex"), ==,
+                    lm_style_longhands("flex-grow") | lm_style_longhands("flex-shrink") |
+                        lm_style_longhands("flex-basis"));
+    g_assert_cmphex(lm_style_longhands("-unity-font-style"), >, lm_style_longhands("-unity-text-align"));
+    g_assert_cmphex(lm_style_longhands("cursor"), ==, 0);
     g_assert_cmpint(lm_style_property_kind("scale"), ==, LM_PROPERTY_UNMODELLED);
     g_assert_true(lm_style_property_is_inherited("font-size"));
     g_assert_false(lm_style_property_is_inherited("width"));
