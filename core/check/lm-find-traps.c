@@ -1,17 +1,25 @@
-/* no-way-back. In Menu mode the nodes from the leading root down to its leafmost node hold the player. A node
- * is a trap if it still does so in every state that can be reached. */
+/* no-way-back. In Menu mode some nodes hold the player, in one of two ways. A node is a trap if it still does
+ * so in every state that can be reached. */
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finders.h"
 #include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
 
 typedef struct {
     guint start, length;
 } Slice;
 
+typedef enum {
+    HOLD_IN_FRONT,  /* the nodes from the leading root down to its leafmost node */
+    HOLD_FROM_GAME, /* the open screens that lie between the player and the game, covered ones too */
+    N_HOLDS
+} Hold;
+
 typedef struct {
-    Slice holders; /* the root first */
-    Slice opened;  /* what the move that led here pushed or activated */
+    Slice holders[N_HOLDS]; /* the outermost first */
+    Slice opened;           /* what the move that led here pushed or activated */
+    LmMode mode;
 } Entry;
 
 struct LmTrapLedger {
@@ -23,6 +31,7 @@ struct LmTrapLedger {
 /* The edges, by where they lead. After the states comes a vertex for each scene: its states lead to that,
  * and it leads on by the clicks that they share. */
 typedef struct {
+    Hold hold;
     guint n_states, n_vertices;
     LmIndex *first; /* by vertex: an index into `links`, or none */
     GArray *links;  /* Link */
@@ -58,41 +67,92 @@ static void add_holders(GArray *nodes, const LmWorld *world, LmIndex node)
     g_array_append_val(nodes, node);
 }
 
-void lm_trap_ledger_add_state(LmTrapLedger *ledger)
-{
-    const LmSearch *search = ledger->findings->search;
-    const LmWorld *world = search->world;
-    bool by_input = lm_search_state(search, (LmIndex)ledger->entries->len)->move != NULL;
-    LmIndex leaf = lm_router_leafmost(world);
-    Entry entry = {.holders.start = ledger->nodes->len};
-
-    if (lm_global(world)->config.mode == LM_MODE_MENU)
-        add_holders(ledger->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
-    entry.opened.start = ledger->nodes->len;
-    entry.holders.length = entry.opened.start - entry.holders.start;
-    LM_FOR_STEPS (world, index) {
-        const LmStep *step = lm_step(world, index);
-
-        if (by_input && (step->kind == LM_STEP_PUSH ||
-                         (step->kind == LM_STEP_ACTIVATE && step->reason != LM_REASON_SHOWN)))
-            g_array_append_val(ledger->nodes, step->subject);
-    }
-    entry.opened.length = ledger->nodes->len - entry.opened.start;
-    g_array_append_val(ledger->entries, entry);
-}
-
 static LmIndex node_in(const LmTrapLedger *ledger, Slice slice, guint i)
 {
     return g_array_index(ledger->nodes, LmIndex, slice.start + i);
 }
 
-static Slice holders_of(const LmTrapLedger *ledger, LmIndex vertex)
+/* The first of `holders` that is in `opened`. */
+static LmIndex find_opened(const LmTrapLedger *ledger, Slice holders, Slice opened)
+{
+    for (guint h = 0; h < holders.length; h++) {
+        for (guint o = 0; o < opened.length; o++) {
+            if (node_in(ledger, opened, o) == node_in(ledger, holders, h))
+                return node_in(ledger, holders, h);
+        }
+    }
+    return LM_NONE;
+}
+
+static bool is_open(const LmWorld *world, LmIndex screen)
+{
+    return lm_tree_is_attached(world, screen) &&
+           (lm_node_state(world, screen)->active || lm_tree_is_covered(world, screen));
+}
+
+/* A front end's first menu need not close, so only menus that lead back to the game count. */
+static void add_holders_from_game(LmTrapLedger *ledger, const Entry *before, const Entry *entry)
+{
+    const LmWorld *world = ledger->findings->search->world;
+    Slice earlier = before->holders[HOLD_FROM_GAME];
+    bool from_game = before->mode == LM_MODE_GAME || before->mode == LM_MODE_ALL;
+    LmIndex newest = find_opened(ledger, entry->holders[HOLD_IN_FRONT], entry->opened);
+
+    for (guint i = 0; i < earlier.length; i++) {
+        LmIndex screen = node_in(ledger, earlier, i);
+
+        if (is_open(world, screen)) {
+            from_game = true;
+            if (screen != newest)
+                g_array_append_val(ledger->nodes, screen);
+        }
+    }
+    if (from_game && newest != LM_NONE)
+        g_array_append_val(ledger->nodes, newest);
+}
+
+static Slice slice_since(const LmTrapLedger *ledger, guint start)
+{
+    return (Slice){start, ledger->nodes->len - start};
+}
+
+void lm_trap_ledger_add_state(LmTrapLedger *ledger)
+{
+    const LmSearch *search = ledger->findings->search;
+    const LmWorld *world = search->world;
+    const LmSearchState *state = lm_search_state(search, (LmIndex)ledger->entries->len);
+    LmIndex leaf = lm_router_leafmost(world);
+    Entry entry = {.mode = lm_global(world)->config.mode};
+    guint start = ledger->nodes->len;
+
+    if (entry.mode == LM_MODE_MENU)
+        add_holders(ledger->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
+    entry.holders[HOLD_IN_FRONT] = slice_since(ledger, start);
+
+    start = ledger->nodes->len;
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if (state->move && (step->kind == LM_STEP_PUSH ||
+                            (step->kind == LM_STEP_ACTIVATE && step->reason != LM_REASON_SHOWN)))
+            g_array_append_val(ledger->nodes, step->subject);
+    }
+    entry.opened = slice_since(ledger, start);
+
+    start = ledger->nodes->len;
+    if (entry.mode == LM_MODE_MENU && state->parent != LM_NONE)
+        add_holders_from_game(ledger, &g_array_index(ledger->entries, Entry, state->parent), &entry);
+    entry.holders[HOLD_FROM_GAME] = slice_since(ledger, start);
+    g_array_append_val(ledger->entries, entry);
+}
+
+static Slice holders_of(const LmTrapLedger *ledger, Hold hold, LmIndex vertex)
 {
     const LmSearch *search = ledger->findings->search;
     LmIndex scene = vertex - (LmIndex)search->states->len;
     LmIndex state = scene < 0 ? vertex : g_array_index(search->scenes, LmSituation, scene).first_state;
 
-    return g_array_index(ledger->entries, Entry, state).holders;
+    return g_array_index(ledger->entries, Entry, state).holders[hold];
 }
 
 static guint count_common(const LmTrapLedger *ledger, Slice a, Slice b)
@@ -118,7 +178,7 @@ static void build_graph(Graph *graph, const LmTrapLedger *ledger)
 
     for (guint vertex = 0; vertex < graph->n_vertices; vertex++) {
         graph->first[vertex] = LM_NONE;
-        graph->firm[vertex] = holders_of(ledger, vertex).length;
+        graph->firm[vertex] = holders_of(ledger, graph->hold, vertex).length;
     }
     for (guint state = 0; state < graph->n_states; state++) {
         link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->scene);
@@ -146,7 +206,8 @@ static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
 
         for (LmIndex i = graph->first[to]; i != LM_NONE; i = g_array_index(graph->links, Link, i).next) {
             LmIndex from = g_array_index(graph->links, Link, i).from;
-            guint common = count_common(ledger, holders_of(ledger, from), holders_of(ledger, to));
+            guint common = count_common(ledger, holders_of(ledger, graph->hold, from),
+                                        holders_of(ledger, graph->hold, to));
             guint firm = MIN(common, graph->firm[to]);
 
             if (firm < graph->firm[from]) {
@@ -157,24 +218,19 @@ static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
     }
 }
 
-/* Of the state's first `firm` holders, the one that input opened last; the outermost, if it opened several.
- */
-static LmIndex find_trap(const LmTrapLedger *ledger, LmIndex state, guint firm)
+/* Of the state's firm holders, the one that input opened last; the outermost, if it opened several. */
+static LmIndex find_trap(const LmTrapLedger *ledger, const Graph *graph, LmIndex state)
 {
-    Slice holders = holders_of(ledger, state);
+    Slice firm = {holders_of(ledger, graph->hold, state).start, graph->firm[state]};
+    LmIndex trap = LM_NONE;
 
-    for (LmIndex each = state; firm > 0 && each != LM_NONE;
-         each = lm_search_state(ledger->findings->search, each)->parent) {
-        Slice opened = g_array_index(ledger->entries, Entry, each).opened;
-
-        for (guint h = 0; h < firm; h++) {
-            for (guint o = 0; o < opened.length; o++) {
-                if (node_in(ledger, opened, o) == node_in(ledger, holders, h))
-                    return node_in(ledger, holders, h);
-            }
-        }
-    }
-    return LM_NONE;
+    /* A screen that could be closed when it opened is not to blame for a trap over it. */
+    if (graph->hold == HOLD_FROM_GAME)
+        return find_opened(ledger, firm, g_array_index(ledger->entries, Entry, state).opened);
+    for (LmIndex each = state; firm.length > 0 && trap == LM_NONE && each != LM_NONE;
+         each = lm_search_state(ledger->findings->search, each)->parent)
+        trap = find_opened(ledger, firm, g_array_index(ledger->entries, Entry, each).opened);
+    return trap;
 }
 
 static const char *choose_remedy(const LmActivatableDecl *trap)
@@ -216,33 +272,44 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
     finding->symptom = g_strdup_printf(_(symptoms[*trapped]), finding->element);
 }
 
-GArray *lm_trap_ledger_report(LmTrapLedger *ledger)
+/* Sets the bit of `hold` for each state in a trap of that kind, and reports the first of each trap. */
+static void mark_traps(LmTrapLedger *ledger, Hold hold, guint8 *holds, guint8 *methods)
 {
     const LmSearch *search = ledger->findings->search;
     guint n_vertices = search->states->len + search->scenes->len;
     g_autofree LmIndex *first = g_new(LmIndex, n_vertices);
     g_autofree guint *firm = g_new0(guint, n_vertices);
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(Link));
-    g_autofree bool *is_trapped = g_new0(bool, n_vertices);
-    g_autofree guint8 *methods = g_new0(guint8, search->world->document->n_elements);
-    Graph graph = {search->states->len, n_vertices, first, links, firm};
-    GArray *trapped = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    Graph graph = {hold, search->states->len, n_vertices, first, links, firm};
 
     build_graph(&graph, ledger);
     spread_exits(&graph, ledger);
     for (LmIndex state = 0; state < (LmIndex)graph.n_states; state++) {
         LmIndex parent = lm_search_state(search, state)->parent;
 
-        is_trapped[state] = parent != LM_NONE && is_trapped[parent];
-        if (!is_trapped[state]) {
-            LmIndex trap = find_trap(ledger, state, firm[state]);
+        if (parent == LM_NONE || !(holds[parent] & 1 << hold)) {
+            LmIndex trap = find_trap(ledger, &graph, state);
 
             if (trap == LM_NONE)
                 continue;
             report_trap(ledger->findings, state, trap, methods);
-            is_trapped[state] = true;
         }
-        g_array_append_val(trapped, state);
+        holds[state] |= 1 << hold;
+    }
+}
+
+GArray *lm_trap_ledger_report(LmTrapLedger *ledger)
+{
+    const LmSearch *search = ledger->findings->search;
+    g_autofree guint8 *holds = g_new0(guint8, search->states->len);
+    g_autofree guint8 *methods = g_new0(guint8, search->world->document->n_elements);
+    GArray *trapped = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
+    mark_traps(ledger, HOLD_IN_FRONT, holds, methods);
+    mark_traps(ledger, HOLD_FROM_GAME, holds, methods);
+    for (LmIndex state = 0; state < (LmIndex)search->states->len; state++) {
+        if (holds[state])
+            g_array_append_val(trapped, state);
     }
     return trapped;
 }

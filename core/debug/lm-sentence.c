@@ -20,6 +20,8 @@ static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots
         return lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE;
     case LM_IF_AT_TARGET:
         return lm_handler(world, step->subject)->element == lm_event(world, step->object)->target;
+    case LM_IF_OF_ELEMENT:
+        return lm_world_command(world, step->subject)->query->element.decl != LM_NONE;
     default:
         return step->detail == condition - LM_IF_DETAIL;
     }

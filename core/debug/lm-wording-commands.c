@@ -10,6 +10,7 @@ const LmWording lm_command_wordings[] = {
     {LM_STEP_ANSWER, LM_REASON_NONE, LM_IF_NO_OBJECT, "{command}", N_("The question is “{command}”.")},
     {LM_STEP_ANSWER, LM_REASON_NONE, LM_IF_DETAIL + true, "{command}",
      N_("“{command}” fails: the value is {value}.")},
+    {LM_STEP_ANSWER, LM_REASON_NONE, LM_IF_OF_ELEMENT, "{command}", N_("“{command}” gives {value}.")},
     {LM_STEP_ANSWER, LM_REASON_NONE, LM_ALWAYS, "{command}", N_("{fact} is {value}.")},
     {LM_STEP_END, LM_REASON_NONE, LM_IF_DETAIL + true, N_("Done, with the gate closed"),
      N_("The command is done. The gate is closed, so events wait in the queue and nothing settles.")},

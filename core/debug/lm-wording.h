@@ -36,11 +36,12 @@ enum {
     LM_ALWAYS,
     LM_IF_NO_SUBJECT,
     LM_IF_NO_OBJECT,
-    LM_IF_ZERO,      /* its count is */
-    LM_IF_GAME,      /* its binding is the game's */
-    LM_IF_TRICKLE,   /* its handler's phase is */
-    LM_IF_AT_TARGET, /* its handler is on the event's target */
-    LM_IF_DETAIL,    /* plus the detail */
+    LM_IF_ZERO,       /* its count is */
+    LM_IF_GAME,       /* its binding is the game's */
+    LM_IF_TRICKLE,    /* its handler's phase is */
+    LM_IF_AT_TARGET,  /* its handler is on the event's target */
+    LM_IF_OF_ELEMENT, /* its query names an element */
+    LM_IF_DETAIL,     /* plus the detail */
 };
 
 /* The first that fits a step is used. A reason of NONE fits any. A table ends with a row with no label. */

@@ -4,6 +4,8 @@
 
 #define PAUSE(attributes, content)                                                                           \
     "<activatable id='Pause' input-mode='menu' " attributes ">" content "</activatable>"
+#define PAUSE_WITH_MORE                                                                                      \
+    PAUSE("focus-target='More'", "<button id='More' text='More' do='push Menus Options'/>")
 #define SCREENS(content) GAME "<screens>" content "</screens>"
 #define OPTIONS "<activatable id='Options' input-mode='menu' back-handler='true'/>"
 #define MENU(content)                                                                                        \
@@ -38,9 +40,20 @@ static const Variation variations[] = {
      SCREENS(PAUSE("", "<button text='Resume' do='deactivate Pause'/>"))},
     {LM_CHECK_NO_WAY_BACK, "button-with-focus", NULL,
      SCREENS(PAUSE("focus-target='Resume'", "<button id='Resume' text='Resume' do='deactivate Pause'/>"))},
-    {LM_CHECK_NO_WAY_BACK, "left-by-a-push", NULL,
-     SCREENS(PAUSE("focus-target='More'", "<button id='More' text='More' do='push Menus Options'/>")
-                 OPTIONS)},
+    {LM_CHECK_NO_WAY_BACK, "submenu-only-leads-back", "Pause", SCREENS(PAUSE_WITH_MORE OPTIONS)},
+    {LM_CHECK_NO_WAY_BACK, "second-menu-with-a-submenu", "Audio",
+     SCREENS("<activatable id='Audio' input-mode='menu'><button text='More' do='push Menus "
+             "Options'/></activatable>" OPTIONS PAUSE("back-handler='true'",
+                                                      "<button text='Audio' do='push Menus Audio'/>"))},
+    {LM_CHECK_NO_WAY_BACK, "submenu-closes-all", NULL,
+     SCREENS(PAUSE_WITH_MORE
+             "<activatable id='Options' input-mode='menu' back-handler='true' on-back='clear Menus'/>")},
+    {LM_CHECK_NO_WAY_BACK, "left-for-the-game", NULL,
+     SCREENS(PAUSE_WITH_MORE "<activatable id='Options' input-mode='game'/>")},
+    {LM_CHECK_NO_WAY_BACK, "front-end-left-by-a-push", NULL,
+     "<settings back-action='Back'/><action name='Back' keys='Escape Pad_B'/><stack id='Menus'>"
+     "<activatable input-mode='menu'><button text='Start' do='push Menus Pause'/></activatable></stack>"
+     "<screens>" PAUSE_WITH_MORE OPTIONS "</screens>"},
     {LM_CHECK_NO_WAY_BACK, "tabs-do-not-leave", "Pause",
      "<action name='Tab' keys='Q Pad_LB'/>" SCREENS(PAUSE(
          "", "<activatable id='One' auto-activate='true'><binding action='Tab' do='deactivate One; activate "

@@ -99,6 +99,17 @@ static bool holds_player(const LmWorld *world, const char *id)
     return false;
 }
 
+/* In front, or under other menus. */
+static bool keeps_player_in_menus(const LmWorld *world, const char *id)
+{
+    LM_FOR_SUBTREE (world, each, LM_ROOT) {
+        if (is_declared_as(world, each, id) &&
+            (lm_node_state(world, each)->active || lm_tree_is_covered(world, each)))
+            return lm_global(world)->config.mode == LM_MODE_MENU;
+    }
+    return false;
+}
+
 static bool is_active_and_hidden(const LmWorld *world, const char *id)
 {
     LM_FOR_SUBTREE (world, each, LM_ROOT) {
@@ -222,7 +233,7 @@ static void try_to_escape(LmSim *sim, const LmFinding *finding, GRand *random)
 
     for (guint i = 0; i < WALK_LENGTH; i++) {
         play_at_random(sim, random, with_gamepad);
-        g_assert_true(holds_player(lm_sim_world(sim), finding->element));
+        g_assert_true(keeps_player_in_menus(lm_sim_world(sim), finding->element));
     }
 }
 
