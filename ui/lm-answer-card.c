@@ -4,17 +4,13 @@
 
 #include "ui/lm-page.h"
 
-enum {
-    /* The card takes no more than this share of the window's height. */
-    MAX_HEIGHT_PERCENT = 24
-};
-
 struct _LmAnswerCard {
     GtkBox parent_instance;
     LmSession *session;
     LmPage *page;
     LmPage *origin; /* the page whose link led to that one, or NULL */
     bool is_following;
+    guint input; /* the one on show when the page opened */
 
     GtkWidget *back_button;
     GtkLabel *title, *body;
@@ -23,25 +19,6 @@ struct _LmAnswerCard {
 
 G_DEFINE_FINAL_TYPE(LmAnswerCard, lm_answer_card, GTK_TYPE_BOX)
 
-static void fit_height(LmAnswerCard *self)
-{
-    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(parent));
-    int window_width, window_height, least_width, height;
-
-    gtk_window_get_default_size(GTK_WINDOW(window), &window_width, &window_height);
-    gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
-                       NULL);
-
-    /* Before the first layout the width is not known: about half of a window's. */
-    int width = gtk_widget_get_width(parent) > 0 ? gtk_widget_get_width(parent) : window_width / 2;
-    gtk_widget_measure(GTK_WIDGET(self->body), GTK_ORIENTATION_VERTICAL, MAX(width, least_width), NULL,
-                       &height, NULL, NULL);
-    window_height = MAX(window_height, gtk_widget_get_height(window));
-    gtk_scrolled_window_set_min_content_height(self->scroller,
-                                               MIN(height, window_height * MAX_HEIGHT_PERCENT / 100));
-}
-
 static void show_page(LmAnswerCard *self, LmPage *page)
 {
     g_clear_pointer(&self->origin, lm_page_free);
@@ -49,18 +26,26 @@ static void show_page(LmAnswerCard *self, LmPage *page)
         self->origin = g_steal_pointer(&self->page);
     g_clear_pointer(&self->page, lm_page_free);
     self->page = page;
+    self->input = lm_session_get_shown_input(self->session);
 
     gtk_label_set_text(self->title, page->title);
     gtk_label_set_markup(self->body, page->markup->str);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     gtk_widget_set_visible(self->back_button, self->origin != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-    fit_height(self);
 }
 
 void lm_answer_card_close(LmAnswerCard *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+/* The card lies over the trace, where the user looks for what a new input came to. */
+static void on_changed(LmAnswerCard *self, LmChanges changes)
+{
+    if ((changes & LM_CHANGED_TRACE) && !(changes & LM_CHANGED_SIM) &&
+        lm_session_get_shown_input(self->session) > self->input)
+        lm_answer_card_close(self);
 }
 
 void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table)
@@ -70,7 +55,13 @@ void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char 
 
 void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics)
 {
-    show_page(self, lm_page_of_diagnostics(title, diagnostics));
+    show_page(self, lm_page_of_diagnostics(title, diagnostics, true));
+}
+
+static void on_refused(LmAnswerCard *self, const LmDiagnostics *errors)
+{
+    show_page(self,
+              lm_page_of_diagnostics(_("This could not be opened, and nothing has changed"), errors, false));
 }
 
 static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer, LmQuestion question)
@@ -226,6 +217,8 @@ LmAnswerCard *lm_answer_card_new(LmSession *session)
     g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "refused", G_CALLBACK(on_refused), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(lm_answer_card_close), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,4 +1,4 @@
-/* The card under the canvas, for whatever the user asked to read: why, a rule, a place in the source, help,
+/* The card over the trace, for whatever the user asked to read: why, a rule, a place in the source, help,
  * or a file's errors. It stays open while its links move the cursor. */
 #pragma once
 
@@ -9,7 +9,7 @@
 #define LM_TYPE_ANSWER_CARD (lm_answer_card_get_type())
 G_DECLARE_FINAL_TYPE(LmAnswerCard, lm_answer_card, LM, ANSWER_CARD, GtkBox)
 
-/* It answers the session's "show-why" and "show-rule". */
+/* It answers the session's "show-why", "show-query", "show-rule" and "refused". */
 LmAnswerCard *lm_answer_card_new(LmSession *session);
 
 /* A `why` or `show` command, at the cursor. */

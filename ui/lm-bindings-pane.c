@@ -113,6 +113,8 @@ static void fill(gpointer pane, guint position, LmRowData *data)
         data->tooltip = g_strjoin("\n", binding->name, sentence, NULL);
     } else {
         data->key = lm_action_key_for(action, lm_global(world)->input_method);
+        if (action->n_keys == 0)
+            data->badges[0] = (LmBadge){_("no key")};
         data->detail = describe_live(world, line->binding);
     }
     data->progress = lm_binding_hold_progress(world, line->binding);

@@ -20,6 +20,7 @@ struct _LmCanvas {
     LmPicture *picture;
     LmPickList *pick_list;
     GtkWidget *notice;
+    GtkWidget *show_button; /* on a canvas that is blank because its menu is collapsed */
     GtkWidget *tools;
     GtkWidget *inject_button, *pick_button, *zoom_button;
     bool is_picking;

@@ -1,5 +1,6 @@
 #include "ui/lm-canvas-private.h"
 
+#include "state/lm-tree.h"
 #include "ui/lm-widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,6 +22,60 @@ static void show_notice(LmCanvas *self)
     g_autofree char *markup = notice ? g_markup_escape_text(notice, -1) : NULL;
     lm_label_update(GTK_LABEL(self->notice), markup);
     gtk_widget_set_tooltip_text(self->notice, notice);
+}
+
+/* In Unity a menu is often `display: none` until a script shows it. Gives that element, if all else is blank.
+ */
+static LmIndex find_hidden_menu(const LmWorld *world)
+{
+    const LmSnapshot *snapshot = lm_world_snapshot(world);
+
+    if (world->document->format != LM_FORMAT_UXML || !snapshot)
+        return LM_NONE;
+    for (LmIndex i = 0; i < snapshot->n_boxes; i++)
+        if (snapshot->boxes[i].text || lm_is_clickable(world, snapshot->boxes[i].element))
+            return LM_NONE;
+    for (LmIndex i = 0; i < snapshot->n_boxes; i++)
+        LM_FOR_CHILDREN (world, child, snapshot->boxes[i].element)
+            if (lm_element_state(world, child)->visibility == LM_COLLAPSED)
+                return child;
+    return LM_NONE;
+}
+
+static void offer_hidden_menu(LmCanvas *self, LmChanges changes)
+{
+    if (!(changes & LM_CHANGED_STRUCTURE))
+        return;
+
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmIndex menu = find_hidden_menu(world);
+
+    gtk_widget_set_visible(self->show_button, menu != LM_NONE);
+    if (menu != LM_NONE) {
+        g_autofree char *text = g_strdup_printf(_("%s is collapsed. Click to show it, as a script would."),
+                                                lm_element_id(world, menu));
+        gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->show_button))), text);
+    }
+}
+
+static void show_hidden_menu(LmCanvas *self)
+{
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmIndex menu = find_hidden_menu(world);
+
+    if (menu != LM_NONE)
+        lm_session_inject(self->session, "set %s visibility visible", lm_element_id(world, menu));
+}
+
+static GtkWidget *show_button_new(LmCanvas *self)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "visible", FALSE, "halign",
+                                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_add_css_class(button, "suggested-action");
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_hidden_menu), self);
+    return button;
 }
 
 static void on_mode_changed(LmCanvas *self)
@@ -195,10 +250,13 @@ GtkWidget *lm_canvas_new(LmSession *session)
 
     gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->pick_list));
     gtk_overlay_set_clip_overlay(overlay, GTK_WIDGET(self->pick_list), TRUE);
+    self->show_button = show_button_new(self);
+    gtk_overlay_add_overlay(overlay, self->show_button);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(overlay));
     lm_canvas_add_controllers(self);
     g_signal_connect_object(self->picture, "zoomed", G_CALLBACK(on_zoomed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(offer_hidden_menu), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(lm_canvas_clear_pick), self, G_CONNECT_SWAPPED);
     show_notice(self);
     return GTK_WIDGET(self);

@@ -33,6 +33,11 @@ static void add_value(GArray *rows, const char *title, LmFact fact, const char *
     lm_row_data_ask(lm_rows_add(rows, title, value), LM_ABOUT_FACT, fact, LM_NONE);
 }
 
+static bool is_dump(const LmWorld *world)
+{
+    return world->document->format == LM_FORMAT_UNREAL_DUMP;
+}
+
 static const char *describe_mode(const LmWorld *world)
 {
     switch (lm_global(world)->config.mode) {
@@ -43,7 +48,7 @@ static const char *describe_mode(const LmWorld *world)
     case LM_MODE_ALL:
         return _("menus first, then the game");
     default:
-        return _("no config is in force");
+        return is_dump(world) ? _("not in the dump") : _("no config is in force");
     }
 }
 
@@ -182,10 +187,19 @@ static void add_chain(GArray *rows, const LmWorld *world)
 
 static GArray *make_rows(LmSession *session)
 {
+    const LmWorld *world = lm_session_get_world(session);
     GArray *rows = lm_rows_new();
 
+    /* The game has a config all the same, so the defaults must not pass for its values. */
+    if (is_dump(world) && lm_global(world)->config.mode == LM_MODE_UNSET) {
+        add_mode(rows, world);
+        add_game_keys(rows, session);
+        lm_rows_add(rows, _("A dump carries no input configs."), NULL)->is_dim = true;
+        lm_rows_add(rows, _("Bindings of every mode can fire here."), NULL)->is_dim = true;
+        return rows;
+    }
     add_values(rows, session);
-    add_chain(rows, lm_session_get_world(session));
+    add_chain(rows, world);
     return rows;
 }
 

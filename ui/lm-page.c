@@ -186,7 +186,7 @@ LmPage *lm_page_of_source(LmSession *session, LmPlace place)
     return page;
 }
 
-LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics)
+LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics, bool has_links)
 {
     const char *const severities[] = {_("Note:"), _("Warning:"), _("Error:")};
     LmPage *page = page_new(title);
@@ -199,8 +199,12 @@ LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnosti
         if (place.file) {
             g_autofree char *name = name_place(place);
             g_autofree char *where =
-                place.column ? g_strdup_printf("%s:%u  ", name, place.column) : g_strconcat(name, "  ", NULL);
-            add(page, "<span alpha='66%%'>%s</span>", where);
+                place.column ? g_strdup_printf("%s:%u", name, place.column) : g_strdup(name);
+            if (has_links && place.line)
+                add_link(page, where, (Target){.place = place});
+            else
+                add(page, "<span alpha='66%%'>%s</span>", where);
+            add(page, "%s", "  ");
         }
         add(page, "<b>%s</b>", severities[diagnostic->severity]);
         add(page, "%s", " ");

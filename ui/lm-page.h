@@ -21,4 +21,5 @@ LmPage *lm_page_of_text(const char *title, const char *text, bool is_table);
 LmPage *lm_page_of_answer(const char *title, const LmAnswer *answer, LmIndex last_change);
 LmPage *lm_page_of_rule(LmRule rule);
 LmPage *lm_page_of_source(LmSession *session, LmPlace place);
-LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics);
+/* Only the places of what is open can be links. */
+LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics, bool has_links);

@@ -7,6 +7,7 @@
 enum {
     INDENT = 14,
     MAX_INDENTS = 10,
+    KEPT_DETAIL_CHARS = 9,
 };
 
 /* Parts are made when first needed, as most rows use few, and a list keeps two hundred rows. */
@@ -91,8 +92,6 @@ static GtkWidget *new_part(LmRow *self, Part part)
         return styled(gtk_progress_bar_new(), "row-progress");
     case PART_DETAIL:
         widget = new_text(1);
-        /* The title has first claim on the width. */
-        gtk_label_set_max_width_chars(GTK_LABEL(widget), 1);
         gtk_widget_set_hexpand(widget, TRUE);
         return styled(widget, "detail");
     case PART_WHY:
@@ -176,6 +175,17 @@ static void show_tokens(LmRow *self, const LmRowData *data)
         gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(progress), data->progress);
 }
 
+/* The title has first claim on the width, but leaves the detail its first few characters. */
+static void show_detail(LmRow *self, const char *markup)
+{
+    GtkLabel *label = GTK_LABEL(show_text(self, PART_DETAIL, markup ? markup : ""));
+    bool is_long = g_utf8_strlen(gtk_label_get_text(label), -1) > KEPT_DETAIL_CHARS;
+
+    gtk_label_set_ellipsize(label, is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_width_chars(label, is_long ? KEPT_DETAIL_CHARS : -1);
+    gtk_label_set_max_width_chars(label, is_long ? KEPT_DETAIL_CHARS : -1);
+}
+
 static void show_why(LmRow *self)
 {
     show_part(self, PART_WHY, self->is_hovered && self->data.has_question);
@@ -190,7 +200,7 @@ void lm_row_set(LmRow *self, const LmRowData *data)
     show_text(self, PART_NUMBER, data->number);
     show_marks(self, data);
     show_tokens(self, data);
-    show_text(self, PART_DETAIL, data->detail ? data->detail : "");
+    show_detail(self, data->detail);
     show_why(self);
     lm_set_css_class(widget, "section", data->is_heading);
     lm_set_css_class(widget, "dim", data->is_dim);

@@ -41,6 +41,16 @@ static LmIndex find_decision(const LmWorld *world, const LmInput *input)
     return result;
 }
 
+/* The input's first change to the tree or its handlers, or none. */
+static LmIndex find_tree_change(const LmWorld *world, const LmInput *input)
+{
+    LmIndex first = MAX(input->first_step, world->history.first);
+    for (LmIndex step = first; step < MIN(input->end_step, first + MAX_STEPS_READ); step++)
+        if (lm_step(world, step)->kind >= LM_STEP_SET && lm_step(world, step)->kind <= LM_STEP_DETACH)
+            return step;
+    return LM_NONE;
+}
+
 static char *describe_input(const LmSim *sim, guint index, LmIndex decision)
 {
     const LmWorld *world = lm_sim_world(sim);
@@ -54,6 +64,9 @@ static char *describe_input(const LmSim *sim, guint index, LmIndex decision)
             -1);
     g_autofree char *outcome = lm_input_outcome(sim, index, LM_MARKUP);
     g_autofree char *command = g_markup_printf_escaped("<tt>%s</tt>", input->command->text);
+    LmIndex change = *outcome ? LM_NONE : find_tree_change(world, input);
+    if (change != LM_NONE)
+        return lm_step_sentence(world, change, LM_MARKUP);
     if (!*outcome)
         return g_strdup_printf(_("%s has run, and changed nothing of note."), command);
     /* Translators: a command, then what it came to. */

@@ -25,7 +25,9 @@ struct _LmSourcePage {
     GtkTextBuffer *buffer;
     GtkTextTag *selected_tag, *step_tag, *warning_tag, *error_tag;
     GtkTextMark *scroll_mark;
-    LmIndex chosen; /* the element that the caret has selected, or LM_NONE */
+    guint scroll_idle;
+    bool is_scroll_due; /* once the page is shown again */
+    LmIndex chosen;     /* the element that the caret has selected, or LM_NONE */
     gint64 edit_time;
     bool is_following; /* the page itself is moving the caret */
 };
@@ -69,16 +71,38 @@ static void clear_tag(LmSourcePage *self, GtkTextTag *tag)
         gtk_source_buffer_remove_source_marks(GTK_SOURCE_BUFFER(self->buffer), &start, &end, "step");
 }
 
-static void scroll_to(LmSourcePage *self, GtkTextIter iter)
+/* A view that is hidden, or has not yet measured its lines, would scroll to the wrong place. */
+static gboolean scroll_when_ready(gpointer data)
 {
+    LmSourcePage *self = data;
     GdkRectangle visible, wanted;
+    GtkTextIter iter;
 
     gtk_text_view_get_visible_rect(self->view, &visible);
+    if (gtk_widget_get_mapped(data) && visible.height == 0)
+        return G_SOURCE_CONTINUE;
+    self->scroll_idle = 0;
+    self->is_scroll_due = !gtk_widget_get_mapped(data);
+    if (self->is_scroll_due)
+        return G_SOURCE_REMOVE;
+    gtk_text_buffer_get_iter_at_mark(self->buffer, &iter, self->scroll_mark);
     gtk_text_view_get_iter_location(self->view, &iter, &wanted);
-    gtk_text_buffer_move_mark(self->buffer, self->scroll_mark, &iter);
 
-    bool is_far = wanted.y < visible.y || wanted.y > visible.y + visible.height || visible.height == 0;
+    bool is_far = wanted.y < visible.y || wanted.y > visible.y + visible.height;
     gtk_text_view_scroll_to_mark(self->view, self->scroll_mark, 0.1, is_far, 1, 0.4);
+    return G_SOURCE_REMOVE;
+}
+
+static void queue_scroll(LmSourcePage *self)
+{
+    if (!self->scroll_idle)
+        self->scroll_idle = g_idle_add(scroll_when_ready, self);
+}
+
+static void scroll_to(LmSourcePage *self, GtkTextIter iter)
+{
+    gtk_text_buffer_move_mark(self->buffer, self->scroll_mark, &iter);
+    queue_scroll(self);
 }
 
 static void move_caret(LmSourcePage *self, GtkTextIter iter)
@@ -104,6 +128,18 @@ static bool mark_line(LmSourcePage *self, GtkTextTag *tag, LmPlace place)
     return true;
 }
 
+/* What a command does is marked at the command, which is the line to mend. */
+static LmPlace place_of_step(LmSourcePage *self)
+{
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmIndex step = lm_session_get_cursor(self->session);
+    LmIndex cause = lm_step(world, step)->parent;
+    bool is_commanded = lm_history_has(world, cause) && lm_step(world, cause)->kind == LM_STEP_DO &&
+                        is_here(self, lm_step_place(world, cause));
+
+    return lm_step_place(world, is_commanded ? cause : step);
+}
+
 /* The text never moves under somebody who is typing in it. */
 static void mark_places(LmSourcePage *self, LmChanges changes)
 {
@@ -113,13 +149,17 @@ static void mark_places(LmSourcePage *self, LmChanges changes)
     const LmWorld *world = lm_session_get_world(self->session);
     LmIndex selected = lm_session_get_selected(self->session);
     LmPlace element = selected == LM_NONE ? (LmPlace){0} : lm_element(world, selected)->decl->place;
-    LmPlace step = lm_step_place(world, lm_session_get_cursor(self->session));
-    bool is_typing = gtk_widget_is_focus(GTK_WIDGET(self->view)) &&
-                     g_get_monotonic_time() - self->edit_time < EDIT_ECHO_MS * G_TIME_SPAN_MILLISECOND;
+    LmPlace step = place_of_step(self);
+    bool has_focus = gtk_widget_is_focus(GTK_WIDGET(self->view));
+    bool is_typing =
+        has_focus && g_get_monotonic_time() - self->edit_time < EDIT_ECHO_MS * G_TIME_SPAN_MILLISECOND;
     bool is_free = !is_typing && !(changes & LM_CHANGED_SIM);
+    bool follows_step = mark_line(self, self->step_tag, step) && is_free && changes & LM_CHANGED_CURSOR;
 
-    if (mark_line(self, self->step_tag, step) && is_free && changes & LM_CHANGED_CURSOR)
+    if (follows_step && has_focus)
         scroll_to(self, iter_at(self, (LmPlace){.line = step.line}));
+    else if (follows_step)
+        move_caret(self, iter_at(self, step));
     if (mark_line(self, self->selected_tag, element) && is_free && changes & LM_CHANGED_SELECTION &&
         selected != self->chosen)
         move_caret(self, iter_at(self, element));
@@ -369,6 +409,13 @@ static void build(LmSourcePage *self)
     mark_places(self, LM_CHANGED_CURSOR | LM_CHANGED_SELECTION);
 }
 
+static void on_map(LmSourcePage *self)
+{
+    build(self);
+    if (self->is_scroll_due)
+        queue_scroll(self);
+}
+
 void lm_source_page_go_to(LmSourcePage *self, LmPlace place)
 {
     build(self);
@@ -382,6 +429,7 @@ static void lm_source_page_dispose(GObject *object)
     LmSourcePage *self = LM_SOURCE_PAGE(object);
 
     self->view = NULL;
+    g_clear_handle_id(&self->scroll_idle, g_source_remove);
     g_clear_object(&self->editor);
     g_clear_object(&self->session);
     G_OBJECT_CLASS(lm_source_page_parent_class)->dispose(object);
@@ -406,7 +454,7 @@ static void lm_source_page_init(LmSourcePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->chosen = LM_NONE;
-    g_signal_connect(self, "map", G_CALLBACK(build), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect_swapped(self->search_entry, "search-changed", G_CALLBACK(find_typed), self);
     g_signal_connect_swapped(self->search_entry, "activate", G_CALLBACK(find_next), self);
     g_signal_connect_swapped(self->search_entry, "next-match", G_CALLBACK(find_next), self);

@@ -27,10 +27,13 @@ GtkStackPage *lm_tabs_add(LmTabs *self, const char *name, const char *title, Gtk
     return page;
 }
 
-void lm_tabs_show(LmTabs *self, const char *name)
+bool lm_tabs_show(LmTabs *self, const char *name)
 {
-    if (gtk_stack_get_child_by_name(self->stack, name))
-        gtk_stack_set_visible_child_name(self->stack, name);
+    GtkWidget *child = gtk_stack_get_child_by_name(self->stack, name);
+
+    if (child)
+        gtk_stack_set_visible_child(self->stack, child);
+    return child != NULL;
 }
 
 static void lm_tabs_class_init(LmTabsClass *klass)

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(LmTabs, lm_tabs, LM, TABS, GtkBox)
 /* `tools` may be NULL. Gives the page, whose title can be changed. */
 GtkStackPage *lm_tabs_add(LmTabs *self, const char *name, const char *title, GtkWidget *child,
                           GtkWidget *tools);
-/* Does nothing if there is no such page. */
-void lm_tabs_show(LmTabs *self, const char *name);
+/* False if there is no such page. */
+bool lm_tabs_show(LmTabs *self, const char *name);

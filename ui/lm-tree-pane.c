@@ -3,16 +3,27 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "geometry/lm-flex-text.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 #include "ui/lm-row-list.h"
 #include "ui/lm-rows.h"
+
+/* Estimates in pixels, for a pane of the usual width. */
+enum {
+    FONT_SIZE = 12,
+    BADGE_FONT_SIZE = 10,
+    BADGE_PADDING = 20,
+    INDENT = 14,
+    ROOM_FOR_NAME_AND_BADGES = 200,
+};
 
 typedef enum {
     LINE_HEADING, /* subject: a Heading */
     LINE_NO_NODES,
     LINE_DOMAIN,
     LINE_NODE,
+    LINE_BADGES, /* of the node above, whose name leaves no room for them */
     LINE_CONTAINER,
     LINE_FACT,
 } LineKind;
@@ -171,6 +182,49 @@ static void take_looks(LmTreePane *self, LmIndex step)
     }
 }
 
+static void choose_badges(const LmWorld *world, const Line *line, LmBadge *badge)
+{
+    bool is_receiving = line->look & IS_RECEIVING;
+
+    if (line->look & IS_ACTIVE_ROOT)
+        *badge++ = (LmBadge){line->look & IS_LEAFMOST ? _("root") : _("active root"), LM_COLOUR_ACTIVE_ROOT};
+    else if (lm_element(world, line->subject)->decl->activatable->modal)
+        *badge++ = (LmBadge){_("modal")};
+    if (line->look & IS_LEAFMOST)
+        *badge = (LmBadge){is_receiving ? _("leafmost") : _("would be leafmost"), LM_COLOUR_LEAFMOST,
+                           !is_receiving};
+}
+
+static bool is_crowded(const LmWorld *world, const Line *line)
+{
+    LmBadge badges[LM_ROW_BADGES] = {0};
+
+    choose_badges(world, line, badges);
+    if (!badges[0].text)
+        return false;
+
+    float width = lm_text_estimate(lm_element_id(world, line->subject), FONT_SIZE, INFINITY).width;
+    for (int i = 0; i < LM_ROW_BADGES && badges[i].text; i++)
+        width += lm_text_estimate(badges[i].text, BADGE_FONT_SIZE, INFINITY).width + BADGE_PADDING;
+    return width > (float)(ROOM_FOR_NAME_AND_BADGES - line->depth * INDENT);
+}
+
+static void add_badge_lines(LmTreePane *self, const LmWorld *world)
+{
+    g_autoptr(GArray) plain = g_steal_pointer(&self->lines);
+
+    self->lines = g_array_sized_new(FALSE, FALSE, sizeof(Line), plain->len);
+    for (guint i = 0; i < plain->len; i++) {
+        Line line = g_array_index(plain, Line, i);
+
+        g_array_append_val(self->lines, line);
+        if (line.kind == LINE_NODE && is_crowded(world, &line)) {
+            line.kind = LINE_BADGES;
+            g_array_append_val(self->lines, line);
+        }
+    }
+}
+
 static void rebuild(LmTreePane *self)
 {
     LmWorld *world = lm_session_get_world(self->session);
@@ -183,6 +237,7 @@ static void rebuild(LmTreePane *self)
         add_line(self, LINE_FACT, i, 0);
     take_looks(self, lm_session_get_baseline(self->session));
     take_looks(self, lm_session_get_cursor(self->session));
+    add_badge_lines(self, world);
 }
 
 static char *node_detail(const LmWorld *world, const Line *line)
@@ -205,7 +260,6 @@ static void fill_node(LmTreePane *self, const LmWorld *world, const Line *line, 
     LmIndex node = line->subject;
     const LmElement *element = lm_element(world, node);
     bool is_receiving = line->look & IS_RECEIVING;
-    LmBadge *badge = data->badges;
 
     data->title = g_markup_printf_escaped(line->look & IS_ACTIVE_ROOT ? "<b>%s</b>" : "%s", element->id);
     data->detail = node_detail(world, line);
@@ -215,14 +269,8 @@ static void fill_node(LmTreePane *self, const LmWorld *world, const Line *line, 
         data->fold = LM_FOLD_LEAF;
     data->is_dim = !(line->look & IS_ACTIVE);
     data->dot = is_receiving ? LM_DOT_LIVE : data->is_dim ? LM_DOT_OFF : LM_DOT_IDLE;
-    /* Two long badges would leave no room for the name. */
-    if (line->look & IS_ACTIVE_ROOT)
-        *badge++ = (LmBadge){line->look & IS_LEAFMOST ? _("root") : _("active root"), LM_COLOUR_ACTIVE_ROOT};
-    else if (element->decl->activatable->modal)
-        *badge++ = (LmBadge){_("modal")};
-    if (line->look & IS_LEAFMOST)
-        *badge = (LmBadge){is_receiving ? _("leafmost") : _("would be leafmost"), LM_COLOUR_LEAFMOST,
-                           !is_receiving};
+    if (!is_crowded(world, line))
+        choose_badges(world, line, data->badges);
     data->element = node;
     data->place = element->decl->place;
     if (line->depth > 0 && (line->look & IS_LEAFMOST))
@@ -297,6 +345,11 @@ static void fill(gpointer pane, guint position, LmRowData *data)
         break;
     case LINE_NODE:
         fill_node(self, world, line, data);
+        break;
+    case LINE_BADGES:
+        choose_badges(world, line, data->badges);
+        data->depth = line->depth + 2;
+        data->element = line->subject;
         break;
     case LINE_CONTAINER:
         fill_container(world, line->subject, data);

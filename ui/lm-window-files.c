@@ -149,6 +149,8 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     }
 
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    /* Every paste has the same name, but notes of its own. */
+    g_clear_pointer(&self->opened_file, g_free);
     load(self, (LmLoadRequest){.file = _("Pasted text"), .bytes = bytes});
 }
 
@@ -223,6 +225,10 @@ static void on_loaded(LmWindow *self)
     self->opened_file = g_strdup(source->file);
     if (source->is_file)
         remember_file(source->file);
+    /* UXML has no activatables to list. */
+    if (!source->is_exercise)
+        lm_tabs_show(self->left_tabs,
+                     lm_session_get_document(self->session)->format == LM_FORMAT_UXML ? "elements" : "tree");
     if (lm_diagnostics_count(lm_session_get_warnings(self->session)) > 0)
         g_action_group_activate_action(G_ACTION_GROUP(self), "warnings", NULL);
 }

@@ -49,6 +49,7 @@ struct _LmWindow {
     AdwToastOverlay *toasts;
     GtkPaned *side_split, *rows_split, *left_split, *right_split, *config_split, *queue_split, *path_split;
     LmTabs *left_tabs, *centre_tabs, *bottom_tabs;
+    GtkStack *card_stack; /* the bottom tabs, or the card in their place */
     GtkBox *centre, *bottom;
 };
 

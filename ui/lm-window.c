@@ -14,13 +14,20 @@
 #include "ui/lm-window-private.h"
 
 enum {
-    /* A longer notice would be cut short in a toast, so it goes on the card. */
-    MAX_TOAST_CHARS = 90,
+    TOAST_LINE_CHARS = 70,
+    MAX_TOAST_LINES = 4,
+    TOAST_SECONDS_A_LINE = 5,
     HEADER_HEIGHT = 47,
     CONFIG_HEIGHT = 296, /* its values and a chain of four */
 };
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void raise_card(LmWindow *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->card)))
+        gtk_stack_set_visible_child(self->card_stack, GTK_WIDGET(self->card));
+}
 
 static void add_panes(LmWindow *self)
 {
@@ -39,7 +46,8 @@ static void add_panes(LmWindow *self)
 
     self->card = lm_answer_card_new(session);
     self->inject_bar = lm_inject_bar_new(session, self->card);
-    gtk_box_append(self->centre, GTK_WIDGET(self->card));
+    gtk_stack_add_child(self->card_stack, GTK_WIDGET(self->card));
+    g_signal_connect_object(self->card, "notify::visible", G_CALLBACK(raise_card), self, G_CONNECT_SWAPPED);
     gtk_box_append(self->centre, GTK_WIDGET(self->inject_bar));
     gtk_paned_set_start_child(self->config_split, lm_config_pane_new(session));
     gtk_paned_set_end_child(self->config_split, lm_bindings_pane_new(session));
@@ -126,15 +134,17 @@ static void on_toast_dismissed(LmWindow *self, AdwToast *toast)
 
 static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
+    /* A toast's own title would not wrap. */
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_LINE_CHARS, "lines",
+                                    MAX_TOAST_LINES, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL);
+    glong n_lines = MIN(g_utf8_strlen(text, -1) / TOAST_LINE_CHARS + 1, MAX_TOAST_LINES);
 
-    if (g_utf8_strlen(text, -1) > MAX_TOAST_CHARS) {
-        lm_answer_card_show_text(self->card, _("Notice"), text, false);
-        return;
-    }
+    gtk_widget_add_css_class(label, "heading");
     if (self->toast)
         adw_toast_dismiss(self->toast);
-    self->toast = adw_toast_new(markup);
+    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                               (guint)n_lines * TOAST_SECONDS_A_LINE, NULL);
     if (offers_undo) {
         /* The steps that an answer links to may be among those dropped. */
         lm_answer_card_close(self->card);
@@ -144,12 +154,6 @@ static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
                             G_CONNECT_SWAPPED);
     adw_toast_overlay_add_toast(self->toasts, self->toast);
-}
-
-static void on_refused(LmWindow *self, const LmDiagnostics *errors)
-{
-    lm_answer_card_show_diagnostics(self->card, _("This could not be opened, and nothing has changed"),
-                                    errors);
 }
 
 LmSession *lm_window_get_session(LmWindow *self)
@@ -168,7 +172,8 @@ void lm_window_show_tab(LmWindow *self, const char *name)
     lm_tabs_show(self->centre_tabs,
                  g_str_equal(name, "source") && !gtk_stack_page_get_visible(self->source_tab) ? "canvas"
                                                                                               : name);
-    lm_tabs_show(self->bottom_tabs, name);
+    if (lm_tabs_show(self->bottom_tabs, name))
+        lm_answer_card_close(self->card);
 }
 
 static void lm_window_dispose(GObject *object)
@@ -220,6 +225,7 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, left_tabs);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, centre_tabs);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom_tabs);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, card_stack);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, centre);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
@@ -242,7 +248,6 @@ static void lm_window_init(LmWindow *self)
     lm_window_add_check(self);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);
-    g_signal_connect_swapped(self->session, "refused", G_CALLBACK(on_refused), self);
 }
 
 LmWindow *lm_window_new(GtkApplication *application)

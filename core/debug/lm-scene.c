@@ -11,6 +11,7 @@
 enum {
     MAX_TAG_CHARACTERS = 48,
     MAX_PLACES = 600,
+    MAX_DARK_INK = 90,
 };
 
 LmScene *lm_scene_new(void)
@@ -147,9 +148,15 @@ void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align,
     lm_scene_add_text(scene, line, text);
 }
 
+/* From 0 to 255. */
+static guint brightness(LmColor color)
+{
+    return (299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff)) / 1000;
+}
+
 LmLook lm_look_of(const LmDocument *document)
 {
-    /* Only text that has no background behind it has a say. */
+    /* Only text that has no background behind it has a say. A middle grey is a dark menu's dim text. */
     typedef struct {
         LmColor ink;
         bool is_backed;
@@ -166,7 +173,7 @@ LmLook lm_look_of(const LmDocument *document)
         inherited[i] = own;
         has_colors |= style->background_color || style->color || style->has_image;
         if (element->text && own.ink && !own.is_backed)
-            light_votes += lm_color_is_light(own.ink) ? 1 : -1;
+            light_votes += brightness(own.ink) > MAX_DARK_INK ? 1 : -1;
     }
     if (!has_colors)
         return LM_LOOK_BOXES;
@@ -229,7 +236,7 @@ LmColor lm_color_over(LmColor top, LmColor under)
 
 bool lm_color_is_light(LmColor color)
 {
-    return 299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff) > 140000;
+    return brightness(color) >= 140;
 }
 
 LmRect lm_rect_inset(LmRect rect, float x, float y)

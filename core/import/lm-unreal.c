@@ -10,14 +10,14 @@
 
 /* In pixels. Heights are stated, so that no translation of the notes changes a rect. */
 enum {
-    PAGE_WIDTH = 1920,
-    PAGE_HEIGHT = 1080,
+    COLUMN_WIDTH = 640,
     MAX_PAGE_HEIGHT = 1000000,
-    MAX_COLUMNS = 3,
+    MAX_BOXES_IN_TWO_COLUMNS = 4, /* a narrow page is drawn larger */
     GAP = 12,
     BORDER = 2,
     CAPTION_HEIGHT = 36,
     LINE_HEIGHT = 30,
+    NOTE_HEIGHT = 2 * LINE_HEIGHT,                      /* at most */
     BOX_HEIGHT = 3 * GAP + 2 * BORDER + CAPTION_HEIGHT, /* with nothing in it, and with the gap above it */
 };
 
@@ -26,6 +26,7 @@ enum {
     "background-color: #8a93a61f"
 #define CAPTION_STYLE "height: 36px; font-size: 26px; -unity-font-style: bold; -unity-text-align: middle-left"
 #define LINE_STYLE "height: 30px; font-size: 20px; -unity-text-align: middle-left"
+#define NOTE_STYLE "margin-top: 6px; font-size: 20px; white-space: normal"
 
 typedef struct {
     const LmDumpBinding *binding;
@@ -306,8 +307,9 @@ static GArray *measure_boxes(const Import *import)
 static void open_page(Import *import, guint n_notes)
 {
     g_autoptr(GArray) boxes = measure_boxes(import);
-    guint columns = CLAMP(boxes->len, 2, MAX_COLUMNS);
-    double height = 4 * GAP + (double)LINE_HEIGHT * n_notes;
+    guint columns = boxes->len <= MAX_BOXES_IN_TWO_COLUMNS ? 2 : 3;
+    guint width = columns * COLUMN_WIDTH;
+    double height = 4 * GAP + (double)NOTE_HEIGHT * n_notes;
     for (guint row = 0; row < boxes->len; row += columns) {
         double tallest = 0;
         for (guint i = row; i < MIN(row + columns, boxes->len); i++)
@@ -315,9 +317,10 @@ static void open_page(Import *import, guint n_notes)
         height += tallest;
     }
     import->root_style = g_strdup_printf("position: relative; width: %upx; margin: 12px; " BOX_STYLE,
-                                         (PAGE_WIDTH - 2 * GAP) / columns - 2 * GAP);
+                                         (width - 2 * GAP) / columns - 2 * GAP);
     open_tag(import, "layout", import->dump->place);
-    set_number(import, "height", CLAMP(height, PAGE_HEIGHT, MAX_PAGE_HEIGHT));
+    set_number(import, "width", width);
+    set_number(import, "height", CLAMP(height, width * 9.0 / 16, MAX_PAGE_HEIGHT));
     set(import, "style", "flex-direction: row; flex-wrap: wrap; padding: 12px");
 }
 
@@ -371,7 +374,7 @@ static void add_notes(Import *import, const GPtrArray *notes)
                  import->dump->place);
     set(import, "id", claim_id(import, "ImportNotes"));
     for (guint i = 0; i < notes->len; i++)
-        add_label(import, notes->pdata[i], LINE_STYLE, import->dump->place);
+        add_label(import, notes->pdata[i], NOTE_STYLE, import->dump->place);
     close_tag(import);
 }
 

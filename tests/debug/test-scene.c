@@ -69,6 +69,14 @@ static void test_text(void)
     g_assert_cmpuint(count_shapes(scene, LM_SHAPE_UNCLIP), ==, 2);
 }
 
+static void test_backdrop(void)
+{
+    g_autoptr(LmSim) dim = view_new("<layout><label text='a' style='color: #666'/></layout>", "");
+    g_autoptr(LmSim) dark = view_new("<layout><label text='a' style='color: #222'/></layout>", "");
+    g_assert_cmpint(lm_look_of(lm_sim_world(dim)->document), ==, LM_LOOK_ON_DARK);
+    g_assert_cmpint(lm_look_of(lm_sim_world(dark)->document), ==, LM_LOOK_ON_LIGHT);
+}
+
 static void test_leaves_out_the_tiny(void)
 {
     g_autoptr(GString) layout = g_string_new("<layout><widget style='width: 4px; height: 4px'>");
@@ -109,6 +117,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/marks-and-route", test_marks_and_route);
     g_test_add_func("/scene/changes-only-with-the-look", test_changes_only_with_the_look);
     g_test_add_func("/scene/text", test_text);
+    g_test_add_func("/scene/backdrop", test_backdrop);
     g_test_add_func("/scene/leaves-out-the-tiny", test_leaves_out_the_tiny);
     g_test_add_func("/scene/svg-is-well-formed", test_svg_is_well_formed);
     return g_test_run();

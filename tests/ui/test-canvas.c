@@ -88,6 +88,17 @@ static void test_capture_notice(void)
     lm_test_close(window);
 }
 
+static void test_collapsed_menu_is_offered(void)
+{
+    LmWindow *window =
+        lm_test_open_layout("<UXML xmlns='UnityEngine.UIElements'><VisualElement name='Menu' style='display: "
+                            "none'><Button text='Play'/></VisualElement></UXML>");
+    lm_test_click(window, LM_TYPE_CANVAS, "Menu is collapsed. Click to show it, as a script would.");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "visibility of Menu is set to visible");
+    lm_assert_lacks(window, LM_TYPE_CANVAS, "collapsed");
+    lm_test_close(window);
+}
+
 static void test_png(void)
 {
     LmWindow *window = lm_test_open_layout("<layout style='background-color: #102030'/>");
@@ -109,6 +120,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/pick", test_pick);
     g_test_add_func("/canvas/zoom", test_zoom);
     g_test_add_func("/canvas/capture-notice", test_capture_notice);
+    g_test_add_func("/canvas/collapsed-menu", test_collapsed_menu_is_offered);
     g_test_add_func("/canvas/png", test_png);
     return lm_test_run();
 }

@@ -120,6 +120,18 @@ static void test_breakpoint_is_hit_backwards(void)
     lm_test_close(window);
 }
 
+static void test_source_opens_on_the_command(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT(FAULT));
+
+    visit_settings(window);
+    lm_test_activate(window, "add-breakpoint::active Pause becomes false");
+    lm_test_activate(window, "continue-back");
+    g_assert_cmpint(tagged_line(window, "step"), ==, 7);
+    lm_assert_shows(window, LM_TYPE_SOURCE_PAGE, "Line 7, column 41");
+    lm_test_close(window);
+}
+
 static void test_breakpoint_outlives_a_reload(void)
 {
     LmWindow *window = lm_test_open_layout(LAYOUT(""));
@@ -318,6 +330,7 @@ int main(int argc, char **argv)
     lm_test_init(&argc, &argv);
     g_test_add_func("/debugging/breakpoint-backwards", test_breakpoint_is_hit_backwards);
     g_test_add_func("/debugging/breakpoint-outlives-a-reload", test_breakpoint_outlives_a_reload);
+    g_test_add_func("/debugging/source-opens-on-the-command", test_source_opens_on_the_command);
     g_test_add_func("/debugging/edit-cures-the-fault", test_edit_cures_the_fault);
     g_test_add_func("/debugging/broken-text", test_broken_text_keeps_layout_and_inputs);
     g_test_add_func("/debugging/selection", test_selection_is_shared);

@@ -73,6 +73,8 @@ static void test_pasted_dump_saves_as_a_layout(void)
     lm_test_xdotool(window, "key ctrl+v");
     lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket leafmost 44");
     lm_assert_shows(window, LM_TYPE_WINDOW, "Note:");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "A dump carries no input configs");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "no config is in force");
 
     lm_test_command(window, "deactivate Basket");
     activate_with_path(window, "save-path", path);
@@ -114,6 +116,7 @@ static void test_dropped_theme_restyles_the_open_file(void)
 
     LmIndex play = lm_document_find_element(lm_session_get_document(session), "Play");
     g_assert_cmpfloat(lm_world_rect(lm_session_get_world(session), play)->height, ==, 77);
+    lm_window_show_tab(window, "tree");
     lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Play");
     lm_test_close(window);
 }

@@ -2,9 +2,11 @@
 #include "tests/ui/lm-harness.h"
 #include "ui/lm-answer-card.h"
 #include "ui/lm-bindings-pane.h"
+#include "ui/lm-canvas.h"
 #include "ui/lm-config-pane.h"
 #include "ui/lm-elements-pane.h"
 #include "ui/lm-row.h"
+#include "ui/lm-trace-pane.h"
 #include "ui/lm-tree-pane.h"
 
 static const char siblings[] =
@@ -151,6 +153,40 @@ static void test_why_leads_to_its_step(void)
     lm_test_close(window);
 }
 
+static void test_answer_takes_the_place_of_the_trace(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    GtkWidget *canvas = lm_test_find(window, LM_TYPE_CANVAS);
+    int height = gtk_widget_get_height(canvas);
+
+    lm_test_command(window, "help");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "press KEY");
+    lm_test_settle(window);
+    g_assert_cmpint(gtk_widget_get_height(canvas), ==, height);
+    lm_session_inject(lm_window_get_session(window), "press Escape");
+    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "press Escape");
+
+    lm_test_command(window, "why mode");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "why mode");
+    lm_test_activate(window, "problems");
+    lm_assert_lacks(window, LM_TYPE_ANSWER_CARD, "why mode");
+    lm_test_close(window);
+}
+
+static void test_long_name_keeps_its_badges_and_layer(void)
+{
+    LmWindow *window = lm_test_open_layout(
+        "<layout><activatable id='W_SettingScreen_C_0' auto-activate='true' layer='158'/></layout>");
+    static const char *const texts[] = {"W_SettingScreen_C_0", "158", "root", "leafmost"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        GtkWidget *label = lm_test_find_label(window, LM_TYPE_TREE_PANE, texts[i]);
+        lm_test_settle(window);
+        g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(label))));
+    }
+    lm_test_close(window);
+}
+
 static void test_value_goes_to_its_last_change(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
@@ -224,6 +260,8 @@ int main(int argc, char **argv)
     g_test_add_func("/panes/style-origins", test_style_origins);
     g_test_add_func("/panes/selection-is-revealed", test_selection_is_revealed_in_a_long_list);
     g_test_add_func("/panes/why", test_why_leads_to_its_step);
+    g_test_add_func("/panes/answer-place", test_answer_takes_the_place_of_the_trace);
+    g_test_add_func("/panes/long-name", test_long_name_keeps_its_badges_and_layer);
     g_test_add_func("/panes/last-change", test_value_goes_to_its_last_change);
     g_test_add_func("/panes/keyboard", test_rows_work_from_the_keyboard);
     g_test_add_func("/panes/menus", test_shortcuts_and_row_menu_open);
