@@ -34,7 +34,8 @@ def assert_runaway(content, command, *words, formats=RUNS + EXPORTS):
     write("loop.xml", f"<layout>{content}</layout>")
     write("loop.scenario", command)
     for arguments in [*formats, ("diff", "loop.xml")]:
-        contains(quietly(*arguments, "loop.xml", "loop.scenario", status=1), "loop.scenario:1:1: error: ", *words)
+        messages = quietly(*arguments, "loop.xml", "loop.scenario", status=1)
+        contains(messages, "loop.scenario:1:1: error: ", *words)
     write("start.xml", f"<layout start='{command}'>{content}</layout>")
     contains(quietly("inspect", "start.xml", status=1), *words)
     findings = json.loads(leafmost("check", "start.xml", "--format", "json", status=1).stdout)["findings"]
@@ -52,7 +53,8 @@ def nested(tag, levels):
 
 def test_size():
     def padded(size):
-        return "<layout><label id='Last'/>" + f"<!--{' ' * 1017}-->" * (size // 1024 - 1) + "</layout>".rjust(998)
+        comments = f"<!--{' ' * 1017}-->" * (size // 1024 - 1)
+        return "<layout><label id='Last'/>" + comments + "</layout>".rjust(998)
 
     equal(len(padded(64 * MIB)), 64 * MIB)
     run_cleanly(write("big.xml", padded(64 * MIB)), "expect visibility Last = visible")
@@ -69,7 +71,8 @@ def test_depth():
 
 
 def test_depth_of_a_dump():
-    lines = (f"{'    ' * level}N: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n" for level in range(300))
+    node = "N: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n"
+    lines = ("    " * level + node for level in range(300))
     assert_refused(write("dump.txt", "".join(lines)), "limit of 256 levels")
 
 
@@ -84,8 +87,8 @@ def test_element_count():
 def test_template_expansion():
     write("0.uxml", "<UXML><Label/></UXML>")
     for level in range(1, 40):
-        write(f"{level}.uxml",
-              f"<UXML><Template name='T' src='{level - 1}.uxml'/>" + "<Instance template='T'/>" * 2 + "</UXML>")
+        write(f"{level}.uxml", f"<UXML><Template name='T' src='{level - 1}.uxml'/>"
+              "<Instance template='T'/><Instance template='T'/></UXML>")
     run_cleanly("12.uxml", "expect visibility label@4096 = visible")
     assert_refused("39.uxml", "1000000")
     write("0.uxml", "<UXML><Template name='T' src='3.uxml'/><Instance template='T'/></UXML>")
@@ -94,7 +97,8 @@ def test_template_expansion():
 
 def test_entities_are_not_expanded():
     entities = "".join(f"<!ENTITY e{n} '{f'&e{n - 1};' * 10}'>" for n in range(1, 12))
-    write("laughs.xml", f"<!DOCTYPE layout [<!ENTITY e0 'ha'>{entities}]><layout><label text='&e11;'/></layout>")
+    write("laughs.xml", f"<!DOCTYPE layout [<!ENTITY e0 'ha'>{entities}]>"
+          "<layout><label text='&e11;'/></layout>")
     assert_refused("laughs.xml", "entit")
 
 
@@ -105,7 +109,7 @@ def test_endless_immediate_sends():
 
 def test_two_events_for_each_one():
     """Printing all of those steps is slow, and is done to show that it fits under the cap."""
-    assert_runaway("<widget id='A'><on id='twice' event='Change' do='send Change A; send Change A'/></widget>",
+    assert_runaway("<label id='A'><on id='twice' event='Change' do='send Change A; send Change A'/></label>",
                    "send Change A", "2000000 steps", "twice → twice",
                    formats=RUNS + EXPORTS if CAPPED else [("run", "--format", "tap")])
 
@@ -120,8 +124,9 @@ def test_screen_that_pushes_itself():
 def test_long_chain_of_immediate_sends():
     links = "".join(f"<widget id='w{n}'><on event='Wheel' do='send Wheel w{n + 1} immediate'/></widget>"
                     for n in range(990))
-    run_cleanly(write("chain.xml", f"<layout>{links}<toggle id='w990'><on event='Wheel' do='set w990 value true'/>"
-                      "</toggle></layout>"), "send Wheel w0\nexpect value w990 = true")
+    last = "<toggle id='w990'><on event='Wheel' do='set w990 value true'/></toggle>"
+    write("chain.xml", f"<layout>{links}{last}</layout>")
+    run_cleanly("chain.xml", "send Wheel w0\nexpect value w990 = true")
 
 
 def test_instance_past_the_limit():
@@ -133,20 +138,22 @@ def test_instance_past_the_limit():
 
 def test_long_lists_fit_in_memory():
     """Where a journal entry is made for each item that moves up, these take many gigabytes."""
-    bindings = "".join(f"<widget><binding action='A' consume='false' priority='{n}'/></widget>" for n in range(40_000))
+    bindings = "".join(f"<widget><binding action='A' consume='false' priority='{n}'/></widget>"
+                       for n in range(40_000))
     write("holds.xml", "<layout><action name='A' keys='A' hold='0.05'/>"
           f"<activatable id='Top' auto-activate='true' input-mode='menu'>{bindings}</activatable></layout>")
     run_cleanly("holds.xml", "hold A 0.1\nexpect fired != none\nremove Top\nexpect roots = none")
 
 
 def test_long_style_sheets_fit_in_memory():
-    """Where a block is copied for each selector or each element that it matches, these take many gigabytes."""
+    """Where a block is copied for each selector, or for each element, these take many gigabytes."""
     names = [f"c{n}" for n in range(12_000)]
     write("long.uss", ", ".join(f".{name}" for name in names) + "{" + "display: none;" * len(names) + "}"
           + "Label {" + "".join(f"--{name}: hidden;" for name in names) + "}"
           + "".join(f"#{name} {{ visibility: var(--{name}) }}" for name in names))
     labels = "".join(f"<Label name='{name}'/>" for name in names)
-    write("long.uxml", f"<UXML><Style src='long.uss'/><Box name='All' class='{' '.join(names)}'/>{labels}</UXML>")
+    box = f"<Box name='All' class='{' '.join(names)}'/>"
+    write("long.uxml", f"<UXML><Style src='long.uss'/>{box}{labels}</UXML>")
     run_cleanly("long.uxml", "expect visibility All = collapsed\nexpect visibility c7 = hidden")
 
 
