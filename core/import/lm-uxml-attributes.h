@@ -12,6 +12,7 @@ struct LmUxmlFrame {
     const LmUxmlFile *file;
     const LmUxmlNode *instance; /* NULL for the file that was opened */
     const LmUxmlFrame *outer;   /* that of `instance` */
+    GHashTable *slotted;        /* slot -> GPtrArray of the instance's children that go there */
 };
 
 typedef struct {

@@ -35,11 +35,22 @@ static const LmUxmlNode *find_slot(const LmUxmlNode *instance, const LmUxmlNode 
     return slot ? g_hash_table_lookup(instance->template->slots, slot) : NULL;
 }
 
-static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame,
-                         const LmUxmlNode *slot)
+static GHashTable *group_by_slot(const LmUxmlNode *instance)
+{
+    GHashTable *slotted = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (const LmUxmlNode *child = instance->first_child; child; child = child->next_sibling) {
+        const LmUxmlNode *slot = find_slot(instance, child);
+        if (!g_hash_table_contains(slotted, slot))
+            g_hash_table_insert(slotted, (gpointer)slot, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(slotted, slot), (gpointer)child);
+    }
+    return slotted;
+}
+
+static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame)
 {
     for (const LmUxmlNode *child = parent->first_child; child; child = child->next_sibling) {
-        if (find_slot(parent, child) == slot && !add_node(expander, child, frame))
+        if (!find_slot(parent, child) && !add_node(expander, child, frame))
             return false;
     }
     return true;
@@ -48,12 +59,15 @@ static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmU
 /* A node's own children, and then those that the instance of its file hands to it. */
 static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame)
 {
-    if (!add_children(expander, node, frame, NULL))
+    if (!add_children(expander, node, frame))
         return false;
     if (!frame->instance)
         return true;
-    if (lm_uxml_node_find(node, "slot-name") && !add_children(expander, frame->instance, frame->outer, node))
-        return false;
+    const GPtrArray *slotted = g_hash_table_lookup(frame->slotted, node);
+    for (guint i = 0; slotted && i < slotted->len; i++) {
+        if (!add_node(expander, slotted->pdata[i], frame->outer))
+            return false;
+    }
     return node != frame->file->content || add_content(expander, frame->instance, frame->outer);
 }
 
@@ -178,9 +192,10 @@ static bool add_inside(Expander *expander, Owner *owner)
 {
     const LmUxmlNode *node = owner->attributes->node;
     if (node->template) {
-        LmUxmlFrame inner = {node->template, node, owner->frame};
+        g_autoptr(GHashTable) slotted = group_by_slot(node);
+        LmUxmlFrame inner = {node->template, node, owner->frame, slotted};
         owner->has_content = node->template->content != NULL;
-        if (!add_children(expander, node->template->root, &inner, NULL))
+        if (!add_children(expander, node->template->root, &inner))
             return false;
     }
     return add_parts(expander, owner, owner->element->control->parts) &&
@@ -225,8 +240,7 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const GPtrArray
     root.sheets[0] = themes;
     root.sheets[1] = file->root->sheets;
     LmUxmlFrame frame = {file};
-    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) ||
-        !add_children(expander, file->root, &frame, NULL))
+    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) || !add_children(expander, file->root, &frame))
         return false;
     lm_uxml_emitter_close(expander->emitter);
     return true;
