@@ -127,6 +127,7 @@ static void update_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
 {
     const LmList *bindings = &lm_global(world)->bar;
     g_autofree LmIndex *buttons = g_new0(LmIndex, bindings->length);
+    guint n_elements = world->elements->len;
 
     detach_stale_buttons(world, bar, in_bar);
     for (gint32 i = 0; i < bindings->length; i++) {
@@ -136,6 +137,8 @@ static void update_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
         show_button(world, bar, buttons[i], binding);
     }
     put_in_order(world, bar, buttons, bindings->length);
+    if (world->elements->len > MAX(n_elements, LM_MAX_ELEMENTS))
+        lm_halt(world, LM_REASON_TOO_LARGE, NULL);
 }
 
 void lm_bar_rebuild(LmWorld *world)

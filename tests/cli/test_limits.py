@@ -136,6 +136,18 @@ def test_instance_past_the_limit():
     contains(done.stderr, "<stdin>:1:15: error: ", "Pause@999999", "limit of 1000000")
 
 
+def test_buttons_of_action_bars():
+    """The screen, which is never pushed, takes most of the limit at little cost."""
+    actions = "".join(f"<action name='A{n}' keys='A'/>" for n in range(200))
+    bindings = "".join(f"<binding action='A{n}'/>" for n in range(200))
+    write("bars.xml", f"<layout>{actions}<activatable id='Top' input-mode='menu'>{bindings}"
+          f"{'<action-bar/>' * 200}</activatable>"
+          f"<screens><activatable id='Page'>{'<label/>' * 990}</activatable></screens></layout>")
+    done = leafmost("run", "bars.xml", "-", "--format", "none", status=1,
+                    stdin="expect active Page@1000 = false\nactivate Top")
+    contains(done.stderr, "<stdin>:2:1: error: ", "1000000")
+
+
 def test_long_lists_fit_in_memory():
     """Where a journal entry is made for each item that moves up, these take many gigabytes."""
     bindings = "".join(f"<widget><binding action='A' consume='false' priority='{n}'/></widget>"
