@@ -36,6 +36,11 @@ bool lm_tabs_show(LmTabs *self, const char *name)
     return child != NULL;
 }
 
+void lm_tabs_set_tools_shown(LmTabs *self, bool are_shown)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->tools), are_shown);
+}
+
 static void lm_tabs_class_init(LmTabsClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);

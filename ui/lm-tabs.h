@@ -11,3 +11,4 @@ GtkStackPage *lm_tabs_add(LmTabs *self, const char *name, const char *title, Gtk
                           GtkWidget *tools);
 /* False if there is no such page. */
 bool lm_tabs_show(LmTabs *self, const char *name);
+void lm_tabs_set_tools_shown(LmTabs *self, bool are_shown);

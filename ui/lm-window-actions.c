@@ -112,6 +112,8 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
         gtk_builder_new_from_resource("/io/github/leafmost/Leafmost/ui/shortcuts.ui");
     GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
 
+    /* Only now, as GTK 4.8 shuffles the pages each time that it adds a group to them. */
+    g_object_set(gtk_builder_get_object(builder, "section"), "max-height", 15, NULL);
     gtk_window_set_transient_for(shortcuts, window);
     gtk_window_set_destroy_with_parent(shortcuts, TRUE);
     gtk_window_present(shortcuts);

@@ -114,6 +114,12 @@ static void set_presenting(GSimpleAction *action, GVariant *state, gpointer wind
     lm_window_make_room(self, staged_page(self));
 }
 
+static void on_maximized(LmWindow *self)
+{
+    if (lm_window_is_on(self, "lessons"))
+        lm_window_make_room(self, staged_page(self));
+}
+
 static void on_lesson_chosen(GtkWindow *window, const char *path)
 {
     lm_window_open_lesson(LM_WINDOW(window), path);
@@ -137,6 +143,7 @@ static void go_on(LmWindow *self)
 
     if (!lm_editor_is_current(self->editor))
         g_object_get(lm_editor_get_buffer(self->editor), "text", &typed, NULL);
+    lm_window_show_tab(self, "trace");
     lm_course_go_on(self->course, typed);
     /* The panel says what failed, and the toast would say it again over the trace. */
     if (lm_course_get_fault(self->course))
@@ -183,6 +190,7 @@ void lm_window_add_lessons(LmWindow *self)
     gtk_paned_set_start_child(self->side_split, GTK_WIDGET(self->lesson_panel));
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect(self, "notify::maximized", G_CALLBACK(on_maximized), NULL);
     g_signal_connect_swapped(self->course, "load", G_CALLBACK(on_load_wanted), self);
     g_signal_connect_swapped(self->course, "turned", G_CALLBACK(on_turned), self);
     g_signal_connect_swapped(self->course, "changed", G_CALLBACK(arrange_panes), self);

@@ -1,6 +1,7 @@
 #include "lm-harness.h"
 
 #include <glib/gstdio.h>
+#include <gtksourceview/gtksource.h>
 
 #include "ui/lm-bindings-pane.h"
 #include "ui/lm-lesson-list.h"
@@ -43,6 +44,14 @@ static void click(LmWindow *window, GType pane, const char *text)
     lm_test_find_label(window, pane, text);
     lm_test_settle(window);
     lm_test_click(window, pane, text);
+}
+
+/* Without waiting for it to be drawn. */
+static void steer(LmWindow *window, const char *verb)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), "lesson", g_variant_new_string(verb));
+    while (lm_session_is_busy(lm_window_get_session(window)))
+        g_main_context_iteration(NULL, TRUE);
 }
 
 static bool pane_has_class(LmWindow *window, GType pane, const char *css_class)
@@ -121,6 +130,25 @@ static void test_mend(void)
     lm_test_close(window);
 }
 
+static void test_check_judges_what_was_just_typed(void)
+{
+    LmWindow *window = open_teachers_lesson();
+
+    lm_test_activate(window, "lesson::next");
+
+    GtkTextBuffer *source = gtk_text_view_get_buffer(lm_test_find(window, GTK_SOURCE_TYPE_VIEW));
+    gtk_text_buffer_set_text(source, "<layout><togle id='Mute' value='true'/></layout>", -1);
+    steer(window, "go-on");
+    lm_assert_shows(window, VIEW, "Not mended yet .*did you mean \"toggle\"");
+    gtk_text_buffer_set_text(source, "<layout><toggle id='Mute' value='true'/></layout>", -1);
+    steer(window, "go-on");
+    lm_assert_shows(window, VIEW, "Mended");
+    lm_test_activate(window, "lesson::previous");
+    lm_assert_shows(window, VIEW, "Is it on");
+    lm_assert_lacks(window, VIEW, "exploring");
+    lm_test_close(window);
+}
+
 static void test_progress_is_kept_from_the_keyboard(void)
 {
     LmWindow *window = open_as_newcomer();
@@ -170,7 +198,7 @@ static void test_presenting_enlarges_the_type(void)
     lm_test_activate(window, "present");
     lm_test_settle(window);
     g_assert_cmpint(gtk_widget_get_height(lm_test_find_label(window, VIEW, "Muting")), >, usual);
-    g_assert_cmpint(least_width(window), <=, 1440);
+    g_assert_cmpint(least_width(window), <=, 1280);
     lm_test_close(window);
 }
 
@@ -183,16 +211,45 @@ static void test_every_page(void)
     lm_test_activate(window, "lessons");
     click(window, LIST, "Trickle down, bubble up");
     for (; gtk_widget_get_mapped(lm_test_find(window, VIEW)); n_pages++) {
-        lm_test_activate(window, "lesson::solve");
-        lm_test_activate(window, "lesson::go-on");
+        steer(window, "solve");
+        steer(window, "go-on");
         lm_assert_shows(window, VIEW, "(Next|Finish)\\s*$");
         lm_assert_lacks(window, VIEW, "exploring");
-        lm_test_activate(window, "lesson::go-on");
+        steer(window, "go-on");
     }
     g_assert_cmpuint(n_pages, >=, 48);
     lm_assert_shows(window, LIST, "Done\\. Right predictions: 0 of 4");
     lm_assert_lacks(window, LIST, "Pages done");
     lm_test_close(window);
+}
+
+static bool lists_shortcut(const char *listing, const char *accelerator)
+{
+    g_autoptr(GString) written = g_string_new(accelerator);
+
+    g_string_replace(written, "<Control>", "<Ctrl>", 0);
+    g_string_replace(written, "<Shift><Ctrl>", "<Ctrl><Shift>", 0);
+    g_string_replace(written, "<Shift><Alt>", "<Alt><Shift>", 0);
+
+    g_autofree char *escaped = g_markup_escape_text(written->str, -1);
+    g_autofree char *pattern = g_strdup_printf("\"accelerator\">([^<]* )?%s[ <]", escaped);
+    return g_regex_match_simple(pattern, listing, 0, 0);
+}
+
+static void test_shortcuts_window_is_complete(void)
+{
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    g_auto(GStrv) actions = gtk_application_list_action_descriptions(application);
+    g_autoptr(GBytes) listing =
+        g_resources_lookup_data("/io/github/leafmost/Leafmost/ui/shortcuts.ui", 0, NULL);
+
+    g_assert_nonnull(actions[0]);
+    for (char **action = actions; *action; action++) {
+        g_auto(GStrv) accelerators = gtk_application_get_accels_for_action(application, *action);
+
+        if (!lists_shortcut(g_bytes_get_data(listing, NULL), accelerators[0]))
+            g_test_fail_printf("%s is not in the shortcuts window", accelerators[0]);
+    }
 }
 
 int main(int argc, char **argv)
@@ -202,9 +259,11 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/predict-then-reveal", test_predict_then_reveal);
     g_test_add_func("/lessons/wander-and-return", test_wander_and_return);
     g_test_add_func("/lessons/mend", test_mend);
+    g_test_add_func("/lessons/check-typed", test_check_judges_what_was_just_typed);
     g_test_add_func("/lessons/progress-is-kept", test_progress_is_kept_from_the_keyboard);
     g_test_add_func("/lessons/broken-file", test_broken_file_changes_nothing);
     g_test_add_func("/lessons/presenting", test_presenting_enlarges_the_type);
     g_test_add_func("/lessons/every-page", test_every_page);
+    g_test_add_func("/lessons/shortcuts", test_shortcuts_window_is_complete);
     return lm_test_run();
 }
