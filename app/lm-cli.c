@@ -27,6 +27,22 @@ void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics)
     }
 }
 
+LmExitStatus lm_cli_report_last_input(const LmSim *sim)
+{
+    guint input = lm_sim_count_inputs(sim) - 1;
+    LmOutcome outcome = lm_sim_input(sim, input)->outcome;
+
+    if (outcome == LM_OUTCOME_OK)
+        return LM_EXIT_FINE;
+
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+    lm_sim_report(sim, input, faults);
+    /* Where both streams go to one place, the message follows the steps that it is about. */
+    fflush(stdout);
+    lm_cli_print_diagnostics(faults);
+    return outcome == LM_OUTCOME_BAD_COMMAND ? LM_EXIT_BAD_INPUT : LM_EXIT_FAULT;
+}
+
 void lm_cli_clear(LmCli *cli)
 {
     g_free(cli->theme);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "import/lm-load.h"
-#include "layout/lm-scope.h"
+#include "sim/lm-sim.h"
 
 typedef enum {
     LM_EXIT_FINE = 0,
@@ -53,6 +53,8 @@ bool lm_cli_may_replace(const char *output, const char *const *inputs);
 /* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */
 bool lm_cli_write(const char *file, const char *text, gsize length);
 
+/* Prints the fault of the input that ran last, if it had one, and gives the status that goes with it. */
+LmExitStatus lm_cli_report_last_input(const LmSim *sim);
 void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics);
 /* Prints "FILE: error: ...", or "leafmost: error: ..." if `file` is NULL. */
 void lm_cli_error(const char *file, const char *format, ...) G_GNUC_PRINTF(2, 3);

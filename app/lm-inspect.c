@@ -2,6 +2,7 @@
 #include <json-glib/json-glib.h>
 
 #include "app/lm-subcommands.h"
+#include "language/lm-terminal.h"
 #include "router/lm-router-rules.h"
 #include "sim/lm-sim.h"
 #include "state/lm-tree.h"
@@ -57,13 +58,6 @@ static void print_json(const LmWorld *world)
         printf("%s\n  %s", element == LM_ROOT ? "" : ",", text);
     }
     puts("\n]}");
-}
-
-static void print_line(const GString *line)
-{
-    g_autofree char *safe = lm_terminal_safe(line->str);
-
-    puts(safe);
 }
 
 static void append_pixels(GString *line, const char *before, float pixels)
@@ -127,7 +121,7 @@ static void print_text(const LmSim *sim)
 
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
         describe_element(line, world, element);
-        print_line(line);
+        lm_terminal_put_line(stdout, line->str);
     }
     if (!world->document->routed)
         return;
@@ -136,22 +130,8 @@ static void print_text(const LmSim *sim)
         g_autofree char *value = lm_fact_read(sim, facts[i], LM_NONE);
 
         g_string_printf(line, "%s = %s", lm_fact_name(facts[i]), value);
-        print_line(line);
+        lm_terminal_put_line(stdout, line->str);
     }
-}
-
-/* The start commands can fail or run away; the tree is then as the engine left it. */
-static LmExitStatus report_load(const LmSim *sim)
-{
-    LmOutcome outcome = lm_sim_input(sim, 0)->outcome;
-
-    if (outcome == LM_OUTCOME_OK)
-        return LM_EXIT_FINE;
-
-    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
-    lm_sim_report(sim, 0, faults);
-    lm_cli_print_diagnostics(faults);
-    return outcome == LM_OUTCOME_BAD_COMMAND ? LM_EXIT_BAD_INPUT : LM_EXIT_FAULT;
 }
 
 static LmExitStatus inspect_main(int argc, char **argv)
@@ -170,7 +150,8 @@ static LmExitStatus inspect_main(int argc, char **argv)
         print_json(lm_sim_world(sim));
     else
         print_text(sim);
-    return report_load(sim);
+    /* The start commands can fail or run away; the tree is then as the engine left it. */
+    return lm_cli_report_last_input(sim);
 }
 
 const LmSubcommand lm_inspect_subcommand = {

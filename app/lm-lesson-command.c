@@ -2,24 +2,23 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "language/lm-terminal.h"
 #include "language/lm-text-file.h"
 #include "lesson/lm-lesson.h"
 
 static void print_answers(const LmLesson *lesson)
 {
-    g_autofree char *title = lm_terminal_safe(lesson->title);
+    g_autoptr(GString) line = g_string_new(NULL);
 
-    puts(title);
+    lm_terminal_put_line(stdout, lesson->title);
     for (guint i = 0; i < lesson->pages->len; i++) {
         const LmLessonPage *page = lm_lesson_page(lesson, i);
         const LmLessonQuestion *question = &page->question;
-        g_autofree char *line = question->prompt
-                                    ? g_strdup_printf("%s → %s", page->title,
-                                                      lm_lesson_choice(question, question->right)->value.text)
-                                    : g_strdup(page->title);
-        g_autofree char *safe = lm_terminal_safe(line);
 
-        printf("  %u. %s\n", i + 1, safe);
+        g_string_printf(line, "  %u. %s", i + 1, page->title);
+        if (question->prompt)
+            g_string_append_printf(line, " → %s", lm_lesson_choice(question, question->right)->value.text);
+        lm_terminal_put_line(stdout, line->str);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "debug/lm-trace-writer.h"
+#include "language/lm-terminal.h"
 
 typedef enum {
     FORMAT_TEXT,
@@ -18,25 +19,30 @@ typedef struct {
     LmExitStatus status;
 } Run;
 
-static void print_safely(const char *prefix, const char *text)
-{
-    g_autofree char *safe = lm_terminal_safe(text);
-
-    printf("%s%s\n", prefix, safe);
-}
-
 static void print_test_point(Run *run, bool passed, const char *description)
 {
     g_autoptr(GString) escaped = g_string_new(description);
 
     g_string_replace(escaped, "\\", "\\\\", 0);
     g_string_replace(escaped, "#", "\\#", 0);
-    printf("%s %u", passed ? "ok" : "not ok", ++run->n_tests);
-    print_safely(" - ", escaped->str);
+    printf("%s %u - ", passed ? "ok" : "not ok", ++run->n_tests);
+    lm_terminal_put_line(stdout, escaped->str);
 }
 
-static void print_tap(Run *run, const LmInput *input, const LmDiagnostics *faults)
+static void print_tap_fault(const LmSim *sim, guint input)
 {
+    const char *prefix = lm_sim_input(sim, input)->outcome == LM_OUTCOME_BAD_COMMAND ? "Bail out!" : "#";
+    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
+
+    lm_sim_report(sim, input, faults);
+
+    g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(faults, 0));
+    printf("%s %s\n", prefix, line);
+}
+
+static void print_tap(Run *run, guint index)
+{
+    const LmInput *input = lm_sim_input(run->sim, index);
     const LmCommand *command = input->command;
     LmCommandKind kind = command ? command->kind : LM_N_COMMANDS;
 
@@ -44,39 +50,29 @@ static void print_tap(Run *run, const LmInput *input, const LmDiagnostics *fault
         print_test_point(run, input->outcome == LM_OUTCOME_OK, command ? command->text : "load");
     } else if (kind == LM_COMMAND_SHOW) {
         g_autofree char *sentence = lm_step_sentence(lm_sim_world(run->sim), input->first_step, LM_PLAIN);
-        print_safely("# ", sentence);
+        fputs("# ", stdout);
+        lm_terminal_put_line(stdout, sentence);
     } else if (kind == LM_COMMAND_WHY) {
         g_autoptr(LmAnswer) answer = lm_why(run->sim, command->query);
         lm_answer_write_text(answer, "# ", stdout);
     }
-    for (guint i = 0; faults && i < lm_diagnostics_count(faults); i++) {
-        g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(faults, i));
-        printf("%s %s\n", input->outcome == LM_OUTCOME_BAD_COMMAND ? "Bail out!" : "#", line);
-    }
+    if (input->outcome != LM_OUTCOME_OK)
+        print_tap_fault(run->sim, index);
 }
 
 static void report_last_input(Run *run)
 {
     guint index = lm_sim_count_inputs(run->sim) - 1;
-    const LmInput *input = lm_sim_input(run->sim, index);
-    g_autoptr(LmDiagnostics) faults = input->outcome == LM_OUTCOME_OK ? NULL : lm_diagnostics_new();
-
-    if (faults)
-        lm_sim_report(run->sim, index, faults);
 
     if (run->format == FORMAT_TEXT)
         lm_trace_write_text(run->sim, index, stdout);
     else if (run->format == FORMAT_JSONL)
         lm_trace_write_jsonl(run->sim, index, stdout);
     else if (run->format == FORMAT_TAP)
-        print_tap(run, input, faults);
+        print_tap(run, index);
 
-    if (faults) {
-        /* Where both streams go to one place, the message follows the steps that it is about. */
-        fflush(stdout);
-        lm_cli_print_diagnostics(faults);
-        run->status = input->outcome == LM_OUTCOME_BAD_COMMAND ? LM_EXIT_BAD_INPUT : LM_EXIT_FAULT;
-    }
+    LmExitStatus status = lm_cli_report_last_input(run->sim);
+    run->status = MAX(run->status, status);
 }
 
 static LmExitStatus run_script(Run *run, const LmScript *script)

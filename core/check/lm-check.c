@@ -15,7 +15,7 @@ static void on_visit(LmIndex state, gpointer data)
     Checker *checker = data;
 
     lm_binding_ledger_visit(checker->bindings, state);
-    if (lm_search_scene(checker->findings.search, state)->first_state == state)
+    if (lm_search_situation(checker->findings.search, state)->first_state == state)
         lm_find_blockers(&checker->findings, state);
 }
 

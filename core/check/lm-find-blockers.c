@@ -16,11 +16,8 @@ static bool has_plain_type(const LmElementDecl *decl)
 
 static bool is_blank(const LmWorld *world, LmIndex element)
 {
-    const LmElementDecl *decl = lm_element(world, element)->decl;
-    guint32 alpha = (decl->style->background_color | decl->style->border_color) & 0xff;
-
-    return alpha == 0 && !decl->style->has_image && !(decl->text && *decl->text) && has_plain_type(decl) &&
-           !lm_is_clickable(world, element) && lm_element_state(world, element)->first_handler == LM_NONE;
+    return lm_tree_draws_nothing(world, element) && has_plain_type(lm_element(world, element)->decl) &&
+           lm_element_state(world, element)->first_handler == LM_NONE;
 }
 
 /* A nested activatable is part of the screen around it, unless it has opened over the button as one of its

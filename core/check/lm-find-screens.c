@@ -52,8 +52,7 @@ static void report_stuck(LmFindings *findings, const LmTrial *trial)
 static bool has_focusable(const LmWorld *world, LmIndex top)
 {
     LM_FOR_SUBTREE (world, each, top) {
-        if (lm_element_state(world, each)->focusable &&
-            lm_tree_focus_verdict(world, each).reason == LM_REASON_NONE)
+        if (lm_element_state(world, each)->focusable && lm_tree_can_take_focus(world, each))
             return true;
     }
     return false;
@@ -203,12 +202,7 @@ void lm_find_skipped_screens(LmFindings *findings, const LmTrial *trial)
 
 static bool leads(const LmWorld *world, LmIndex node)
 {
-    for (LmIndex each = lm_router_leafmost(world); each != LM_NONE;
-         each = lm_node_state(world, each)->parent) {
-        if (each == node)
-            return true;
-    }
-    return false;
+    return lm_node_contains(world, node, lm_router_leafmost(world));
 }
 
 /* The screen that now has the input, if the commands of the FIRE step opened it. */

@@ -28,7 +28,7 @@ struct LmTrapLedger {
     GArray *nodes;   /* what the slices are of */
 };
 
-/* The edges, by where they lead. After the states comes a vertex for each scene: its states lead to that,
+/* The edges, by where they lead. After the states comes a vertex for each situation: its states lead to that,
  * and it leads on by the clicks that they share. */
 typedef struct {
     Hold hold;
@@ -149,8 +149,9 @@ void lm_trap_ledger_add_state(LmTrapLedger *ledger)
 static Slice holders_of(const LmTrapLedger *ledger, Hold hold, LmIndex vertex)
 {
     const LmSearch *search = ledger->findings->search;
-    LmIndex scene = vertex - (LmIndex)search->states->len;
-    LmIndex state = scene < 0 ? vertex : g_array_index(search->scenes, LmSituation, scene).first_state;
+    LmIndex situation = vertex - (LmIndex)search->states->len;
+    LmIndex state =
+        situation < 0 ? vertex : g_array_index(search->situations, LmSituation, situation).first_state;
 
     return g_array_index(ledger->entries, Entry, state).holders[hold];
 }
@@ -181,16 +182,16 @@ static void build_graph(Graph *graph, const LmTrapLedger *ledger)
         graph->firm[vertex] = holders_of(ledger, graph->hold, vertex).length;
     }
     for (guint state = 0; state < graph->n_states; state++) {
-        link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->scene);
+        link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->situation);
         /* What was not explored may lead anywhere, so a partial search raises no false alarm. */
         if (!lm_search_state(search, state)->explored)
             graph->firm[state] = 0;
     }
     for (guint i = 0; i < search->edges->len; i++) {
         const LmSearchEdge *edge = &g_array_index(search->edges, LmSearchEdge, i);
-        LmIndex scene = (LmIndex)graph->n_states + lm_search_state(search, edge->from)->scene;
+        LmIndex situation = (LmIndex)graph->n_states + lm_search_state(search, edge->from)->situation;
 
-        link_vertices(graph, edge->shared ? scene : edge->from, edge->to);
+        link_vertices(graph, edge->shared ? situation : edge->from, edge->to);
     }
 }
 
@@ -276,7 +277,7 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
 static void mark_traps(LmTrapLedger *ledger, Hold hold, guint8 *holds, guint8 *methods)
 {
     const LmSearch *search = ledger->findings->search;
-    guint n_vertices = search->states->len + search->scenes->len;
+    guint n_vertices = search->states->len + search->situations->len;
     g_autofree LmIndex *first = g_new(LmIndex, n_vertices);
     g_autofree guint *firm = g_new0(guint, n_vertices);
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(Link));

@@ -1,6 +1,6 @@
 #include "check/lm-map.h"
 
-#include "debug/lm-quoting.h"
+#include "debug/lm-dot.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -32,7 +32,7 @@ LmMap *lm_map_new(void)
     g_array_set_clear_func(map->arrows, clear_arrow);
     map->stop_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     map->arrow_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    map->stop_of_scene = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    map->stop_of_situation = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     return map;
 }
 
@@ -42,7 +42,7 @@ void lm_map_free(LmMap *map)
     g_array_unref(map->arrows);
     g_hash_table_unref(map->stop_index);
     g_hash_table_unref(map->arrow_index);
-    g_array_unref(map->stop_of_scene);
+    g_array_unref(map->stop_of_situation);
     g_free(map);
 }
 
@@ -147,7 +147,7 @@ static LmIndex add_stop(LmMap *map, const LmSearch *search, LmIndex state)
 
 static LmIndex stop_of(const LmMap *map, const LmSearch *search, LmIndex state)
 {
-    return g_array_index(map->stop_of_scene, LmIndex, lm_search_state(search, state)->scene);
+    return g_array_index(map->stop_of_situation, LmIndex, lm_search_state(search, state)->situation);
 }
 
 /* A button is one input, whether it is clicked or focused and submitted. None for any other key. */
@@ -202,10 +202,10 @@ void lm_map_add_trial(LmMap *map, const LmSearch *search, const LmTrial *trial)
 {
     if (trial->to == LM_NONE)
         return;
-    if (map->stop_of_scene->len < search->scenes->len) {
+    if (map->stop_of_situation->len < search->situations->len) {
         LmIndex stop = add_stop(map, search, trial->to);
 
-        g_array_append_val(map->stop_of_scene, stop);
+        g_array_append_val(map->stop_of_situation, stop);
     }
     if (trial->move && stop_of(map, search, trial->from) != stop_of(map, search, trial->to))
         add_input(arrow_between(map, stop_of(map, search, trial->from), stop_of(map, search, trial->to)),

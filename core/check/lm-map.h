@@ -24,7 +24,7 @@ typedef struct {
     GArray *stops;  /* LmStop, nearest first */
     GArray *arrows; /* LmArrow */
     GHashTable *stop_index, *arrow_index;
-    GArray *stop_of_scene;
+    GArray *stop_of_situation;
 } LmMap;
 
 LmMap *lm_map_new(void);

@@ -4,13 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "config.h"
-
-static void append_line(GString *text, const char *indent, const char *line)
-{
-    g_autofree char *safe = lm_terminal_safe(line);
-
-    g_string_append_printf(text, "%s%s\n", indent, safe);
-}
+#include "language/lm-terminal.h"
 
 static void append_finding(GString *text, const LmFinding *finding)
 {
@@ -24,14 +18,14 @@ static void append_finding(GString *text, const LmFinding *finding)
     g_autofree char *heading = lm_diagnostic_format(&diagnostic);
 
     g_string_append_printf(text, "%s\n", heading);
-    append_line(text, "  ", finding->remedy);
+    lm_terminal_append_line(text, "  %s", finding->remedy);
     if (!finding->scenario)
         return;
 
     g_auto(GStrv) lines = g_strsplit(finding->scenario, "\n", -1);
-    append_line(text, "  ", _("This scenario shows it:"));
+    lm_terminal_append_line(text, "  %s", _("This scenario shows it:"));
     for (char **line = lines; *line && **line; line++)
-        append_line(text, "      ", *line);
+        lm_terminal_append_line(text, "      %s", *line);
 }
 
 char *lm_report_text(const LmCheck *check)
@@ -42,11 +36,10 @@ char *lm_report_text(const LmCheck *check)
     g_autofree char *total = count == 0
                                  ? g_strdup(_("No findings."))
                                  : g_strdup_printf(ngettext("%u finding.", "%u findings.", count), count);
-    g_autofree char *summary = g_strdup_printf("%s: %s %s", check->file, total, coverage);
 
     for (guint i = 0; i < count; i++)
         append_finding(text, g_ptr_array_index(check->findings, i));
-    append_line(text, "", summary);
+    lm_terminal_append_line(text, "%s: %s %s", check->file, total, coverage);
     return g_string_free(text, FALSE);
 }
 

@@ -6,7 +6,7 @@ enum {
     MAX_FAILURES = 2,
 };
 
-static void clear_scene(gpointer data)
+static void clear_situation(gpointer data)
 {
     g_clear_pointer(&((LmSituation *)data)->moves, g_ptr_array_unref);
 }
@@ -22,11 +22,11 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
     search->budget = budget;
     search->first_crowd = LM_NONE;
     search->states = g_array_new(FALSE, FALSE, sizeof(LmSearchState));
-    search->scenes = g_array_new(FALSE, FALSE, sizeof(LmSituation));
-    g_array_set_clear_func(search->scenes, clear_scene);
+    search->situations = g_array_new(FALSE, FALSE, sizeof(LmSituation));
+    g_array_set_clear_func(search->situations, clear_situation);
     search->edges = g_array_new(FALSE, FALSE, sizeof(LmSearchEdge));
     search->state_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    search->scene_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    search->situation_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     search->changes = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->undo = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->scratch = g_array_new(FALSE, FALSE, sizeof(LmIndex));
@@ -36,10 +36,10 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
 void lm_search_free(LmSearch *search)
 {
     g_array_unref(search->states);
-    g_array_unref(search->scenes);
+    g_array_unref(search->situations);
     g_array_unref(search->edges);
     g_hash_table_unref(search->state_index);
-    g_hash_table_unref(search->scene_index);
+    g_hash_table_unref(search->situation_index);
     g_array_unref(search->changes);
     g_array_unref(search->undo);
     g_array_unref(search->scratch);
@@ -76,13 +76,13 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
     LmSearchState state = {
         .parent = trial->from,
         .move = trial->move,
-        .scene = look_up(search->scene_index, key.scene),
+        .situation = look_up(search->situation_index, key.situation),
         .first_change = search->changes->len,
         .method = method,
     };
-    if (state.scene == LM_NONE) {
-        state.scene = enter(search->scene_index, key.scene);
-        g_array_append_vals(search->scenes, &(LmSituation){.first_state = trial->to}, 1);
+    if (state.situation == LM_NONE) {
+        state.situation = enter(search->situation_index, key.situation);
+        g_array_append_vals(search->situations, &(LmSituation){.first_state = trial->to}, 1);
     }
     if (trial->from != LM_NONE) {
         lm_history_collect(search->world, search->world->history.first, search->changes);
@@ -202,7 +202,7 @@ static bool may_go_on(LmSearch *search)
     return !search->stopped && lm_budget_allows(&search->budget);
 }
 
-/* `unshared` receives the moves that the scene's other states have to try too; it is NULL in those. */
+/* `unshared` receives the moves that the situation's other states have to try too; it is NULL in those. */
 static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unshared)
 {
     LmIndex state = search->current;
@@ -225,15 +225,15 @@ static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unsha
 static void explore(LmSearch *search)
 {
     const LmSearchState *state = lm_search_state(search, search->current);
-    LmSituation *scene = &g_array_index(search->scenes, LmSituation, state->scene);
+    LmSituation *situation = &g_array_index(search->situations, LmSituation, state->situation);
 
-    if (scene->moves) {
-        try_moves(search, scene->moves, NULL);
+    if (situation->moves) {
+        try_moves(search, situation->moves, NULL);
     } else {
         g_autoptr(GPtrArray) all = lm_moves_list(search->moves, state->method, &search->budget);
 
-        scene->moves = g_ptr_array_new();
-        try_moves(search, all, scene->moves);
+        situation->moves = g_ptr_array_new();
+        try_moves(search, all, situation->moves);
     }
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     LmIndex parent;     /* none for the loaded layout, which is a state of each method */
     const LmMove *move; /* that leads here from the parent */
-    LmIndex scene;
+    LmIndex situation;
     guint32 depth;
     gsize first_change, n_changes;
     LmInputMethod method;
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     LmIndex from, to;
-    bool shared; /* every state of the scene has it: a click that replaces the focus, whatever that was */
+    bool shared; /* every state of the situation has it: a click that replaces the focus, whatever that was */
 } LmSearchEdge;
 
 /* A move that has just been made. The world is as it left it, and the trace holds its steps alone. */
@@ -54,14 +54,14 @@ typedef struct {
     bool stopped;        /* an observer has seen enough */
     LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
 
-    GArray *states; /* LmSearchState, nearest first */
-    GArray *scenes; /* LmSituation */
-    GArray *edges;  /* LmSearchEdge */
+    GArray *states;     /* LmSearchState, nearest first */
+    GArray *situations; /* LmSituation */
+    GArray *edges;      /* LmSearchEdge */
 
     LmObserver observer;
-    GHashTable *state_index, *scene_index; /* by key */
-    GArray *changes;                       /* LmChange: those of all states */
-    GArray *undo;                          /* LmChange: those of the trial */
+    GHashTable *state_index, *situation_index; /* by key */
+    GArray *changes;                           /* LmChange: those of all states */
+    GArray *undo;                              /* LmChange: those of the trial */
     GArray *scratch;
     LmIndex current;
 } LmSearch;
@@ -78,9 +78,9 @@ static inline const LmSearchState *lm_search_state(const LmSearch *search, LmInd
     return &g_array_index(search->states, LmSearchState, state);
 }
 
-static inline const LmSituation *lm_search_scene(const LmSearch *search, LmIndex state)
+static inline const LmSituation *lm_search_situation(const LmSearch *search, LmIndex state)
 {
-    return &g_array_index(search->scenes, LmSituation, lm_search_state(search, state)->scene);
+    return &g_array_index(search->situations, LmSituation, lm_search_state(search, state)->situation);
 }
 
 /* The moves that lead from the load to `state`, then `last`. Either may be none. */

@@ -23,8 +23,6 @@ LmCause lm_cause_entries(LmInquiry *why, LmIndex container);
 
 LmCause lm_cause_active(LmInquiry *why, LmIndex node);
 LmCause lm_cause_inactive(LmInquiry *why, LmIndex node);
-/* Of a root that is activated. */
-LmCause lm_cause_not_active_root(LmInquiry *why, LmIndex root);
 LmCause lm_cause_not_receiving(LmInquiry *why, LmIndex node); /* ? */
 LmCause lm_cause_off_leaf_path(LmInquiry *why, LmIndex node);
 LmCause lm_cause_active_root(LmInquiry *why);
@@ -86,10 +84,6 @@ typedef struct {
     LmIndex accept; /* ACCEPT */
     LmIndex result; /* RESULT */
 } LmStroke;
-
-/* P7 */
-bool lm_key_submits(LmKey key);
-bool lm_key_cancels(LmKey key);
 
 LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step);
 /* What kept a stroke from the router. */

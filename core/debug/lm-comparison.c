@@ -31,7 +31,7 @@ static const LmCommand *run_line(LmComparison *comparison, LmDiff *diff, LmVersi
 
     if (!script && version == LM_AFTER)
         g_ptr_array_add(comparison->left_out, g_strdup_printf(_("“%s” no longer applies: %s"), line,
-                                                              lm_diagnostics_get(errors, 0)->message));
+                                                              lm_diagnostics_first_error(errors)));
     if (!script || script->n_commands == 0)
         return NULL;
     comparison->n_failed[version] += lm_sim_run(sim, script->commands) == LM_OUTCOME_FAILED_EXPECT;

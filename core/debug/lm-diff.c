@@ -2,6 +2,7 @@
 
 #include "debug/lm-likeness.h"
 #include "debug/lm-wording.h"
+#include "language/lm-terminal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -269,35 +270,23 @@ void lm_difference_free(LmDifference *difference)
     g_free(difference);
 }
 
-G_GNUC_PRINTF(2, 3) static void add_line(GString *text, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *line = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    g_autofree char *safe = lm_terminal_safe(line);
-    g_string_append_c(g_string_append(text, safe), '\n');
-}
-
 static void write_side(GString *text, const LmDifference *difference, LmVersion version, const char *name)
 {
     const LmDifferenceSide *side = &difference->sides[version];
     char sign = version == LM_BEFORE ? '-' : '+';
 
-    add_line(text, "%c %s: %s", sign, name, side->outcome);
+    lm_terminal_append_line(text, "%c %s: %s", sign, name, side->outcome);
     if (side->sentence) {
         g_autoptr(GString) line = g_string_new(side->sentence);
         if (side->rule != LM_NO_RULE)
             g_string_append_printf(line, " [%s]", lm_rule_code(side->rule));
         if (side->place.line)
             g_string_append_printf(line, " %s:%u", side->place.file, side->place.line);
-        add_line(text, "%c   %s", sign, line->str);
+        lm_terminal_append_line(text, "%c   %s", sign, line->str);
     }
     for (guint i = 0; i < difference->facts->len; i++) {
         const LmDifferingFact *fact = &g_array_index(difference->facts, LmDifferingFact, i);
-        add_line(text, "%c   %s = %s", sign, fact->name, fact->values[version]);
+        lm_terminal_append_line(text, "%c   %s = %s", sign, fact->name, fact->values[version]);
     }
 }
 
@@ -306,10 +295,10 @@ char *lm_difference_write(const LmDifference *difference, const char *const name
     GString *text = g_string_new(NULL);
 
     if (difference->input)
-        add_line(text, _("Behaviour differs at line %u of the scenario: %s"), difference->line,
-                 difference->input);
+        lm_terminal_append_line(text, _("Behaviour differs at line %u of the scenario: %s"), difference->line,
+                                difference->input);
     else
-        add_line(text, "%s", _("Behaviour differs on loading, before any input."));
+        lm_terminal_append_line(text, "%s", _("Behaviour differs on loading, before any input."));
     for (LmVersion version = 0; version < LM_N_VERSIONS; version++)
         write_side(text, difference, version, names[version]);
     return g_string_free(text, FALSE);

@@ -1,6 +1,7 @@
 #include "debug/lm-export.h"
 
-#include "debug/lm-quoting.h"
+#include "debug/lm-dot.h"
+#include "debug/lm-json.h"
 #include "debug/lm-sentence.h"
 #include "router/lm-router-rules.h"
 
@@ -77,14 +78,6 @@ char *lm_export_dot(const LmWorld *world)
     return g_string_free(g_string_append(dot, "}\n"), FALSE);
 }
 
-static void add_argument(GString *json, const char *key, const char *value)
-{
-    if (!value || !*value)
-        return;
-    g_string_append_printf(json, ",\"%s\":", key);
-    lm_json_append_string(json, value);
-}
-
 static void add_slice(GString *json, const LmSim *sim, LmIndex index, LmIndex end)
 {
     const LmWorld *world = lm_sim_world(sim);
@@ -98,16 +91,16 @@ static void add_slice(GString *json, const LmSim *sim, LmIndex index, LmIndex en
 
     g_string_append_printf(json, ",\n{\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":%d,\"dur\":%d", index,
                            MIN(lm_step_end(world, index), end) - index);
-    add_argument(json, "name", label);
-    add_argument(json, "cat", lm_step_kind_name(step->kind));
+    lm_json_add_string(json, "name", label);
+    lm_json_add_string(json, "cat", lm_step_kind_name(step->kind));
     g_string_append_printf(json, ",\"args\":{\"step\":%d", index);
-    add_argument(json, "text", sentence);
-    add_argument(json, "outcome", outcome);
-    add_argument(json, "rule", lm_rule_code(step->rule));
-    add_argument(json, "element", element == LM_NONE ? NULL : lm_element_id(world, element));
+    lm_json_add_string(json, "text", sentence);
+    lm_json_add_string(json, "outcome", outcome);
+    lm_json_add_string(json, "rule", lm_rule_code(step->rule));
+    lm_json_add_string(json, "element", element == LM_NONE ? NULL : lm_element_id(world, element));
     if (place.line && place.file) {
-        add_argument(json, "file", place.file);
-        g_string_append_printf(json, ",\"line\":%u", place.line);
+        lm_json_add_string(json, "file", place.file);
+        lm_json_add_number(json, "line", place.line);
     }
     g_string_append(json, "}}");
 }
@@ -115,10 +108,10 @@ static void add_slice(GString *json, const LmSim *sim, LmIndex index, LmIndex en
 char *lm_export_trace(const LmSim *sim, LmIndex end, LmGauge *gauge)
 {
     const LmWorld *world = lm_sim_world(sim);
-    GString *json = g_string_new(
-        "{\"traceEvents\":[\n{\"ph\":\"M\",\"pid\":1,\"name\":\"process_name\",\"args\":{\"name\":");
+    GString *json =
+        g_string_new("{\"traceEvents\":[\n{\"ph\":\"M\",\"pid\":1,\"name\":\"process_name\",\"args\":{");
 
-    lm_json_append_string(json, world->document->file);
+    lm_json_add_string(json, "name", world->document->file);
     g_string_append(json, "}}");
     for (LmIndex step = world->history.first; step < end && lm_gauge_note(gauge, step, end); step++)
         add_slice(json, sim, step, end);

@@ -2,6 +2,7 @@
 #include "debug/lm-recording.h"
 
 #include "debug/lm-likeness.h"
+#include "language/lm-terminal.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,25 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "language/lm-diagnostics.h"
+#include "language/lm-terminal.h"
 
 enum {
     MAX_INDENT = 16
 };
 
 #define MARGIN "        "
-
-static void write_line(FILE *stream, const char *line)
-{
-    const char *at = line;
-
-    while (g_ascii_isprint(*at))
-        at++;
-
-    g_autofree char *safe = *at ? lm_terminal_safe(line) : NULL;
-    fputs(safe ? safe : line, stream);
-    fputc('\n', stream);
-}
 
 /* An event that only reports hover, capture or focus. */
 static bool is_notice(const LmEvent *event)
@@ -105,7 +93,7 @@ static void write_steps(const LmWorld *world, const LmInput *input, FILE *stream
         lm_step_append_sentence(line, world, index, LM_PLAIN);
         if (step->rule != LM_NO_RULE)
             g_string_append_printf(line, " [%s]", lm_rule_code(step->rule));
-        write_line(stream, line->str);
+        lm_terminal_put_line(stream, line->str);
     }
 }
 
@@ -134,13 +122,13 @@ void lm_answer_write_text(const LmAnswer *answer, const char *prefix, FILE *stre
 
     g_string_append(line, answer->text);
     append_references(line, answer->step, answer->rule, answer->place);
-    write_line(stream, line->str);
+    lm_terminal_put_line(stream, line->str);
     for (guint i = 0; i < answer->links->len; i++) {
         const LmLink *link = &g_array_index(answer->links, LmLink, i);
 
         g_string_printf(line, "%s  %c %s", prefix, bullets[link->kind], link->text);
         append_references(line, link->step, link->rule, link->place);
-        write_line(stream, line->str);
+        lm_terminal_put_line(stream, line->str);
     }
 }
 
@@ -156,7 +144,7 @@ void lm_trace_write_text(LmSim *sim, guint input, FILE *stream)
 
     if (input > 0 && !is_query)
         fputc('\n', stream);
-    write_line(stream, heading);
+    lm_terminal_put_line(stream, heading);
     write_steps(world, record, stream);
     if (record->command && record->command->kind == LM_COMMAND_WHY) {
         g_autoptr(LmAnswer) answer = lm_why(sim, record->command->query);

@@ -57,8 +57,7 @@ LmIndex lm_find_unbound_back(const LmWorld *world)
 
 bool lm_action_looks_like_back(const LmActionDecl *action)
 {
-    return lm_action_has_key(action, LM_KEY_ESCAPE) || lm_action_has_key(action, LM_KEY_PAD_CANCEL) ||
-           lm_same_word(action->name, "Back");
+    return lm_action_has_cancel_key(action) || lm_same_word(action->name, "Back");
 }
 
 LmCause lm_cause_unbound_back(LmInquiry *why, LmIndex node)

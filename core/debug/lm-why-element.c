@@ -168,7 +168,7 @@ LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
         return cause_of_unfinished_press(why, builtin);
     if (type == LM_EVENT_KEY_DOWN && input_key(why) == LM_KEY_PAD_ACCEPT && why->world->document->routed)
         type = LM_EVENT_POINTER_DOWN;
-    else if (type == LM_EVENT_KEY_DOWN && lm_key_submits(input_key(why)))
+    else if (type == LM_EVENT_KEY_DOWN && lm_key_navigation(input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT)
         type = LM_EVENT_NAVIGATION_SUBMIT;
     if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
         cause = cause_of_missing(why, button, type);
@@ -291,7 +291,7 @@ static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
 
     LmIndex unbound = lm_find_unbound_back(why->world);
     if (unbound != LM_NONE && lm_element(why->world, node)->decl->activatable->back_handler &&
-        lm_key_cancels(stroke.key))
+        lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL)
         return lm_cause_unbound_back(why, node);
     if (lm_element_state(why->world, node)->first_handler != LM_NONE)
         return LM_NO_CAUSE;

@@ -276,7 +276,7 @@ static LmCause cause_of_pointer_elsewhere(LmInquiry *why, LmIndex index, LmIndex
         return lm_cause_join(why, cause,
                              LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
                                      .other = lm_id(why, focused)));
-    if (focused != LM_NONE || lm_tree_focus_verdict(why->world, element).reason != LM_REASON_NONE)
+    if (focused != LM_NONE || !lm_tree_can_take_focus(why->world, element))
         return cause;
     return lm_cause_join(why, cause, LM_WRAP(why, lm_cause_focus(why), _("nothing had focus: {reason}")));
 }
@@ -346,15 +346,6 @@ static LmCause cause_of_held_event(LmInquiry *why, LmEventType type)
     return LM_NO_CAUSE;
 }
 
-static LmEventType navigation_event_of(LmKey key)
-{
-    if (lm_key_info(key)->direction != LM_DIRECTION_NONE)
-        return LM_EVENT_NAVIGATION_MOVE;
-    if (lm_key_submits(key))
-        return LM_EVENT_NAVIGATION_SUBMIT;
-    return lm_key_cancels(key) ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
-}
-
 static LmIndex find_press(const LmInquiry *why)
 {
     LM_FOR_INPUT_STEPS (why, index) {
@@ -376,7 +367,7 @@ static LmCause cause_of_no_key_event(LmInquiry *why, LmEventType type)
         return LM_NO_CAUSE;
 
     LmStroke stroke = lm_stroke_at(why, press);
-    bool navigates = navigation_event_of(stroke.key) == type;
+    bool navigates = lm_key_navigation(stroke.key) == type;
 
     if (stroke.result == LM_NONE)
         return navigates ? lm_cause_not_routed(why, stroke) : LM_NO_CAUSE;

@@ -145,8 +145,7 @@ static LmCause explain_config(LmInquiry *why, LmIndex element)
 static LmCause explain_cursor(LmInquiry *why, LmIndex element)
 {
     const LmInputConfig *config = &lm_global(why->world)->config;
-    bool permanent =
-        config->capture == LM_CAPTURE_PERMANENT || config->capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN;
+    bool permanent = lm_capture_is_permanent(config->capture);
 
     return LM_WRAP(why, lm_cause_config(why),
                    permanent && !config->hide_cursor ? _("hide-cursor is off, {reason}")

@@ -61,8 +61,7 @@ static LmIndex find_unusable_target(LmInquiry *why, LmIndex leaf)
     LmIndex target =
         lm_world_resolve(why->world, lm_element(why->world, leaf)->decl->activatable->focus_target, leaf);
 
-    return target != LM_NONE && lm_tree_focus_verdict(why->world, target).reason != LM_REASON_NONE ? target
-                                                                                                   : LM_NONE;
+    return target != LM_NONE && !lm_tree_can_take_focus(why->world, target) ? target : LM_NONE;
 }
 
 /* The leaf that the one at the position took over from, if that has closed; else none. */
@@ -240,7 +239,7 @@ static LmCause cause_of_command(LmInquiry *why, LmIndex index)
     LmIndex destination = lm_at(why, index)->subject;
     LmDoer doer = lm_inquiry_doer(why, index);
 
-    if (requested != LM_NONE && lm_tree_focus_verdict(why->world, requested).reason != LM_REASON_NONE)
+    if (requested != LM_NONE && !lm_tree_can_take_focus(why->world, requested))
         return LM_WRAP(why, cause_of_refusal(why, requested),
                        _("{word} asked for {target} at step {step}, which could not take focus: {reason}"),
                        .word = doer.phrase, .target = lm_id(why, requested), .step = index);

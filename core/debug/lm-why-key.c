@@ -16,16 +16,6 @@ static LmIndex find_delayed_event(const LmInquiry *why, LmIndex key_step)
     return LM_NONE;
 }
 
-bool lm_key_submits(LmKey key)
-{
-    return key == LM_KEY_ENTER || key == LM_KEY_SPACE || key == LM_KEY_PAD_ACCEPT;
-}
-
-bool lm_key_cancels(LmKey key)
-{
-    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL;
-}
-
 LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step)
 {
     LmKey key = lm_at(why, key_step)->subject;
@@ -197,7 +187,9 @@ static Takers find_takers(LmInquiry *why, LmStroke stroke)
         }
     }
 
-    LmIndex unbound = lm_key_cancels(stroke.key) ? lm_find_unbound_back(why->world) : LM_NONE;
+    LmIndex unbound = lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL
+                          ? lm_find_unbound_back(why->world)
+                          : LM_NONE;
     if (unbound != LM_NONE && lm_node_is_receiving(why->world, unbound))
         takers.back_handler = unbound;
     return takers;
@@ -336,7 +328,8 @@ static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
     }
 
     LmIndex leaf = lm_router_leafmost(why->world);
-    bool wants_focus = lm_key_info(stroke.key)->direction != LM_DIRECTION_NONE || lm_key_submits(stroke.key);
+    LmEventType navigation = lm_key_navigation(stroke.key);
+    bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
     if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
         lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED || lm_global(why->world)->focused != LM_NONE)
         return cause;

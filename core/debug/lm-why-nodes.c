@@ -107,12 +107,8 @@ static int compare_contenders(gconstpointer a, gconstpointer b, gpointer data)
 
 static GArray *rank(LmInquiry *why, const LmList *nodes)
 {
-    GArray *ranked = g_array_sized_new(FALSE, FALSE, sizeof(LmIndex), nodes->length);
+    GArray *ranked = lm_list_copy(why->world, nodes);
 
-    for (gint32 i = 0; i < nodes->length; i++) {
-        LmIndex node = lm_list_get(why->world, nodes, i);
-        g_array_append_val(ranked, node);
-    }
     g_array_sort_with_data(ranked, compare_contenders, why);
     g_array_set_size(ranked, MIN(ranked->len, MAX_CONTENDERS));
     return ranked;
@@ -132,13 +128,6 @@ void lm_link_root_contest(LmInquiry *why)
         LmIndex root = g_array_index(roots, LmIndex, i);
         link_contender(why, root, LM_R(15), root_standing(why, root));
     }
-}
-
-static bool is_at_or_above(const LmInquiry *why, LmIndex ancestor, LmIndex node)
-{
-    while (node != LM_NONE && node != ancestor)
-        node = node_of(why, node)->parent;
-    return node != LM_NONE;
 }
 
 static void link_branch(LmInquiry *why, LmIndex child, LmIndex leaf)
@@ -166,7 +155,7 @@ static void link_leaf_contest(LmInquiry *why, LmIndex leaf)
         g_autoptr(GArray) children = rank(why, &node_of(why, node)->children);
 
         for (guint i = 0; i < children->len && why->links->len < limit; i++) {
-            if (!is_at_or_above(why, g_array_index(children, LmIndex, i), leaf))
+            if (!lm_node_contains(why->world, g_array_index(children, LmIndex, i), leaf))
                 link_branch(why, g_array_index(children, LmIndex, i), leaf);
         }
     }
@@ -185,7 +174,8 @@ static LmCause add_if_unseen(LmInquiry *why, LmCause cause, LmIndex root)
                                .root = lm_id(why, root)));
 }
 
-LmCause lm_cause_not_active_root(LmInquiry *why, LmIndex root)
+/* Of a root that is activated. */
+static LmCause cause_of_not_active_root(LmInquiry *why, LmIndex root)
 {
     LmIndex winner = lm_global(why->world)->active_root;
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, root);
@@ -226,7 +216,7 @@ LmCause lm_cause_not_receiving(LmInquiry *why, LmIndex node)
     LmVerdict verdict = lm_node_receiving_verdict(why->world, node);
 
     if (verdict.reason == LM_REASON_NOT_ACTIVE_ROOT)
-        return lm_cause_not_active_root(why, lm_node_root(why->world, node));
+        return cause_of_not_active_root(why, lm_node_root(why->world, node));
     if (verdict.reason != LM_REASON_INACTIVE)
         return lm_cause_of_verdict(why, verdict, node);
 
@@ -282,7 +272,7 @@ static LmCause cause_of_no_active_root(LmInquiry *why)
     const LmList *roots = &lm_global(why->world)->roots;
 
     if (waiting != LM_NONE)
-        return lm_cause_not_active_root(why, waiting);
+        return cause_of_not_active_root(why, waiting);
     lm_link_root_contest(why);
     if (step != LM_NONE && lm_at(why, step)->object != LM_NONE)
         return LM_WRAP(why, lm_cause_inactive(why, lm_at(why, step)->object),

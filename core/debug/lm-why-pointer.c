@@ -23,15 +23,6 @@ static void link_candidates(LmInquiry *why, const GArray *candidates, LmIndex pi
     }
 }
 
-static bool draws_nothing(const LmWorld *world, LmIndex element)
-{
-    const LmElementDecl *decl = lm_element(world, element)->decl;
-    bool paints =
-        ((decl->style->background_color | decl->style->border_color) & 0xFF) || decl->style->has_image;
-
-    return !paints && !lm_is_clickable(world, element) && !(decl->text && *decl->text);
-}
-
 static LmCause cause_of_transition(LmInquiry *why, LmIndex container)
 {
     LmIndex step = lm_find_past(why, LM_STEP_TRANSITION, container);
@@ -41,19 +32,13 @@ static LmCause cause_of_transition(LmInquiry *why, LmIndex container)
                     _("{culprit} is in transition, and takes all pointer input over it until that ends"));
 }
 
-static bool is_in_transition(const LmWorld *world, LmIndex element)
-{
-    return lm_is_container(world, element) &&
-           lm_container_state(world, element)->transition != LM_TRANSITION_NONE;
-}
-
 static LmCause cause_of_blocker(LmInquiry *why, LmIndex blocker, LmSlots slots)
 {
-    if (is_in_transition(why->world, blocker))
+    if (lm_tree_is_in_transition(why->world, blocker))
         return cause_of_transition(why, blocker);
 
     const char *format = _("{culprit} is in front of it at ({x}, {y})");
-    if (draws_nothing(why->world, blocker))
+    if (lm_tree_draws_nothing(why->world, blocker))
         format = _("{culprit} is in front of it at ({x}, {y}), and is pickable though it draws nothing");
 
     LmCause cause = lm_blame(why, blocker, LM_NONE, LM_D(27), format, slots);
@@ -93,7 +78,7 @@ LmCause lm_cause_not_picked(LmInquiry *why, LmIndex element, float x, float y)
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
     LmSlots slots = {.element = lm_id(why, element), .x = (gint32)lroundf(x), .y = (gint32)lroundf(y)};
 
-    if (lm_tree_contains(why->world, element, picked) && !is_in_transition(why->world, picked))
+    if (lm_tree_contains(why->world, element, picked) && !lm_tree_is_in_transition(why->world, picked))
         return LM_NO_CAUSE;
     if (drawn.reason != LM_REASON_NONE)
         return lm_cause_of_verdict(why, drawn, element);
@@ -147,7 +132,7 @@ LmCause lm_cause_picked(LmInquiry *why)
         return lm_blame(why, LM_ROOT, LM_NONE, LM_P(10), _("the pointer is at ({x}, {y}), outside {culprit}"),
                         slots);
     link_candidates(why, candidates, picked);
-    if (is_in_transition(why->world, picked))
+    if (lm_tree_is_in_transition(why->world, picked))
         return cause_of_transition(why, picked);
     if (picked == LM_ROOT)
         return lm_blame(why, picked, LM_NONE, LM_P(12),
@@ -155,7 +140,7 @@ LmCause lm_cause_picked(LmInquiry *why)
                         slots);
     return lm_blame(
         why, picked, LM_NONE, LM_D(27),
-        draws_nothing(why->world, picked)
+        lm_tree_draws_nothing(why->world, picked)
             ? _("{culprit} is the frontmost pickable element at ({x}, {y}), though it draws nothing")
             : _("{culprit} is the frontmost pickable element at ({x}, {y})"),
         slots);

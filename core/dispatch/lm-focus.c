@@ -57,11 +57,6 @@ void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRul
     lm_leave(world, step);
 }
 
-static bool can_take_focus(const LmWorld *world, LmIndex element)
-{
-    return lm_tree_focus_verdict(world, element).reason == LM_REASON_NONE;
-}
-
 /* D46 */
 static LmIndex find_delegate(const LmWorld *world, LmIndex element)
 {
@@ -70,7 +65,7 @@ static LmIndex find_delegate(const LmWorld *world, LmIndex element)
 
         do
             element = lm_tree_next(world, element, top);
-        while (element != LM_NONE && !can_take_focus(world, element));
+        while (element != LM_NONE && !lm_tree_can_take_focus(world, element));
     }
     return element;
 }
@@ -81,7 +76,7 @@ void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule
         lm_record_no_effect(world, LM_D(41), LM_REASON_DETACHED, element);
         return;
     }
-    while (element != LM_NONE && !can_take_focus(world, element))
+    while (element != LM_NONE && !lm_tree_can_take_focus(world, element))
         element = lm_element_state(world, element)->parent;
     lm_focus_switch(world, find_delegate(world, element), reason, rule, LM_SEND_QUEUED);
 }

@@ -13,12 +13,6 @@ bool lm_rect_contains(const LmRect *rect, float x, float y)
     return x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height;
 }
 
-static bool is_in_transition(const LmWorld *world, LmIndex element)
-{
-    return lm_is_container(world, element) &&
-           lm_container_state(world, element)->transition != LM_TRANSITION_NONE;
-}
-
 /* What keeps the element and all inside it from being picked. */
 static LmVerdict subtree_verdict(const LmWorld *world, LmIndex element)
 {
@@ -35,7 +29,7 @@ static LmVerdict subtree_verdict(const LmWorld *world, LmIndex element)
 
 static bool takes_point(const LmWorld *world, LmIndex element)
 {
-    return lm_tree_visibility(world, element) == LM_VISIBLE || is_in_transition(world, element);
+    return lm_tree_visibility(world, element) == LM_VISIBLE || lm_tree_is_in_transition(world, element);
 }
 
 static LmIndex skip_runs(const Probe *probe, LmIndex index)
@@ -71,7 +65,7 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
     if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE)
         return LM_NONE;
 
-    LmIndex child = is_in_transition(probe->world, element) ? LM_NONE : boxes[index].last_child;
+    LmIndex child = lm_tree_is_in_transition(probe->world, element) ? LM_NONE : boxes[index].last_child;
     for (child = find_reaching(probe, child); child != LM_NONE;
          child = find_reaching(probe, boxes[child].previous)) {
         LmIndex found = pick_in(probe, child);
@@ -113,7 +107,7 @@ LmIndex lm_pick_at_pointer(const LmWorld *world)
 
 static LmVerdict children_verdict(const Probe *probe, LmIndex element, bool holds_point)
 {
-    if (is_in_transition(probe->world, element))
+    if (lm_tree_is_in_transition(probe->world, element))
         return (LmVerdict){LM_REASON_IN_TRANSITION, LM_R(60), element};
     if (!holds_point && lm_element(probe->world, element)->decl->style->clips)
         return (LmVerdict){LM_REASON_OUTSIDE, LM_D(27), element};

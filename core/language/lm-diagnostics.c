@@ -1,5 +1,7 @@
 #include "language/lm-diagnostics.h"
 
+#include "language/lm-terminal.h"
+
 #include <glib/gi18n-lib.h>
 
 enum {
@@ -131,6 +133,14 @@ const LmDiagnostic *lm_diagnostics_get(const LmDiagnostics *diagnostics, guint i
     return diagnostics->items->pdata[index];
 }
 
+const char *lm_diagnostics_first_error(const LmDiagnostics *diagnostics)
+{
+    for (guint i = 0; i < diagnostics->items->len; i++)
+        if (lm_diagnostics_get(diagnostics, i)->severity == LM_SEVERITY_ERROR)
+            return lm_diagnostics_get(diagnostics, i)->message;
+    return NULL;
+}
+
 static const char *const severity_names[] = {"note", "warning", "error"};
 
 const char *lm_severity_name(LmSeverity severity)
@@ -149,24 +159,4 @@ char *lm_diagnostic_format(const LmDiagnostic *diagnostic)
     /* Editors and CI systems match the severity, so it stays in English. */
     g_string_append_printf(text, ": %s: %s", lm_severity_name(diagnostic->severity), diagnostic->message);
     return lm_terminal_safe(text->str);
-}
-
-static bool drives_terminal(gunichar c)
-{
-    bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-    return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders_text;
-}
-
-char *lm_terminal_safe(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *safe = g_string_sized_new(strlen(valid));
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        if (drives_terminal(c))
-            g_string_append_printf(safe, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
-        else
-            g_string_append_unichar(safe, c);
-    }
-    return g_string_free(safe, FALSE);
 }

@@ -37,12 +37,11 @@ void lm_diagnostics_sort(LmDiagnostics *diagnostics, guint first);
 guint lm_diagnostics_count(const LmDiagnostics *diagnostics);
 guint lm_diagnostics_count_errors(const LmDiagnostics *diagnostics);
 const LmDiagnostic *lm_diagnostics_get(const LmDiagnostics *diagnostics, guint index);
+/* The message of the first error, which warnings may precede. NULL if there is none. */
+const char *lm_diagnostics_first_error(const LmDiagnostics *diagnostics);
 
 /* "FILE:LINE:COLUMN: error: what is wrong", safe for a terminal and without a newline. */
 char *lm_diagnostic_format(const LmDiagnostic *diagnostic);
-
-/* A copy of `text` with control characters spelled out, so that it cannot drive a terminal. */
-char *lm_terminal_safe(const char *text);
 
 /* The one of the NULL-terminated `choices` that is nearest in spelling, or NULL if none is near. */
 const char *lm_nearest_spelling(const char *word, const char *const *choices);

@@ -184,3 +184,12 @@ LmKey lm_key_find(const char *name)
             return key;
     return LM_KEY_NONE;
 }
+
+LmEventType lm_key_navigation(LmKey key)
+{
+    if (keys[key].direction != LM_DIRECTION_NONE)
+        return LM_EVENT_NAVIGATION_MOVE;
+    if (key == LM_KEY_ENTER || key == LM_KEY_SPACE || key == LM_KEY_PAD_ACCEPT)
+        return LM_EVENT_NAVIGATION_SUBMIT;
+    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
+}

@@ -1,6 +1,7 @@
 /* The table of keys, by Unreal's names. */
 #pragma once
 
+#include "language/lm-events.h"
 #include "language/lm-values.h"
 
 /* An index into the table, below lm_key_count(). Only the keys that rules single out have constants. */
@@ -50,3 +51,6 @@ LmKey lm_key_count(void);
 const LmKeyInfo *lm_key_info(LmKey key);
 /* By name or alias, in any letter case. LM_KEY_NONE if there is none. */
 LmKey lm_key_find(const char *name);
+
+/* The navigation event that the key stands for (P7), or LM_EVENT_NONE. */
+LmEventType lm_key_navigation(LmKey key);

@@ -15,6 +15,7 @@ core_sources += files(
   'lm-spelling.c',
   'lm-style-values.c',
   'lm-style.c',
+  'lm-terminal.c',
   'lm-text-encoding.c',
   'lm-text-file.c',
   'lm-values.c',

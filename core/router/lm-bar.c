@@ -27,20 +27,16 @@ static void gather_node(LmWalk *walk, LmIndex node)
     }
 }
 
-static bool goes_last(const LmActionDecl *action)
-{
-    return lm_action_has_key(action, LM_KEY_ESCAPE) || lm_action_has_key(action, LM_KEY_PAD_CANCEL);
-}
-
 static gint compare_in_bar(gconstpointer first, gconstpointer second, gpointer world)
 {
     LmIndex a = *(const LmIndex *)first;
     LmIndex b = *(const LmIndex *)second;
     const LmActionDecl *action_a = lm_binding_action(world, a);
     const LmActionDecl *action_b = lm_binding_action(world, b);
+    bool a_goes_last = lm_action_has_cancel_key(action_a);
 
-    if (goes_last(action_a) != goes_last(action_b))
-        return goes_last(action_a) ? 1 : -1;
+    if (a_goes_last != lm_action_has_cancel_key(action_b))
+        return a_goes_last ? 1 : -1;
     if (action_a->bar_priority != action_b->bar_priority)
         return action_a->bar_priority > action_b->bar_priority ? 1 : -1;
     return lm_binding_state(world, a)->age - lm_binding_state(world, b)->age;

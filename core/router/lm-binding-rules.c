@@ -10,6 +10,14 @@ bool lm_action_has_key(const LmActionDecl *action, LmKey key)
     return false;
 }
 
+bool lm_action_has_cancel_key(const LmActionDecl *action)
+{
+    for (guint i = 0; i < action->n_keys; i++)
+        if (lm_key_navigation(action->keys[i]) == LM_EVENT_NAVIGATION_CANCEL)
+            return true;
+    return false;
+}
+
 LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method)
 {
     for (guint i = 0; i < action->n_keys; i++)

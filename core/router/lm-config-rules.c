@@ -12,11 +12,6 @@ LmOffer lm_node_offer(const LmWorld *world, LmIndex node)
     return (LmOffer){LM_REASON_NO_OFFER, LM_NONE, NULL};
 }
 
-static bool can_take_focus(const LmWorld *world, LmIndex element)
-{
-    return element != LM_NONE && lm_tree_focus_verdict(world, element).reason == LM_REASON_NONE;
-}
-
 /* Inside the leaf, and in none of its child nodes that support focus. */
 static bool belongs_to(const LmWorld *world, LmIndex leaf, LmIndex element)
 {
@@ -37,15 +32,20 @@ LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf)
     LmIndex target = lm_world_resolve(world, decl->focus_target, leaf);
     LmIndex focus = lm_tree_intended_focus(world);
 
-    if (decl->restore_focus && can_take_focus(world, remembered))
+    if (decl->restore_focus && lm_tree_can_take_focus(world, remembered))
         return (LmVerdict){LM_REASON_REMEMBERED, LM_R(32), remembered};
-    if (can_take_focus(world, target))
+    if (lm_tree_can_take_focus(world, target))
         return (LmVerdict){LM_REASON_FOCUS_TARGET, LM_R(32), target};
-    if (can_take_focus(world, focus) && belongs_to(world, leaf, focus))
+    if (lm_tree_can_take_focus(world, focus) && belongs_to(world, leaf, focus))
         return (LmVerdict){LM_REASON_INSIDE, LM_R(32), focus};
-    if (can_take_focus(world, leaf))
+    if (lm_tree_can_take_focus(world, leaf))
         return (LmVerdict){LM_REASON_LEAF_ITSELF, LM_R(32), leaf};
     return (LmVerdict){LM_REASON_NO_CHOICE, LM_R(32), LM_NONE};
+}
+
+bool lm_capture_is_permanent(LmMouseCapture capture)
+{
+    return capture == LM_CAPTURE_PERMANENT || capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN;
 }
 
 bool lm_router_blocks_game(const LmWorld *world)

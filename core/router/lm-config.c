@@ -9,11 +9,6 @@ static const LmInputConfig default_config = {LM_MODE_MENU, LM_CAPTURE_NONE, LM_L
 static const LmInputConfig table_config = {
     LM_MODE_GAME, LM_CAPTURE_PERMANENT, LM_LOCK_ON_CAPTURE, true, false, false};
 
-static bool is_permanent(LmMouseCapture capture)
-{
-    return capture == LM_CAPTURE_PERMANENT || capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN;
-}
-
 static void schedule_flush(LmWorld *world)
 {
     bool flushes = world->document->flush_keys;
@@ -37,7 +32,7 @@ static void centre_pointer(LmWorld *world)
 static void apply_to_viewport(LmWorld *world, const LmInputConfig *config, bool was_unset)
 {
     const LmGlobalState *global = lm_global(world);
-    bool permanent = is_permanent(config->capture);
+    bool permanent = lm_capture_is_permanent(config->capture);
     bool hidden = permanent && config->hide_cursor;
     bool reappears = !permanent && global->cursor_hidden;
 

@@ -21,6 +21,13 @@ LmIndex lm_node_root(const LmWorld *world, LmIndex node)
     return node;
 }
 
+bool lm_node_contains(const LmWorld *world, LmIndex ancestor, LmIndex node)
+{
+    while (node != LM_NONE && node != ancestor)
+        node = lm_node_state(world, node)->parent;
+    return node != LM_NONE;
+}
+
 bool lm_node_is_receiving(const LmWorld *world, LmIndex node)
 {
     return lm_node_state(world, node)->active && lm_node_state(world, node)->can_receive;
@@ -78,11 +85,8 @@ LmIndex lm_root_leafmost(const LmWorld *world, LmIndex root)
 bool lm_node_is_on_leaf_path(const LmWorld *world, LmIndex node)
 {
     LmIndex root = lm_node_root(world, node);
-    LmIndex each = lm_node_state(world, root)->leafmost;
 
-    while (each != LM_NONE && each != node)
-        each = lm_node_state(world, each)->parent;
-    return each == node || node == root;
+    return node == root || lm_node_contains(world, node, lm_node_state(world, root)->leafmost);
 }
 
 LmIndex lm_router_front_root(const LmWorld *world)

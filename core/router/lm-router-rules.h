@@ -8,6 +8,8 @@
 /* The nearest activatable at or above the element, or LM_NONE. */
 LmIndex lm_node_at(const LmWorld *world, LmIndex element);
 LmIndex lm_node_root(const LmWorld *world, LmIndex node);
+/* Whether `node`, which may be none, is `ancestor` or under it in the activatable tree. */
+bool lm_node_contains(const LmWorld *world, LmIndex ancestor, LmIndex node);
 bool lm_node_is_receiving(const LmWorld *world, LmIndex node);
 /* Why it does not receive: DETACHED, NOT_BUILT, INACTIVE (the node or an ancestor), or NOT_ACTIVE_ROOT,
  * whose culprit is the active root, or none. */
@@ -39,12 +41,16 @@ LmOffer lm_node_offer(const LmWorld *world, LmIndex node);
 /* R32 for a leafmost node. The reason is REMEMBERED, FOCUS_TARGET, INSIDE, LEAF_ITSELF or NO_CHOICE, and the
  * culprit is the element that gets focus. */
 LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf);
+/* R29: whether the viewport keeps the mouse with no button down. */
+bool lm_capture_is_permanent(LmMouseCapture capture);
 /* R51: whether a key that no binding consumes is kept from the game. */
 bool lm_router_blocks_game(const LmWorld *world);
 
 /* Bindings (lm-binding-rules.c) */
 
 bool lm_action_has_key(const LmActionDecl *action, LmKey key);
+/* Whether one of its keys is Escape or the pad's cancel button. */
+bool lm_action_has_cancel_key(const LmActionDecl *action);
 /* Its first key of that input method, or LM_KEY_NONE. */
 LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method);
 

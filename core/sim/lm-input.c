@@ -214,14 +214,10 @@ void lm_input_wheel(LmWorld *world, gint32 turn)
     send_from_device(world, wheel, false);
 }
 
-/* P7 */
+/* Where there is a router, gamepad accept is a click or a plain key (P7, P17). */
 static LmEventType navigation_type(const LmWorld *world, LmKey key)
 {
-    if (lm_key_info(key)->direction != LM_DIRECTION_NONE)
-        return LM_EVENT_NAVIGATION_MOVE;
-    if (key == LM_KEY_ENTER || key == LM_KEY_SPACE || (key == LM_KEY_PAD_ACCEPT && !world->document->routed))
-        return LM_EVENT_NAVIGATION_SUBMIT;
-    return key == LM_KEY_ESCAPE || key == LM_KEY_PAD_CANCEL ? LM_EVENT_NAVIGATION_CANCEL : LM_EVENT_NONE;
+    return key == LM_KEY_PAD_ACCEPT && world->document->routed ? LM_EVENT_NONE : lm_key_navigation(key);
 }
 
 /* P8 */

@@ -95,7 +95,6 @@ void lm_put_pointer(LmWorld *world, float x, float y);
 
 void lm_list_put(LmWorld *world, const LmList *list, gint32 index, gint32 value);
 void lm_list_append(LmWorld *world, const LmList *list, gint32 value);
-void lm_list_insert(LmWorld *world, const LmList *list, gint32 index, gint32 value);
 void lm_list_truncate(LmWorld *world, const LmList *list, gint32 length);
 void lm_list_assign(LmWorld *world, const LmList *list, const GArray *values);
 /* Each does nothing if the value is not there. The second moves the last one into its place (R5). */

@@ -59,19 +59,12 @@ void lm_list_put(LmWorld *world, const LmList *list, gint32 index, gint32 value)
     put_heap(world, list->offset + index, value);
 }
 
-void lm_list_insert(LmWorld *world, const LmList *list, gint32 index, gint32 value)
+void lm_list_append(LmWorld *world, const LmList *list, gint32 value)
 {
     if (list->length == list->capacity)
         enlarge(world, list);
-    for (gint32 i = list->length; i > index; i--)
-        lm_list_put(world, list, i, lm_list_get(world, list, i - 1));
-    lm_list_put(world, list, index, value);
+    lm_list_put(world, list, list->length, value);
     put_field(world, &list->length, list->length + 1);
-}
-
-void lm_list_append(LmWorld *world, const LmList *list, gint32 value)
-{
-    lm_list_insert(world, list, list->length, value);
 }
 
 void lm_list_truncate(LmWorld *world, const LmList *list, gint32 length)

@@ -62,6 +62,12 @@ bool lm_tree_is_covered(const LmWorld *world, LmIndex element)
     return container != LM_NONE && lm_container_state(world, container)->shown != element;
 }
 
+bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element)
+{
+    return lm_is_container(world, element) &&
+           lm_container_state(world, element)->transition != LM_TRANSITION_NONE;
+}
+
 LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element)
 {
     const LmElementState *state = lm_element_state(world, element);
@@ -72,6 +78,15 @@ LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element)
 bool lm_tree_hides(const LmWorld *world, LmIndex element)
 {
     return lm_tree_visibility(world, element) >= LM_HIDDEN || lm_tree_is_covered(world, element);
+}
+
+bool lm_tree_draws_nothing(const LmWorld *world, LmIndex element)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    guint32 alpha = (decl->style->background_color | decl->style->border_color) & 0xff;
+
+    return alpha == 0 && !decl->style->has_image && !(decl->text && *decl->text) &&
+           !lm_is_clickable(world, element);
 }
 
 LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element)
@@ -104,6 +119,11 @@ LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element)
     if (state->attached && state->disabled)
         return (LmVerdict){LM_REASON_DISABLED, LM_D(41), lm_tree_disabler(world, element)};
     return lm_tree_drawn_verdict(world, element);
+}
+
+bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element)
+{
+    return element != LM_NONE && lm_tree_focus_verdict(world, element).reason == LM_REASON_NONE;
 }
 
 LmIndex lm_tree_intended_focus(const LmWorld *world)

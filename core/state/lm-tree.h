@@ -33,10 +33,14 @@ static inline bool lm_tree_is_attached(const LmWorld *world, LmIndex element)
 LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element);
 /* An entry that its container does not show (P15). */
 bool lm_tree_is_covered(const LmWorld *world, LmIndex element);
+/* A container that is changing its entry (R55). False for any other element. */
+bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element);
 /* Its own; a container that is empty is collapsed (R53). */
 LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element);
 /* Whether the element itself keeps its subtree from being drawn. */
 bool lm_tree_hides(const LmWorld *world, LmIndex element);
+/* It has no fill, border, image or text of its own, and is no button or toggle. */
+bool lm_tree_draws_nothing(const LmWorld *world, LmIndex element);
 /* The nearest element at or above this one whose own flag disables it, or LM_NONE. */
 LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element);
 
@@ -44,6 +48,8 @@ LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element);
 LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element);
 /* D41: those, and NOT_FOCUSABLE, or DISABLED with the element that is not enabled. */
 LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element);
+/* Whether that verdict allows it. False for no element. */
+bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element);
 
 /* Where a switch of focus would start from: the pending element, else the focused one (D42). */
 LmIndex lm_tree_intended_focus(const LmWorld *world);
