@@ -70,6 +70,19 @@ static void print_report(char *report)
     g_free(report);
 }
 
+/* A start command that cannot run leaves nothing to search, which must not pass for a clean result. */
+static bool report_bad_start(LmDocument *document, const LmCheck *check)
+{
+    if (check->coverage.states > 0)
+        return false;
+
+    g_autoptr(LmSim) sim = lm_sim_new(document);
+    if (lm_sim_input(sim, 0)->outcome != LM_OUTCOME_BAD_COMMAND)
+        return false;
+    lm_cli_report_last_input(sim);
+    return true;
+}
+
 /* A file that cannot be read does not keep the others from being checked. */
 static LmExitStatus check_files(const LmCli *cli, const LmLimits *limits)
 {
@@ -87,6 +100,8 @@ static LmExitStatus check_files(const LmCli *cli, const LmLimits *limits)
         LmCheck *check = lm_check_run(document, limits);
         hide_progress(limits);
         g_ptr_array_add(checks, check);
+        if (report_bad_start(document, check))
+            status = LM_EXIT_BAD_INPUT;
         if (lm_check_count(check, LM_SEVERITY_NOTE) < check->findings->len)
             status = MAX(status, LM_EXIT_FAULT);
         if (cli->format == FORMAT_TEXT)

@@ -4,48 +4,41 @@
 
 #include "debug/lm-diff.h"
 
-static void print_fault(LmSim *sim)
+/* A halt that both layouts have is no difference, but it is a fault. A failed `expect` is neither. */
+static LmExitStatus report_shared_halt(const LmSim *sim)
 {
-    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    bool halted = lm_sim_input(sim, lm_sim_count_inputs(sim) - 1)->outcome >= LM_OUTCOME_RUNAWAY;
 
-    lm_sim_report(sim, lm_sim_count_inputs(sim) - 1, diagnostics);
-    lm_cli_print_diagnostics(diagnostics);
-}
-
-/* A loop that both layouts have is no difference, but it is a fault. */
-static bool report_runaway(LmSim *sim)
-{
-    bool ran_away = lm_sim_input(sim, lm_sim_count_inputs(sim) - 1)->outcome == LM_OUTCOME_RUNAWAY;
-
-    if (ran_away)
-        print_fault(sim);
-    return ran_away;
+    return halted ? lm_cli_report_last_input(sim) : LM_EXIT_FINE;
 }
 
 static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript *after, char **files)
 {
-    g_autoptr(LmDifference) difference = lm_diff_compare(diff);
-    bool ran_away = !difference && report_runaway(lm_diff_sim(diff, LM_AFTER));
+    LmExitStatus worst = LM_EXIT_FINE;
 
-    for (guint i = 0; !difference && i < after->n_commands; i++) {
-        lm_sim_run(lm_diff_sim(diff, LM_BEFORE), &before->commands[i]);
+    /* The loads are compared first, and then each command. */
+    for (guint next = 0;; next++) {
+        g_autoptr(LmDifference) difference = lm_diff_compare(diff);
 
-        LmOutcome outcome = lm_sim_run(lm_diff_sim(diff, LM_AFTER), &after->commands[i]);
-        difference = lm_diff_compare(diff);
-        if (!difference && outcome == LM_OUTCOME_BAD_COMMAND) {
-            print_fault(lm_diff_sim(diff, LM_AFTER));
-            return LM_EXIT_BAD_INPUT;
+        if (difference) {
+            g_autofree char *text = lm_difference_write(difference, (const char *const *)files);
+
+            fputs(text, stdout);
+            return LM_EXIT_FAULT;
         }
-        ran_away |= !difference && report_runaway(lm_diff_sim(diff, LM_AFTER));
-    }
-    if (!difference) {
-        puts(_("The two layouts behave alike in this scenario."));
-        return ran_away ? LM_EXIT_FAULT : LM_EXIT_FINE;
-    }
 
-    g_autofree char *text = lm_difference_write(difference, (const char *const *)files);
-    fputs(text, stdout);
-    return LM_EXIT_FAULT;
+        LmExitStatus status = report_shared_halt(lm_diff_sim(diff, LM_AFTER));
+
+        if (status == LM_EXIT_BAD_INPUT)
+            return status;
+        worst = MAX(worst, status);
+        if (next == after->n_commands)
+            break;
+        lm_sim_run(lm_diff_sim(diff, LM_BEFORE), &before->commands[next]);
+        lm_sim_run(lm_diff_sim(diff, LM_AFTER), &after->commands[next]);
+    }
+    puts(_("The two layouts behave alike in this scenario."));
+    return worst;
 }
 
 static const LmScript *parse_for(LmSim *sim, const char *file, const char *text)

@@ -23,21 +23,18 @@ static Format choose_format(const LmCli *cli, const char *output)
     return g_str_has_suffix(name, ".json") ? FORMAT_TRACE : FORMAT_SVG;
 }
 
-/* A run that goes wrong is worth exporting, so its faults only set the status. */
+/* A failed `expect` or a runaway loop is worth exporting, so those only set the status. */
 static LmExitStatus run_script(LmSim *sim, const LmScript *script)
 {
-    g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
-    LmOutcome outcome = LM_OUTCOME_OK;
+    LmExitStatus worst = lm_cli_report_last_input(sim);
 
-    lm_sim_report(sim, 0, faults);
-    for (guint i = 0; i < script->n_commands && outcome != LM_OUTCOME_BAD_COMMAND; i++) {
-        outcome = lm_sim_run(sim, &script->commands[i]);
-        lm_sim_report(sim, i + 1, faults);
+    for (guint i = 0; i < script->n_commands && worst != LM_EXIT_BAD_INPUT; i++) {
+        lm_sim_run(sim, &script->commands[i]);
+
+        LmExitStatus status = lm_cli_report_last_input(sim);
+        worst = MAX(worst, status);
     }
-    lm_cli_print_diagnostics(faults);
-    if (outcome == LM_OUTCOME_BAD_COMMAND)
-        return LM_EXIT_BAD_INPUT;
-    return lm_diagnostics_count(faults) > 0 ? LM_EXIT_FAULT : LM_EXIT_FINE;
+    return worst;
 }
 
 static bool seek(LmWorld *world, const char *word)

@@ -82,4 +82,9 @@ def test_examples_have_no_warning():
     equal(report(*examples, status=0)["complete"], True)
 
 
+def test_start_command_that_cannot_run_is_bad_input():
+    done = leafmost("check", write("a.xml", '<layout start="open-gate"/>'), status=2)
+    contains(done.stderr, "a.xml:1:", "no close-gate to match")
+
+
 main(globals())

@@ -27,4 +27,11 @@ def test_command_that_neither_can_run():
     contains(leafmost("diff", SHOOTER, SHOOTER, "-", stdin="click Resume\n", status=2).stderr, "<stdin>:1:1: error:")
 
 
+def test_start_command_that_neither_can_run():
+    write("a.xml", '<layout start="open-gate"/>')
+    done = leafmost("diff", "a.xml", "a.xml", "-", stdin="press X\n", status=2)
+    contains(done.stderr, "a.xml:1:", "no close-gate to match")
+    equal(done.stdout, "")
+
+
 main(globals())

@@ -67,4 +67,10 @@ def test_inputs_are_not_replaced():
     equal(scenario.read_text(), "press W\n")
 
 
+def test_start_command_that_cannot_run_is_bad_input():
+    done = leafmost("export", write("a.xml", '<layout start="open-gate"/>'), status=2)
+    contains(done.stderr, "a.xml:1:", "no close-gate to match")
+    equal(done.stdout, "")
+
+
 main(globals())
