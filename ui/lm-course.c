@@ -214,7 +214,7 @@ static void check_layout(LmCourse *self, const LmLessonPage *page, const char *t
     if (document && lm_lesson_is_mended(page, document, faults))
         finish(self);
     else
-        self->fault = g_strdup(lm_diagnostics_get(faults, 0)->message);
+        self->fault = g_strdup(lm_diagnostics_first_error(faults));
     if (document)
         lm_session_replay(self->session, NULL, page->mend.goal.text);
 }

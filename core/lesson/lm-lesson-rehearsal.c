@@ -89,7 +89,7 @@ static const LmQuery *parse_query(Rehearsal *self, const char *command, LmExcerp
     if (script)
         return script->commands[0].query;
     lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, value.place, "%s",
-                       lm_diagnostics_get(faults, 0)->message);
+                       lm_diagnostics_first_error(faults));
     return NULL;
 }
 
@@ -204,8 +204,7 @@ static void try_solution(const LmLessonPage *page, LmDiagnostics *diagnostics)
                            _("the layout does not hold the text that the solution replaces"));
     else if (!document || !lm_lesson_is_mended(page, document, faults))
         lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->mend.find.place,
-                           _("the solution does not pass the goal: %s"),
-                           lm_diagnostics_get(faults, 0)->message);
+                           _("the solution does not pass the goal: %s"), lm_diagnostics_first_error(faults));
 }
 
 static void rehearse_mend(Rehearsal *self, const LmLessonPage *page)

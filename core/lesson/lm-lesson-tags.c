@@ -84,9 +84,21 @@ static void advance_past_tag(Parser *parser)
         advance(parser);
 }
 
+/* The first "</layout" that is in no comment, or NULL. */
+static const char *find_end_of_layout(const char *text)
+{
+    for (const char *at = strchr(text, '<'); at; at = at ? strchr(at + 1, '<') : NULL) {
+        if (strncmp(at, "</layout", strlen("</layout")) == 0)
+            return at;
+        if (strncmp(at, "<!--", strlen("<!--")) == 0)
+            at = strstr(at, "-->");
+    }
+    return NULL;
+}
+
 static const char *cut_out_layout(Parser *parser, bool is_empty)
 {
-    const char *closing = is_empty ? NULL : strstr(parser->source, "</layout");
+    const char *closing = is_empty ? NULL : find_end_of_layout(parser->source);
     const char *end = strchr(closing ? closing : parser->source, '>');
 
     return lm_arena_strndup(parser->arena, parser->source, end ? end + 1 - parser->source : 0);

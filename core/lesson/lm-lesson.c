@@ -1,5 +1,7 @@
 #include "lesson/lm-lesson.h"
 
+#include "language/lm-text-encoding.h"
+
 const char *const lm_pane_names[] = {"canvas",   "source", "tree", "elements", "config",
                                      "bindings", "queue",  "path", "trace",    NULL};
 
@@ -37,11 +39,11 @@ char *lm_lesson_markup(const char *prose)
 
 GBytes *lm_lesson_solve(const LmLessonPage *page)
 {
-    gsize size = 0;
-    const char *broken = g_bytes_get_data(page->layout->bytes, &size);
-    g_autoptr(GString) text = g_string_new_len(broken, (gssize)size);
+    LmTextEncoding encoding;
+    g_autofree char *broken = lm_text_for_editing(page->layout->bytes, &encoding);
+    g_autoptr(GString) text = g_string_new(broken);
 
     if (!page->mend.find.text || g_string_replace(text, page->mend.find.text, page->mend.replacement, 1) == 0)
         return NULL;
-    return g_string_free_to_bytes(g_steal_pointer(&text));
+    return lm_text_for_saving(text->str, encoding, NULL);
 }
