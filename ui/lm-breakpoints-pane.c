@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "debug/lm-breakpoint.h"
+#include "ui/lm-far-search.h"
 
 typedef struct {
     char *text;
@@ -25,6 +26,8 @@ struct _LmBreakpointsPane {
     LmIndex passed; /* running or playing has got this far without a stop */
     Entry *hit;     /* or NULL */
     LmIndex hit_step;
+    LmJob *search; /* Continue's, or NULL */
+    bool is_forward;
 };
 
 G_DEFINE_FINAL_TYPE(LmBreakpointsPane, lm_breakpoints_pane, GTK_TYPE_BOX)
@@ -53,6 +56,21 @@ static void set_hit(LmBreakpointsPane *self, Entry *entry, LmIndex step)
     }
 }
 
+static bool is_armed(const Entry *entry)
+{
+    return entry->breakpoint && gtk_check_button_get_active(entry->check);
+}
+
+static void stop_at(LmBreakpointsPane *self, Entry *entry, LmIndex step)
+{
+    g_autofree char *notice = g_strdup_printf(_("Stopped at the breakpoint “%s”"), entry->text);
+
+    set_hit(self, entry, step);
+    lm_session_seek(self->session, step);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        lm_session_notify(self->session, notice);
+}
+
 /* Goes to the first stop past `from`, if there is one as far as `to`. */
 static bool stop_between(LmBreakpointsPane *self, LmIndex from, LmIndex to)
 {
@@ -62,7 +80,7 @@ static bool stop_between(LmBreakpointsPane *self, LmIndex from, LmIndex to)
 
     for (guint i = 0; i < self->entries->len; i++) {
         Entry *entry = g_ptr_array_index(self->entries, i);
-        if (entry->breakpoint && gtk_check_button_get_active(entry->check)) {
+        if (is_armed(entry)) {
             g_ptr_array_add(entries, entry);
             g_ptr_array_add(breakpoints, entry->breakpoint);
         }
@@ -71,38 +89,74 @@ static bool stop_between(LmBreakpointsPane *self, LmIndex from, LmIndex to)
     LmIndex step = breakpoints->len > 0
                        ? lm_breakpoints_find(lm_session_get_sim(self->session), breakpoints, from, to, &hit)
                        : LM_NONE;
-    if (step == LM_NONE)
-        return false;
-
-    Entry *entry = g_ptr_array_index(entries, hit);
-    g_autofree char *notice = g_strdup_printf(_("Stopped at the breakpoint “%s”"), entry->text);
-    set_hit(self, entry, step);
-    lm_session_seek(self->session, step);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-        lm_session_notify(self->session, notice);
-    return true;
+    if (step != LM_NONE)
+        stop_at(self, g_ptr_array_index(entries, hit), step);
+    return step != LM_NONE;
 }
 
-/* While running there is nothing ahead, so Continue starts again from the beginning. */
-void lm_breakpoints_pane_continue(LmBreakpointsPane *self, bool forward)
+static void report_no_stop(LmBreakpointsPane *self)
 {
-    const LmHistory *history = &lm_session_get_world(self->session)->history;
-    bool is_running = lm_session_get_pace(self->session) == LM_PACE_RUNNING;
-    LmIndex from = lm_session_get_cursor(self->session);
-
-    if (is_running)
-        from = forward ? history->first - 1 : history->length;
-    if (stop_between(self, from, forward ? history->length - 1 : history->first))
-        return;
-    if (forward) {
-        self->passed = history->length - 1;
+    if (self->is_forward) {
+        self->passed = lm_session_get_world(self->session)->history.length - 1;
         lm_session_set_pace(self->session, LM_PACE_RUNNING);
     }
     if (self->entries->len == 0)
         lm_session_notify(self->session, _("There are no breakpoints. Ctrl+B adds one."));
     else
-        lm_session_notify(self->session, forward ? _("No breakpoint stops the rest of the trace.")
-                                                 : _("No breakpoint stops an earlier step."));
+        lm_session_notify(self->session, self->is_forward ? _("No breakpoint stops the rest of the trace.")
+                                                          : _("No breakpoint stops an earlier step."));
+}
+
+static void on_searched(gpointer pane, bool is_cancelled, const char *text, LmIndex step)
+{
+    LmBreakpointsPane *self = pane;
+
+    self->search = NULL;
+    if (lm_session_is_stale(self->session))
+        return;
+    if (!is_cancelled && !text)
+        report_no_stop(self);
+    for (guint i = 0; text && i < self->entries->len; i++) {
+        Entry *entry = g_ptr_array_index(self->entries, i);
+        if (g_str_equal(entry->text, text))
+            stop_at(self, entry, step);
+    }
+}
+
+static GStrv list_armed(LmBreakpointsPane *self)
+{
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+
+    for (guint i = 0; i < self->entries->len; i++) {
+        const Entry *entry = g_ptr_array_index(self->entries, i);
+        if (is_armed(entry))
+            g_strv_builder_add(texts, entry->text);
+    }
+    return g_strv_builder_end(texts);
+}
+
+/* While running there is nothing ahead, so Continue starts again from the beginning. */
+void lm_breakpoints_pane_continue(LmBreakpointsPane *self, bool forward)
+{
+    lm_session_flush(self->session);
+
+    const LmHistory *history = &lm_session_get_world(self->session)->history;
+    LmIndex from = lm_session_get_cursor(self->session);
+    LmIndex to = forward ? history->length - 1 : history->first;
+    g_auto(GStrv) texts = list_armed(self);
+
+    if (lm_session_get_pace(self->session) == LM_PACE_RUNNING)
+        from = forward ? history->first - 1 : history->length;
+    g_clear_pointer(&self->search, lm_job_abandon);
+    self->is_forward = forward;
+
+    LmIndex near = lm_search_reach(from, to);
+    if (stop_between(self, from, near))
+        return;
+    if (near != to && texts[0])
+        self->search = lm_far_search_start(self->session, texts, near, to, on_searched, self);
+    else
+        report_no_stop(self);
 }
 
 static void on_changed(LmBreakpointsPane *self, LmChanges changes)
@@ -111,6 +165,8 @@ static void on_changed(LmBreakpointsPane *self, LmChanges changes)
     LmPace pace = lm_session_get_pace(self->session);
     bool is_on_the_move = pace == LM_PACE_PLAYING || (pace == LM_PACE_RUNNING && changes & LM_CHANGED_TRACE);
 
+    if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE))
+        g_clear_pointer(&self->search, lm_job_abandon);
     if (cursor != self->hit_step)
         set_hit(self, NULL, LM_NONE);
     if (is_on_the_move && self->passed < cursor)

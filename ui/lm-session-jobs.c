@@ -136,9 +136,8 @@ void lm_session_cancel(LmSession *self)
         end(newest_job(self), true);
 }
 
-void lm_session_abandon_jobs(LmSession *self)
+void lm_session_cancel_all(LmSession *self)
 {
     while (lm_session_has_jobs(self))
-        lm_job_abandon(newest_job(self));
-    self->load_job = NULL;
+        lm_session_cancel(self);
 }

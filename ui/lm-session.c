@@ -238,7 +238,7 @@ static void lm_session_finalize(GObject *object)
 {
     LmSession *self = LM_SESSION(object);
 
-    lm_session_abandon_jobs(self);
+    lm_session_cancel_all(self);
     g_ptr_array_unref(self->jobs);
     g_clear_handle_id(&self->play_timer, g_source_remove);
     g_clear_handle_id(&self->hold_timer, g_source_remove);

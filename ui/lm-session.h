@@ -84,7 +84,7 @@ bool lm_session_has_jobs(LmSession *self);
 const char *lm_session_get_progress(LmSession *self, double *fraction);
 /* Cancels the newest job. */
 void lm_session_cancel(LmSession *self);
-void lm_session_abandon_jobs(LmSession *self);
+void lm_session_cancel_all(LmSession *self);
 
 /* Loading (lm-session-load.c) */
 

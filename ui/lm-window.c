@@ -183,7 +183,7 @@ static void lm_window_dispose(GObject *object)
     if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
         g_signal_handlers_disconnect_by_data(self->editor, self);
-        lm_session_abandon_jobs(self->session);
+        lm_session_cancel_all(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
     g_clear_object(&self->checker);

@@ -29,6 +29,7 @@ ui_sources = files(
   'lm-editor.c',
   'lm-element-rows.c',
   'lm-elements-pane.c',
+  'lm-far-search.c',
   'lm-file-watch.c',
   'lm-inject-bar.c',
   'lm-key-button.c',

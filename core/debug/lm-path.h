@@ -56,7 +56,7 @@ typedef struct {
 } LmPath;
 
 enum {
-    LM_MAX_VISITS = 300
+    LM_MAX_VISITS = 100
 };
 
 /* The route, as it stands at the history's position. It seeks as it needs, and then puts that back. */

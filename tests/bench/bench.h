@@ -73,5 +73,6 @@ static inline bool report(const char *what, double figure, const char *unit, dou
 {
     printf("%-62s %8.2f %-5s (at most %g)%s\n", what, figure, unit, at_most,
            figure <= at_most ? "" : "  MISSED");
+    fflush(stdout);
     return figure <= at_most;
 }

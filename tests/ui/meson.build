@@ -7,6 +7,7 @@ ui_tests = [
   'injecting',
   'lessons',
   'limits',
+  'monkey',
   'panes',
   'session',
   'trace',

@@ -15,10 +15,10 @@ static void cancel_now(LmWindow *window)
     lm_test_activate(window, "cancel");
 }
 
-static LmWindow *open_long_sitting(void)
+static LmWindow *open_long_sitting(LmIndex n_steps)
 {
     LmWindow *window = lm_test_open_layout(LAYOUT);
-    g_autofree char *scenario = lm_test_repeat(window, "click Ok\n", 1000000);
+    g_autofree char *scenario = lm_test_repeat(window, "click Ok\n", n_steps);
 
     lm_session_replay(lm_window_get_session(window), NULL, scenario);
     lm_test_settle(window);
@@ -27,7 +27,7 @@ static LmWindow *open_long_sitting(void)
 
 static void test_long_export_can_be_cancelled(void)
 {
-    LmWindow *window = open_long_sitting();
+    LmWindow *window = open_long_sitting(1000000);
     g_autofree char *path = lm_test_write("long.json", "old");
 
     lm_test_export(window, "json", path);
@@ -36,6 +36,28 @@ static void test_long_export_can_be_cancelled(void)
     lm_assert_lacks(window, LM_TYPE_WINDOW, "Saving|Saved");
     lm_test_close(window);
     lm_test_expect_file(path, "old");
+}
+
+static void test_far_breakpoint(void)
+{
+    LmWindow *window = open_long_sitting(100000);
+    LmSession *session = lm_window_get_session(window);
+
+    lm_test_command(window, "press Escape");
+    lm_test_activate(window, "add-breakpoint('event KeyDown')");
+    lm_session_seek(session, 0);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "continue", NULL);
+    cancel_now(window);
+    g_assert_cmpint(lm_session_get_cursor(session), ==, 0);
+
+    lm_test_activate(window, "continue");
+    const LmWorld *world = lm_session_get_world(session);
+    const LmStep *step = lm_step(world, lm_session_get_cursor(session));
+    g_assert_cmpint(step->kind, ==, LM_STEP_EVENT);
+    g_assert_cmpint(lm_event(world, step->subject)->type, ==, LM_EVENT_KEY_DOWN);
+    lm_test_activate(window, "continue-back");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "No breakpoint stops an earlier step");
+    lm_test_close(window);
 }
 
 static void test_closing_waits_for_an_export(void)
@@ -152,6 +174,7 @@ int main(int argc, char **argv)
     lm_test_init(&argc, &argv);
     g_test_add_func("/limits/full-disk", test_full_disk_leaves_the_old_file);
     g_test_add_func("/limits/cancel-export", test_long_export_can_be_cancelled);
+    g_test_add_func("/limits/far-breakpoint", test_far_breakpoint);
     g_test_add_func("/limits/close-during-export", test_closing_waits_for_an_export);
     g_test_add_func("/limits/cancel-reload", test_cancelled_reload_says_so);
     g_test_add_func("/limits/cancel-comparison", test_cancelled_comparison_leaves_no_verdict);

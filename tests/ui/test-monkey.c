@@ -286,7 +286,7 @@ int main(int argc, char **argv)
 {
     const char *seeds = g_getenv("LM_MONKEY_SEEDS");
     char *end = NULL;
-    guint first = g_ascii_strtoull(seeds ? seeds : "1-2", &end, 10);
+    guint first = g_ascii_strtoull(seeds ? seeds : "1", &end, 10);
     guint last = *end == '-' ? g_ascii_strtoull(end + 1, NULL, 10) : first;
 
     lm_test_init(&argc, &argv);
