@@ -1,5 +1,6 @@
 # 'usage' stands for test_usage.py; harness.py says how to write one.
 cli_tests = [
+  'catalogues',
   'check',
   'chinese',
   'convert',
@@ -22,6 +23,6 @@ cli_env.set('LEAFMOST_SANITIZED', get_option('b_sanitize') == 'none' ? '' : '1')
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 foreach name : cli_tests
-  test(name, python, args: files(f'test_@name@.py'), suite: 'cli', env: cli_env, depends: leafmost,
+  test(name, python, args: files(f'test_@name@.py'), suite: 'cli', env: cli_env, depends: [leafmost, translations[0]],
     protocol: 'tap', timeout: 300)
 endforeach

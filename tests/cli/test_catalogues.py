@@ -16,12 +16,12 @@ KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2
 CONVERSION = re.compile(r"%(?:(\d+)\$)?([-+#0]*\d*(?:\.(?:\d+|\*))?[lhz]*[a-zA-Z%])")
 KEPT = {
     "slots": r"\{\w+\}",
-    "markup": r"</?[A-Za-z%][^<>]*>",
+    "markup": r"</?[A-Za-z][^<>]*>",
     "backticked names": r"`[^`]*`",
     "options": r"--[a-z][a-z-]*",
     "attributes": r'[a-z-]+=\\"[^"]*"',
     "rule codes": r"\b[DRP]\d+\b",
-    "mnemonics": r"(?:^|(?<=[ (])|(?<=\b[A-Z]))_(?=[A-Za-z])",
+    "mnemonics": r"_(?=[A-Za-z])",
 }
 
 
