@@ -77,7 +77,7 @@ static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer,
     lm_answer_free(answer);
 }
 
-void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command)
+static void on_show_query(LmAnswerCard *self, const LmCommand *command)
 {
     LmSim *sim = lm_session_get_sim(self->session);
     const LmQuery *query = command->query;
@@ -214,8 +214,7 @@ LmAnswerCard *lm_answer_card_new(LmSession *session)
 
     self->session = g_object_ref(session);
     g_signal_connect_object(session, "show-why", G_CALLBACK(on_show_why), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "show-query", G_CALLBACK(lm_answer_card_show_query), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "show-query", G_CALLBACK(on_show_query), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "refused", G_CALLBACK(on_refused), self, G_CONNECT_SWAPPED);

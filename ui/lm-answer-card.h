@@ -12,8 +12,6 @@ G_DECLARE_FINAL_TYPE(LmAnswerCard, lm_answer_card, LM, ANSWER_CARD, GtkBox)
 /* It answers the session's "show-why", "show-query", "show-rule" and "refused". */
 LmAnswerCard *lm_answer_card_new(LmSession *session);
 
-/* A `why` or `show` command, at the cursor. */
-void lm_answer_card_show_query(LmAnswerCard *self, const LmCommand *command);
 /* The text is plain. A table is set in a fixed font. */
 void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table);
 void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics);

@@ -23,24 +23,27 @@ static void show_chooser(GtkFileChooserNative *chooser, LmFileChosen chosen)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-static void add_filter(GtkFileChooserNative *chooser, const char *name, const char *const *patterns)
+/* A suffix matches in any letter case. With none, every file does. */
+static void add_filter(GtkFileChooserNative *chooser, const char *name, const char *const *suffixes)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
     gtk_file_filter_set_name(filter, name);
-    for (; *patterns; patterns++)
-        gtk_file_filter_add_pattern(filter, *patterns);
+    if (!suffixes)
+        gtk_file_filter_add_pattern(filter, "*");
+    for (; suffixes && *suffixes; suffixes++)
+        gtk_file_filter_add_suffix(filter, *suffixes);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
 }
 
-void lm_compat_open_file(GtkWindow *parent, const char *title, const char *kind, const char *const *patterns,
+void lm_compat_open_file(GtkWindow *parent, const char *title, const char *kind, const char *const *suffixes,
                          LmFileChosen chosen)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
-    add_filter(chooser, kind, patterns);
-    add_filter(chooser, _("All Files"), (const char *[]){"*", NULL});
+    add_filter(chooser, kind, suffixes);
+    add_filter(chooser, _("All Files"), NULL);
     show_chooser(chooser, chosen);
 }
 

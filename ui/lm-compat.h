@@ -5,8 +5,8 @@
 
 typedef void (*LmFileChosen)(GtkWindow *parent, const char *path);
 
-/* `chosen` is not called if the user cancels. `patterns` ends in NULL; all files can be chosen too. */
-void lm_compat_open_file(GtkWindow *parent, const char *title, const char *kind, const char *const *patterns,
+/* `chosen` is not called if the user cancels. `suffixes` ends in NULL; all files can be chosen too. */
+void lm_compat_open_file(GtkWindow *parent, const char *title, const char *kind, const char *const *suffixes,
                          LmFileChosen chosen);
 void lm_compat_save_file(GtkWindow *parent, const char *title, const char *name, LmFileChosen chosen);
 

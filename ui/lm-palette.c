@@ -20,7 +20,7 @@ bool lm_palette_is_dark(void)
     return adw_style_manager_get_dark(adw_style_manager_get_default());
 }
 
-const char *lm_colour_hex(LmColour colour)
+static const char *hex_of(LmColour colour)
 {
     return lm_palette_is_dark() ? colours[colour].dark : colours[colour].light;
 }
@@ -28,7 +28,7 @@ const char *lm_colour_hex(LmColour colour)
 GdkRGBA lm_colour_rgba(LmColour colour)
 {
     GdkRGBA rgba;
-    gdk_rgba_parse(&rgba, lm_colour_hex(colour));
+    gdk_rgba_parse(&rgba, hex_of(colour));
     return rgba;
 }
 
@@ -43,7 +43,7 @@ static void define_colours(GtkCssProvider *provider)
         g_string_new("@import url('resource:///io/github/leafmost/Leafmost/ui/style.css');");
 
     for (LmColour colour = 0; colour < LM_N_COLOURS; colour++)
-        g_string_append_printf(css, "@define-color lm_%s %s;", colours[colour].name, lm_colour_hex(colour));
+        g_string_append_printf(css, "@define-color lm_%s %s;", colours[colour].name, hex_of(colour));
     lm_compat_load_css(provider, css->str);
 }
 

@@ -22,5 +22,4 @@ void lm_palette_install(void);
 /* For the style in force: watch "notify::dark" on the default AdwStyleManager. */
 bool lm_palette_is_dark(void);
 GdkRGBA lm_colour_rgba(LmColour colour);
-const char *lm_colour_hex(LmColour colour);
 const char *lm_colour_class(LmColour colour);

@@ -1,5 +1,6 @@
 #include "ui/lm-sentence-bar.h"
 
+#include "debug/lm-gesture.h"
 #include "debug/lm-sentence.h"
 #include "ui/lm-widgets.h"
 
@@ -41,14 +42,44 @@ static LmIndex find_decision(const LmWorld *world, const LmInput *input)
     return result;
 }
 
-/* The input's first change to the tree or its handlers, or none. */
-static LmIndex find_tree_change(const LmWorld *world, const LmInput *input)
+/* Of the steps that an outcome has no words for, a dropped event says most. */
+static int weigh(LmStepKind kind)
+{
+    switch (kind) {
+    case LM_STEP_DISCARD:
+        return 3;
+    case LM_STEP_SET:
+    case LM_STEP_REGISTER:
+    case LM_STEP_ATTACH:
+    case LM_STEP_DETACH:
+    case LM_STEP_CONTEXT:
+    case LM_STEP_DISPOSE:
+    case LM_STEP_CAPTURE:
+    case LM_STEP_RELEASE:
+        return 2;
+    case LM_STEP_GATE:
+    case LM_STEP_METHOD:
+    case LM_STEP_NO_EFFECT:
+        return 1;
+    default:
+        return 0;
+    }
+}
+
+/* The step that stands for an input with no outcome, or none. */
+static LmIndex find_change(const LmWorld *world, const LmInput *input)
 {
     LmIndex first = MAX(input->first_step, world->history.first);
-    for (LmIndex step = first; step < MIN(input->end_step, first + MAX_STEPS_READ); step++)
-        if (lm_step(world, step)->kind >= LM_STEP_SET && lm_step(world, step)->kind <= LM_STEP_DETACH)
-            return step;
-    return LM_NONE;
+    LmIndex found = LM_NONE;
+    int most = 0;
+    for (LmIndex step = first; step < MIN(input->end_step, first + MAX_STEPS_READ); step++) {
+        int weight = weigh(lm_step(world, step)->kind);
+        if (weight > most) {
+            most = weight;
+            found = step;
+        }
+    }
+    return found;
 }
 
 static char *describe_input(const LmSim *sim, guint index, LmIndex decision)
@@ -64,7 +95,7 @@ static char *describe_input(const LmSim *sim, guint index, LmIndex decision)
             -1);
     g_autofree char *outcome = lm_input_outcome(sim, index, LM_MARKUP);
     g_autofree char *command = g_markup_printf_escaped("<tt>%s</tt>", input->command->text);
-    LmIndex change = *outcome ? LM_NONE : find_tree_change(world, input);
+    LmIndex change = *outcome ? LM_NONE : find_change(world, input);
     if (change != LM_NONE)
         return lm_step_sentence(world, change, LM_MARKUP);
     if (!*outcome)
@@ -107,7 +138,7 @@ static void on_changed(LmSentenceBar *self, LmChanges changes)
     g_autofree char *sentence = NULL;
     if (running || lm_step(world, step)->kind == LM_STEP_END) {
         if (running && lm_sim_input(sim, input)->outcome == LM_OUTCOME_OK)
-            input = lm_session_get_shown_input(self->session);
+            input = lm_gesture_main_input(sim, lm_gesture_at(sim, step));
         step = find_decision(world, lm_sim_input(sim, input));
         sentence = describe_input(sim, input, step);
     } else {

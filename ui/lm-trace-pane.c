@@ -39,7 +39,9 @@ static char *describe_step(const LmWorld *world, LmIndex step)
     bool is_written = kind == LM_STEP_CALL || kind == LM_STEP_FIRE || kind == LM_STEP_SKIP_HANDLER ||
                       kind == LM_STEP_SKIP_BINDING;
     const char *rule = lm_rule_code(lm_step(world, step)->rule);
-    return is_written && place.line ? g_strdup_printf(_("line %u"), place.line) : g_strdup(rule);
+    /* A handler that `on` added has a line too, but not of the layout. */
+    bool is_in_layout = place.line && g_strcmp0(place.file, world->document->file) == 0;
+    return is_written && is_in_layout ? g_strdup_printf(_("line %u"), place.line) : g_strdup(rule);
 }
 
 static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *data)

@@ -112,13 +112,13 @@ static void on_file_chosen(GtkWindow *window, const char *path)
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     lm_compat_open_file(window, _("Open Layout"), _("Layouts, UXML and Unreal Logs"),
-                        (const char *[]){"*.xml", "*.uxml", "*.log", "*.txt", "*.tss", "*.ini", NULL},
+                        (const char *[]){"xml", "uxml", "log", "txt", "tss", "uss", "ini", NULL},
                         on_file_chosen);
 }
 
 static void choose_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    lm_compat_open_file(window, _("Open Scenario"), _("Scenarios"), (const char *[]){"*.scenario", NULL},
+    lm_compat_open_file(window, _("Open Scenario"), _("Scenarios"), (const char *[]){"scenario", NULL},
                         on_scenario_chosen);
 }
 

@@ -127,7 +127,7 @@ static void on_lesson_chosen(GtkWindow *window, const char *path)
 
 static void choose_lesson(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    lm_compat_open_file(window, _("Open Lesson"), _("Lessons"), (const char *[]){"*" LM_LESSON_SUFFIX, NULL},
+    lm_compat_open_file(window, _("Open Lesson"), _("Lessons"), (const char *[]){"lesson", NULL},
                         on_lesson_chosen);
 }
 

@@ -22,12 +22,10 @@ static char *memory_file(void)
     return g_build_filename(g_get_user_state_dir(), "leafmost", "window.ini", NULL);
 }
 
-/* A presentation and the lesson panel arrange the panes for themselves. A failure to write costs only this.
- */
+/* The sizes that the lesson panel chose are not the user's, so the former ones stay. A failure is ignored. */
 static gboolean remember(LmWindow *self)
 {
     GtkWindow *window = GTK_WINDOW(self);
-    GtkWidget *panel = gtk_paned_get_start_child(self->side_split);
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *file = memory_file();
     g_autofree char *folder = g_path_get_dirname(file);
@@ -35,12 +33,13 @@ static gboolean remember(LmWindow *self)
 
     if (gtk_window_is_fullscreen(window))
         return FALSE;
+    g_key_file_load_from_file(keys, file, G_KEY_FILE_NONE, NULL);
     gtk_window_get_default_size(window, &width, &height);
     g_key_file_set_integer(keys, "window", "width", width);
     g_key_file_set_integer(keys, "window", "height", height);
     g_key_file_set_boolean(keys, "window", "maximized", gtk_window_is_maximized(window));
     g_key_file_set_boolean(keys, "window", "source-beside", !gtk_stack_page_get_visible(self->source_tab));
-    for (gsize i = 0; i < G_N_ELEMENTS(splits) && !(panel && gtk_widget_get_visible(panel)); i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(splits) && !self->is_arranged; i++)
         g_key_file_set_integer(keys, "panes", splits[i].key, gtk_paned_get_position(split_at(self, i)));
 
     g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);

@@ -12,6 +12,13 @@
 #include "ui/lm-tabs.h"
 #include "ui/lm-window.h"
 
+/* The sizes that the dividers give their panes. */
+typedef struct {
+    double top;                    /* a share of the height, which may be about to change */
+    int config;                    /* a height */
+    int left, right, queue, trace; /* widths */
+} LmPaneSizes;
+
 struct _LmWindow {
     AdwApplicationWindow parent_instance;
     LmSession *session;
@@ -23,6 +30,8 @@ struct _LmWindow {
     LmCourse *course;
     GtkStack *lesson_panel;
     gconstpointer arranged_page; /* the lesson's page that the panes have made room for */
+    bool is_arranged;            /* for the lesson panel or a presentation */
+    LmPaneSizes own_sizes;       /* from before that; zero if the window had not been drawn */
     AdwToast *toast;             /* the one on show, or NULL */
 
     LmEditor *editor;
@@ -61,9 +70,6 @@ void lm_window_add_check(LmWindow *self);
 /* Lessons and presenting (lm-window-lessons.c) */
 void lm_window_add_lessons(LmWindow *self);
 
-/* Says whether the default size fitted the screen. */
-bool lm_window_divide_space(LmWindow *self);
-
 /* Source, Breakpoints and Compare (lm-window-debug.c) */
 void lm_window_add_debugger(LmWindow *self);
 
@@ -80,9 +86,11 @@ bool lm_window_save_bytes(LmWindow *self, const char *path, GBytes *bytes);
 /* Opens something else, but asks first about unsaved text. */
 void lm_window_load(LmWindow *self, const LmLoadRequest *request);
 
-/* Arranging the panes (lm-window-room.c). `page` is NULL outside a lesson; `panes` has a bit for each LmPane.
- */
+/* Arranging the panes (lm-window-room.c). `page` is NULL outside a lesson. */
 void lm_window_make_room(LmWindow *self, const LmLessonPage *page);
+/* For the start. Says whether the default size fitted the screen. */
+bool lm_window_divide_space(LmWindow *self);
+/* `panes` has a bit for each LmPane. */
 void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes);
 /* The state of one of the window's toggles. */
 bool lm_window_is_on(LmWindow *self, const char *action);

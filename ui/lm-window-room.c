@@ -1,10 +1,13 @@
-/* Fits the panes beside the lesson panel and to the presentation mode's type, favouring the one to look at.
- */
+/* Sizes the panes: at the start, beside the lesson panel, and for a presentation's type. */
+#include <math.h>
+
 #include "ui/lm-widgets.h"
 #include "ui/lm-window-private.h"
 
 /* In pixels, at the usual size of type. */
 enum {
+    HEADER_HEIGHT = 47,
+    CONFIG_HEIGHT = 296, /* its values and a chain of four */
     LEFT_WIDTH = 310,
     RIGHT_WIDTH = 340,
     QUEUE_WIDTH = 270,
@@ -19,6 +22,34 @@ typedef struct {
     int width, height;
     int percent; /* of the usual size of type, as in lessons.css */
 } Room;
+
+/* The window starts no larger than the screen, and its panes in proportion. */
+bool lm_window_divide_space(LmWindow *self)
+{
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
+    GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
+    int width, height;
+
+    if (monitor)
+        gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+
+    bool fits = width <= screen.width && height <= screen.height;
+    width = MIN(width, screen.width);
+    height = MIN(height, screen.height);
+    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+
+    int side = width * 22 / 100;
+    int top = (height - HEADER_HEIGHT) * 65 / 100;
+    gtk_paned_set_position(self->rows_split, top);
+    gtk_paned_set_position(self->left_split, side);
+    gtk_paned_set_position(self->right_split, width - side - width * 24 / 100);
+    gtk_paned_set_position(self->config_split, MIN(top * 62 / 100, CONFIG_HEIGHT));
+    gtk_paned_set_position(self->queue_split, side);
+    gtk_paned_set_position(self->path_split, width * 30 / 100);
+    return fits;
+}
 
 bool lm_window_is_on(LmWindow *self, const char *action)
 {
@@ -124,7 +155,36 @@ static void size_end_pane(GtkPaned *split, int width)
     gtk_widget_add_tick_callback(GTK_WIDGET(split), free_end_pane, NULL, NULL);
 }
 
-static void place_dividers(LmWindow *self, LmIndex look, Room room)
+static int rows_height(LmWindow *self)
+{
+    int height = gtk_widget_get_height(GTK_WIDGET(self->rows_split));
+
+    return height > 0 ? height : measure_room(self).height - HEADER_HEIGHT;
+}
+
+static void set_sizes(LmWindow *self, LmPaneSizes sizes)
+{
+    gtk_paned_set_position(self->rows_split, (int)lround(sizes.top * rows_height(self)));
+    gtk_paned_set_position(self->config_split, sizes.config);
+    gtk_paned_set_position(self->left_split, sizes.left);
+    gtk_paned_set_position(self->queue_split, sizes.queue);
+    size_end_pane(self->right_split, sizes.right);
+    size_end_pane(self->path_split, sizes.trace);
+}
+
+static LmPaneSizes get_sizes(LmWindow *self)
+{
+    return (LmPaneSizes){
+        .top = (double)gtk_paned_get_position(self->rows_split) / rows_height(self),
+        .config = gtk_paned_get_position(self->config_split),
+        .left = gtk_paned_get_position(self->left_split),
+        .right = gtk_widget_get_width(gtk_paned_get_end_child(self->right_split)),
+        .queue = gtk_paned_get_position(self->queue_split),
+        .trace = gtk_widget_get_width(gtk_paned_get_end_child(self->path_split)),
+    };
+}
+
+static LmPaneSizes choose_sizes(LmIndex look, Room room)
 {
     bool looks_below = wants_queue(look) || look == LM_PANE_PATH;
     bool favours_canvas = look == LM_NONE && room.percent == 100;
@@ -134,23 +194,31 @@ static void place_dividers(LmWindow *self, LmIndex look, Room room)
                          : room.percent > 100     ? 64
                                                   : 57;
 
-    gtk_paned_set_position(self->rows_split, top);
-    gtk_paned_set_position(self->config_split, top * config_percent / 100);
-    gtk_paned_set_position(self->left_split, scale(room, LEFT_WIDTH, favours_canvas ? 22 : 28));
-    gtk_paned_set_position(self->queue_split, wants_queue(look) ? scale(room, WATCHED_QUEUE_WIDTH, 32)
-                                                                : scale(room, QUEUE_WIDTH, 22));
-    size_end_pane(self->right_split, scale(room, RIGHT_WIDTH, favours_canvas ? 23 : 30));
-    size_end_pane(self->path_split, scale(room, TRACE_WIDTH, 25));
+    return (LmPaneSizes){
+        .top = (double)top / (room.height - HEADER_HEIGHT),
+        .config = top * config_percent / 100,
+        .left = scale(room, LEFT_WIDTH, favours_canvas ? 22 : 28),
+        .right = scale(room, RIGHT_WIDTH, favours_canvas ? 23 : 30),
+        .queue = wants_queue(look) ? scale(room, WATCHED_QUEUE_WIDTH, 32) : scale(room, QUEUE_WIDTH, 22),
+        .trace = scale(room, TRACE_WIDTH, 25),
+    };
 }
 
 void lm_window_make_room(LmWindow *self, const LmLessonPage *page)
 {
     Room room = measure_room(self);
+    bool was_arranged = self->is_arranged;
 
+    self->is_arranged = lm_window_is_on(self, "lessons") || lm_window_is_on(self, "present");
+    if (!was_arranged)
+        self->own_sizes = get_sizes(self);
     lm_set_css_class(GTK_WIDGET(self->side_split), "large-type",
                      room.percent > 100 && room.width < WIDE_SCREEN);
     lm_set_css_class(GTK_WIDGET(self->side_split), "largest-type",
                      room.percent > 100 && room.width >= WIDE_SCREEN);
     choose_panes(self, page, room);
-    place_dividers(self, page ? page->look : LM_NONE, room);
+    if (self->is_arranged || self->own_sizes.right == 0)
+        set_sizes(self, choose_sizes(page ? page->look : LM_NONE, room));
+    else
+        set_sizes(self, self->own_sizes);
 }

@@ -17,8 +17,6 @@ enum {
     TOAST_LINE_CHARS = 70,
     MAX_TOAST_LINES = 4,
     TOAST_SECONDS_A_LINE = 5,
-    HEADER_HEIGHT = 47,
-    CONFIG_HEIGHT = 296, /* its values and a chain of four */
 };
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -54,34 +52,6 @@ static void add_panes(LmWindow *self)
     gtk_box_prepend(self->bottom, lm_sentence_bar_new(session));
     gtk_paned_set_start_child(self->queue_split, lm_queue_pane_new(session));
     gtk_paned_set_start_child(self->path_split, lm_path_pane_new(session));
-}
-
-/* The window starts no larger than the screen, and its panes in proportion. */
-bool lm_window_divide_space(LmWindow *self)
-{
-    g_autoptr(GdkMonitor) monitor =
-        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
-    GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
-    int width, height;
-
-    if (monitor)
-        gdk_monitor_get_geometry(monitor, &screen);
-    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-
-    bool fits = width <= screen.width && height <= screen.height;
-    width = MIN(width, screen.width);
-    height = MIN(height, screen.height);
-    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
-
-    int side = width * 22 / 100;
-    int top = (height - HEADER_HEIGHT) * 65 / 100;
-    gtk_paned_set_position(self->rows_split, top);
-    gtk_paned_set_position(self->left_split, side);
-    gtk_paned_set_position(self->right_split, width - side - width * 24 / 100);
-    gtk_paned_set_position(self->config_split, MIN(top * 62 / 100, CONFIG_HEIGHT));
-    gtk_paned_set_position(self->queue_split, side);
-    gtk_paned_set_position(self->path_split, width * 30 / 100);
-    return fits;
 }
 
 static char *describe_cursor(LmSession *session)

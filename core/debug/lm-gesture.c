@@ -103,6 +103,18 @@ LmGesture lm_gesture_at(const LmSim *sim, LmIndex step)
     };
 }
 
+guint lm_gesture_main_input(const LmSim *sim, LmGesture gesture)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    guint last = lm_sim_input_at(sim, gesture.end_step - 1);
+    for (guint index = gesture.input; index <= last; index++) {
+        const LmInput *input = lm_sim_input(sim, index);
+        if (has_step(world, input, LM_STEP_FIRE) || has_step(world, input, LM_STEP_CLICK))
+            return index;
+    }
+    return gesture.input;
+}
+
 static bool is_inside(const LmWorld *world, LmIndex step, LmIndex ancestor)
 {
     /* It follows a step of the ancestor's, so its parent settles it. */

@@ -11,6 +11,8 @@ typedef struct {
 
 /* The one that `step` is in. At rest, queries, idle frames and moves that nobody heard are looked past. */
 LmGesture lm_gesture_at(const LmSim *sim, LmIndex step);
+/* The input that says most about it: the first that fired a binding or a button, else the first of all. */
+guint lm_gesture_main_input(const LmSim *sim, LmGesture gesture);
 /* Whether the input is a `move` that ran no handler. */
 bool lm_input_is_unheard_move(const LmSim *sim, guint input);
 

@@ -9,7 +9,7 @@ bool lm_is_lesson_file(const char *file)
 {
     const char *suffix = strrchr(file, '.');
 
-    return suffix && g_ascii_strcasecmp(suffix, LM_LESSON_SUFFIX) == 0;
+    return suffix && g_ascii_strcasecmp(suffix, ".lesson") == 0;
 }
 
 char *lm_lesson_scenario(const LmLessonPage *page, bool revealed)

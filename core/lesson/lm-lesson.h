@@ -5,8 +5,6 @@
 #include "language/lm-diagnostics.h"
 #include "layout/lm-document.h"
 
-#define LM_LESSON_SUFFIX ".lesson"
-
 typedef enum {
     LM_PANE_CANVAS,
     LM_PANE_SOURCE,

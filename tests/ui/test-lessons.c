@@ -4,6 +4,7 @@
 #include <gtksourceview/gtksource.h>
 
 #include "ui/lm-bindings-pane.h"
+#include "ui/lm-config-pane.h"
 #include "ui/lm-lesson-list.h"
 #include "ui/lm-lesson-view.h"
 #include "ui/lm-path-pane.h"
@@ -202,6 +203,24 @@ static void test_presenting_enlarges_the_type(void)
     lm_test_close(window);
 }
 
+static void test_panes_get_their_sizes_back(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    GtkWidget *config = lm_test_find(window, LM_TYPE_CONFIG_PANE);
+    GtkPaned *split = GTK_PANED(gtk_widget_get_parent(config));
+
+    gtk_paned_set_position(split, 180);
+    lm_test_settle(window);
+    int width = gtk_widget_get_width(config);
+
+    lm_test_activate(window, "lessons");
+    g_assert_cmpint(gtk_paned_get_position(split), !=, 180);
+    lm_test_activate(window, "lessons");
+    g_assert_cmpint(gtk_paned_get_position(split), ==, 180);
+    g_assert_cmpint(gtk_widget_get_width(config), ==, width);
+    lm_test_close(window);
+}
+
 /* Finishing a lesson starts the next, so this comes through all of them to the list. */
 static void test_every_page(void)
 {
@@ -263,6 +282,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/progress-is-kept", test_progress_is_kept_from_the_keyboard);
     g_test_add_func("/lessons/broken-file", test_broken_file_changes_nothing);
     g_test_add_func("/lessons/presenting", test_presenting_enlarges_the_type);
+    g_test_add_func("/lessons/sizes-return", test_panes_get_their_sizes_back);
     g_test_add_func("/lessons/every-page", test_every_page);
     g_test_add_func("/lessons/shortcuts", test_shortcuts_window_is_complete);
     return lm_test_run();

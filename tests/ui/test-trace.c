@@ -28,6 +28,24 @@ static void test_path(void)
     lm_test_close(window);
 }
 
+static void test_sentence_says_what_an_input_came_to(void)
+{
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+    lm_test_command(window, "move Play");
+    lm_test_command(window, "down LeftMouseButton");
+    lm_test_command(window, "up LeftMouseButton");
+    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "up LeftMouseButton: clicked Play");
+    lm_test_command(window, "push-context");
+    lm_test_command(window, "pop-context");
+    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "queue are restored");
+    lm_test_command(window, "close-gate");
+    lm_test_command(window, "send Change Play");
+    lm_test_command(window, "dispose-panel");
+    lm_test_command(window, "open-gate");
+    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "Change is skipped");
+    lm_test_close(window);
+}
+
 static void test_why(void)
 {
     LmWindow *window = open_and_click();
@@ -127,6 +145,7 @@ int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
     g_test_add_func("/trace/path", test_path);
+    g_test_add_func("/trace/sentence", test_sentence_says_what_an_input_came_to);
     g_test_add_func("/trace/why", test_why);
     g_test_add_func("/trace/choose-route", test_choose_route);
     g_test_add_func("/trace/queue-fills", test_queue_fills);
