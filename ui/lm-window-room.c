@@ -23,6 +23,18 @@ typedef struct {
     int percent; /* of the usual size of type, as in lessons.css */
 } Room;
 
+static LmPaneSizes default_sizes(int width, int height)
+{
+    return (LmPaneSizes){
+        .top = 0.65,
+        .config = MIN((height - HEADER_HEIGHT) * 40 / 100, CONFIG_HEIGHT),
+        .left = width * 22 / 100,
+        .right = width * 24 / 100,
+        .queue = width * 22 / 100,
+        .trace = width * 48 / 100,
+    };
+}
+
 /* The window starts no larger than the screen, and its panes in proportion. */
 bool lm_window_divide_space(LmWindow *self)
 {
@@ -40,14 +52,13 @@ bool lm_window_divide_space(LmWindow *self)
     height = MIN(height, screen.height);
     gtk_window_set_default_size(GTK_WINDOW(self), width, height);
 
-    int side = width * 22 / 100;
-    int top = (height - HEADER_HEIGHT) * 65 / 100;
-    gtk_paned_set_position(self->rows_split, top);
-    gtk_paned_set_position(self->left_split, side);
-    gtk_paned_set_position(self->right_split, width - side - width * 24 / 100);
-    gtk_paned_set_position(self->config_split, MIN(top * 62 / 100, CONFIG_HEIGHT));
-    gtk_paned_set_position(self->queue_split, side);
-    gtk_paned_set_position(self->path_split, width * 30 / 100);
+    LmPaneSizes sizes = default_sizes(width, height);
+    gtk_paned_set_position(self->rows_split, (int)(sizes.top * (height - HEADER_HEIGHT)));
+    gtk_paned_set_position(self->left_split, sizes.left);
+    gtk_paned_set_position(self->right_split, width - sizes.left - sizes.right);
+    gtk_paned_set_position(self->config_split, sizes.config);
+    gtk_paned_set_position(self->queue_split, sizes.queue);
+    gtk_paned_set_position(self->path_split, width - sizes.queue - sizes.trace);
     return fits;
 }
 
@@ -119,13 +130,12 @@ static void choose_panes(LmWindow *self, const LmLessonPage *page, Room room)
     bool has_router = !page || page->layout->document->routed;
     bool wants_right =
         look == LM_PANE_CONFIG || look == LM_PANE_BINDINGS || (look == LM_PANE_SOURCE && has_router);
-    bool fits_both_sides = page ? !is_cramped : !is_tight;
+    bool fits_all = page ? !is_cramped : !is_tight;
 
-    gtk_widget_set_visible(GTK_WIDGET(self->left_tabs),
-                           look != LM_PANE_SOURCE && (fits_both_sides || !wants_right));
-    gtk_widget_set_visible(GTK_WIDGET(self->config_split), wants_right || (fits_both_sides && has_router));
-    gtk_widget_set_visible(pane_widget(self, LM_PANE_QUEUE), !is_cramped || wants_queue(look));
-    gtk_widget_set_visible(pane_widget(self, LM_PANE_PATH), !is_cramped || !wants_queue(look));
+    gtk_widget_set_visible(GTK_WIDGET(self->left_tabs), look != LM_PANE_SOURCE && (fits_all || !wants_right));
+    gtk_widget_set_visible(GTK_WIDGET(self->config_split), wants_right || (fits_all && has_router));
+    gtk_widget_set_visible(pane_widget(self, LM_PANE_QUEUE), fits_all || wants_queue(look));
+    gtk_widget_set_visible(pane_widget(self, LM_PANE_PATH), fits_all || !wants_queue(look));
     lm_tabs_set_tools_shown(self->bottom_tabs, !is_tight || look != LM_PANE_PATH);
 }
 
@@ -217,8 +227,8 @@ void lm_window_make_room(LmWindow *self, const LmLessonPage *page)
     lm_set_css_class(GTK_WIDGET(self->side_split), "largest-type",
                      room.percent > 100 && room.width >= WIDE_SCREEN);
     choose_panes(self, page, room);
-    if (self->is_arranged || self->own_sizes.right == 0)
+    if (self->is_arranged)
         set_sizes(self, choose_sizes(page ? page->look : LM_NONE, room));
     else
-        set_sizes(self, self->own_sizes);
+        set_sizes(self, self->own_sizes.right > 0 ? self->own_sizes : default_sizes(room.width, room.height));
 }
