@@ -11,15 +11,9 @@
 #endif
 
 static const LmSubcommand *const subcommands[] = {
-    &lm_run_subcommand,
-    &lm_inspect_subcommand,
-    &lm_check_subcommand,
-    &lm_diff_subcommand,
-    &lm_export_subcommand,
-    &lm_convert_subcommand,
-    &lm_lesson_subcommand,
-    &lm_rule_subcommand,
-    NULL,
+    &lm_run_subcommand,    &lm_inspect_subcommand, &lm_check_subcommand,
+    &lm_diff_subcommand,   &lm_export_subcommand,  &lm_convert_subcommand,
+    &lm_lesson_subcommand, &lm_rule_subcommand,    NULL,
 };
 
 static void set_up_language(void)

@@ -79,7 +79,12 @@ LmJob *lm_far_search_start(LmSession *session, GStrv breakpoints, LmIndex from, 
     static const LmJobKind kind = {work, end, free_search};
     Search *search = g_new(Search, 1);
 
-    *search = (Search){lm_document_ref(lm_session_get_document(session)), lm_session_write_inputs(session),
-                       g_strdupv(breakpoints), from, to, ended, data};
+    *search = (Search){lm_document_ref(lm_session_get_document(session)),
+                       lm_session_write_inputs(session),
+                       g_strdupv(breakpoints),
+                       from,
+                       to,
+                       ended,
+                       data};
     return lm_job_start(session, &kind, _("Searching for a breakpoint"), search);
 }

@@ -129,7 +129,8 @@ LmIndex lm_breakpoints_find(LmSim *sim, const GPtrArray *breakpoints, LmIndex fr
 
     g_autoptr(GArray) watches = start_watches(sim, breakpoints);
     LmIndex end = CLAMP(to, world->history.first, world->history.length - 1) + stride;
-    while (step != end && !any_stops_at(world, breakpoints, step, hit) && !cross(sim, watches, step, forward, hit))
+    while (step != end && !any_stops_at(world, breakpoints, step, hit) &&
+           !cross(sim, watches, step, forward, hit))
         step += stride;
     lm_history_seek(world, position);
     return step == end ? LM_NONE : step;

@@ -1,8 +1,8 @@
 #include "import/lm-load.h"
 
+#include "import/lm-unreal.h"
 #include "import/lm-uxml-tree.h"
 #include "import/lm-uxml.h"
-#include "import/lm-unreal.h"
 #include "language/lm-text-file.h"
 #include "layout/lm-reader.h"
 #include "layout/lm-xml.h"
@@ -100,7 +100,9 @@ static LmDocument *load_text(const char *file, GBytes *bytes, const LmLoadOption
     if (lm_unreal_is_dump(text))
         return lm_unreal_read(file, text, options->input_ini, diagnostics);
     if (lm_unreal_is_input_ini(text))
-        return refuse(place, _("this is Unreal's input settings: open a dump, and give this file with --input-ini"), diagnostics);
+        return refuse(place,
+                      _("this is Unreal's input settings: open a dump, and give this file with --input-ini"),
+                      diagnostics);
     return refuse(place, _("this is text, but neither XML nor a dump"), diagnostics);
 }
 

@@ -22,7 +22,8 @@ static LmActionPart *find_part(LmDumpAction *action, double hold, double rollbac
 {
     guint count = action->parts->len;
     for (guint i = 0; i < count; i++)
-        if (lm_dump_action_part(action, i)->hold == hold && lm_dump_action_part(action, i)->rollback == rollback)
+        if (lm_dump_action_part(action, i)->hold == hold &&
+            lm_dump_action_part(action, i)->rollback == rollback)
             return lm_dump_action_part(action, i);
     char *name = count == 0 ? g_strdup(action->name) : g_strdup_printf("%s@%u", action->name, count + 1);
     LmActionPart part = {name, g_string_new(NULL), hold, rollback};
@@ -40,7 +41,8 @@ static void add_keys(LmDumpAction *action, const LmIniAction *listed, LmDiagnost
         bool held = mapping->hold > 0;
         if (key == LM_KEY_NONE) {
             lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, listed->place,
-                               _("Leafmost does not know the key “%s”, so “%s” goes without it"), mapping->key, action->name);
+                               _("Leafmost does not know the key “%s”, so “%s” goes without it"),
+                               mapping->key, action->name);
         } else if (!seen[2 * key + held]) {
             seen[2 * key + held] = true;
             GString *keys = find_part(action, mapping->hold, held ? mapping->rollback : 0)->keys;
@@ -49,14 +51,16 @@ static void add_keys(LmDumpAction *action, const LmIniAction *listed, LmDiagnost
     }
 }
 
-static void collect(LmDumpActions *actions, const GArray *bindings, const LmInputIni *ini, LmDiagnostics *diagnostics)
+static void collect(LmDumpActions *actions, const GArray *bindings, const LmInputIni *ini,
+                    LmDiagnostics *diagnostics)
 {
     for (guint i = 0; i < bindings->len; i++) {
         const LmDumpBinding *binding = &g_array_index(bindings, LmDumpBinding, i);
         if (g_hash_table_contains(actions->by_name, binding->action))
             continue;
         LmDumpAction *action = g_new(LmDumpAction, 1);
-        *action = (LmDumpAction){binding->action, NULL, g_array_new(FALSE, FALSE, sizeof(LmActionPart)), binding->place};
+        *action = (LmDumpAction){binding->action, NULL, g_array_new(FALSE, FALSE, sizeof(LmActionPart)),
+                                 binding->place};
         g_array_set_clear_func(action->parts, clear_part);
         g_ptr_array_add(actions->list, action);
         g_hash_table_insert(actions->by_name, (gpointer)action->name, action);
@@ -74,7 +78,8 @@ static void collect(LmDumpActions *actions, const GArray *bindings, const LmInpu
 
 LmDumpActions lm_dump_actions_collect(const LmDump *dump, const LmInputIni *ini, LmDiagnostics *diagnostics)
 {
-    LmDumpActions actions = {g_ptr_array_new_with_free_func(free_action), g_hash_table_new(g_str_hash, g_str_equal)};
+    LmDumpActions actions = {g_ptr_array_new_with_free_func(free_action),
+                             g_hash_table_new(g_str_hash, g_str_equal)};
     collect(&actions, dump->bindings, ini, diagnostics);
     collect(&actions, dump->persistent, ini, diagnostics);
     return actions;

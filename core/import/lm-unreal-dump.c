@@ -5,7 +5,9 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-enum { INDENT = 4 };
+enum {
+    INDENT = 4
+};
 
 /* Choosing among the dumps of a log */
 
@@ -104,9 +106,10 @@ static LmIndex find_parent(Parser *parser, const LmDumpLines *line, const char *
         return LM_NONE;
     OpenNode parent = g_array_index(open, OpenNode, open->len - 1);
     if (ABS(line->indent - parent.indent - INDENT) > 1)
-        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_WARNING, line->place,
-                           _("“%s” is not indented by four spaces a level; it is taken to be a child of “%s”"), name,
-                           lm_dump_node(parser->dump, parent.node)->name);
+        lm_diagnostics_add(
+            parser->diagnostics, LM_SEVERITY_WARNING, line->place,
+            _("“%s” is not indented by four spaces a level; it is taken to be a child of “%s”"), name,
+            lm_dump_node(parser->dump, parent.node)->name);
     return parent.node;
 }
 
@@ -135,7 +138,9 @@ static void read_node(Parser *parser, const LmDumpLines *line)
                            "W_Menu_C_0: IsActivated? [true]. LayerId=[58]. [1] Normal Bindings.");
         return;
     }
-    add_node(parser, line, (LmDumpNode){name, .active = fetch_flag(match, 1), .layer = fetch_number(match, 2), .stated_bindings = (guint)fetch_number(match, 3)});
+    add_node(parser, line,
+             (LmDumpNode){name, .active = fetch_flag(match, 1), .layer = fetch_number(match, 2),
+                          .stated_bindings = (guint)fetch_number(match, 3)});
 }
 
 static void read_binding(Parser *parser, const LmDumpLines *line)
@@ -152,7 +157,8 @@ static void read_binding(Parser *parser, const LmDumpLines *line)
     g_autofree char *owner = g_match_info_fetch(match, 1);
     g_autofree char *mode = g_match_info_fetch(match, 2);
     const char *name = keep_name(parser, owner);
-    LmDumpBinding binding = {action, name ? name : "None", (LmMode)lm_value_find(lm_mode_names, mode), fetch_flag(match, 3), line->place};
+    LmDumpBinding binding = {action, name ? name : "None", (LmMode)lm_value_find(lm_mode_names, mode),
+                             fetch_flag(match, 3), line->place};
     if (parser->in_persistent) {
         g_array_append_val(dump->persistent, binding);
     } else if (parser->open->len > 0) {
@@ -181,7 +187,8 @@ static void read_domain(Parser *parser, const LmDumpLines *line)
 
 static void read_line(Parser *parser, const LmDumpLines *line)
 {
-    bool is_entry = line->kind == LM_LINE_NODE || line->kind == LM_LINE_DEAD_NODE || line->kind == LM_LINE_BINDING;
+    bool is_entry =
+        line->kind == LM_LINE_NODE || line->kind == LM_LINE_DEAD_NODE || line->kind == LM_LINE_BINDING;
     if (!is_entry) {
         g_array_set_size(parser->open, 0);
         parser->expects_active_root = line->kind == LM_LINE_ACTIVE_ROOT;
@@ -230,8 +237,11 @@ LmDump *lm_dump_parse(const char *file, const char *text, LmDiagnostics *diagnos
     const GRegexCompileFlags flags = G_REGEX_ANCHORED | G_REGEX_CASELESS | G_REGEX_RAW;
     Extent extent = choose_dump(file, text);
     g_autoptr(LmDump) dump = dump_new(extent);
-    g_autoptr(GRegex) node_fields = g_regex_new(" ?\\[ ?(true|false) ?\\][. ]*LayerId ?= ?\\[ ?(-?\\d+) ?\\][. ]*\\[ ?(\\d+) ?\\]", flags, 0, NULL);
-    g_autoptr(GRegex) binding_fields = g_regex_new("([^\\]]*)\\][, ]*Mode ?\\[ ?(?:\\w+::)?(menu|game|all) ?\\][, ]*Displayed\\? ?\\[ ?(true|false) ?\\]", flags, 0, NULL);
+    g_autoptr(GRegex) node_fields = g_regex_new(
+        " ?\\[ ?(true|false) ?\\][. ]*LayerId ?= ?\\[ ?(-?\\d+) ?\\][. ]*\\[ ?(\\d+) ?\\]", flags, 0, NULL);
+    g_autoptr(GRegex) binding_fields = g_regex_new("([^\\]]*)\\][, ]*Mode ?\\[ ?(?:\\w+::)?(menu|game|all) "
+                                                   "?\\][, ]*Displayed\\? ?\\[ ?(true|false) ?\\]",
+                                                   flags, 0, NULL);
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(OpenNode));
     g_autoptr(GHashTable) domain_names = g_hash_table_new(g_str_hash, g_str_equal);
     Parser parser = {dump, diagnostics, node_fields, binding_fields, open, domain_names, .domain = LM_NONE};

@@ -51,7 +51,8 @@ static inline const LmDumpNode *lm_dump_node(const LmDump *dump, guint index)
     return &g_array_index(dump->nodes, LmDumpNode, index);
 }
 
-static inline const LmDumpBinding *lm_dump_node_binding(const LmDump *dump, const LmDumpNode *node, guint index)
+static inline const LmDumpBinding *lm_dump_node_binding(const LmDump *dump, const LmDumpNode *node,
+                                                        guint index)
 {
     return &g_array_index(dump->bindings, LmDumpBinding, node->first_binding + index);
 }

@@ -4,7 +4,9 @@
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-enum { TAB_WIDTH = 4 };
+enum {
+    TAB_WIDTH = 4
+};
 
 static const struct {
     const char *words;
@@ -84,7 +86,8 @@ static LmLineKind classify(LmDumpLines *lines, char *text)
         char *found = strstr(text, marks[i].words);
         if (!found)
             continue;
-        if ((marks[i].kind == LM_LINE_BINDING && *text != '-') || (marks[i].kind == LM_LINE_NODE && is_other_category(text)))
+        if ((marks[i].kind == LM_LINE_BINDING && *text != '-') ||
+            (marks[i].kind == LM_LINE_NODE && is_other_category(text)))
             return LM_LINE_OTHER;
         lines->after = found + strlen(marks[i].words);
         lines->before = text;

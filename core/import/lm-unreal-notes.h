@@ -4,4 +4,5 @@
 #include "import/lm-unreal-actions.h"
 
 /* Reports each as a note or a warning. Returns the notes as sentences, for the layout to show and keep. */
-GPtrArray *lm_dump_notes(const LmDump *dump, const LmDumpActions *actions, bool has_ini, LmDiagnostics *diagnostics);
+GPtrArray *lm_dump_notes(const LmDump *dump, const LmDumpActions *actions, bool has_ini,
+                         LmDiagnostics *diagnostics);

@@ -9,4 +9,5 @@ bool lm_unreal_is_dump(const char *text);
 bool lm_unreal_is_input_ini(const char *text);
 
 /* `input_ini` is the path of a DefaultInput.ini, or NULL. Returns NULL after an error. */
-LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini, LmDiagnostics *diagnostics);
+LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini,
+                           LmDiagnostics *diagnostics);
