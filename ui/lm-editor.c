@@ -90,7 +90,7 @@ static void reload(LmEditor *self)
 
     g_clear_handle_id(&self->typing_timer, g_source_remove);
     self->is_current = false;
-    if (!bytes) {
+    if (error) {
         clear_errors(self);
         lm_diagnostics_add(self->errors, LM_SEVERITY_ERROR, (LmPlace){self->file, 1, 1}, "%s",
                            error->message);

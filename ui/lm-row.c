@@ -31,6 +31,7 @@ struct _LmRow {
     GtkWidget *parts[N_PARTS];
     GtkWidget *menu;
     bool is_hovered;
+    guint hover_source;
 };
 
 G_DEFINE_FINAL_TYPE(LmRow, lm_row, GTK_TYPE_BOX)
@@ -256,10 +257,21 @@ void lm_row_popup(LmRow *self)
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }
 
+static gboolean show_hover(gpointer data)
+{
+    LmRow *self = data;
+
+    self->hover_source = 0;
+    show_why(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* A list that hides the hovered row hands the pointer on in mid-layout, when rows must not change. */
 static void on_hover(LmRow *self, GParamSpec *property, GtkEventControllerMotion *motion)
 {
     self->is_hovered = gtk_event_controller_motion_contains_pointer(motion);
-    show_why(self);
+    if (!self->hover_source && self->session)
+        self->hover_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, show_hover, self, NULL);
 }
 
 static bool is_cut_short(GtkWidget *label)
@@ -288,6 +300,7 @@ static void lm_row_dispose(GObject *object)
 {
     LmRow *self = LM_ROW(object);
 
+    g_clear_handle_id(&self->hover_source, g_source_remove);
     g_clear_pointer(&self->menu, gtk_widget_unparent);
     g_clear_object(&self->session);
     lm_row_data_clear(&self->data);

@@ -378,14 +378,6 @@ static GtkSourceView *view_new(LmSourcePage *self)
     return view;
 }
 
-/* A view that is not laid out scrolls to its caret while it is drawn, which is too late for the scrollbars.
- */
-static void lay_out_again(LmSourcePage *self)
-{
-    gtk_widget_queue_allocate(GTK_WIDGET(self->view));
-    gtk_widget_queue_allocate(GTK_WIDGET(self->scroller));
-}
-
 static void build(LmSourcePage *self)
 {
     if (self->view)
@@ -407,8 +399,11 @@ static void build(LmSourcePage *self)
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->view));
 
     g_signal_connect_swapped(self->view, "query-tooltip", G_CALLBACK(query_tooltip), self);
-    g_signal_connect_object(buffer, "changed", G_CALLBACK(lay_out_again), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(buffer, "cursor-moved", G_CALLBACK(lay_out_again), self, G_CONNECT_SWAPPED);
+    /* Or the view scrolls to its caret while it is drawn, which is too late for the scrollbars. */
+    g_signal_connect_object(buffer, "changed", G_CALLBACK(gtk_widget_queue_resize), self->view,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(buffer, "cursor-moved", G_CALLBACK(gtk_widget_queue_resize), self->view,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(buffer, "mark-set", G_CALLBACK(on_mark_set), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(buffer, "cursor-moved", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), self,

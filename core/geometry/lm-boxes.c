@@ -112,7 +112,7 @@ static LmSnapshot *lay_out(const LmWorld *world, GBytes *key)
         count += runs[i].count;
 
     LmSnapshot *snapshot = lm_snapshot_new(count);
-    g_autofree LmFlexItem *items = g_new(LmFlexItem, count);
+    g_autofree LmFlexItem *items = g_new0(LmFlexItem, count);
     Unpacker unpacker = {world, snapshot, items, 0, LM_NONE};
 
     for (gsize i = 0; i < n_runs; i++)

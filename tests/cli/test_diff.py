@@ -12,7 +12,8 @@ def test_shifts_are_no_difference():
 def test_first_difference_has_both_outcomes():
     write("new.xml", SHOOTER.read_text().replace('do="push MenuLayer Settings"',
                                                  'do="deactivate EscapeMenu; push MenuLayer Settings"'))
-    done = leafmost("diff", SHOOTER, "new.xml", "-", stdin="press Escape\n\nclick Options\npress Escape\n", status=1)
+    inputs = "press Escape\n\nclick Options\npress Escape\n"
+    done = leafmost("diff", SHOOTER, "new.xml", "-", stdin=inputs, status=1)
     contains(done.stdout, "line 3 of the scenario: click Options", "+ new.xml: ",
              "-   stack MenuLayer = EscapeMenu Settings\n", "+   stack MenuLayer = Settings\n")
     equal(done.stderr, "")
@@ -24,7 +25,8 @@ def test_scenario_must_fit_both():
 
 
 def test_command_that_neither_can_run():
-    contains(leafmost("diff", SHOOTER, SHOOTER, "-", stdin="click Resume\n", status=2).stderr, "<stdin>:1:1: error:")
+    done = leafmost("diff", SHOOTER, SHOOTER, "-", stdin="click Resume\n", status=2)
+    contains(done.stderr, "<stdin>:1:1: error:")
 
 
 def test_start_command_that_neither_can_run():

@@ -49,7 +49,7 @@ def test_trace_nests_every_step_in_its_cause():
 
 def test_step():
     steps = [json.loads(line) for line in leafmost("run", *SHOOTER, "-f", "jsonl").stdout.splitlines()]
-    step = next(step["step"] for step in steps if step["kind"] == "leafmost" and step["element"] == "AudioTab")
+    step = next(s["step"] for s in steps if s["kind"] == "leafmost" and s["element"] == "AudioTab")
     contains(leafmost("export", *SHOOTER, "-f", "dot", "--step", str(step)).stdout, "AudioTab\\nleafmost")
     assert "AudioTab" not in leafmost("export", *SHOOTER, "-f", "dot").stdout
     contains(leafmost("export", *SHOOTER, "--step", "-1", status=2).stderr, f"from 0 to {len(steps) - 1}")

@@ -13,7 +13,8 @@ def test_prints_answers_with_the_layout_beside_it():
 
 def test_false_claim():
     write("menu.xml", '<layout><toggle id="Mute"/></layout>')
-    done = leafmost("lesson", write("a.lesson", LESSON % "<check>\nexpect value Mute = false</check>"), status=1)
+    lesson = write("a.lesson", LESSON % "<check>\nexpect value Mute = false</check>")
+    done = leafmost("lesson", lesson, status=1)
     contains(done.stderr, "a.lesson:3:1: error:")
 
 
@@ -30,7 +31,8 @@ def test_a_warning_is_not_why_a_solution_fails():
 
 def test_solution_of_a_utf16_layout():
     write("menu.xml", '<layout><toggle id="Mute" value="false"/></layout>', "utf-16")
-    leafmost("lesson", write("a.lesson", """<lesson layout="menu.xml"><title>Mine</title><page><title>Mute</title>
+    leafmost("lesson", write("a.lesson", """<lesson layout="menu.xml"><title>Mine</title>
+        <page><title>Mute</title>
         <goal>expect value Mute = true</goal><solution find="false" replace="true"/></page></lesson>"""))
 
 

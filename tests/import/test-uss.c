@@ -18,8 +18,8 @@ TEST(test_selectors_and_precedence)
         ".red { width: 2px } .big { width: 1px }",
         ".big { width: 2px; width: 1px }",
         "Button, #It, * { width: 1px } .big { width: 2px }",
-        ".big { width: 1px; width: var(--own) } #Menu { --own: 2px } #It { --own: 2px; --own: 1px } Button { "
-        "--own: 2px }",
+        (".big { width: 1px; width: var(--own) } #Menu { --own: 2px } #It { --own: 2px; --own: 1px } "
+         "Button { --own: 2px }"),
         ".big:enabled { width: 1px } .big { width: 2px } #It:hover, #It:disabled { width: 2px }",
         ":root > .menu .big { width: 1px } .big:root { width: 2px }",
         ".unity-button { width: 1px } VisualElement, .Big, #it { width: 2px }",
