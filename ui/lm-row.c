@@ -331,7 +331,7 @@ static void lm_row_init(LmRow *self)
     g_signal_connect_swapped(motion, "notify::contains-pointer", G_CALLBACK(on_hover), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "released", G_CALLBACK(lm_row_popup), self);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(lm_row_popup), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 

@@ -30,7 +30,7 @@ void lm_test_init(int *argc, char ***argv)
     static const char *const settings[][2] = {
         {"GDK_BACKEND", "x11"},      {"GSK_RENDERER", "cairo"},       {"GDK_DEBUG", "gl-disable"},
         {"GTK_A11Y", "none"},        {"GSETTINGS_BACKEND", "memory"}, {"GIO_USE_VFS", "local"},
-        {"ADW_DISABLE_PORTAL", "1"},
+        {"ADW_DISABLE_PORTAL", "1"}, {"GDK_DISABLE", "gl,vulkan"},
     };
 
     folder = g_dir_make_tmp("leafmost-XXXXXX", NULL);
@@ -308,7 +308,9 @@ void lm_test_point_at(LmWindow *window, GtkWidget *widget)
 void lm_test_click(LmWindow *window, GType pane, const char *text)
 {
     lm_test_point_at(window, lm_test_find_label(window, pane, text));
-    lm_test_xdotool(window, "click 1");
+    /* GTK drops a press whose button is already up when it next lays out. */
+    lm_test_xdotool(window, "mousedown 1");
+    lm_test_xdotool(window, "mouseup 1");
 }
 
 static void read_labels(GtkWidget *widget, GString *text)
