@@ -132,7 +132,7 @@ static void bench_big_layout(void)
     lm_session_select(lm_window_get_session(window), 90000);
     watch(window, "follow the selection in the source");
     watch_action(window, "save");
-    watch_breakpoint(window, "action-bar becomes never");
+    watch_breakpoint(window, "action-bar becomes Use Use");
     g_free(lm_test_write("big.xml", layout));
     watch(window, "reload after another program's edit");
     lm_test_close(window);
@@ -197,7 +197,7 @@ static void bench_long_trace(void)
     watch_action(window, "undo");
     watch_exports(window);
     watch_breakpoint(window, "rule R41");
-    watch_breakpoint(window, "action-bar becomes never");
+    watch_breakpoint(window, "action-bar becomes Fire");
     watch_edit(window, "Subtitles\"", "Subtitles\" ");
     watch_action(window, "restart");
     lm_test_close(window);
