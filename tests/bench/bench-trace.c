@@ -5,7 +5,8 @@
 enum {
     LONG_TRACE = 5000000,
     N_SEEKS = 2000,
-    N_EVENTS = 20000,
+    N_EVENTS = 2000,
+    N_TURNS = 50,
     N_ROUNDS = 5
 };
 
@@ -64,22 +65,29 @@ static double slowest_seek(void)
     return slowest;
 }
 
-static double time_command(LmSim *sim, const char *line)
+static double time_command(LmSim *sim, const LmScript *script)
 {
-    const LmScript *script = parse_scenario(sim, line);
-    double best = G_MAXDOUBLE;
+    lm_sim_rewind(sim, 0);
 
-    for (int round = 0; round < N_ROUNDS; round++) {
-        double start = cpu_seconds();
+    double start = cpu_seconds();
+    for (int i = 0; i < N_EVENTS; i++)
+        lm_sim_run(sim, &script->commands[0]);
+    return cpu_seconds() - start;
+}
 
-        for (int i = 0; i < N_EVENTS; i++)
-            lm_sim_run(sim, &script->commands[0]);
+/* The two take short turns, as a shared machine's speed drifts by more than the difference to be measured. */
+static double compare_command(LmSim *large, LmSim *small, const char *line)
+{
+    const LmScript *large_script = parse_scenario(large, line);
+    const LmScript *small_script = parse_scenario(small, line);
+    double large_seconds = 0;
+    double small_seconds = 0;
 
-        double taken = cpu_seconds() - start;
-        best = MIN(best, taken);
-        lm_sim_rewind(sim, 0);
+    for (int turn = 0; turn < N_TURNS; turn++) {
+        large_seconds += time_command(large, large_script);
+        small_seconds += time_command(small, small_script);
     }
-    return best;
+    return large_seconds / small_seconds;
 }
 
 /* The first panel is the one that picking, which goes from last to first, comes to last. */
@@ -94,7 +102,7 @@ static bool compare_layouts(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *what = g_strdup_printf("`%s` in a layout 1,000 times as large", lines[i]);
-        met &= report(what, time_command(large, lines[i]) / time_command(small, lines[i]), "times", 2);
+        met &= report(what, compare_command(large, small, lines[i]), "times", 2);
     }
     return met;
 }
