@@ -76,6 +76,7 @@ static void add_side(LmComparePane *self, const LmDifference *difference, LmVers
 
         add_cell(self, version, row++, text, "fact");
     }
+    gtk_widget_add_css_class(gtk_grid_get_child_at(self->grid, (int)version, row - 1), "last");
 }
 
 static char *describe_verdict(LmComparePane *self)
@@ -139,8 +140,7 @@ static void show(LmComparePane *self)
     if (!self->comparison) {
         add_line(self,
                  _("Edit the source, here or in another editor. The inputs so far are replayed, and this "
-                   "page says "
-                   "whether they now do something else."),
+                   "page says whether they now do something else."),
                  "detail");
         return;
     }
