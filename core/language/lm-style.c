@@ -329,11 +329,18 @@ static bool store_keyword(const Property *property, const char *value, void *fie
     return index != LM_NONE;
 }
 
+/* An open quote, bracket or comment would swallow the declarations that are written after the value. */
+static bool is_closed(const char *value)
+{
+    g_autofree char *ended = g_strconcat(value, ";", NULL);
+    return g_str_equal(lm_style_find_stop(ended, ";/"), ";");
+}
+
 static bool store_image(const char *value, bool *has_image)
 {
     *has_image =
         g_ascii_strncasecmp(value, "url(", 4) == 0 || g_ascii_strncasecmp(value, "resource(", 9) == 0;
-    return *has_image || is_word(value, "none");
+    return *has_image ? is_closed(value) : is_word(value, "none");
 }
 
 /* A third length, the depth, moves nothing on a flat screen. */

@@ -130,6 +130,14 @@ TEST(test_faults_are_told_once)
     assert_says(project, "Main.uss:4:7: warning: “wide” is not a value of width");
 }
 
+TEST(test_open_url_hides_no_other_rule)
+{
+    write_file(project, SHEET, ".big { background-image: url(a.png } #It { width: 1px }");
+    load_text(project, MENU);
+    g_assert_cmpfloat(width_of(project, "It"), ==, 1);
+    assert_says(project, "Main.uss:1:8: warning: “url(a.png” is not a value of background-image");
+}
+
 TEST(test_unreadable_sheet_is_a_warning)
 {
     write_file(project, SHEET, "/* \xB2\xE2\xCA\xD4 */");
@@ -160,6 +168,7 @@ int main(int argc, char **argv)
     ADD_TEST("/uss/variables", test_variables);
     ADD_TEST("/uss/imports-and-theme", test_imports_and_theme);
     ADD_TEST("/uss/faults-are-told-once", test_faults_are_told_once);
+    ADD_TEST("/uss/open-url-hides-no-other-rule", test_open_url_hides_no_other_rule);
     ADD_TEST("/uss/unreadable-sheet-is-a-warning", test_unreadable_sheet_is_a_warning);
     ADD_TEST("/uss/hiding", test_hiding);
     return g_test_run();

@@ -104,6 +104,7 @@ static void test_messages(void)
         {"margin: 1px wide", LM_SEVERITY_ERROR, "margin-right"},
         {"margin: 1 2 3 4 5", LM_SEVERITY_ERROR, "TOP"},
         {"color: rgb(1, 2", LM_SEVERITY_ERROR, "color"},
+        {"background-image: url(a.png; width: 1px", LM_SEVERITY_ERROR, "background-image"},
         {"width 10px", LM_SEVERITY_ERROR, "colon"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
