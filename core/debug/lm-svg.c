@@ -1,6 +1,7 @@
 #include "debug/lm-svg.h"
 
 #include "debug/lm-scene-private.h"
+#include "language/lm-xml-text.h"
 
 #define EXPORT_SIZE 1280.0F
 
@@ -75,15 +76,11 @@ static void append_text(GString *svg, const LmShape *shape)
     append_attribute(svg, "y", lm_shape_baseline(shape));
     append_attribute(svg, "font-size", shape->font_size);
     append_color(svg, "fill", shape->fill);
-    /* XML cannot hold most control characters, even escaped. */
-    g_autofree char *plain = g_strdup(shape->text);
-    for (char *c = plain; *c; c++)
-        if (g_ascii_iscntrl(*c))
-            *c = ' ';
-    g_autofree char *text = g_markup_escape_text(plain, -1);
-    g_string_append_printf(svg, " text-anchor=\"%s\"%s%s>%s</text>\n", anchors[shape->align],
+    g_string_append_printf(svg, " text-anchor=\"%s\"%s%s>", anchors[shape->align],
                            shape->bold ? " font-weight=\"bold\"" : "",
-                           shape->italic ? " font-style=\"italic\"" : "", text);
+                           shape->italic ? " font-style=\"italic\"" : "");
+    lm_xml_append_text(svg, shape->text);
+    g_string_append(svg, "</text>\n");
 }
 
 static void append_shape(GString *svg, const LmShape *shape, guint index)

@@ -20,4 +20,5 @@ core_sources += files(
   'lm-text-file.c',
   'lm-values.c',
   'lm-words.c',
+  'lm-xml-text.c',
 )

@@ -1,5 +1,6 @@
 #include "layout/lm-writer.h"
 
+#include "language/lm-xml-text.h"
 #include "layout/lm-describe.h"
 
 enum {
@@ -61,28 +62,6 @@ static void close_tag(Writer *writer, LmMarkup markup)
     writer->is_open = false;
 }
 
-/* g_markup_escape_text() leaves line ends, which a reader turns into spaces, and writes references to control
- * characters, which XML forbids. */
-static void write_escaped(GString *out, const char *value)
-{
-    for (const char *at = value; *at; at++) {
-        if (*at == '&')
-            g_string_append(out, "&amp;");
-        else if (*at == '<')
-            g_string_append(out, "&lt;");
-        else if (*at == '>')
-            g_string_append(out, "&gt;");
-        else if (*at == '"')
-            g_string_append(out, "&quot;");
-        else if (*at == '\n' || *at == '\r' || *at == '\t')
-            g_string_append_printf(out, "&#%d;", *at);
-        else if ((guchar)*at < ' ')
-            g_string_append(out, "\uFFFD");
-        else
-            g_string_append_c(out, *at);
-    }
-}
-
 static bool is_automatic_id(const Writer *writer, const char *id)
 {
     char automatic[64];
@@ -98,14 +77,16 @@ static void write_attribute(const LmAttribute *attribute, const char *value, boo
     Writer *writer = data;
     if (is_default || (strcmp(attribute->name, "id") == 0 && is_automatic_id(writer, value)))
         return;
-    gsize width =
-        writer->out->len - writer->line_start + strlen(attribute->name) + strlen(value) + strlen(" =\"\"/>");
+
+    g_autoptr(GString) text = g_string_new(" ");
+    g_string_append(g_string_append(text, attribute->name), "=\"");
+    lm_xml_append_text(text, value);
+    g_string_append_c(text, '"');
+
+    gsize width = writer->out->len - writer->line_start + text->len + strlen("/>");
     if (writer->n_attributes++ > 0 && width > LINE_WIDTH)
         start_line(writer, writer->hanging_indent);
-    g_string_append(g_string_append_c(writer->out, ' '), attribute->name);
-    g_string_append(writer->out, "=\"");
-    write_escaped(writer->out, value);
-    g_string_append_c(writer->out, '"');
+    g_string_append(writer->out, text->str);
 }
 
 static void write_declaration(Writer *writer, LmMarkup markup, gconstpointer decl)

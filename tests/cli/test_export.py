@@ -25,6 +25,11 @@ def test_svg_is_read_by_xmllint():
     assert NAME in texts(subprocess.check_output(["xmllint", "--nonet", "out.svg"]))
 
 
+def test_svg_replaces_what_xml_forbids():
+    write("dump.txt", "** Active Root **\nMe\uffffnu: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n")
+    assert any("Me\ufffdnu" in text for text in texts(leafmost("export", "dump.txt").stdout))
+
+
 def test_dot_is_read_by_graphviz():
     export_odd_names("out.dot")
     drawn = subprocess.check_output(["dot", "-Tsvg", "out.dot"])
