@@ -26,7 +26,8 @@ def test_svg_is_read_by_xmllint():
 
 
 def test_svg_replaces_what_xml_forbids():
-    write("dump.txt", "** Active Root **\nMe\uffffnu: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n")
+    write("dump.txt", "** Active Root **\n"
+                      "Me\uffffnu: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n")
     assert any("Me\ufffdnu" in text for text in texts(leafmost("export", "dump.txt").stdout))
 
 
