@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "language/lm-save.h"
-#include "language/lm-text-file.h"
+#include "base/lm-save.h"
+#include "base/lm-text-file.h"
 
 void lm_cli_error(const char *file, const char *format, ...)
 {

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/lm-subcommands.h"
-#include "layout/lm-writer.h"
+#include "document/lm-writer.h"
 
 static LmExitStatus convert(const LmDocument *document, const char *output)
 {

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "debug/lm-export.h"
-#include "debug/lm-gesture.h"
-#include "debug/lm-svg.h"
+#include "export/lm-export.h"
+#include "scene/lm-svg.h"
+#include "trace/lm-gesture.h"
 
 typedef enum {
     FORMAT_SVG,

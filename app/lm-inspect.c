@@ -2,7 +2,7 @@
 #include <json-glib/json-glib.h>
 
 #include "app/lm-subcommands.h"
-#include "language/lm-terminal.h"
+#include "base/lm-terminal.h"
 #include "router/lm-router-rules.h"
 #include "sim/lm-sim.h"
 #include "state/lm-tree.h"

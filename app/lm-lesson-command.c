@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "language/lm-terminal.h"
-#include "language/lm-text-file.h"
+#include "base/lm-terminal.h"
+#include "base/lm-text-file.h"
 #include "lesson/lm-lesson.h"
 
 static void print_answers(const LmLesson *lesson)

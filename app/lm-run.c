@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "debug/lm-trace-writer.h"
-#include "language/lm-terminal.h"
+#include "base/lm-terminal.h"
+#include "export/lm-trace-writer.h"
 
 typedef enum {
     FORMAT_TEXT,

@@ -7,7 +7,7 @@
 #include "app/lm-subcommands.h"
 
 #if LM_WITH_UI
-#include "ui/lm-ui.h"
+#include "ui/window/lm-ui.h"
 #endif
 
 static const LmSubcommand *const subcommands[] = {

@@ -7,15 +7,24 @@ core_deps = [
 ]
 
 core_sources = []
+subdir('base')
 subdir('language')
-subdir('layout')
+subdir('style')
+subdir('document')
+subdir('import/unity')
+subdir('import/unreal')
 subdir('import')
 subdir('state')
 subdir('geometry')
 subdir('dispatch')
 subdir('router')
+subdir('controls')
 subdir('sim')
+subdir('trace')
+subdir('why')
+subdir('scene')
 subdir('debug')
+subdir('export')
 subdir('check')
 subdir('lesson')
 

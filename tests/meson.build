@@ -1,3 +1,5 @@
+fs = import('fs')
+
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -7,25 +9,31 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
-# 'layout/reader' stands for layout/test-reader.c.
+# 'document/reader' stands for document/test-reader.c.
 core_tests = []
+subdir('base')
 subdir('language')
-subdir('layout')
+subdir('style')
+subdir('document')
+subdir('import/unity')
+subdir('import/unreal')
 subdir('import')
 subdir('state')
 subdir('geometry')
 subdir('dispatch')
 subdir('router')
 subdir('sim')
+subdir('trace')
+subdir('why')
+subdir('scene')
 subdir('debug')
 subdir('check')
 subdir('lesson')
 
 foreach entry : core_tests
-  folder = entry.split('/')[0]
-  name = entry.split('/')[1]
-  program = executable(f'test-@folder@-@name@', folder / f'test-@name@.c', dependencies: core_dep)
-  test(name, program, suite: ['core', folder], env: test_env, protocol: 'tap', timeout: 300)
+  name = fs.name(entry)
+  program = executable('test-' + entry.replace('/', '-'), fs.parent(entry) / f'test-@name@.c', dependencies: core_dep)
+  test(name, program, suite: ['core', entry.split('/')[0]], env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 subdir('cli')

@@ -12,69 +12,17 @@ ui_args = [
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
 ]
 
-ui_sources = files(
-  'lm-answer-card.c',
-  'lm-application.c',
-  'lm-bindings-pane.c',
-  'lm-breakpoints-pane.c',
-  'lm-canvas-input.c',
-  'lm-canvas.c',
-  'lm-check-status.c',
-  'lm-checker.c',
-  'lm-compare-pane.c',
-  'lm-compat.c',
-  'lm-config-pane.c',
-  'lm-console.c',
-  'lm-course.c',
-  'lm-editor.c',
-  'lm-element-rows.c',
-  'lm-elements-pane.c',
-  'lm-far-search.c',
-  'lm-file-watch.c',
-  'lm-inject-bar.c',
-  'lm-key-button.c',
-  'lm-key-capture.c',
-  'lm-lazy-list.c',
-  'lm-lesson-list.c',
-  'lm-lesson-view.c',
-  'lm-map-view.c',
-  'lm-page.c',
-  'lm-palette.c',
-  'lm-path-pane.c',
-  'lm-pick-list.c',
-  'lm-picture.c',
-  'lm-problem-row.c',
-  'lm-problems-pane.c',
-  'lm-queue-pane.c',
-  'lm-row-list.c',
-  'lm-row.c',
-  'lm-rows.c',
-  'lm-scene-paint.c',
-  'lm-sentence-bar.c',
-  'lm-session-input.c',
-  'lm-session-jobs.c',
-  'lm-session-load.c',
-  'lm-session.c',
-  'lm-source-completion.c',
-  'lm-source-page.c',
-  'lm-states-pane.c',
-  'lm-tabs.c',
-  'lm-trace-filter.c',
-  'lm-trace-pane.c',
-  'lm-tree-pane.c',
-  'lm-visit-chip.c',
-  'lm-widgets.c',
-  'lm-window-actions.c',
-  'lm-window-check.c',
-  'lm-window-debug.c',
-  'lm-window-export.c',
-  'lm-window-files.c',
-  'lm-window-lessons.c',
-  'lm-window-memory.c',
-  'lm-window-room.c',
-  'lm-window-saving.c',
-  'lm-window.c',
-)
+ui_sources = []
+subdir('session')
+subdir('widgets')
+subdir('panes')
+subdir('canvas')
+subdir('inspector')
+subdir('inject')
+subdir('check')
+subdir('source')
+subdir('lessons')
+subdir('window')
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'lm_ui')
 ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args)

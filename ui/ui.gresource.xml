@@ -1,26 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/leafmost/Leafmost/ui">
-    <file>check.css</file>
-    <file>lm-answer-card.ui</file>
-    <file>lm-bindings-pane.ui</file>
-    <file>lm-check-status.ui</file>
-    <file>debugger.css</file>
-    <file>lm-breakpoints-pane.ui</file>
-    <file>lm-compare-pane.ui</file>
-    <file>lm-source-page.ui</file>
-    <file>lm-console.ui</file>
-    <file>lm-inject-bar.ui</file>
-    <file>lm-problem-row.ui</file>
-    <file>lm-problems-pane.ui</file>
-    <file>lm-states-pane.ui</file>
-    <file>lm-tabs.ui</file>
-    <file>lm-window.ui</file>
-    <file>shortcuts.ui</file>
-    <file>lessons.css</file>
-    <file>lm-lesson-list.ui</file>
-    <file>lm-lesson-view.ui</file>
-    <file>style.css</file>
-    <file>views.css</file>
+    <file>check/lm-check-status.ui</file>
+    <file>check/lm-problem-row.ui</file>
+    <file>check/lm-problems-pane.ui</file>
+    <file>check/lm-states-pane.ui</file>
+    <file>inject/lm-console.ui</file>
+    <file>inject/lm-inject-bar.ui</file>
+    <file>lessons/lm-lesson-list.ui</file>
+    <file>lessons/lm-lesson-view.ui</file>
+    <file>panes/lm-answer-card.ui</file>
+    <file>panes/lm-bindings-pane.ui</file>
+    <file>panes/lm-breakpoints-pane.ui</file>
+    <file>panes/lm-compare-pane.ui</file>
+    <file>source/lm-source-page.ui</file>
+    <file>widgets/lm-tabs.ui</file>
+    <file>window/check.css</file>
+    <file>window/debugger.css</file>
+    <file>window/lessons.css</file>
+    <file>window/lm-window.ui</file>
+    <file>window/shortcuts.ui</file>
+    <file>window/style.css</file>
+    <file>window/views.css</file>
   </gresource>
 </gresources>

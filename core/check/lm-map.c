@@ -1,6 +1,6 @@
 #include "check/lm-map.h"
 
-#include "debug/lm-dot.h"
+#include "base/lm-dot.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

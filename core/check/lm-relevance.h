@@ -1,7 +1,7 @@
 /* Which parts of a layout's state can change routing, judged from every command that the layout holds. */
 #pragma once
 
-#include "layout/lm-document.h"
+#include "document/lm-document.h"
 
 enum {
     LM_ELEMENT_CHANGES = 1 << 0,       /* a command, or its own activation, can change it */

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 
+#include "base/lm-terminal.h"
 #include "config.h"
-#include "language/lm-terminal.h"
 
 static void append_finding(GString *text, const LmFinding *finding)
 {

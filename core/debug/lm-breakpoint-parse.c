@@ -1,8 +1,8 @@
 /* Names are resolved by putting them into a command, so they are spelled, and corrected, as everywhere. */
 #include "debug/lm-breakpoint-private.h"
 
-#include "debug/lm-sentence.h"
 #include "language/lm-words.h"
+#include "trace/lm-sentence.h"
 
 #include <glib/gi18n-lib.h>
 

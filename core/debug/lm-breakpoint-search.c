@@ -1,7 +1,7 @@
 #include "debug/lm-breakpoint-private.h"
 
-#include "debug/lm-sentence.h"
-#include "debug/lm-step-filter.h"
+#include "trace/lm-sentence.h"
+#include "trace/lm-step-filter.h"
 
 /* A breakpoint on a fact, and the value that the fact has at the history's position. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* Every difference that an edit makes to a sitting's inputs, some of which may no longer fit the layout. */
 #pragma once
 
+#include "base/lm-gauge.h"
 #include "debug/lm-diff.h"
-#include "language/lm-gauge.h"
 
 enum {
     LM_MAX_DIFFERENCES = 100

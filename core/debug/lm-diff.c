@@ -1,8 +1,8 @@
 #include "debug/lm-diff.h"
 
+#include "base/lm-terminal.h"
 #include "debug/lm-likeness.h"
-#include "debug/lm-wording.h"
-#include "language/lm-terminal.h"
+#include "trace/lm-wording.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
  * became of screens, focus, config and the action bar. Lines, step numbers, rects and layers do not count. */
 #pragma once
 
-#include "debug/lm-sentence.h"
+#include "trace/lm-sentence.h"
 
 typedef enum {
     LM_BEFORE,

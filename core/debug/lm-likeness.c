@@ -1,6 +1,6 @@
 #include "debug/lm-likeness.h"
 
-#include "layout/lm-attributes.h"
+#include "document/lm-attributes.h"
 #include "state/lm-tree.h"
 
 struct LmLikeness {

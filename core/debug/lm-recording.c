@@ -1,8 +1,8 @@
 /* The inputs are run afresh with each expectation in its place, so only what passes is written. */
 #include "debug/lm-recording.h"
 
+#include "base/lm-terminal.h"
 #include "debug/lm-likeness.h"
-#include "language/lm-terminal.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The inputs of a sitting, as a scenario that guards what they did. */
 #pragma once
 
-#include "language/lm-gauge.h"
+#include "base/lm-gauge.h"
 #include "sim/lm-sim.h"
 
 /* Each input is followed by `expect` lines for what ran, where the key ended and what changed. It passes

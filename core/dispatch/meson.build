@@ -1,5 +1,4 @@
 core_sources += files(
-  'lm-clickable.c',
   'lm-dispatcher.c',
   'lm-focus.c',
   'lm-navigation.c',

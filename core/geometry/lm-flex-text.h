@@ -2,7 +2,7 @@
  * with the same figures. */
 #pragma once
 
-#include "layout/lm-document.h"
+#include "document/lm-document.h"
 
 /* In pixels; it suits a screen of 1920 by 1080. */
 #define LM_DEFAULT_FONT_SIZE 28.0F

@@ -1,7 +1,7 @@
 /* Flexbox with UI Toolkit's defaults. */
 #pragma once
 
-#include "layout/lm-document.h"
+#include "document/lm-document.h"
 
 /* One of a tree of boxes that lies in an array, parents first. Collapsed elements have none. */
 typedef struct {

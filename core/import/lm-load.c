@@ -1,11 +1,11 @@
 #include "import/lm-load.h"
 
-#include "import/lm-unreal.h"
-#include "import/lm-uxml-tree.h"
-#include "import/lm-uxml.h"
-#include "language/lm-text-file.h"
-#include "layout/lm-reader.h"
-#include "layout/lm-xml.h"
+#include "base/lm-text-file.h"
+#include "base/lm-xml.h"
+#include "document/lm-reader.h"
+#include "import/unity/lm-uxml-tree.h"
+#include "import/unity/lm-uxml.h"
+#include "import/unreal/lm-unreal.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

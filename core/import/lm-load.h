@@ -1,7 +1,7 @@
 /* Opens any file that Leafmost reads, whatever its kind. Safe to call from any thread. */
 #pragma once
 
-#include "layout/lm-document.h"
+#include "document/lm-document.h"
 
 typedef struct {
     const char *theme;     /* a .tss or .uss for UXML, or NULL */

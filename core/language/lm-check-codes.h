@@ -1,7 +1,7 @@
 /* The table of what `leafmost check` finds. */
 #pragma once
 
-#include "language/lm-diagnostics.h"
+#include "base/lm-diagnostics.h"
 
 typedef enum {
     LM_CHECK_STUCK_IN_MENU,

@@ -1,7 +1,7 @@
 /* The table of event types, by Unity's names. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 typedef enum {
     LM_EVENT_NONE,

@@ -1,7 +1,7 @@
 #include "language/lm-help.h"
 
+#include "base/lm-diagnostics.h"
 #include "language/lm-command.h"
-#include "language/lm-diagnostics.h"
 #include "language/lm-words.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* The console's `help`, made from the tables. Each text is translated, and has no final newline. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 /* `topic` is a command, a fact, "facts", "keys" or "events"; NULL for the list of commands. */
 char *lm_help_text(const char *topic);

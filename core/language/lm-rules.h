@@ -1,7 +1,7 @@
 /* The table of rules: D for the dispatcher, R for the router, P for the pipeline that joins them. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 typedef guint8 LmRule;
 #define LM_NO_RULE 0

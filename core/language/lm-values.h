@@ -1,7 +1,7 @@
 /* The listed values of attributes and facts. The first of each is its default. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 typedef enum {
     LM_VISIBLE,

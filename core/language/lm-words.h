@@ -1,7 +1,7 @@
 /* Splits the text of commands into words. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 typedef struct {
     const char *at, *end;

@@ -1,8 +1,6 @@
 core_sources += files(
-  'lm-arena.c',
   'lm-check-codes.c',
   'lm-command.c',
-  'lm-diagnostics.c',
   'lm-events.c',
   'lm-facts.c',
   'lm-help.c',
@@ -11,14 +9,6 @@ core_sources += files(
   'lm-rules-pipeline.c',
   'lm-rules-router.c',
   'lm-rules.c',
-  'lm-save.c',
-  'lm-spelling.c',
-  'lm-style-values.c',
-  'lm-style.c',
-  'lm-terminal.c',
-  'lm-text-encoding.c',
-  'lm-text-file.c',
   'lm-values.c',
   'lm-words.c',
-  'lm-xml-text.c',
 )

@@ -1,7 +1,7 @@
 /* Makes a lesson of its tags. */
+#include "base/lm-text-file.h"
+#include "document/lm-reader.h"
 #include "import/lm-load.h"
-#include "language/lm-text-file.h"
-#include "layout/lm-reader.h"
 #include "lesson/lm-lesson-tags.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "lesson/lm-lesson-tags.h"
 
-#include "language/lm-text-file.h"
-#include "layout/lm-xml.h"
+#include "base/lm-text-file.h"
+#include "base/lm-xml.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "lesson/lm-lesson.h"
 
-#include "language/lm-text-encoding.h"
+#include "base/lm-text-encoding.h"
 
 const char *const lm_pane_names[] = {"canvas",   "source", "tree", "elements", "config",
                                      "bindings", "queue",  "path", "trace",    NULL};

@@ -1,9 +1,9 @@
 /* A lesson: pages of text, commands and questions about a layout. Its answers come from the engine. */
 #pragma once
 
-#include "language/lm-arena.h"
-#include "language/lm-diagnostics.h"
-#include "layout/lm-document.h"
+#include "base/lm-arena.h"
+#include "base/lm-diagnostics.h"
+#include "document/lm-document.h"
 
 typedef enum {
     LM_PANE_CANVAS,

@@ -1,6 +1,6 @@
 #include "lesson/lm-progress.h"
 
-#include "language/lm-save.h"
+#include "base/lm-save.h"
 
 /* A lesson is a group, with the key "page", and "done-N" for each page that is done. That holds the value
  * that was chosen and not its place, so that it outlives a change to the choices. */

@@ -1,7 +1,7 @@
 /* Runs commands on a layout. One thread at a time may use a simulation; several may share a document. */
 #pragma once
 
-#include "layout/lm-scope.h"
+#include "document/lm-scope.h"
 #include "state/lm-history.h"
 
 typedef struct LmSim LmSim;

@@ -1,7 +1,7 @@
 /* The result of one layout. Immutable once it is filled, and shared by all the steps that have it. */
 #pragma once
 
-#include "language/lm-base.h"
+#include "base/lm-base.h"
 
 /* An element that has a rect. Its links are places in the snapshot's boxes. */
 typedef struct {

@@ -4,7 +4,7 @@
  * them (a push, or resolving a name) moves them: keep indices across such calls, never pointers. */
 #pragma once
 
-#include "layout/lm-document.h"
+#include "document/lm-document.h"
 #include "state/lm-snapshot-store.h"
 #include "state/lm-state.h"
 #include "state/lm-step.h"

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "check/lm-check.h"
-#include "layout/lm-reader.h"
+#include "document/lm-reader.h"
 
 enum {
     N_MENUS = 50,

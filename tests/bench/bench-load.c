@@ -1,6 +1,6 @@
 /* Loads, lays out and settles the big layout with the real program, beside xmllint.
  * usage: bench-load LEAFMOST */
-#include "bench.h"
+#include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>

@@ -1,7 +1,7 @@
 /* The longest time for which each large job keeps the window from answering. */
 #include "tests/bench/bench.h"
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-trace-pane.h"
+#include "ui/panes/lm-trace-pane.h"
 
 enum {
     MAX_STALL_MS = 500,

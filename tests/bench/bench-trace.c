@@ -1,6 +1,6 @@
 /* The long trace (the shooter example's scenario, repeated), and one event in a small and a big layout. */
-#include "../sim/running.h"
-#include "bench.h"
+#include "tests/bench/bench.h"
+#include "tests/sim/running.h"
 
 enum {
     LONG_TRACE = 5000000,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "check/lm-check.h"
-#include "layout/lm-reader.h"
+#include "document/lm-reader.h"
 
 /* A HUD that opens Pause on the stack Menus, before the screens. */
 #define GAME                                                                                                 \

@@ -1,6 +1,6 @@
 /* Each finding on its pair of cases, and at the edges of its rule. */
-#include "check-helpers.h"
 #include "import/lm-load.h"
+#include "tests/check/check-helpers.h"
 
 #define PAUSE(attributes, content)                                                                           \
     "<activatable id='Pause' input-mode='menu' " attributes ">" content "</activatable>"

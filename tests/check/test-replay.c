@@ -1,8 +1,8 @@
 /* Properties of the search on generated layouts: each finding's scenario shows it in a fresh simulation, and
  * a player who presses keys at random does nothing that a complete search has ruled out. */
-#include "check-helpers.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "tests/check/check-helpers.h"
 
 enum {
     N_LAYOUTS = 150,

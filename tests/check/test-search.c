@@ -1,6 +1,6 @@
 /* The size of the search, its limits, --reach and the map. */
-#include "check-helpers.h"
 #include "check/lm-reach.h"
+#include "tests/check/check-helpers.h"
 
 #define SELF_PUSHING                                                                                         \
     GAME "<screens><activatable id='Pause' input-mode='menu' back-handler='true'>"                           \

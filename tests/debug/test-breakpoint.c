@@ -1,6 +1,6 @@
 #include "debug/lm-breakpoint.h"
 
-#include "viewing.h"
+#include "tests/trace/viewing.h"
 
 #define TWO_VISITS "press Escape\npress X\nclick Resume\npress Escape\npress Escape\n"
 

@@ -1,6 +1,6 @@
 #include "debug/lm-diff.h"
 
-#include "viewing.h"
+#include "tests/trace/viewing.h"
 
 #define UNNAMED                                                                                              \
     "<layout><widget id='Form'><on event='KeyDown'/>"                                                        \

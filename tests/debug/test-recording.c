@@ -1,6 +1,6 @@
 #include "debug/lm-recording.h"
 
-#include "viewing.h"
+#include "tests/trace/viewing.h"
 
 static guint count_faults(const char *layout, const char *scenario)
 {

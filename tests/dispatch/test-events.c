@@ -1,5 +1,5 @@
 /* The D rules that no fact shows. The others are in tests/rules. */
-#include "../sim/running.h"
+#include "tests/sim/running.h"
 
 static guint count_steps(const LmSim *sim, LmStepKind kind, LmReason reason)
 {

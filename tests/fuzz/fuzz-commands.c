@@ -1,9 +1,9 @@
 /* A case is a scenario for one fixed layout. It is parsed and completed, but not run. */
-#include "../sim/random-layout.h"
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
+#include "tests/sim/random-layout.h"
 
-#include "language/lm-text-file.h"
-#include "layout/lm-completion.h"
+#include "base/lm-text-file.h"
+#include "document/lm-completion.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* A case is a layout. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

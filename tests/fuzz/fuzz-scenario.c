@@ -1,8 +1,8 @@
 /* A case is a layout, then a scenario. As in the console, a line that does not parse is passed over. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
-#include "debug/lm-why.h"
-#include "language/lm-text-file.h"
+#include "base/lm-text-file.h"
+#include "why/lm-why.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* A case is a dump, then its DefaultInput.ini if it has one. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

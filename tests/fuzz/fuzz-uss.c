@@ -1,5 +1,5 @@
 /* A case is a style sheet, Main.uss. It is the theme of one fixed page. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
 static const char page_text[] = "<UXML><VisualElement name='Menu' class='panel wide'>"
                                 "<Label name='Title' class='title' text='Two words'/>"

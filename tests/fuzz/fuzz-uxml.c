@@ -1,5 +1,5 @@
 /* A case is Main.uxml, then Part.uxml and Main.uss, which it may refer to. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 /* The one folder from which a target reads files. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
-#include "import/lm-unity-project.h"
+#include "import/unity/lm-unity-project.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

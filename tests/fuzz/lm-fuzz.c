@@ -1,7 +1,7 @@
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
-#include "layout/lm-reader.h"
-#include "layout/lm-writer.h"
+#include "document/lm-reader.h"
+#include "document/lm-writer.h"
 #include "sim/lm-sim.h"
 
 #include <signal.h>

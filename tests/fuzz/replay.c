@@ -1,5 +1,5 @@
 /* Stands in for libFuzzer's main: each file in the given folder is one test. */
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
 
 static void replay(gconstpointer path)
 {

@@ -1,7 +1,7 @@
 /* usage: write-seeds TARGET FOLDER
  * Writes random layouts, random scenarios or both, as that target takes them. */
-#include "../sim/random-layout.h"
-#include "lm-fuzz.h"
+#include "tests/fuzz/lm-fuzz.h"
+#include "tests/sim/random-layout.h"
 
 enum {
     N_SEEDS = 60,

@@ -1,6 +1,6 @@
+#include "document/lm-reader.h"
 #include "geometry/lm-flex-text.h"
 #include "geometry/lm-flex.h"
-#include "layout/lm-reader.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "../sim/running.h"
 #include "geometry/lm-pick.h"
+#include "tests/sim/running.h"
 
 static LmIndex first_pickable(const LmWorld *world, float x, float y)
 {

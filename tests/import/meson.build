@@ -1,7 +1,3 @@
 core_tests += [
-  'import/unreal',
   'import/load',
-  'import/selector-trie',
-  'import/uss',
-  'import/uxml',
 ]

@@ -1,4 +1,4 @@
-#include "unity-project.h"
+#include "tests/import/unity/unity-project.h"
 
 TEST(test_kind_follows_content)
 {

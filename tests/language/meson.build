@@ -1,9 +1,4 @@
-core_tests += 'language/style'
-core_tests += 'language/save'
-core_tests += 'language/rules'
 core_tests += [
-  'language/diagnostics',
+  'language/rules',
   'language/tables',
-  'language/text-encoding',
-  'language/text-file',
 ]

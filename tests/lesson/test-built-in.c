@@ -1,6 +1,6 @@
 /* Opening a lesson runs its checks, finds one right choice a question, and tries each broken layout and its
  * solution. The built-in ones must also leave none of those out. */
-#include "opening.h"
+#include "tests/lesson/opening.h"
 
 static void check_page(const LmLessonPage *page)
 {

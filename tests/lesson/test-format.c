@@ -1,6 +1,6 @@
-#include "opening.h"
+#include "tests/lesson/opening.h"
 
-#include "layout/lm-reader.h"
+#include "document/lm-reader.h"
 #include "sim/lm-sim.h"
 
 static const char *answer_of(const LmLesson *lesson)

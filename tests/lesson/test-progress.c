@@ -1,4 +1,4 @@
-#include "opening.h"
+#include "tests/lesson/opening.h"
 
 #include "lesson/lm-progress.h"
 

@@ -1,5 +1,5 @@
 /* The R rules that no fact shows. The others are in tests/rules. */
-#include "../sim/running.h"
+#include "tests/sim/running.h"
 
 static bool locks_mouse(const char *config)
 {

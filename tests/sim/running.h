@@ -1,7 +1,7 @@
 /* Loads layouts and runs scenarios that are given as text. */
 #pragma once
 
-#include "layout/lm-reader.h"
+#include "document/lm-reader.h"
 #include "sim/lm-sim.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Runaway loops and bad commands: each is named, and the engine goes on. */
-#include "running.h"
+#include "tests/sim/running.h"
 
 static void assert_report(const LmSim *sim, const char *part)
 {

@@ -1,10 +1,10 @@
 /* What must hold for any layout and any input. LEAFMOST_SEEDS=N tries more than the usual few. */
 #include "dispatch/lm-queue.h"
-#include "random-layout.h"
 #include "router/lm-router-rules.h"
-#include "running.h"
 #include "state/lm-hooks.h"
 #include "state/lm-tree.h"
+#include "tests/sim/random-layout.h"
+#include "tests/sim/running.h"
 
 enum {
     USUAL_SEEDS = 150,

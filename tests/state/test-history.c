@@ -1,4 +1,4 @@
-#include "../sim/running.h"
+#include "tests/sim/running.h"
 
 static const char layout[] =
     "<layout version='1'><stack id='Pages' transition='0'/>"

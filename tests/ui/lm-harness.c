@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
-#include "ui/lm-application.h"
-#include "ui/lm-console.h"
-#include "ui/lm-row.h"
+#include "ui/inject/lm-console.h"
+#include "ui/widgets/lm-row.h"
+#include "ui/window/lm-application.h"
 
 enum {
     PATIENCE_SECONDS = 30,

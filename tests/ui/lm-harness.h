@@ -1,7 +1,7 @@
 /* Drives the real window, with warnings fatal. A pane is named by its type; LM_TYPE_WINDOW is all of them. */
 #pragma once
 
-#include "ui/lm-window.h"
+#include "ui/window/lm-window.h"
 
 /* In place of g_test_init() and g_test_run(). The user's own settings and files are never touched. */
 void lm_test_init(int *argc, char ***argv);

@@ -1,7 +1,7 @@
 #include "tests/ui/lm-monkey.h"
 
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-row.h"
+#include "ui/widgets/lm-row.h"
 
 guint lm_monkey_below(LmMonkey *monkey, guint limit)
 {

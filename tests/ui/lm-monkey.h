@@ -1,7 +1,7 @@
 /* The monkey's hands: they use whatever widget is on screen, so a new pane needs nothing here. */
 #pragma once
 
-#include "ui/lm-window.h"
+#include "ui/window/lm-window.h"
 
 typedef struct {
     LmWindow *window;

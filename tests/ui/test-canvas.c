@@ -1,6 +1,6 @@
-#include "lm-harness.h"
-#include "ui/lm-canvas.h"
-#include "ui/lm-picture.h"
+#include "tests/ui/lm-harness.h"
+#include "ui/canvas/lm-canvas.h"
+#include "ui/canvas/lm-picture.h"
 
 #define LAYOUT                                                                                               \
     "<layout><widget id='Page' style='justify-content: center; align-items: center'>"                        \

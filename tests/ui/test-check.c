@@ -1,10 +1,10 @@
 /* Problems, States, and the search behind them. */
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-answer-card.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-problem-row.h"
-#include "ui/lm-problems-pane.h"
-#include "ui/lm-states-pane.h"
+#include "ui/check/lm-problem-row.h"
+#include "ui/check/lm-problems-pane.h"
+#include "ui/check/lm-states-pane.h"
+#include "ui/panes/lm-answer-card.h"
+#include "ui/panes/lm-config-pane.h"
 
 static const char trap[] =
     "<layout version='1'><action name='Open' keys='P Pad_Start'/>\n"

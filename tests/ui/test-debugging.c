@@ -2,9 +2,9 @@
 
 #include <glib/gstdio.h>
 
-#include "ui/lm-breakpoints-pane.h"
-#include "ui/lm-compare-pane.h"
-#include "ui/lm-source-page.h"
+#include "ui/panes/lm-breakpoints-pane.h"
+#include "ui/panes/lm-compare-pane.h"
+#include "ui/source/lm-source-page.h"
 
 #define FAULT "deactivate Pause; "
 #define LAYOUT(before_push)                                                                                  \

@@ -1,8 +1,8 @@
 /* Opening, pasting and saving. */
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-answer-card.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-tree-pane.h"
+#include "ui/panes/lm-answer-card.h"
+#include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-tree-pane.h"
 
 static const char dump[] =
     "LogUIActionRouter: Display: Dumping ActivatableWidgetTree for LocalPlayer [User 0, ControllerId 0]:\n\n"

@@ -1,12 +1,12 @@
 /* Real keys and clicks, from xdotool. */
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-bindings-pane.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-console.h"
-#include "ui/lm-inject-bar.h"
-#include "ui/lm-path-pane.h"
-#include "ui/lm-queue-pane.h"
-#include "ui/lm-tree-pane.h"
+#include "ui/inject/lm-console.h"
+#include "ui/inject/lm-inject-bar.h"
+#include "ui/panes/lm-bindings-pane.h"
+#include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-path-pane.h"
+#include "ui/panes/lm-queue-pane.h"
+#include "ui/panes/lm-tree-pane.h"
 
 /* On a slow machine, frames may pass during any press. */
 #define WAITS "(wait .*\n)*"

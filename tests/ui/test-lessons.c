@@ -1,13 +1,13 @@
-#include "lm-harness.h"
+#include "tests/ui/lm-harness.h"
 
 #include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
-#include "ui/lm-bindings-pane.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-lesson-list.h"
-#include "ui/lm-lesson-view.h"
-#include "ui/lm-path-pane.h"
+#include "ui/lessons/lm-lesson-list.h"
+#include "ui/lessons/lm-lesson-view.h"
+#include "ui/panes/lm-bindings-pane.h"
+#include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-path-pane.h"
 
 #define VIEW LM_TYPE_LESSON_VIEW
 #define LIST LM_TYPE_LESSON_LIST
@@ -260,7 +260,7 @@ static void test_shortcuts_window_is_complete(void)
     GtkApplication *application = GTK_APPLICATION(g_application_get_default());
     g_auto(GStrv) actions = gtk_application_list_action_descriptions(application);
     g_autoptr(GBytes) listing =
-        g_resources_lookup_data("/io/github/leafmost/Leafmost/ui/shortcuts.ui", 0, NULL);
+        g_resources_lookup_data("/io/github/leafmost/Leafmost/ui/window/shortcuts.ui", 0, NULL);
 
     g_assert_nonnull(actions[0]);
     for (char **action = actions; *action; action++) {

@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-compare-pane.h"
-#include "ui/lm-trace-pane.h"
+#include "ui/panes/lm-compare-pane.h"
+#include "ui/panes/lm-trace-pane.h"
 
 #define LAYOUT "<layout><button id='Ok' text='OK'/><on event='Click'/></layout>"
 

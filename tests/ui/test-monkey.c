@@ -3,10 +3,10 @@
  * --verbose lists the moves. */
 #include <glib/gstdio.h>
 
-#include "layout/lm-completion.h"
+#include "document/lm-completion.h"
 #include "tests/ui/lm-harness.h"
 #include "tests/ui/lm-monkey.h"
-#include "ui/lm-editor.h"
+#include "ui/session/lm-editor.h"
 
 enum {
     N_MOVES = 200,

@@ -1,13 +1,13 @@
 /* What the tree, element, config and binding panes say. */
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-answer-card.h"
-#include "ui/lm-bindings-pane.h"
-#include "ui/lm-canvas.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-elements-pane.h"
-#include "ui/lm-row.h"
-#include "ui/lm-trace-pane.h"
-#include "ui/lm-tree-pane.h"
+#include "ui/canvas/lm-canvas.h"
+#include "ui/inspector/lm-elements-pane.h"
+#include "ui/panes/lm-answer-card.h"
+#include "ui/panes/lm-bindings-pane.h"
+#include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-trace-pane.h"
+#include "ui/panes/lm-tree-pane.h"
+#include "ui/widgets/lm-row.h"
 
 static const char siblings[] =
     "<layout><action name='Use' keys='E'/>"

@@ -1,8 +1,8 @@
 /* What injecting and looking do to the history. */
 #include "tests/ui/lm-harness.h"
-#include "ui/lm-answer-card.h"
-#include "ui/lm-config-pane.h"
-#include "ui/lm-tree-pane.h"
+#include "ui/panes/lm-answer-card.h"
+#include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-tree-pane.h"
 
 static LmIndex end_of_input(LmSession *session, guint input)
 {

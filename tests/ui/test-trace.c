@@ -1,9 +1,9 @@
 /* The sentence bar, and the queue, path and trace panes under it. */
-#include "lm-harness.h"
-#include "ui/lm-path-pane.h"
-#include "ui/lm-queue-pane.h"
-#include "ui/lm-sentence-bar.h"
-#include "ui/lm-trace-pane.h"
+#include "tests/ui/lm-harness.h"
+#include "ui/panes/lm-path-pane.h"
+#include "ui/panes/lm-queue-pane.h"
+#include "ui/panes/lm-sentence-bar.h"
+#include "ui/panes/lm-trace-pane.h"
 
 #define LAYOUT                                                                                               \
     "<layout><widget id='A&amp;B'><on id='&lt;early&gt;' event='PointerDown' phase='trickle'/>"              \

@@ -1,0 +1,184 @@
+/* The builder's second half, once every tag is in: ids, references, commands, and the final tables. */
+#include "document/lm-builder-private.h"
+#include "document/lm-defaults.h"
+
+typedef struct {
+    LmBuilder *builder;
+    LmDocument *document;
+    LmArena *arena;
+    LmElementDecl *elements;
+    GPtrArray *handlers; /* LmHandlerDecl, in file order */
+} Linker;
+
+static gpointer adopt(Linker *linker, GArray **array, LmIndex *count)
+{
+    *count = (LmIndex)(*array)->len;
+    return lm_arena_adopt(linker->arena, g_steal_pointer(array));
+}
+
+static void adopt_tables(Linker *linker)
+{
+    LmBuilder *builder = linker->builder;
+    LmDocument *document = linker->document;
+    const char *terminator = NULL;
+    g_array_append_val(builder->sources, terminator);
+    document->sources = lm_arena_adopt(linker->arena, g_steal_pointer(&builder->sources));
+    document->screens = adopt(linker, &builder->screens, &document->n_screens);
+    document->actions = adopt(linker, &builder->records[LM_RECORD_ACTION], &document->n_actions);
+    document->domains = adopt(linker, &builder->records[LM_RECORD_DOMAIN], &document->n_domains);
+    document->elements = linker->elements =
+        adopt(linker, &builder->records[LM_RECORD_ELEMENT], &document->n_elements);
+}
+
+/* A counting sort, which keeps the file's order within an element. */
+static void group_handlers(Linker *linker)
+{
+    LmDocument *document = linker->document;
+    GArray *written = linker->builder->records[LM_RECORD_HANDLER];
+    GArray *slots = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl)), written->len);
+    LmHandlerDecl *grouped = adopt(linker, &slots, &document->n_handlers);
+    document->handlers = grouped;
+
+    for (guint i = 0; i < written->len; i++)
+        linker->elements[g_array_index(written, LmHandlerDecl, i).element].n_handlers++;
+    for (LmIndex i = 0, first = 0; i < document->n_elements; i++) {
+        linker->elements[i].first_handler = first;
+        first += linker->elements[i].n_handlers;
+        linker->elements[i].n_handlers = 0;
+    }
+    for (guint i = 0; i < written->len; i++) {
+        LmHandlerDecl handler = g_array_index(written, LmHandlerDecl, i);
+        LmElementDecl *element = &linker->elements[handler.element];
+        handler.index = element->first_handler + element->n_handlers++;
+        grouped[handler.index] = handler;
+        g_ptr_array_add(linker->handlers, &grouped[handler.index]);
+    }
+}
+
+static gpointer record_of(Linker *linker, const LmPendingAttribute *pending)
+{
+    switch (pending->attribute->record) {
+    case LM_RECORD_ELEMENT:
+        return &linker->elements[pending->index];
+    case LM_RECORD_ACTIVATABLE:
+        return (gpointer)linker->elements[pending->index].activatable;
+    case LM_RECORD_HANDLER:
+        return linker->handlers->pdata[pending->index];
+    default:
+        return lm_builder_record(linker->builder, pending->attribute->record, pending->index);
+    }
+}
+
+static void declare_handler(Linker *linker, const LmHandlerDecl *handler)
+{
+    lm_names_add_handler(&linker->builder->parser.names, linker->arena, handler,
+                         (LmRef){handler->element, 0, LM_NONE});
+}
+
+static void declare_written_handler_ids(Linker *linker)
+{
+    LmParser *parser = &linker->builder->parser;
+    GArray *all = linker->builder->pending;
+    for (guint i = 0; i < all->len; i++) {
+        const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
+        if (pending->attribute->kind != LM_VALUE_NAME)
+            continue;
+        LmHandlerDecl *handler = record_of(linker, pending);
+        if (lm_parse_attribute(parser, pending->attribute, pending->value, handler) &&
+            lm_parser_check_id_is_free(parser, handler->id, pending->value.place))
+            declare_handler(linker, handler);
+    }
+}
+
+static void give_automatic_ids(Linker *linker)
+{
+    const LmNames *names = &linker->builder->parser.names;
+    guint counts[LM_N_MARKUPS] = {0};
+    for (LmIndex i = 0; i < linker->document->n_elements; i++) {
+        LmElementDecl *element = &linker->elements[i];
+        counts[element->tag]++;
+        if (element->id)
+            continue;
+        element->id = lm_names_make_id(names, linker->arena, lm_tag_name(element->tag), counts[element->tag]);
+        g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
+    }
+    for (LmIndex i = 0; i < linker->document->n_handlers; i++) {
+        LmHandlerDecl *handler = linker->handlers->pdata[i];
+        if (handler->id)
+            continue;
+        handler->id = lm_names_make_id(names, linker->arena, "on", i + 1);
+        declare_handler(linker, handler);
+    }
+}
+
+static void resolve_pending(Linker *linker)
+{
+    GArray *all = linker->builder->pending;
+    for (guint i = 0; i < all->len; i++) {
+        const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
+        if (pending->attribute->kind != LM_VALUE_NAME)
+            lm_parse_attribute(&linker->builder->parser, pending->attribute, pending->value,
+                               record_of(linker, pending));
+    }
+}
+
+/* R44, R45 */
+static void add_implied_binding(Linker *linker, LmIndex index, GArray *bindings)
+{
+    const LmElementDecl *element = &linker->elements[index];
+    const LmActivatableDecl *activatable = element->activatable;
+    bool handles_back = activatable && activatable->back_handler;
+    LmIndex action = handles_back ? linker->document->back_action : element->action;
+    if (action == LM_NONE)
+        return;
+    LmBindingDecl binding = lm_default_binding;
+    binding.kind = handles_back ? LM_BINDING_BACK : LM_BINDING_TRIGGER;
+    binding.element = index;
+    binding.action = action;
+    binding.in_bar = handles_back && activatable->back_in_bar;
+    binding.label = handles_back ? activatable->back_label : NULL;
+    binding.place = element->place;
+    g_array_append_val(bindings, binding);
+}
+
+/* The game's LM_NONE sorts last. */
+static int compare_owners(gconstpointer a, gconstpointer b)
+{
+    guint first = ((const LmBindingDecl *)a)->element;
+    guint second = ((const LmBindingDecl *)b)->element;
+    return (first > second) - (first < second);
+}
+
+/* P20. GLib's sort is stable. */
+static void group_bindings(Linker *linker)
+{
+    LmDocument *document = linker->document;
+    GArray *written = linker->builder->records[LM_RECORD_BINDING];
+    GArray *bindings = g_array_new(FALSE, FALSE, sizeof(LmBindingDecl));
+    g_array_sort(written, compare_owners);
+    guint next = 0;
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        LmElementDecl *element = &linker->elements[i];
+        element->first_binding = (LmIndex)bindings->len;
+        add_implied_binding(linker, i, bindings);
+        for (; next < written->len && g_array_index(written, LmBindingDecl, next).element == i; next++)
+            g_array_append_val(bindings, g_array_index(written, LmBindingDecl, next));
+        element->n_bindings = (LmIndex)bindings->len - element->first_binding;
+    }
+    document->first_game_binding = (LmIndex)bindings->len;
+    for (; next < written->len; next++)
+        g_array_append_val(bindings, g_array_index(written, LmBindingDecl, next));
+    document->bindings = adopt(linker, &bindings, &document->n_bindings);
+}
+
+void lm_builder_link(LmBuilder *builder)
+{
+    g_autoptr(GPtrArray) handlers = g_ptr_array_new();
+    Linker linker = {builder, builder->document, builder->parser.arena, .handlers = handlers};
+    adopt_tables(&linker);
+    group_handlers(&linker);
+    declare_written_handler_ids(&linker);
+    give_automatic_ids(&linker);
+    resolve_pending(&linker);
+    group_bindings(&linker);
+}

@@ -1,0 +1,433 @@
+#include "document/lm-builder-private.h"
+#include "document/lm-defaults.h"
+
+#include <glib/gi18n-lib.h>
+
+#define REPORT(builder, place, ...)                                                                          \
+    lm_diagnostics_add((builder)->parser.diagnostics, LM_SEVERITY_ERROR, place, __VA_ARGS__)
+
+static const LmStyle *intern_style(LmBuilder *builder, const char *text, LmPlace place)
+{
+    LmStyle *shared = g_hash_table_lookup(builder->styles, text);
+    if (shared)
+        return shared;
+    LmStyle style;
+    lm_style_init(&style);
+    bool is_imported = builder->document->format != LM_FORMAT_LAYOUT;
+    lm_style_parse(&style, text, place, is_imported ? LM_SEVERITY_WARNING : LM_SEVERITY_ERROR,
+                   builder->parser.diagnostics);
+    style.text = lm_arena_strdup(builder->parser.arena, text);
+    shared = lm_arena_copy(builder->parser.arena, &style, sizeof style);
+    g_hash_table_insert(builder->styles, (gpointer)style.text, shared);
+    return shared;
+}
+
+LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diagnostics)
+{
+    LmBuilder *builder = g_new0(LmBuilder, 1);
+    LmDocument *document = builder->document = lm_document_new();
+    builder->parser = (LmParser){{document}, document->store->arena, diagnostics};
+    builder->first_diagnostic = lm_diagnostics_count(diagnostics);
+    builder->records[LM_RECORD_ELEMENT] = g_array_new(FALSE, FALSE, sizeof(LmElementDecl));
+    builder->records[LM_RECORD_ACTION] = g_array_new(FALSE, FALSE, sizeof(LmActionDecl));
+    builder->records[LM_RECORD_DOMAIN] = g_array_new(FALSE, FALSE, sizeof(LmDomainDecl));
+    builder->records[LM_RECORD_HANDLER] = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
+    builder->records[LM_RECORD_BINDING] = g_array_new(FALSE, FALSE, sizeof(LmBindingDecl));
+    builder->screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
+    builder->sources = g_array_new(FALSE, FALSE, sizeof(char *));
+    builder->source_names = g_hash_table_new(g_str_hash, g_str_equal);
+    builder->origin_words = g_hash_table_new(g_str_hash, g_str_equal);
+    builder->styles = g_hash_table_new(g_str_hash, g_str_equal);
+    for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
+        builder->attributes[markup] = lm_markup_attributes(markup);
+
+    document->format = format;
+    document->file = lm_builder_add_source(builder, file);
+    builder->plain_style = intern_style(builder, "", (LmPlace){document->file});
+    return builder;
+}
+
+void lm_builder_free(LmBuilder *builder)
+{
+    if (!builder)
+        return;
+    for (LmRecord record = 0; record < LM_N_RECORDS; record++)
+        g_clear_pointer(&builder->records[record], g_array_unref);
+    g_clear_pointer(&builder->screens, g_array_unref);
+    g_clear_pointer(&builder->sources, g_array_unref);
+    g_array_unref(builder->pending);
+    g_hash_table_unref(builder->source_names);
+    g_hash_table_unref(builder->origin_words);
+    g_hash_table_unref(builder->styles);
+    lm_document_unref(builder->document);
+    g_free(builder);
+}
+
+const char *lm_builder_add_source(LmBuilder *builder, const char *file)
+{
+    const char *copy = g_hash_table_lookup(builder->source_names, file);
+    if (!copy) {
+        copy = lm_arena_strdup(builder->parser.arena, file);
+        g_hash_table_add(builder->source_names, (gpointer)copy);
+        g_array_append_val(builder->sources, copy);
+    }
+    return copy;
+}
+
+/* The same place, with a file name that lasts as long as the document. */
+static LmPlace own_place(LmBuilder *builder, LmPlace place)
+{
+    if (!place.file || place.file != builder->last_source)
+        builder->last_source =
+            place.file ? lm_builder_add_source(builder, place.file) : builder->document->file;
+    place.file = builder->last_source;
+    return place;
+}
+
+static LmElementDecl *element_at(LmBuilder *builder, LmIndex index)
+{
+    return &g_array_index(builder->records[LM_RECORD_ELEMENT], LmElementDecl, index);
+}
+
+gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index)
+{
+    if (record == LM_RECORD_DOCUMENT)
+        return builder->document;
+    if (record == LM_RECORD_ELEMENT)
+        return element_at(builder, index);
+    if (record == LM_RECORD_ACTIVATABLE)
+        return (gpointer)element_at(builder, index)->activatable;
+    GArray *array = builder->records[record];
+    return array->data + (gsize)index * g_array_get_element_size(array);
+}
+
+static LmIndex find_attribute(const LmAttributeList *list, const char *name)
+{
+    for (LmIndex i = 0; list->names[i]; i++)
+        if (list->names[i][0] == name[0] && strcmp(list->names[i], name) == 0)
+            return i;
+    return LM_NONE;
+}
+
+static bool was_given(const LmBuilder *builder, LmMarkup markup, const char *name)
+{
+    LmIndex index = find_attribute(&builder->attributes[markup], name);
+    return index != LM_NONE && builder->given & 1U << index;
+}
+
+static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
+{
+    const LmAttributeList *list = &builder->attributes[LM_MARKUP_ACTIVATABLE];
+    if (!was_given(builder, LM_MARKUP_ACTIVATABLE, "mouse-lock"))
+        config->lock = lm_default_lock(config->capture);
+    if (was_given(builder, LM_MARKUP_ACTIVATABLE, "input-mode"))
+        return;
+    for (guint i = 0; i < list->count; i++)
+        if (list->items[i]->needs_input_mode && builder->given & 1U << i)
+            REPORT(builder, builder->given_places[i],
+                   _("\"%s\" needs \"input-mode\", as without it the activatable offers no input config"),
+                   list->names[i]);
+}
+
+/* R23 */
+static void complete_domain(const LmBuilder *builder, LmInputConfig *config)
+{
+    if (!was_given(builder, LM_MARKUP_DOMAIN, "mouse-capture"))
+        config->capture = lm_default_domain_capture(config->mode);
+    else if (config->mode == LM_MODE_UNSET)
+        config->mode = LM_MODE_GAME;
+    config->lock = lm_default_lock(config->capture);
+}
+
+static void check_required(LmBuilder *builder, const LmOpenTag *tag)
+{
+    const LmAttributeList *list = &builder->attributes[tag->markup];
+    for (guint i = 0; i < list->count; i++)
+        if (list->items[i]->is_required && !(builder->given & 1U << i))
+            REPORT(builder, tag->place, _("<%s> needs the attribute \"%s\""),
+                   lm_markup_info(tag->markup)->name, list->names[i]);
+}
+
+/* Settles what hangs on several of the innermost tag's attributes. */
+static void end_attributes(LmBuilder *builder)
+{
+    if (!builder->takes_attributes)
+        return;
+    builder->takes_attributes = false;
+    const LmOpenTag *tag = &builder->open[builder->depth - 1];
+    if (lm_markup_is_element(tag->markup)) {
+        LmElementDecl *element = element_at(builder, tag->index);
+        element->visibility = lm_styled_visibility(element->visibility, element->style);
+        if (element->activatable)
+            complete_activatable(builder, (LmInputConfig *)&element->activatable->config);
+        return;
+    }
+    check_required(builder, tag);
+    if (tag->markup == LM_MARKUP_DOMAIN)
+        complete_domain(builder,
+                        &((LmDomainDecl *)lm_builder_record(builder, LM_RECORD_DOMAIN, tag->index))->config);
+}
+
+static LmIndex append_record(LmBuilder *builder, LmRecord record, gconstpointer value)
+{
+    return (LmIndex)g_array_append_vals(builder->records[record], value, 1)->len - 1;
+}
+
+static void add_element(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
+{
+    LmElementDecl element = lm_default_element((LmTag)tag->markup);
+    tag->index = tag->element = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
+    element.style = builder->plain_style;
+    element.place = tag->place;
+    element.end = tag->index + 1;
+    if (tag->markup == LM_MARKUP_ACTIVATABLE) {
+        element.activatable =
+            lm_arena_copy(builder->parser.arena, &lm_default_activatable, sizeof lm_default_activatable);
+        builder->document->routed = true;
+    }
+    if (!outer) {
+        element.id = "@root";
+        g_hash_table_insert(builder->document->store->elements, (gpointer)element.id, GINT_TO_POINTER(1));
+    } else if (outer->markup == LM_MARKUP_SCREENS) {
+        element.screen = (LmIndex)builder->screens->len;
+        g_array_append_val(builder->screens, tag->index);
+    } else {
+        element.parent = outer->element;
+        element.screen = element_at(builder, outer->element)->screen;
+    }
+    append_record(builder, LM_RECORD_ELEMENT, &element);
+}
+
+static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
+{
+    if (tag->markup == LM_MARKUP_ACTION) {
+        LmActionDecl action = lm_default_action;
+        action.place = tag->place;
+        tag->index = append_record(builder, LM_RECORD_ACTION, &action);
+    } else if (tag->markup == LM_MARKUP_DOMAIN) {
+        LmDomainDecl domain = lm_default_domain;
+        domain.place = tag->place;
+        tag->index = append_record(builder, LM_RECORD_DOMAIN, &domain);
+    } else if (tag->markup == LM_MARKUP_ON) {
+        LmHandlerDecl handler = lm_default_handler;
+        handler.place = tag->place;
+        handler.element = tag->element;
+        tag->index = append_record(builder, LM_RECORD_HANDLER, &handler);
+    } else if (tag->markup == LM_MARKUP_BINDING) {
+        LmBindingDecl binding = lm_default_binding;
+        binding.place = tag->place;
+        binding.element = outer->markup == LM_MARKUP_GAME ? LM_NONE : tag->element;
+        tag->index = append_record(builder, LM_RECORD_BINDING, &binding);
+    } else if (tag->markup == LM_MARKUP_SETTINGS) {
+        if (builder->has_settings)
+            REPORT(builder, tag->place, _("a layout has only one <settings>"));
+        builder->has_settings = true;
+    }
+}
+
+/* An unknown tag is read as its nearest spelling, or else as a widget, so that what it holds is checked. */
+static void identify(LmBuilder *builder, const char *name, LmOpenTag *tag)
+{
+    LmIndex markup = lm_markup_find(name);
+    if (markup == LM_NONE) {
+        LmSpeller speller = lm_speller_start(name);
+        for (LmIndex i = LM_MARKUP_LAYOUT + 1; i < LM_N_MARKUPS; i++)
+            if (lm_speller_offer(&speller, lm_markup_info(i)->name))
+                markup = i;
+        lm_diagnostics_add_unknown(builder->parser.diagnostics, tag->place, speller.nearest,
+                                   _("unknown tag <%s>"), name);
+    }
+    tag->is_unknown = markup == LM_NONE;
+    tag->markup = tag->is_unknown ? LM_MARKUP_WIDGET : markup;
+}
+
+static void check_nesting(LmBuilder *builder, const LmOpenTag *tag, LmOpenTag *outer)
+{
+    if (tag->is_unknown || outer->is_unknown)
+        return;
+    bool is_element = lm_markup_is_element(tag->markup);
+    bool is_allowed = lm_markup_info(outer->markup)->children & 1U << tag->markup;
+    outer->n_elements += is_element;
+    if (is_element && outer->markup == LM_MARKUP_STACK && (!is_allowed || outer->n_elements > 1))
+        REPORT(builder, tag->place,
+               _("a <stack> holds at most one <activatable>, its root content; put the others in <screens> "
+                 "and push them"));
+    else if (!is_allowed)
+        REPORT(builder, tag->place, _("<%s> cannot be inside <%s>"), lm_markup_info(tag->markup)->name,
+               lm_markup_info(outer->markup)->name);
+}
+
+static bool check_limits(LmBuilder *builder, const LmOpenTag *tag)
+{
+    if (tag->levels > LM_MAX_LEVELS || builder->depth == LM_MAX_OPEN_TAGS)
+        REPORT(builder, tag->place, _("elements are nested deeper than the limit of %d levels"),
+               LM_MAX_LEVELS);
+    else if (lm_markup_is_element(tag->markup) && builder->records[LM_RECORD_ELEMENT]->len > LM_MAX_ELEMENTS)
+        REPORT(builder, tag->place, _("there are more elements than the limit of %d"), LM_MAX_ELEMENTS);
+    else if (lm_diagnostics_count_errors(builder->parser.diagnostics) <= LM_MAX_MESSAGES)
+        return true;
+    return false;
+}
+
+static bool open_root(LmBuilder *builder, const char *name, LmOpenTag *tag)
+{
+    if (lm_markup_find(name) != LM_MARKUP_LAYOUT || builder->records[LM_RECORD_ELEMENT]->len > 0) {
+        REPORT(builder, tag->place, _("a layout starts with <layout>, not with <%s>"), name);
+        return false;
+    }
+    add_element(builder, tag, NULL);
+    return true;
+}
+
+static bool open_inner(LmBuilder *builder, const char *name, LmOpenTag *tag)
+{
+    LmOpenTag *outer = &builder->open[builder->depth - 1];
+    identify(builder, name, tag);
+    check_nesting(builder, tag, outer);
+    tag->element = outer->element;
+    tag->levels = outer->levels + lm_markup_is_element(tag->markup);
+    if (!check_limits(builder, tag))
+        return false;
+    if (lm_markup_is_element(tag->markup))
+        add_element(builder, tag, outer);
+    else
+        add_declaration(builder, tag, outer);
+    return true;
+}
+
+bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place)
+{
+    if (builder->is_past_limit)
+        return false;
+    end_attributes(builder);
+    LmOpenTag opened = {LM_MARKUP_LAYOUT, .index = LM_NONE, .place = own_place(builder, place)};
+    if (!(builder->depth ? open_inner(builder, tag, &opened) : open_root(builder, tag, &opened))) {
+        builder->is_past_limit = true;
+        return false;
+    }
+    builder->open[builder->depth++] = opened;
+    builder->takes_attributes = true;
+    builder->given = 0;
+    return true;
+}
+
+static void declare_name(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmPlace place)
+{
+    LmDocument *document = builder->document;
+    const char *name = G_STRUCT_MEMBER(const char *, lm_builder_record(builder, attribute->record, index),
+                                       attribute->offset);
+    gpointer entry = GINT_TO_POINTER(index + 1);
+    if (attribute->record == LM_RECORD_ELEMENT) {
+        document->elements = element_at(builder, 0);
+        if (lm_parser_check_id_is_free(&builder->parser, name, place))
+            g_hash_table_insert(document->store->elements, (gpointer)name, entry);
+    } else if (attribute->record == LM_RECORD_ACTION) {
+        if (!g_hash_table_insert(document->store->actions, (gpointer)name, entry))
+            REPORT(builder, place, _("the action \"%s\" is declared twice"), name);
+    } else if (attribute->record == LM_RECORD_DOMAIN) {
+        if (!g_hash_table_insert(document->store->domains, (gpointer)name, entry))
+            REPORT(builder, place, _("the domain \"%s\" is declared twice"), name);
+    }
+}
+
+static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmSource value)
+{
+    bool is_handler_id = attribute->kind == LM_VALUE_NAME && attribute->record == LM_RECORD_HANDLER;
+    if (attribute->kind >= LM_VALUE_ACTION || is_handler_id) {
+        value.text = lm_arena_strdup(builder->parser.arena, value.text);
+        LmPendingAttribute pending = {attribute, index, value};
+        g_array_append_val(builder->pending, pending);
+    } else if (attribute->kind == LM_VALUE_STYLE) {
+        element_at(builder, index)->style = intern_style(builder, value.text, value.place);
+    } else if (lm_parse_attribute(&builder->parser, attribute, value,
+                                  lm_builder_record(builder, attribute->record, index)) &&
+               attribute->kind == LM_VALUE_NAME) {
+        declare_name(builder, attribute, index, value.place);
+    }
+}
+
+void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
+                       LmPlace value_place)
+{
+    if (!builder->takes_attributes)
+        return;
+    const LmOpenTag *tag = &builder->open[builder->depth - 1];
+    const LmAttributeList *list = &builder->attributes[tag->markup];
+    LmIndex found = find_attribute(list, attribute);
+    place = own_place(builder, place);
+    if (found == LM_NONE && !tag->is_unknown) {
+        const char *nearest = lm_nearest_spelling(attribute, list->names);
+        lm_diagnostics_add_unknown(builder->parser.diagnostics, place, nearest,
+                                   _("<%s> has no attribute \"%s\""), lm_markup_info(tag->markup)->name,
+                                   attribute);
+        /* A misspelt attribute is not also a missing one. */
+        for (guint i = 0; i < list->count; i++)
+            if (list->names[i] == nearest && list->items[i]->is_required)
+                builder->given |= 1U << i;
+    }
+    if (found == LM_NONE)
+        return;
+    builder->given |= 1U << found;
+    builder->given_places[found] = place;
+    bool is_exact = value_place.column > 0;
+    apply_attribute(builder, list->items[found], tag->index,
+                    (LmSource){value, is_exact ? own_place(builder, value_place) : place, is_exact});
+}
+
+void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value, LmPlace place)
+{
+    lm_builder_set_at(builder, attribute, value, place, (LmPlace){0});
+}
+
+static const char *intern_word(LmBuilder *builder, const char *word)
+{
+    const char *copy = word ? g_hash_table_lookup(builder->origin_words, word) : NULL;
+    if (word && !copy) {
+        copy = lm_arena_strdup(builder->parser.arena, word);
+        g_hash_table_add(builder->origin_words, (gpointer)copy);
+    }
+    return copy;
+}
+
+const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count)
+{
+    g_autofree LmStyleOrigin *copy = g_new0(LmStyleOrigin, count + 1);
+    for (guint i = 0; i < count; i++) {
+        copy[i] = origins[i];
+        copy[i].property = intern_word(builder, origins[i].property);
+        copy[i].value = intern_word(builder, origins[i].value);
+        copy[i].selector = intern_word(builder, origins[i].selector);
+        if (origins[i].place.file)
+            copy[i].place = own_place(builder, origins[i].place);
+    }
+    return lm_arena_copy(builder->parser.arena, copy, (count + 1) * sizeof *copy);
+}
+
+void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept)
+{
+    element_at(builder, builder->open[builder->depth - 1].element)->origins = kept;
+}
+
+void lm_builder_close(LmBuilder *builder)
+{
+    if (builder->is_past_limit || builder->depth == 0)
+        return;
+    end_attributes(builder);
+    const LmOpenTag *tag = &builder->open[--builder->depth];
+    if (lm_markup_is_element(tag->markup))
+        element_at(builder, tag->index)->end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
+}
+
+LmDocument *lm_builder_finish(LmBuilder *builder)
+{
+    LmDiagnostics *diagnostics = builder->parser.diagnostics;
+    if (builder->is_past_limit || builder->records[LM_RECORD_ELEMENT]->len == 0)
+        return NULL;
+    while (builder->depth > 0)
+        lm_builder_close(builder);
+    lm_builder_link(builder);
+    if (builder->document->format == LM_FORMAT_LAYOUT)
+        lm_diagnostics_sort(diagnostics, builder->first_diagnostic);
+    return lm_diagnostics_count_errors(diagnostics) ? NULL : lm_document_ref(builder->document);
+}

@@ -1,0 +1,30 @@
+/* Makes a document from tags and attributes of the layout format. The XML reader and the importers all
+ * go through it, so each gets the same defaults and the same checks. */
+#pragma once
+
+#include "document/lm-document.h"
+
+typedef struct LmBuilder LmBuilder;
+
+LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diagnostics);
+void lm_builder_free(LmBuilder *builder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmBuilder, lm_builder_free)
+
+/* Notes another file that the document depends on. Returns a copy of the name that places can use. */
+const char *lm_builder_add_source(LmBuilder *builder, const char *file);
+
+/* Opens a tag, "layout" first. Returns false once a limit is passed: the caller then stops. */
+bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place);
+/* Gives the tag that was just opened an attribute. Both strings are copied. */
+void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value, LmPlace place);
+/* Likewise where the value stands in the file as it is, so that messages can point at its words. */
+void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
+                       LmPlace value_place);
+/* A copy that the document keeps, which any number of its elements can be given. */
+const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count);
+/* For the element that was just opened. */
+void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept);
+void lm_builder_close(LmBuilder *builder);
+
+/* Resolves names and parses commands. NULL if the diagnostics hold an error. */
+LmDocument *lm_builder_finish(LmBuilder *builder);

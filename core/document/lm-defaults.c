@@ -1,0 +1,78 @@
+#include "document/lm-defaults.h"
+
+const LmDocument lm_default_document = {
+    .width = 1920,
+    .height = 1080,
+    .back_action = LM_NONE,
+    .default_config = true,
+    .flush_keys = true,
+};
+
+const LmActivatableDecl lm_default_activatable = {
+    .activation_focus = true,
+    .activated_visibility = LM_VISIBILITY_UNCHANGED,
+    .deactivated_visibility = LM_VISIBILITY_UNCHANGED,
+    .focus_target = {LM_NONE, 0, LM_NONE},
+    .config = {.mode = LM_MODE_UNSET, .hide_cursor = true},
+};
+
+const LmActionDecl lm_default_action = {0};
+
+const LmDomainDecl lm_default_domain = {
+    .behavior = LM_BLOCK_IF_ACTIVE,
+    .inner_behavior = LM_BLOCK_IF_HANDLED,
+    .config = {.mode = LM_MODE_UNSET, .hide_cursor = true},
+};
+
+const LmHandlerDecl lm_default_handler = {
+    .index = LM_NONE,
+    .registered = true,
+    .target = {LM_NONE, 0, LM_NONE},
+};
+
+/* R35 */
+const LmBindingDecl lm_default_binding = {
+    .element = LM_NONE,
+    .action = LM_NONE,
+    .consume = true,
+    .in_bar = true,
+};
+
+LmElementDecl lm_default_element(LmTag tag)
+{
+    bool is_container = tag == LM_TAG_STACK || tag == LM_TAG_QUEUE;
+    bool is_see_through = is_container || tag == LM_TAG_ACTIVATABLE || tag == LM_TAG_ACTION_BAR;
+    return (LmElementDecl){
+        .parent = LM_NONE,
+        .screen = LM_NONE,
+        .domain = LM_NONE,
+        .action = LM_NONE,
+        .layer = LM_NONE,
+        .transition = is_container ? 0.4 : 0,
+        .tag = tag,
+        .visibility = is_see_through ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE,
+        .enabled = true,
+        .focusable = tag == LM_TAG_BUTTON || tag == LM_TAG_TOGGLE,
+    };
+}
+
+/* R21 */
+LmMouseLock lm_default_lock(LmMouseCapture capture)
+{
+    bool is_permanent = capture == LM_CAPTURE_PERMANENT || capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN;
+    return is_permanent ? LM_LOCK_ON_CAPTURE : LM_LOCK_NONE;
+}
+
+/* R23 */
+LmMouseCapture lm_default_domain_capture(LmMode mode)
+{
+    return mode == LM_MODE_GAME || mode == LM_MODE_ALL ? LM_CAPTURE_PERMANENT : LM_CAPTURE_NONE;
+}
+
+/* P12 */
+LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style)
+{
+    if (style->display_none || visibility == LM_COLLAPSED)
+        return LM_COLLAPSED;
+    return style->hidden ? LM_HIDDEN : visibility;
+}

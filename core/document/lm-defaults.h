@@ -1,0 +1,18 @@
+/* What each tag means with no attributes. The builder starts from these, and the writer leaves them out. */
+#pragma once
+
+#include "document/lm-document.h"
+
+extern const LmDocument lm_default_document;
+extern const LmActivatableDecl lm_default_activatable;
+extern const LmActionDecl lm_default_action;
+extern const LmDomainDecl lm_default_domain;
+extern const LmHandlerDecl lm_default_handler;
+extern const LmBindingDecl lm_default_binding;
+
+LmElementDecl lm_default_element(LmTag tag);
+
+/* The defaults that hang on another attribute. */
+LmMouseLock lm_default_lock(LmMouseCapture capture);
+LmMouseCapture lm_default_domain_capture(LmMode mode);
+LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style);

@@ -1,0 +1,173 @@
+#include "document/lm-describe.h"
+
+#include "document/lm-defaults.h"
+
+/* Each spell function returns whether there is a value. */
+
+static bool spell_text(GString *text, const char *value)
+{
+    if (value)
+        g_string_append(text, value);
+    return value;
+}
+
+static void spell_item(GString *text, const char *item)
+{
+    if (text->len)
+        g_string_append_c(text, ' ');
+    g_string_append(text, item);
+}
+
+/* With the fewest digits that read back the same. */
+static bool spell_number(GString *text, double number, bool is_float)
+{
+    static const char *const formats[] = {"%.7g", "%.9g", "%.15g", "%.17g"};
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+        double read = g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, formats[i], number), NULL);
+        if ((is_float ? (float)read : read) == number)
+            break;
+    }
+    return spell_text(text, digits);
+}
+
+static bool spell_keys(GString *text, const LmActionDecl *action)
+{
+    for (guint i = 0; i < action->n_keys; i++)
+        spell_item(text, lm_key_info(action->keys[i])->name);
+    return text->len > 0;
+}
+
+static bool spell_ref(GString *text, const LmDocument *document, LmRef element)
+{
+    if (element.decl == LM_NONE)
+        return false;
+    g_string_append(text, document->elements[element.decl].id);
+    if (element.instance)
+        g_string_append_printf(text, "@%d", element.instance);
+    if (element.action != LM_NONE)
+        g_string_append_printf(text, ".%s", document->actions[element.action].name);
+    return true;
+}
+
+static bool spell_whole(GString *text, const LmDocument *document, const LmAttribute *attribute,
+                        gint32 number)
+{
+    switch (attribute->kind) {
+    case LM_VALUE_CODES:
+        for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
+            if (number & 1 << code)
+                spell_item(text, lm_check_code_names[code]);
+        return number != 0;
+    case LM_VALUE_INTEGER:
+    case LM_VALUE_LAYER:
+        if (attribute->kind == LM_VALUE_LAYER && number == LM_NONE)
+            return false;
+        return number == 0 ? spell_text(text, "0") : spell_number(text, number, false);
+    case LM_VALUE_KEY:
+        return number != LM_KEY_NONE && spell_text(text, lm_key_info(number)->name);
+    case LM_VALUE_EVENT:
+        return number != LM_EVENT_NONE && spell_text(text, lm_event_table[number].name);
+    case LM_VALUE_ACTION:
+        return number != LM_NONE && spell_text(text, document->actions[number].name);
+    case LM_VALUE_DOMAIN:
+        return number != LM_NONE && spell_text(text, document->domains[number].name);
+    default:
+        /* An enum's value for "unset" is that of its list's final NULL. */
+        return spell_text(text, attribute->words[number]);
+    }
+}
+
+static bool spell(GString *text, const LmDocument *document, const LmAttribute *attribute,
+                  gconstpointer record)
+{
+    gconstpointer field = (const char *)record + attribute->offset;
+    g_string_truncate(text, 0);
+    switch (attribute->kind) {
+    case LM_VALUE_VERSION:
+        return spell_text(text, "1");
+    case LM_VALUE_NAME:
+    case LM_VALUE_TEXT:
+        return spell_text(text, *(const char *const *)field);
+    case LM_VALUE_STYLE:
+        return spell_text(text, (*(const LmStyle *const *)field)->text) && text->len > 0;
+    case LM_VALUE_SCRIPT: {
+        const LmScript *script = *(const LmScript *const *)field;
+        return script && spell_text(text, script->text);
+    }
+    case LM_VALUE_SIZE:
+        return spell_number(text, *(const float *)field, true);
+    case LM_VALUE_SECONDS:
+        return spell_number(text, *(const double *)field, false);
+    case LM_VALUE_KEYS:
+        return spell_keys(text, record);
+    case LM_VALUE_ELEMENT:
+        return spell_ref(text, document, *(const LmRef *)field);
+    default:
+        return spell_whole(text, document, attribute, lm_attribute_get_number(attribute, record));
+    }
+}
+
+/* A declaration's records, beside what they would be with no attributes. */
+typedef struct {
+    gconstpointer given[LM_N_RECORDS];
+    gconstpointer plain[LM_N_RECORDS];
+    bool offers_config;
+} Records;
+
+static void describe(const LmDocument *document, LmMarkup markup, const Records *records,
+                     LmAttributeFunc func, gpointer data)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    LmAttributeList list = lm_markup_attributes(markup);
+    for (guint i = 0; i < list.count; i++) {
+        const LmAttribute *attribute = list.items[i];
+        const char *given = records->given[attribute->record];
+        const char *plain = records->plain[attribute->record];
+        if ((attribute->needs_input_mode && !records->offers_config) ||
+            !spell(text, document, attribute, given))
+            continue;
+        bool is_default = attribute->kind != LM_VALUE_VERSION &&
+                          memcmp(given + attribute->offset, plain + attribute->offset, attribute->size) == 0;
+        func(attribute, text->str, is_default, data);
+    }
+}
+
+void lm_describe_element(const LmDocument *document, LmIndex element, LmAttributeFunc func, gpointer data)
+{
+    const LmElementDecl *decl = &document->elements[element];
+    LmElementDecl plain = lm_default_element(decl->tag);
+    plain.visibility = lm_styled_visibility(plain.visibility, decl->style);
+    LmActivatableDecl plain_activatable = lm_default_activatable;
+    if (decl->activatable)
+        plain_activatable.config.lock = lm_default_lock(decl->activatable->config.capture);
+
+    Records records = {
+        {[LM_RECORD_DOCUMENT] = document,
+         [LM_RECORD_ELEMENT] = decl,
+         [LM_RECORD_ACTIVATABLE] = decl->activatable},
+        {[LM_RECORD_DOCUMENT] = &lm_default_document,
+         [LM_RECORD_ELEMENT] = &plain,
+         [LM_RECORD_ACTIVATABLE] = &plain_activatable},
+        decl->activatable && decl->activatable->config.mode != LM_MODE_UNSET,
+    };
+    describe(document, decl->tag, &records, func, data);
+}
+
+void lm_describe(const LmDocument *document, LmMarkup markup, gconstpointer decl, LmAttributeFunc func,
+                 gpointer data)
+{
+    LmDomainDecl plain_domain = lm_default_domain;
+    if (markup == LM_MARKUP_DOMAIN)
+        plain_domain.config.capture = lm_default_domain_capture(((const LmDomainDecl *)decl)->config.mode);
+    Records records = {.plain = {
+                           [LM_RECORD_DOCUMENT] = &lm_default_document,
+                           [LM_RECORD_ACTION] = &lm_default_action,
+                           [LM_RECORD_DOMAIN] = &plain_domain,
+                           [LM_RECORD_HANDLER] = &lm_default_handler,
+                           [LM_RECORD_BINDING] = &lm_default_binding,
+                       }};
+    for (LmRecord record = 0; record < LM_N_RECORDS; record++)
+        records.given[record] = decl;
+    describe(document, markup, &records, func, data);
+}

@@ -1,0 +1,16 @@
+/* What a document owns. For this folder only. */
+#pragma once
+
+#include "base/lm-arena.h"
+#include "document/lm-document.h"
+
+struct LmDocumentStore {
+    LmArena *arena;
+    /* Each maps a name to its index plus one. */
+    GHashTable *elements;
+    GHashTable *actions;
+    GHashTable *domains;
+    GHashTable *handlers; /* id to LmNamedHandler */
+};
+
+LmDocument *lm_document_new(void);

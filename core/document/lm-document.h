@@ -1,0 +1,190 @@
+/* A layout as its file declares it. Immutable once built, so threads can share it. */
+#pragma once
+
+#include "language/lm-check-codes.h"
+#include "language/lm-command.h"
+#include "style/lm-style.h"
+
+typedef enum {
+    LM_TAG_LAYOUT,
+    LM_TAG_WIDGET,
+    LM_TAG_LABEL,
+    LM_TAG_BUTTON,
+    LM_TAG_TOGGLE,
+    LM_TAG_ACTIVATABLE,
+    LM_TAG_STACK,
+    LM_TAG_QUEUE,
+    LM_TAG_ACTION_BAR,
+    LM_TAG_BAR_BUTTON, /* made by the engine, never declared */
+} LmTag;
+
+typedef struct {
+    const char *name;
+    const char *label; /* or NULL */
+    const LmKey *keys;
+    guint n_keys;
+    double hold;     /* seconds */
+    double rollback; /* seconds */
+    gint32 bar_priority;
+    LmPlace place;
+} LmActionDecl;
+
+typedef struct {
+    const char *name;
+    LmDomainBehavior behavior;
+    LmDomainBehavior inner_behavior;
+    LmInputConfig config; /* with its defaults filled in; the mode is unset unless it opts in (R23) */
+    LmPlace place;
+} LmDomainDecl;
+
+typedef struct {
+    bool auto_activate;
+    bool modal;
+    bool activation_focus;
+    bool restore_focus;
+    bool back_handler;
+    bool back_in_bar;
+    LmVisibility activated_visibility;
+    LmVisibility deactivated_visibility;
+    LmRef focus_target;
+    const char *back_label;
+    const LmScript *on_back; /* each script is NULL where it is not given */
+    const LmScript *on_activated;
+    const LmScript *on_deactivated;
+    LmInputConfig config; /* with its defaults filled in; the mode is unset where it makes no offer */
+} LmActivatableDecl;
+
+/* An `on` tag or an `on` command. */
+struct LmHandlerDecl {
+    const char *id;
+    LmIndex index;   /* in the document's handlers; LM_NONE for a command's */
+    LmIndex element; /* in the document's elements */
+    LmEventType event;
+    LmPhase phase;
+    LmHandlerKind kind;
+    bool include_disabled;
+    bool registered;
+    LmKey key;    /* a filter, or LM_KEY_NONE */
+    LmRef target; /* a filter, or no element */
+    const LmScript *script;
+    LmPlace place;
+};
+
+typedef enum {
+    LM_BINDING_PLAIN,
+    LM_BINDING_BACK,    /* R44; there is none without a back action */
+    LM_BINDING_TRIGGER, /* R45 */
+} LmBindingKind;
+
+typedef struct {
+    LmBindingKind kind;
+    LmIndex element; /* in the document's elements; LM_NONE for the game's */
+    LmIndex action;
+    LmMode mode;
+    LmKeyEvent event;
+    bool consume;
+    bool persistent;
+    bool in_bar;
+    gint32 priority;
+    const char *label;      /* or NULL; a back handler's is its back-label */
+    const LmScript *script; /* of a plain one, or NULL */
+    LmPlace place;
+} LmBindingDecl;
+
+typedef enum {
+    LM_ORIGIN_BUILT_IN, /* Leafmost's look for one of Unity's controls */
+    LM_ORIGIN_RULE,
+    LM_ORIGIN_INLINE,
+} LmOriginKind;
+
+/* A declaration that decides some of an imported element's style, and where it is written. */
+typedef struct {
+    const char *property; /* as written, so perhaps a shorthand; NULL ends a list */
+    const char *value;    /* with var() resolved */
+    const char *selector; /* NULL if it is inline */
+    LmPlace place;        /* a rule's only; an inline one is at the element's place */
+    LmOriginKind kind;
+} LmStyleOrigin;
+
+typedef struct {
+    const char *id;
+    const char *type;                     /* an imported element's type name, or NULL */
+    const char *text;                     /* or NULL */
+    const LmStyle *style;                 /* never NULL; equal styles are shared */
+    const LmStyleOrigin *origins;         /* of a UXML element's style, weakest first; else NULL */
+    const LmScript *script;               /* a button's `do`, or NULL */
+    const LmActivatableDecl *activatable; /* NULL for other tags */
+    LmPlace place;
+    LmIndex parent; /* LM_NONE for the root and for screens */
+    LmIndex end;    /* one past its last descendant; the root's range takes in the screens */
+    LmIndex screen; /* the screen that it is or is in, or LM_NONE */
+    LmIndex first_handler, n_handlers;
+    LmIndex first_binding, n_bindings;
+    LmIndex domain; /* its own override, or LM_NONE */
+    LmIndex action; /* a button's triggering action, or LM_NONE */
+    gint32 layer;   /* pinned, or LM_NONE */
+    gint32 tab_index;
+    guint32 allow;     /* a bit for each LmCheckCode, as written on this element */
+    double transition; /* a container's, in seconds */
+    guint8 tag;        /* LmTag */
+    guint8 visibility; /* LmVisibility, with the style's say in it (P12) */
+    bool enabled;
+    bool focusable;
+    bool delegates_focus;
+    bool value;
+} LmElementDecl;
+
+typedef enum {
+    LM_FORMAT_LAYOUT,
+    LM_FORMAT_UXML,
+    LM_FORMAT_UNREAL_DUMP,
+} LmFormat;
+
+typedef struct LmDocumentStore LmDocumentStore;
+
+typedef struct {
+    LmFormat format;
+    const char *file;
+    /* Every file that was read for it, `file` first; ends in NULL. */
+    const char *const *sources;
+
+    float width, height;
+    const LmScript *start; /* or NULL */
+    LmIndex back_action;   /* or LM_NONE */
+    bool default_config;
+    bool flush_keys;
+    LmBindingScope binding_scope;
+    LmInputMethod input_method;
+    bool routed; /* it holds an activatable */
+
+    /* In file order, parents first. Element 0 is the panel root. */
+    const LmElementDecl *elements;
+    LmIndex n_elements;
+    /* By element, then in file order. */
+    const LmHandlerDecl *handlers;
+    LmIndex n_handlers;
+    /* By element, each in the order of P20; the game's come last, from first_game_binding on. */
+    const LmBindingDecl *bindings;
+    LmIndex n_bindings;
+    LmIndex first_game_binding;
+    const LmActionDecl *actions;
+    LmIndex n_actions;
+    const LmDomainDecl *domains;
+    LmIndex n_domains;
+    /* The top element of each screen. */
+    const LmIndex *screens;
+    LmIndex n_screens;
+
+    LmDocumentStore *store;
+} LmDocument;
+
+LmDocument *lm_document_ref(LmDocument *document);
+void lm_document_unref(LmDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDocument, lm_document_unref)
+
+/* By exact id or name; LM_NONE if there is none. */
+LmIndex lm_document_find_element(const LmDocument *document, const char *id);
+LmIndex lm_document_find_action(const LmDocument *document, const char *name);
+LmIndex lm_document_find_domain(const LmDocument *document, const char *name);
+
+const char *lm_tag_name(LmTag tag);

@@ -1,0 +1,158 @@
+/* The values of attributes, by the table. */
+#include "document/lm-parser.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    MAX_VIEWPORT_PIXELS = 1000000
+};
+
+LmPlace lm_source_place(LmSource source, const char *at)
+{
+    if (source.is_exact)
+        source.place.column += g_utf8_strlen(source.text, at - source.text);
+    return source.place;
+}
+
+/* Steps through a list with spaces between its items. */
+typedef struct {
+    LmSource rest;
+    GString *item;
+    LmPlace place;
+} Items;
+
+static bool next_item(Items *items)
+{
+    static const char spaces[] = " \t\r\n";
+    const char *start = items->rest.text + strspn(items->rest.text, spaces);
+    gsize length = strcspn(start, spaces);
+    g_string_append_len(g_string_truncate(items->item, 0), start, (gssize)length);
+    items->place = lm_source_place(items->rest, start);
+    items->rest.place = lm_source_place(items->rest, start + length);
+    items->rest.text = start + length;
+    return length > 0;
+}
+
+static bool parse_keys(LmParser *parser, LmSource value, LmActionDecl *action)
+{
+    g_autoptr(GString) item = g_string_new(NULL);
+    g_autofree bool *seen = g_new0(bool, lm_key_count());
+    GArray *keys = g_array_new(FALSE, FALSE, sizeof(LmKey));
+    bool fine = true;
+    for (Items items = {value, item}; next_item(&items);) {
+        LmKey key = LM_KEY_NONE;
+        if (!lm_parse_key(parser, item->str, items.place, &key))
+            fine = false;
+        else if (!seen[key])
+            g_array_append_val(keys, key);
+        seen[key] = true;
+    }
+    action->n_keys = keys->len;
+    action->keys = lm_arena_adopt(parser->arena, keys);
+    return fine;
+}
+
+static bool parse_codes(LmParser *parser, LmSource value, guint32 *codes)
+{
+    g_autoptr(GString) item = g_string_new(NULL);
+    bool fine = true;
+    for (Items items = {value, item}; next_item(&items);) {
+        gint32 code = LM_NONE;
+        if (lm_parse_word(parser, item->str, items.place, lm_check_code_names, &code))
+            *codes |= 1U << code;
+        else
+            fine = false;
+    }
+    return fine;
+}
+
+static bool parse_version(LmParser *parser, const char *word, LmPlace place)
+{
+    if (strcmp(word, "1") == 0)
+        return true;
+    lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, place,
+                       _("the layout has version \"%s\", and this Leafmost reads version 1"), word);
+    return false;
+}
+
+static bool parse_size(LmParser *parser, const char *word, LmPlace place, float *size)
+{
+    double number = 0;
+    if (!lm_parse_number(parser, word, place, 1, MAX_VIEWPORT_PIXELS, &number))
+        return false;
+    *size = (float)number;
+    return true;
+}
+
+static bool parse_whole(LmParser *parser, const LmAttribute *attribute, const char *word, LmPlace place,
+                        gint32 *number)
+{
+    switch (attribute->kind) {
+    case LM_VALUE_INTEGER:
+        return lm_parse_integer(parser, word, place, G_MININT32, G_MAXINT32, number);
+    case LM_VALUE_LAYER:
+        return lm_parse_layer(parser, word, place, number);
+    case LM_VALUE_KEY:
+        return lm_parse_key(parser, word, place, number);
+    case LM_VALUE_EVENT:
+        return lm_parse_event(parser, word, place, number);
+    case LM_VALUE_ACTION:
+        return lm_parse_action(parser, word, place, number);
+    case LM_VALUE_DOMAIN:
+        return lm_parse_domain(parser, word, place, number);
+    default:
+        return lm_parse_word(parser, word, place, attribute->words, number);
+    }
+}
+
+static bool parse_trimmed(LmParser *parser, const LmAttribute *attribute, const char *word, LmPlace place,
+                          gpointer record)
+{
+    gpointer field = (char *)record + attribute->offset;
+    gint32 number = 0;
+    switch (attribute->kind) {
+    case LM_VALUE_VERSION:
+        return parse_version(parser, word, place);
+    case LM_VALUE_NAME:
+        if (!lm_parser_check_name(parser, word, place))
+            return false;
+        *(const char **)field = lm_arena_strdup(parser->arena, word);
+        return true;
+    case LM_VALUE_SIZE:
+        return parse_size(parser, word, place, field);
+    case LM_VALUE_SECONDS:
+        return lm_parse_number(parser, word, place, 0, LM_MAX_SECONDS, field);
+    case LM_VALUE_ELEMENT:
+        return lm_parse_element(parser, word, place, LM_NEED_ELEMENT, field);
+    default:
+        if (!parse_whole(parser, attribute, word, place, &number))
+            return false;
+        lm_attribute_set_number(attribute, record, number);
+        return true;
+    }
+}
+
+bool lm_parse_attribute(LmParser *parser, const LmAttribute *attribute, LmSource value, gpointer record)
+{
+    gpointer field = (char *)record + attribute->offset;
+    switch (attribute->kind) {
+    case LM_VALUE_TEXT:
+        *(const char **)field = lm_arena_strdup(parser->arena, value.text);
+        return true;
+    case LM_VALUE_KEYS:
+        return parse_keys(parser, value, record);
+    case LM_VALUE_CODES:
+        return parse_codes(parser, value, field);
+    case LM_VALUE_SCRIPT: {
+        guint before = lm_diagnostics_count_errors(parser->diagnostics);
+        *(const LmScript **)field =
+            lm_parse_script(parser, value, strlen(value.text),
+                            attribute->record == LM_RECORD_HANDLER ? LM_IN_HANDLER : LM_IN_ATTRIBUTE);
+        return lm_diagnostics_count_errors(parser->diagnostics) == before;
+    }
+    default: {
+        g_autofree char *copy = NULL;
+        return parse_trimmed(parser, attribute, lm_words_trim(value.text, &copy), value.place, record);
+    }
+    }
+}

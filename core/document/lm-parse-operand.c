@@ -1,0 +1,259 @@
+/* The operands of commands, but for those of queries. */
+#include "document/lm-defaults.h"
+#include "document/lm-parser.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+enum {
+    MAX_COORDINATE = 10000000,
+    MAX_NOTCHES = 1000000
+};
+
+static bool read_key(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    const char *bare = lm_skip_shift(word);
+    reader->command.shift = bare != word;
+    return lm_parse_key(reader->parser, bare, place, &reader->command.key);
+}
+
+/* P1 */
+static bool read_seconds(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    double seconds = 0;
+    if (!lm_parse_number(reader->parser, word, place, 0, LM_MAX_SECONDS, &seconds))
+        return false;
+    gint32 least = reader->command.kind == LM_COMMAND_HOLD && seconds > 0;
+    reader->command.number = MAX((gint32)lround(seconds * LM_FRAMES_PER_SECOND), least);
+    return true;
+}
+
+static bool read_coordinate(LmCommandReader *reader, const char *word, float *coordinate)
+{
+    double number = 0;
+    bool fine = lm_parse_number(reader->parser, word, lm_reader_word_place(reader), -MAX_COORDINATE,
+                                MAX_COORDINATE, &number);
+    *coordinate = (float)number;
+    return fine;
+}
+
+static bool read_point(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    LmCommand *command = &reader->command;
+    bool starts_as_number = !reader->words.is_quoted && word[0] && strchr("0123456789+-.", word[0]);
+    if (starts_as_number && lm_words_more(&reader->words))
+        return read_coordinate(reader, word, &command->x) &&
+               read_coordinate(reader, lm_words_next(&reader->words), &command->y);
+    if (starts_as_number && !lm_names_find_element(&reader->parser->names, word, &command->element)) {
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
+                           _("\"%s\" is neither an element nor a point; write X and Y with a space between"),
+                           word);
+        return false;
+    }
+    return lm_parse_element(reader->parser, word, place, LM_NEED_ELEMENT, &command->element);
+}
+
+static bool read_screen(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    LmRef screen = LM_NO_REF;
+    if (!lm_parse_element(reader->parser, word, place, LM_NEED_SCREEN, &screen))
+        return false;
+    reader->command.number = reader->parser->names.document->elements[screen.decl].screen;
+    return true;
+}
+
+static bool read_handler(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    gint32 instance = 0;
+    const LmNamedHandler *handler = lm_names_find_handler(&reader->parser->names, word, &instance);
+    if (!handler)
+        return lm_parser_reject(reader->parser, place, (LmChoices){LM_NAMES_HANDLERS},
+                                _("unknown handler \"%s\""), word);
+    reader->command.handler = handler->decl;
+    reader->command.element = handler->element;
+    if (instance)
+        reader->command.element.instance = instance;
+    return true;
+}
+
+static bool read_event(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    gint32 event = LM_EVENT_NONE;
+    bool fine = lm_parse_event(reader->parser, word, place, &event);
+    reader->command.event = event;
+    return fine;
+}
+
+static bool read_delivery(LmCommandReader *reader)
+{
+    LmCommand *command = &reader->command;
+    const char *word = lm_words_next(&reader->words);
+    if (word && lm_names_find_element(&reader->parser->names, word, &command->element)) {
+        word = lm_words_next(&reader->words);
+    } else if (word) {
+        command->element = LM_NO_REF;
+        if (lm_value_find(lm_send_mode_names, word) == LM_NONE)
+            return lm_parser_reject(reader->parser, lm_reader_word_place(reader),
+                                    (LmChoices){LM_NAMES_ELEMENTS, .words = lm_send_mode_names},
+                                    _("unknown element \"%s\""), word);
+    }
+    if (!word)
+        return true;
+
+    gint32 mode = 0;
+    if (!lm_parse_word(reader->parser, word, lm_reader_word_place(reader), lm_send_mode_names, &mode))
+        return false;
+    command->option = LM_SEND_IMMEDIATE + mode;
+    if (command->option == LM_SEND_DIRECT && command->element.decl == LM_NONE) {
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, lm_reader_word_place(reader),
+                           _("a direct send needs a target"));
+        return false;
+    }
+    return true;
+}
+
+static bool read_setting(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    LmParser *parser = reader->parser;
+    LmCommand *command = &reader->command;
+    gint32 settable = 0;
+    if (!lm_parse_word(parser, word, place, lm_settable_names, &settable))
+        return false;
+    command->option = settable;
+    if (settable == LM_SET_VALUE && !lm_parser_check_need(parser, command->element, place, LM_NEED_TOGGLE))
+        return false;
+
+    const char *value = lm_reader_word(reader);
+    if (!value)
+        return false;
+    if (settable == LM_SET_LAYER)
+        return lm_parse_layer(parser, value, lm_reader_word_place(reader), &command->number);
+    return lm_parse_word(parser, value, lm_reader_word_place(reader), lm_settable_words(settable),
+                         &command->number);
+}
+
+/* The attributes of an `on` command. Its script waits until the handler has its id, so that it can name it.
+ */
+typedef struct {
+    LmHandlerDecl *handler;
+    LmAttributeList attributes;
+    guint32 given;
+    const LmAttribute *script_attribute;
+    LmSource script;
+} NewHandler;
+
+static const LmAttribute *read_attribute_name(LmCommandReader *reader, NewHandler *new_handler)
+{
+    const char *name = lm_words_next_name(&reader->words);
+    LmPlace place = lm_reader_word_place(reader);
+    gint32 index = 0;
+    if (!lm_parse_word(reader->parser, name, place, new_handler->attributes.names, &index))
+        return NULL;
+    const LmAttribute *attribute = new_handler->attributes.items[index];
+    if (new_handler->given & 1U << index || attribute->kind == LM_VALUE_EVENT) {
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place, _("\"%s\" is given twice"),
+                           name);
+        return NULL;
+    }
+    new_handler->given |= 1U << index;
+    return lm_words_take(&reader->words, "=") || lm_reader_miss(reader) ? attribute : NULL;
+}
+
+static bool read_attribute(LmCommandReader *reader, NewHandler *new_handler)
+{
+    LmParser *parser = reader->parser;
+    const LmAttribute *attribute = read_attribute_name(reader, new_handler);
+    const char *word = attribute ? lm_reader_word(reader) : NULL;
+    if (!word)
+        return false;
+    LmPlace place = lm_reader_place(reader, reader->words.word_start + reader->words.is_quoted);
+    LmSource value = {word, place, reader->is_exact};
+    if (attribute->kind == LM_VALUE_SCRIPT) {
+        value.text = lm_arena_strdup(parser->arena, word);
+        new_handler->script = value;
+        new_handler->script_attribute = attribute;
+        return true;
+    }
+    return lm_parse_attribute(parser, attribute, value, new_handler->handler) &&
+           (attribute->kind != LM_VALUE_NAME ||
+            lm_parser_check_id_is_free(parser, new_handler->handler->id, place));
+}
+
+static bool read_attributes(LmCommandReader *reader)
+{
+    LmParser *parser = reader->parser;
+    LmCommand *command = &reader->command;
+    LmHandlerDecl *handler = lm_arena_copy(parser->arena, &lm_default_handler, sizeof *handler);
+    handler->element = command->element.decl;
+    handler->event = command->event;
+    handler->place = command->place;
+    command->handler = handler;
+
+    NewHandler new_handler = {handler, lm_markup_attributes(LM_MARKUP_ON)};
+    while (lm_words_more(&reader->words))
+        if (!read_attribute(reader, &new_handler))
+            return false;
+    if (!handler->id)
+        handler->id = lm_names_make_id(&parser->names, parser->arena, "on",
+                                       lm_names_count_handlers(&parser->names) + 1);
+    lm_names_add_handler(&parser->names, parser->arena, handler, command->element);
+    return !new_handler.script_attribute ||
+           lm_parse_attribute(parser, new_handler.script_attribute, new_handler.script, handler);
+}
+
+/* The operands that start with a word that must be there. */
+static bool read_required(LmCommandReader *reader, LmOperand operand)
+{
+    LmParser *parser = reader->parser;
+    LmCommand *command = &reader->command;
+    const char *word = lm_reader_word(reader);
+    if (!word)
+        return false;
+    LmPlace place = lm_reader_word_place(reader);
+    switch (operand) {
+    case LM_OPERAND_KEY:
+        return read_key(reader, word, place);
+    case LM_OPERAND_SECONDS:
+        return read_seconds(reader, word, place);
+    case LM_OPERAND_POINT:
+        return read_point(reader, word, place);
+    case LM_OPERAND_NOTCHES:
+        return lm_parse_integer(parser, word, place, -MAX_NOTCHES, MAX_NOTCHES, &command->number);
+    case LM_OPERAND_FRAMES:
+        return lm_parse_integer(parser, word, place, 0, LM_MAX_SECONDS * LM_FRAMES_PER_SECOND,
+                                &command->number);
+    case LM_OPERAND_WORD:
+        return lm_parse_word(parser, word, place, reader->info->words, &command->number);
+    case LM_OPERAND_SCREEN:
+        return read_screen(reader, word, place);
+    case LM_OPERAND_HANDLER:
+        return read_handler(reader, word, place);
+    case LM_OPERAND_EVENT:
+        return read_event(reader, word, place);
+    case LM_OPERAND_SETTING:
+        return read_setting(reader, word, place);
+    default:
+        return lm_parse_element(parser, word, place, reader->info->need, &command->element);
+    }
+}
+
+bool lm_read_operand(LmCommandReader *reader, LmOperand operand)
+{
+    switch (operand) {
+    case LM_OPERAND_FRAMES:
+        reader->command.number = 1;
+        return !lm_words_more(&reader->words) || read_required(reader, operand);
+    case LM_OPERAND_DELIVERY:
+        return read_delivery(reader);
+    case LM_OPERAND_ATTRIBUTES:
+        return read_attributes(reader);
+    case LM_OPERAND_FACT:
+        return lm_read_fact(reader);
+    case LM_OPERAND_COMPARISON:
+        return lm_read_comparison(reader);
+    case LM_OPERAND_SUBJECT:
+        return lm_read_subject(reader);
+    default:
+        return read_required(reader, operand);
+    }
+}

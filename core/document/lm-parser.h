@@ -1,0 +1,89 @@
+/* Turns the text of attributes and commands into values. Each function adds an error where it fails.
+ * For this folder only. */
+#pragma once
+
+#include "document/lm-attributes.h"
+#include "document/lm-names.h"
+#include "language/lm-words.h"
+
+typedef struct {
+    LmNames names;
+    LmArena *arena;
+    LmDiagnostics *diagnostics;
+    guint n_compared; /* names that suggestions have looked at so far */
+} LmParser;
+
+/* Single words. */
+
+bool lm_parse_word(LmParser *parser, const char *word, LmPlace place, const char *const *words,
+                   gint32 *index);
+bool lm_parse_integer(LmParser *parser, const char *word, LmPlace place, gint32 least, gint32 most,
+                      gint32 *number);
+bool lm_parse_number(LmParser *parser, const char *word, LmPlace place, gint32 least, gint32 most,
+                     double *number);
+bool lm_parse_layer(LmParser *parser, const char *word, LmPlace place, gint32 *layer);
+bool lm_parse_key(LmParser *parser, const char *word, LmPlace place, LmKey *key);
+bool lm_parse_event(LmParser *parser, const char *word, LmPlace place, gint32 *event);
+bool lm_parse_action(LmParser *parser, const char *word, LmPlace place, LmIndex *action);
+bool lm_parse_domain(LmParser *parser, const char *word, LmPlace place, LmIndex *domain);
+bool lm_parse_element(LmParser *parser, const char *word, LmPlace place, LmNeed need, LmRef *element);
+bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed need);
+/* Whether `word` will do as a new id or name. */
+bool lm_parser_check_name(LmParser *parser, const char *word, LmPlace place);
+bool lm_parser_check_id_is_free(LmParser *parser, const char *id, LmPlace place);
+/* Adds the error `format`, whose one %s is `word`, with the nearest of `choices`. Returns false. */
+bool lm_parser_reject(LmParser *parser, LmPlace place, LmChoices choices, const char *format,
+                      const char *word);
+/* The KEY of Shift+KEY, or else `word`. */
+const char *lm_skip_shift(const char *word);
+
+/* Attributes. */
+
+typedef struct {
+    const char *text;
+    LmPlace place;
+    bool is_exact; /* `place` is that of the text's first character, and columns can be counted from it */
+} LmSource;
+
+/* The place of `at`, which points into the text. */
+LmPlace lm_source_place(LmSource source, const char *at);
+/* Any kind of value but a style. */
+bool lm_parse_attribute(LmParser *parser, const LmAttribute *attribute, LmSource value, gpointer record);
+
+/* Commands. */
+
+typedef enum {
+    LM_IN_SCENARIO,
+    LM_IN_ATTRIBUTE,
+    LM_IN_HANDLER,
+} LmScriptContext;
+
+/* Leaves out the commands that have errors. */
+const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptContext context);
+
+/* The command that is being read. */
+typedef struct {
+    LmParser *parser;
+    LmWords words;
+    LmScriptContext context;
+    bool is_exact;
+    const char *counted; /* columns are counted up to here */
+    LmPlace counted_place;
+    const LmCommandInfo *info;
+    LmCommand command;
+    LmQuery query;
+} LmCommandReader;
+
+/* Of a point in the current line. */
+LmPlace lm_reader_place(LmCommandReader *reader, const char *at);
+/* Of the word that was read last. */
+LmPlace lm_reader_word_place(LmCommandReader *reader);
+/* Says that an operand is missing. Returns false. */
+bool lm_reader_miss(LmCommandReader *reader);
+/* The next word, which must be there. */
+const char *lm_reader_word(LmCommandReader *reader);
+
+bool lm_read_operand(LmCommandReader *reader, LmOperand operand);
+bool lm_read_fact(LmCommandReader *reader);
+bool lm_read_comparison(LmCommandReader *reader);
+bool lm_read_subject(LmCommandReader *reader);

@@ -1,0 +1,53 @@
+#include "document/lm-reader.h"
+
+#include "base/lm-xml.h"
+#include "document/lm-builder.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    LmBuilder *builder;
+    LmDiagnostics *diagnostics;
+} Reader;
+
+static void read_attribute(Reader *reader, const LmXmlAttribute *attribute)
+{
+    if (attribute->prefix && strcmp(attribute->name, "noNamespaceSchemaLocation") == 0)
+        return;
+    g_autofree char *prefixed =
+        attribute->prefix ? g_strconcat(attribute->prefix, ":", attribute->name, NULL) : NULL;
+    lm_builder_set_at(reader->builder, prefixed ? prefixed : attribute->name, attribute->value,
+                      attribute->place, attribute->value_place);
+}
+
+static bool on_open(gpointer data, const LmXmlTag *tag)
+{
+    Reader *reader = data;
+    g_autofree char *prefixed = tag->prefix ? g_strconcat(tag->prefix, ":", tag->name, NULL) : NULL;
+    if (!lm_builder_open(reader->builder, prefixed ? prefixed : tag->name, tag->place))
+        return false;
+    for (guint i = 0; i < tag->n_attributes; i++)
+        read_attribute(reader, &tag->attributes[i]);
+    return true;
+}
+
+static void on_close(gpointer data)
+{
+    lm_builder_close(((Reader *)data)->builder);
+}
+
+static void on_text(gpointer data, LmPlace place)
+{
+    lm_diagnostics_add(((Reader *)data)->diagnostics, LM_SEVERITY_ERROR, place,
+                       _("a layout has no text between its tags; use the attribute \"text\""));
+}
+
+LmDocument *lm_layout_read(const char *file, GBytes *bytes, LmDiagnostics *diagnostics)
+{
+    static const LmXmlCallbacks callbacks = {on_open, on_close, on_text};
+    g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_LAYOUT, diagnostics);
+    Reader reader = {builder, diagnostics};
+    if (!lm_xml_parse(lm_builder_add_source(builder, file), bytes, &callbacks, &reader, diagnostics))
+        return NULL;
+    return lm_builder_finish(builder);
+}

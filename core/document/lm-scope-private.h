@@ -1,0 +1,12 @@
+/* For this folder only. */
+#pragma once
+
+#include "document/lm-names.h"
+#include "document/lm-scope.h"
+
+struct LmScope {
+    LmDocument *document;
+    LmNames names;
+    LmArena *arena;
+    const char *file; /* the last name that places were given */
+};

@@ -1,0 +1,14 @@
+/* Prints the steps of one input, as `leafmost run` does. The cursor is at the end of that input. */
+#pragma once
+
+#include "why/lm-why.h"
+
+#include <stdio.h>
+
+/* Sentences, indented by cause, without the bookkeeping and the events that nobody hears. */
+void lm_trace_write_text(LmSim *sim, guint input, FILE *stream);
+/* One JSON object a line, for every step. */
+void lm_trace_write_jsonl(LmSim *sim, guint input, FILE *stream);
+
+/* An answer and its links as lines of text, each after `prefix`. */
+void lm_answer_write_text(const LmAnswer *answer, const char *prefix, FILE *stream);

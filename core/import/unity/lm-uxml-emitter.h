@@ -1,0 +1,40 @@
+/* Gives elements to the builder, each with an id of its own and the style that the cascade finds for it. */
+#pragma once
+
+#include "import/unity/lm-unity-controls.h"
+#include "style/lm-uss-sheets.h"
+
+/* An element of the expanded tree: a tag, or a part of a control. Any of its strings but `type` may be
+ * NULL. */
+typedef struct {
+    const LmControl *control;
+    const char *type;
+    const char *id;   /* what it would like to be called */
+    const char *name; /* what selectors know it by */
+    const char *classes;
+    const char *style;
+    const char *text;
+    const GPtrArray *sheets[2]; /* of LmSheet, the weaker list first; either may be NULL */
+    LmPlace place;
+    gint32 tab_index;
+    bool ignores_pointer;
+    bool focusable;
+    bool delegates_focus;
+    bool enabled;
+    bool checked;
+} LmUxmlElement;
+
+/* With the defaults of its control. */
+LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, LmPlace place);
+
+typedef struct LmUxmlEmitter LmUxmlEmitter;
+
+/* Every sheet must have been loaded. */
+LmUxmlEmitter *lm_uxml_emitter_new(LmSheets *sheets, LmBuilder *builder, LmDiagnostics *diagnostics);
+void lm_uxml_emitter_free(LmUxmlEmitter *emitter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlEmitter, lm_uxml_emitter_free)
+
+/* The first element is the panel root. Returns false past a limit: the caller then stops. `id`, unless it
+ * is NULL, is set to the id that the element got, which lasts as long as the emitter. */
+bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id);
+void lm_uxml_emitter_close(LmUxmlEmitter *emitter);

@@ -1,0 +1,271 @@
+/* Expands instances and controls into elements. Each add_ function returns false once a limit is passed. */
+#include "import/unity/lm-uxml.h"
+
+#include "import/unity/lm-uxml-attributes.h"
+#include "import/unity/lm-uxml-emitter.h"
+#include "import/unity/lm-uxml-linker.h"
+
+enum {
+    DEFAULT_SLIDER_HIGH = 10,
+    DEFAULT_PROGRESS_HIGH = 100,
+};
+
+typedef struct {
+    LmUxmlEmitter *emitter;
+    GHashTable *warned;
+    LmDiagnostics *diagnostics;
+} Expander;
+
+/* A control whose parts are being made. */
+typedef struct {
+    const LmUxmlElement *element;
+    const char *id; /* or NULL */
+    const LmUxmlAttributes *attributes;
+    const LmUxmlFrame *frame;
+    const char *direction; /* or NULL */
+    bool has_content;      /* its children have been added */
+} Owner;
+
+static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame);
+
+/* The element of the instance's template that a child of the instance asks to go into, or NULL. */
+static const LmUxmlNode *find_slot(const LmUxmlNode *instance, const LmUxmlNode *child)
+{
+    const char *slot = instance->template ? lm_uxml_node_get(child, "slot") : NULL;
+    return slot ? g_hash_table_lookup(instance->template->slots, slot) : NULL;
+}
+
+static GHashTable *group_by_slot(const LmUxmlNode *instance)
+{
+    GHashTable *slotted = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (const LmUxmlNode *child = instance->first_child; child; child = child->next_sibling) {
+        const LmUxmlNode *slot = find_slot(instance, child);
+        if (!g_hash_table_contains(slotted, slot))
+            g_hash_table_insert(slotted, (gpointer)slot, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(slotted, slot), (gpointer)child);
+    }
+    return slotted;
+}
+
+static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame)
+{
+    for (const LmUxmlNode *child = parent->first_child; child; child = child->next_sibling) {
+        if (!find_slot(parent, child) && !add_node(expander, child, frame))
+            return false;
+    }
+    return true;
+}
+
+/* A node's own children, and then those that the instance of its file hands to it. */
+static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame)
+{
+    if (!add_children(expander, node, frame))
+        return false;
+    if (!frame->instance)
+        return true;
+    const GPtrArray *slotted = g_hash_table_lookup(frame->slotted, node);
+    for (guint i = 0; slotted && i < slotted->len; i++) {
+        if (!add_node(expander, slotted->pdata[i], frame->outer))
+            return false;
+    }
+    return node != frame->file->content || add_content(expander, frame->instance, frame->outer);
+}
+
+/* Appends each of the control's classes with `joint` and `suffix` after it. */
+static void append_derived_classes(GString *classes, const LmControl *control, const char *joint,
+                                   const char *suffix)
+{
+    g_auto(GStrv) own = g_strsplit(control->classes, " ", 0);
+    for (char **class = own; *class; class ++)
+        g_string_append_printf(classes, " %s%s%s", *class, joint, suffix);
+}
+
+/* Parts of controls */
+
+static char *style_from_value(const Owner *owner, const LmControlPart *part)
+{
+    if (part->flags & LM_PART_SIZED_BY_VALUE)
+        return g_strdup_printf("width: %d%%",
+                               lm_uxml_attributes_percentage(owner->attributes, DEFAULT_PROGRESS_HIGH));
+    if (!(part->flags & LM_PART_PLACED_BY_VALUE))
+        return NULL;
+    int percentage = lm_uxml_attributes_percentage(owner->attributes, DEFAULT_SLIDER_HIGH);
+    if (g_str_equal(owner->direction, "vertical"))
+        return g_strdup_printf("bottom: %d%%; translate: 0 %d%%", percentage, percentage);
+    return g_strdup_printf("left: %d%%; translate: %d%% 0", percentage, -percentage);
+}
+
+static bool add_parts(Expander *expander, Owner *owner, const LmControlPart *parts);
+
+static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part, const char *text,
+                     bool checked)
+{
+    g_autoptr(GString) classes = g_string_new(NULL);
+    append_derived_classes(classes, owner->element->control, "__", part->role);
+    g_autofree char *id = owner->id ? g_strconcat(owner->id, ".", part->role, NULL) : NULL;
+    g_autofree char *style = style_from_value(owner, part);
+
+    LmUxmlElement element =
+        lm_uxml_element_new(lm_unity_control_find(part->type), part->type, owner->element->place);
+    element.id = id;
+    element.name = part->name;
+    element.classes = classes->str;
+    element.style = style;
+    element.text = text;
+    element.checked = checked && element.control->flags & LM_CONTROL_CHECKABLE;
+    element.ignores_pointer = part->flags & LM_PART_IGNORES_POINTER;
+    if (!lm_uxml_emitter_open(expander->emitter, &element, NULL) || !add_parts(expander, owner, part->parts))
+        return false;
+    if (part->flags & LM_PART_HOLDS_CONTENT) {
+        owner->has_content = true;
+        if (!add_content(expander, owner->attributes->node, owner->frame))
+            return false;
+    }
+    lm_uxml_emitter_close(expander->emitter);
+    return true;
+}
+
+static bool add_choices(Expander *expander, Owner *owner, const LmControlPart *part)
+{
+    g_auto(GStrv) choices = lm_uxml_attributes_list_choices(owner->attributes);
+    gint32 chosen = lm_uxml_attributes_integer(owner->attributes, "value", -1);
+    for (gint32 i = 0; choices[i]; i++) {
+        if (!add_part(expander, owner, part, choices[i], i == chosen))
+            return false;
+    }
+    return true;
+}
+
+static bool add_parts(Expander *expander, Owner *owner, const LmControlPart *parts)
+{
+    for (const LmControlPart *part = parts; part && part->role; part++) {
+        g_autofree char *text = lm_uxml_attributes_text(owner->attributes, part->shows);
+        if (!text && part->flags & LM_PART_NEEDS_TEXT)
+            continue;
+        if (part->flags & LM_PART_FOR_EACH_CHOICE
+                ? !add_choices(expander, owner, part)
+                : !add_part(expander, owner, part, text, owner->element->checked))
+            return false;
+    }
+    return true;
+}
+
+/* Tags */
+
+static const char *read_direction(const LmUxmlAttributes *attributes, const LmControl *control)
+{
+    static const char *const written[] = {"Vertical", "Horizontal", "VerticalAndHorizontal", NULL};
+    static const char *const suffixes[] = {"vertical", "horizontal", "vertical-horizontal"};
+    if (!control->direction_attribute)
+        return NULL;
+    LmIndex index = lm_uxml_attributes_choice(attributes, control->direction_attribute, written, LM_NONE);
+    return index == LM_NONE ? control->default_direction : suffixes[index];
+}
+
+static void read_behaviour(const LmUxmlAttributes *attributes, LmUxmlElement *element)
+{
+    static const char *const picking_modes[] = {"Position", "Ignore", NULL};
+    element->ignores_pointer =
+        lm_uxml_attributes_choice(attributes, "picking-mode", picking_modes, element->ignores_pointer);
+    element->focusable = lm_uxml_attributes_flag(attributes, "focusable", element->focusable);
+    element->tab_index = lm_uxml_attributes_integer(attributes, "tabindex", element->tab_index);
+    element->delegates_focus =
+        lm_uxml_attributes_flag(attributes, "delegates-focus", element->delegates_focus);
+    element->enabled = lm_uxml_attributes_flag(attributes, "enabled", true);
+    if (element->control->flags & LM_CONTROL_CHECKABLE)
+        element->checked = lm_uxml_attributes_flag(attributes, "value", element->checked);
+}
+
+/* An instance also has the classes of its template's <UXML>. */
+static GString *list_classes(const LmUxmlNode *node, const LmControl *control, const char *direction)
+{
+    GString *classes = g_string_new(lm_uxml_node_get(node, "class"));
+    const char *from_template = node->template ? lm_uxml_node_get(node->template->root, "class") : NULL;
+    if (from_template)
+        g_string_append_printf(classes, " %s", from_template);
+    if (direction)
+        append_derived_classes(classes, control, "--", direction);
+    return classes;
+}
+
+static bool add_inside(Expander *expander, Owner *owner)
+{
+    const LmUxmlNode *node = owner->attributes->node;
+    if (node->template) {
+        g_autoptr(GHashTable) slotted = group_by_slot(node);
+        LmUxmlFrame inner = {node->template, node, owner->frame, slotted};
+        owner->has_content = node->template->content != NULL;
+        if (!add_children(expander, node->template->root, &inner))
+            return false;
+    }
+    return add_parts(expander, owner, owner->element->control->parts) &&
+           (owner->has_content || add_content(expander, node, owner->frame));
+}
+
+static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame)
+{
+    g_auto(LmUxmlAttributes) attributes = {node, NULL, expander->warned, expander->diagnostics};
+    lm_uxml_attributes_find_overrides(&attributes, frame);
+    const char *type = lm_uxml_node_is(node, "Instance") ? "TemplateContainer" : node->type;
+    const LmControl *control = lm_unity_control_find(node->is_unitys ? type : NULL);
+    LmUxmlElement element = lm_uxml_element_new(control, type, node->place);
+    Owner owner = {&element, NULL, &attributes, frame, read_direction(&attributes, control)};
+
+    g_autoptr(GString) classes = list_classes(node, control, owner.direction);
+    /* Where a custom type would put its text among its children is not known. */
+    bool hides_text = !control->type && (node->first_child || node->template);
+    g_autofree char *text = hides_text ? NULL : lm_uxml_attributes_text(&attributes, control->shows);
+    element.id = element.name = lm_uxml_node_get(node, "name");
+    element.classes = classes->str;
+    element.style = lm_uxml_node_get(node, "style");
+    element.text = text;
+    element.sheets[0] = node->template ? node->template->root->sheets : NULL;
+    element.sheets[1] = node->sheets;
+    read_behaviour(&attributes, &element);
+
+    if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id) || !add_inside(expander, &owner))
+        return false;
+    lm_uxml_emitter_close(expander->emitter);
+    return true;
+}
+
+/* The panel root stands for the document's root too, which fills it and takes no clicks of its own. */
+static bool add_root(Expander *expander, const LmUxmlFile *file, const GPtrArray *themes)
+{
+    LmUxmlElement root =
+        lm_uxml_element_new(lm_unity_control_find(NULL), "TemplateContainer", file->root->place);
+    g_autofree char *classes =
+        g_strconcat("unity-ui-document__root ", lm_uxml_node_get(file->root, "class"), NULL);
+    root.classes = classes;
+    root.sheets[0] = themes;
+    root.sheets[1] = file->root->sheets;
+    LmUxmlFrame frame = {file};
+    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) || !add_children(expander, file->root, &frame))
+        return false;
+    lm_uxml_emitter_close(expander->emitter);
+    return true;
+}
+
+LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmDiagnostics *diagnostics)
+{
+    g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UXML, diagnostics);
+    g_autoptr(LmUnityProject) project = lm_unity_project_new(file);
+    g_autoptr(LmSheets) sheets = lm_sheets_new(project, builder, diagnostics);
+    g_autoptr(GPtrArray) themes = g_ptr_array_new();
+    g_ptr_array_add(themes, lm_sheets_add_built_in(sheets, lm_unity_built_in_sheet));
+    if (theme) {
+        LmSheet *sheet = lm_sheets_load(sheets, theme, LM_SEVERITY_ERROR);
+        if (!sheet)
+            return NULL;
+        g_ptr_array_add(themes, sheet);
+    }
+
+    g_autoptr(LmUxmlLinker) linker = lm_uxml_linker_new(project, sheets, builder, diagnostics);
+    const LmUxmlFile *linked = lm_uxml_linker_link(linker, file, bytes);
+    if (!linked)
+        return NULL;
+    g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(sheets, builder, diagnostics);
+    g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
+    Expander expander = {emitter, warned, diagnostics};
+    return add_root(&expander, linked, themes) ? lm_builder_finish(builder) : NULL;
+}

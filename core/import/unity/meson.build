@@ -1,0 +1,9 @@
+core_sources += files(
+  'lm-unity-controls.c',
+  'lm-unity-project.c',
+  'lm-uxml-attributes.c',
+  'lm-uxml-emitter.c',
+  'lm-uxml-linker.c',
+  'lm-uxml-tree.c',
+  'lm-uxml.c',
+)

@@ -1,0 +1,34 @@
+/* The actions that a dump's bindings name, with their keys from a DefaultInput.ini. */
+#pragma once
+
+#include "import/unreal/lm-unreal-dump.h"
+#include "import/unreal/lm-unreal-ini.h"
+
+/* An action of the layout. Its keys share one hold time, so an Unreal action may need several. */
+typedef struct {
+    char *name;
+    GString *keys;
+    double hold, rollback;
+} LmActionPart;
+
+typedef struct {
+    const char *name;
+    const char *label; /* or NULL */
+    GArray *parts;     /* LmActionPart; the first has the action's own name */
+    LmPlace place;
+} LmDumpAction;
+
+typedef struct {
+    GPtrArray *list;     /* LmDumpAction, in the order of their first use */
+    GHashTable *by_name; /* the same */
+} LmDumpActions;
+
+/* `ini` may be NULL. It and the dump must outlive the result. */
+LmDumpActions lm_dump_actions_collect(const LmDump *dump, const LmInputIni *ini, LmDiagnostics *diagnostics);
+void lm_dump_actions_clear(LmDumpActions *actions);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmDumpActions, lm_dump_actions_clear)
+
+static inline LmActionPart *lm_dump_action_part(const LmDumpAction *action, guint index)
+{
+    return &g_array_index(action->parts, LmActionPart, index);
+}

@@ -1,0 +1,181 @@
+#include "scene/lm-scene-content.h"
+
+#include "router/lm-router-rules.h"
+
+#include <math.h>
+
+/* In pixels of the picture. */
+#define MIN_FONT_SIZE 3.5F
+
+enum {
+    MAX_LINES = 200,
+    MAX_LINE_BYTES = 2000,
+};
+
+/* The end of the line that starts at `text`: the last break that keeps it within `width`. */
+static const char *find_line_end(const char *text, float font_size, float width)
+{
+    const char *fits = NULL;
+    for (const char *at = text;; at = g_utf8_next_char(at)) {
+        bool is_last = !*at || *at == '\n' || at - text >= MAX_LINE_BYTES;
+        bool may_break = at > text && (*at == ' ' || g_unichar_iswide(g_utf8_get_char(at)));
+        if (isfinite(width) && (is_last || may_break)) {
+            g_autofree char *line = g_strndup(text, at - text);
+            if (fits && lm_text_estimate(line, font_size, INFINITY).width > width + 0.5F)
+                return fits;
+            fits = at;
+        }
+        if (is_last)
+            return at;
+    }
+}
+
+static GPtrArray *split_lines(const char *text, float font_size, float width)
+{
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    while (*text && lines->len < MAX_LINES) {
+        const char *end = find_line_end(text, font_size, width);
+        g_ptr_array_add(lines, g_strndup(text, end - text));
+        text = *end == '\n' || *end == ' ' ? end + 1 : end;
+    }
+    return lines;
+}
+
+static LmTextAlign alignment(LmTag tag, const LmContent *content)
+{
+    if (tag == LM_TAG_TOGGLE || tag == LM_TAG_BAR_BUTTON)
+        return LM_TEXT_MIDDLE_LEFT;
+    if (tag == LM_TAG_BUTTON)
+        return content->style->text_align ? content->style->text_align : LM_TEXT_MIDDLE_CENTER;
+    return content->font.align ? content->font.align : LM_TEXT_UPPER_LEFT;
+}
+
+static void add_lines(LmScene *scene, const LmContent *content, LmRect area, float size, LmTextAlign align)
+{
+    int column = ((int)align - LM_TEXT_UPPER_LEFT) % 3;
+    int row = ((int)align - LM_TEXT_UPPER_LEFT) / 3;
+    LmFontStyle face = content->font.font_style;
+    g_autoptr(GPtrArray) lines =
+        split_lines(content->text, size, content->font.wraps ? area.width : INFINITY);
+    float height = size * LM_LINE_HEIGHT;
+    float top = area.y + (area.height - height * (float)lines->len) * (float)row / 2;
+    for (guint i = 0; i < lines->len; i++) {
+        const char *line = g_ptr_array_index(lines, i);
+        float width = MAX(area.width, lm_text_estimate(line, size, INFINITY).width);
+        LmShape shape = {
+            .rect = {area.x + (area.width - width) * (float)column / 2, top + height * (float)i, width,
+                     height},
+            .align = column,
+            .bold = face == LM_FONT_BOLD || face == LM_FONT_BOLD_ITALIC,
+            .italic = face == LM_FONT_ITALIC || face == LM_FONT_BOLD_ITALIC,
+            .fill = content->ink,
+            .font_size = size,
+        };
+        lm_scene_add_text(scene, shape, line);
+    }
+}
+
+static void add_check_box(LmScene *scene, const LmContent *content, LmRect box, bool checked)
+{
+    float side = box.width;
+    lm_scene_add_box(scene, box, side / 5, checked ? content->ink : 0, content->ink, MAX(1, side / 12));
+    if (!checked)
+        return;
+    LmShape tick = {
+        .kind = LM_SHAPE_POLYGON,
+        .n_points = 3,
+        .points = {{box.x + side * 0.22F, box.y + side * 0.52F},
+                   {box.x + side * 0.43F, box.y + side * 0.73F},
+                   {box.x + side * 0.79F, box.y + side * 0.29F}},
+        .stroke = content->paper,
+        .line_width = side / 7,
+    };
+    lm_scene_add(scene, tick);
+}
+
+static double hold_progress(const LmWorld *world, LmIndex action)
+{
+    const LmList *bar = &lm_global(world)->bar;
+    for (gint32 i = 0; i < bar->length; i++) {
+        LmIndex binding = lm_list_get(world, bar, i);
+        if (lm_binding(world, binding)->decl->action == action)
+            return lm_binding_hold_progress(world, binding);
+    }
+    return 0;
+}
+
+static void add_key_cap(LmScene *scene, const LmWorld *world, const LmContent *content, LmRect cap,
+                        float size)
+{
+    LmIndex index = lm_element(world, content->element)->slot;
+    const LmActionDecl *action = &world->document->actions[index];
+    LmInputMethod method = lm_global(world)->input_method;
+    LmKey key = lm_action_key_for(action, method);
+    if (key != LM_KEY_NONE) {
+        const char *name = lm_key_info(key)->cap;
+        float width =
+            CLAMP(lm_text_estimate(name, size * 0.8F, INFINITY).width + size / 2, cap.height, cap.width);
+        cap = (LmRect){cap.x + cap.width - width, cap.y, width, cap.height};
+        lm_scene_add_box(scene, cap, method == LM_METHOD_GAMEPAD ? cap.height : size / 4, content->ink, 0, 0);
+        LmShape text = {.rect = lm_rect_inset(cap, size / 8, 0),
+                        .align = 1,
+                        .bold = true,
+                        .fill = content->paper,
+                        .font_size = size * 0.8F};
+        lm_scene_add_text(scene, text, name);
+    }
+    if (action->hold > 0) {
+        float right = content->rect.x + content->rect.width - size / 2;
+        float height = MAX(2, size / 6);
+        float top = MIN(cap.y + cap.height + size / 6, content->rect.y + content->rect.height - height);
+        LmRect track = {cap.x, top, right - cap.x, height};
+        lm_scene_add_box(scene, track, size, lm_color_fade(content->ink, 0.25F), 0, 0);
+        track.width *= (float)hold_progress(world, index);
+        lm_scene_add_box(scene, track, size, content->ink, 0, 0);
+    }
+}
+
+static float inset(const LmView *view, LmTag tag, const LmContent *content, LmEdge edge)
+{
+    const LmStyle *style = content->style;
+    float border = style ? style->border[edge] * view->scale : 0;
+    if (!style || style->padding[edge].unit == LM_UNIT_UNSET)
+        return border + lm_control_inset(tag, edge, content->font.font_size) * view->scale;
+    LmLength padding = style->padding[edge];
+    return border +
+           padding.value * (padding.unit == LM_UNIT_PERCENT ? content->rect.width / 100 : view->scale);
+}
+
+static LmRect inner_area(const LmView *view, LmTag tag, const LmContent *content)
+{
+    float left = inset(view, tag, content, LM_EDGE_LEFT);
+    float top = inset(view, tag, content, LM_EDGE_TOP);
+    return (LmRect){content->rect.x + left, content->rect.y + top,
+                    content->rect.width - left - inset(view, tag, content, LM_EDGE_RIGHT),
+                    content->rect.height - top - inset(view, tag, content, LM_EDGE_BOTTOM)};
+}
+
+void lm_scene_add_content(LmScene *scene, const LmWorld *world, const LmView *view, const LmContent *content)
+{
+    float size = content->font.font_size * view->scale;
+    if (size < MIN_FONT_SIZE)
+        return;
+    LmTag tag = lm_element(world, content->element)->tag;
+    LmRect area = inner_area(view, tag, content);
+    float middle = area.y + area.height / 2;
+    float mark = 0;
+    if (tag == LM_TAG_TOGGLE) {
+        mark = size * LM_CHECK_BOX_SIZE;
+        add_check_box(scene, content, (LmRect){area.x, middle - mark / 2, mark, mark},
+                      lm_element_state(world, content->element)->value);
+    } else if (tag == LM_TAG_BAR_BUTTON) {
+        mark = size * LM_KEY_CAP_WIDTH;
+        add_key_cap(scene, world, content, (LmRect){area.x, middle - size * 0.7F, mark, size * 1.4F}, size);
+    }
+    if (mark > 0) {
+        area.x += mark + size * LM_MARK_GAP;
+        area.width -= mark + size * LM_MARK_GAP;
+    }
+    if (content->text)
+        add_lines(scene, content, area, size, alignment(tag, content));
+}

@@ -1,0 +1,287 @@
+#include "scene/lm-scene-content.h"
+
+#include "state/lm-tree.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels of the picture. */
+#define MIN_SIZE 1.5F
+#define MIN_PARENT_SIZE 4.0F /* of an element whose children are drawn, or that gets an outline */
+#define NAME_FONT_SIZE 11.0F
+#define NAME_HEIGHT 15.0F
+
+#define LIGHT_INK 0xf2f3f5ffU
+#define DARK_INK 0x24282effU
+
+enum {
+    MAX_SHAPES = 60000,
+    NAME_LOOKAHEAD = 12, /* how many descendants a name keeps clear of */
+};
+
+typedef struct {
+    LmScene *scene;
+    const LmWorld *world;
+    const LmSnapshot *snapshot;
+    const LmView *view;
+    LmRect bounds; /* the part of the viewport that is in the picture */
+} Painter;
+
+/* What an element hands down to its children. */
+typedef struct {
+    LmTextStyle font;
+    LmColor paper;
+    float opacity;
+    bool disabled;
+} Inherited;
+
+static LmColor ink_on(LmColor paper)
+{
+    return lm_color_is_light(paper) ? DARK_INK : LIGHT_INK;
+}
+
+static LmColor viewport_color(const LmView *view)
+{
+    if (view->look == LM_LOOK_BOXES)
+        return view->dark ? 0x23272effU : 0xdfe4ebffU;
+    return view->look == LM_LOOK_ON_DARK ? 0x2a2f3affU : 0xf4f5f7ffU;
+}
+
+/* Edges on whole pixels stay sharp, and neighbours leave no seam. */
+static LmRect snap(LmRect rect)
+{
+    float x = roundf(rect.x);
+    float y = roundf(rect.y);
+    return (LmRect){x, y, MAX(rect.width > 0, roundf(rect.x + rect.width) - x),
+                    MAX(rect.height > 0, roundf(rect.y + rect.height) - y)};
+}
+
+static float radius_of(const Painter *painter, const LmStyle *style, LmRect rect)
+{
+    return style->border_radius * painter->view->scale +
+           style->border_radius_percent * MIN(rect.width, rect.height) / 100;
+}
+
+static void add_borders(const Painter *painter, const LmStyle *style, LmRect rect, LmColor color)
+{
+    float w[4];
+    for (int edge = 0; edge < 4; edge++)
+        w[edge] = style->border[edge] > 0 ? MAX(1, style->border[edge] * painter->view->scale) : 0;
+    if (w[0] == w[1] && w[1] == w[2] && w[2] == w[3]) {
+        lm_scene_add_box(painter->scene, rect, radius_of(painter, style, rect), 0, color, w[0]);
+        return;
+    }
+    LmRect edges[] = {
+        {rect.x, rect.y, w[LM_EDGE_LEFT], rect.height},
+        {rect.x, rect.y, rect.width, w[LM_EDGE_TOP]},
+        {rect.x + rect.width - w[LM_EDGE_RIGHT], rect.y, w[LM_EDGE_RIGHT], rect.height},
+        {rect.x, rect.y + rect.height - w[LM_EDGE_BOTTOM], rect.width, w[LM_EDGE_BOTTOM]},
+    };
+    for (int edge = 0; edge < 4; edge++)
+        lm_scene_add_box(painter->scene, edges[edge], 0, color, 0, 0);
+}
+
+static void add_plain_box(const Painter *painter, LmRect rect, LmColor fill, float line, Inherited *own)
+{
+    float side = MIN(rect.width, rect.height);
+    LmColor stroke = lm_color_fade(ink_on(own->paper), line * own->opacity);
+    if (side < MIN_PARENT_SIZE)
+        lm_scene_add_box(painter->scene, rect, 0, lm_color_fade(stroke, 0.5F), 0, 0);
+    else
+        lm_scene_add_box(painter->scene, rect, side > 12 ? 4 : 0, lm_color_fade(fill, own->opacity), stroke,
+                         1);
+    own->paper = lm_color_over(fill, own->paper);
+}
+
+/* The look of an element that has no colours of its own. */
+static void add_default_face(const Painter *painter, LmIndex element, LmRect rect, Inherited *own)
+{
+    LmTag tag = lm_element(painter->world, element)->tag;
+    bool boxes = painter->view->look == LM_LOOK_BOXES;
+    LmColor ink = ink_on(own->paper);
+    if (tag == LM_TAG_BUTTON || (boxes && lm_is_clickable(painter->world, element))) {
+        LmColor face = lm_color_fade(ink, 0.08F);
+        add_plain_box(painter, rect, boxes ? lm_color_over(face, own->paper) : face, 0.42F, own);
+    } else if (boxes && tag == LM_TAG_ACTIVATABLE) {
+        bool active = lm_node_state(painter->world, element)->active;
+        bool covers_all = rect.width >= painter->world->document->width * painter->view->scale - 1;
+        LmColor sheet = painter->view->dark ? 0x363b44ffU : LM_WHITE;
+        add_plain_box(painter, rect, lm_color_fade(sheet, active && !covers_all ? 0.9F : 0.4F), 0.42F, own);
+    } else if (boxes && tag == LM_TAG_WIDGET && MIN(rect.width, rect.height) >= MIN_PARENT_SIZE) {
+        add_plain_box(painter, rect, 0, 0.3F, own);
+    }
+}
+
+/* One whose icon or text comes from elsewhere, and that would not show at all. */
+static bool is_blank_button(const LmWorld *world, LmIndex element)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    return decl->tag == LM_TAG_BUTTON && !(decl->text && *decl->text) &&
+           !(decl->style->background_color & 0xff) && !decl->style->has_image;
+}
+
+static void add_face(const Painter *painter, LmIndex element, const LmStyle *style, LmRect rect,
+                     Inherited *own)
+{
+    float radius = style ? radius_of(painter, style, rect) : 0;
+    if (style && (style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
+        /* Images are not loaded: a veil shows where one would be. */
+        LmColor fill = style->background_color & 0xff || !style->has_image
+                           ? style->background_color
+                           : lm_color_fade(ink_on(own->paper), 0.12F);
+        lm_scene_add_box(painter->scene, rect, radius, lm_color_fade(fill, own->opacity), 0, 0);
+        own->paper = lm_color_over(fill, own->paper);
+    } else {
+        add_default_face(painter, element, rect, own);
+    }
+    if (style && style->border_color)
+        add_borders(painter, style, rect, lm_color_fade(style->border_color, own->opacity));
+    if (lm_element_state(painter->world, element)->pressed)
+        lm_scene_add_box(painter->scene, rect, radius, lm_color_fade(ink_on(own->paper), 0.25F), 0, 0);
+}
+
+static bool covers_content(const Painter *painter, LmIndex box, LmRect place)
+{
+    LmIndex end = MIN(painter->snapshot->boxes[box].end, box + 1 + NAME_LOOKAHEAD);
+    for (LmIndex inner = box + 1; inner < end; inner++) {
+        const LmBox *each = &painter->snapshot->boxes[inner];
+        if ((each->text || lm_is_clickable(painter->world, each->element)) &&
+            lm_rects_meet(place, lm_view_rect(painter->view, &painter->snapshot->rects[inner])))
+            return true;
+    }
+    return false;
+}
+
+/* Its id, in a corner that its children leave free. An automatic id says nothing. */
+static void add_name(const Painter *painter, LmIndex box, LmRect rect, const Inherited *own)
+{
+    const LmElement *element = lm_element(painter->world, painter->snapshot->boxes[box].element);
+    LmRect seen = lm_rect_clip(rect, painter->bounds);
+    LmRect room = lm_rect_inset(seen, 6, CLAMP(seen.height / 16, 2, 9));
+    if (room.height < NAME_HEIGHT || room.width < NAME_HEIGHT || g_str_has_prefix(element->id, "widget@"))
+        return;
+    float width = lm_text_estimate(element->id, NAME_FONT_SIZE, INFINITY).width + 6;
+    for (int corner = 0; corner < 4; corner++) {
+        bool right = corner % 2;
+        LmRect place = {right ? room.x + room.width - width - 0.01F : room.x,
+                        corner < 2 ? room.y : room.y + room.height - NAME_HEIGHT - 0.01F, width, NAME_HEIGHT};
+        LmPoint down = {0, corner < 2 ? NAME_HEIGHT : -NAME_HEIGHT};
+        if (!lm_scene_place(painter->scene, &place, down, room) || covers_content(painter, box, place))
+            continue;
+        LmShape text = {.rect = place,
+                        .align = right ? 2 : 0,
+                        .fill = lm_color_fade(ink_on(own->paper), 0.68F * own->opacity),
+                        .font_size = NAME_FONT_SIZE};
+        lm_scene_add_text(painter->scene, text, element->id);
+        return;
+    }
+}
+
+/* The backdrop is only a guess at what lies behind the layout, so it must hide no text. */
+static LmColor choose_ink(const Painter *painter, const Inherited *own)
+{
+    LmColor ink = own->font.color;
+    bool is_lost = own->paper == viewport_color(painter->view) &&
+                   lm_color_is_light(ink) == lm_color_is_light(own->paper);
+    return ink && !is_lost ? ink : ink_on(own->paper);
+}
+
+static void add_inside(const Painter *painter, LmIndex index, const LmStyle *style, LmRect rect,
+                       const Inherited *own)
+{
+    const LmBox *box = &painter->snapshot->boxes[index];
+    const LmElement *element = lm_element(painter->world, box->element);
+    bool boxes = painter->view->look == LM_LOOK_BOXES;
+    const char *text = box->text && *box->text ? box->text : NULL;
+    LmContent content = {
+        .element = box->element,
+        .text = text,
+        .style = style,
+        .rect = rect,
+        .font = own->font,
+        .ink = lm_color_fade(choose_ink(painter, own), own->opacity),
+        .paper = own->paper,
+    };
+    bool clickable = lm_is_clickable(painter->world, box->element);
+    if (clickable && !text && box->end == index + 1 && !strchr(element->id, '@')) {
+        float width = lm_text_estimate(element->id, own->font.font_size, INFINITY).width;
+        content.text = width * painter->view->scale <= rect.width ? element->id : NULL;
+    }
+    /* A key cap's letter must show on the cap, whatever lies behind the bar. */
+    if (element->tag == LM_TAG_BAR_BUTTON)
+        content.paper = ink_on(content.ink);
+    if (text || clickable)
+        lm_scene_add_content(painter->scene, painter->world, painter->view, &content);
+    else if (boxes && (element->tag == LM_TAG_WIDGET || element->tag == LM_TAG_ACTIVATABLE))
+        add_name(painter, index, rect, own);
+}
+
+/* A container fades its entry out and the next one in. */
+static float transition_opacity(const LmWorld *world, LmIndex container)
+{
+    const LmContainerState *state = lm_container_state(world, container);
+    if (state->transition == LM_TRANSITION_NONE)
+        return 1;
+    double half = ceil(lm_element(world, container)->decl->transition * LM_FRAMES_PER_SECOND / 2);
+    float left = (float)MIN(1, state->frames_left / MAX(half, 1));
+    return 0.25F + 0.75F * (state->transition == LM_TRANSITION_OUT ? left : 1 - left);
+}
+
+static Inherited inherit(const LmWorld *world, LmIndex element, const LmStyle *style, Inherited own)
+{
+    own.font = lm_text_style_inherit(own.font, style);
+    if (style)
+        own.opacity *= style->opacity;
+    if (lm_is_container(world, element))
+        own.opacity *= transition_opacity(world, element);
+    if (!own.disabled && lm_element_state(world, element)->disabled) {
+        own.disabled = true;
+        own.opacity *= 0.5F;
+    }
+    return own;
+}
+
+static void add_element(const Painter *painter, LmIndex index, const Inherited *inherited)
+{
+    const LmBox *box = &painter->snapshot->boxes[index];
+    LmRect reach = lm_view_rect(painter->view, &box->reach);
+    if (MAX(reach.width, reach.height) < MIN_SIZE || !lm_rects_meet(reach, painter->bounds) ||
+        painter->scene->shapes->len >= MAX_SHAPES ||
+        lm_element_state(painter->world, box->element)->visibility == LM_HIDDEN)
+        return;
+    const LmElement *element = lm_element(painter->world, box->element);
+    const LmStyle *style = element->tag == LM_TAG_BAR_BUTTON ? NULL : element->decl->style;
+    Inherited own = inherit(painter->world, box->element, style, *inherited);
+    LmRect exact = lm_view_rect(painter->view, &painter->snapshot->rects[index]);
+    LmRect rect = snap(exact);
+    add_face(painter, box->element, style, rect, &own);
+    if (MIN(reach.width, reach.height) < MIN_PARENT_SIZE)
+        return;
+
+    bool clips = style && style->clips;
+    if (clips)
+        lm_scene_add(
+            painter->scene,
+            (LmShape){.kind = LM_SHAPE_CLIP, .rect = rect, .radius = radius_of(painter, style, rect)});
+    add_inside(painter, index, style, exact, &own);
+    for (LmIndex child = index + 1; child < box->end; child = painter->snapshot->boxes[child].end)
+        add_element(painter, child, &own);
+    if (clips)
+        lm_scene_add(painter->scene, (LmShape){.kind = LM_SHAPE_UNCLIP});
+}
+
+void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *view)
+{
+    LmRect viewport =
+        snap(lm_view_rect(view, &(LmRect){0, 0, world->document->width, world->document->height}));
+    Painter painter = {scene, world, lm_world_snapshot(world), view,
+                       lm_rect_clip(viewport, lm_view_bounds(view))};
+    Inherited top = {.font = LM_DEFAULT_TEXT_STYLE, .paper = viewport_color(view), .opacity = 1};
+    lm_scene_add_box(scene, lm_rect_inset(viewport, -1, -1), 0, top.paper, 0x80869080U, 1);
+    if (!painter.snapshot || painter.snapshot->n_boxes == 0)
+        return;
+    lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_CLIP, .rect = viewport});
+    add_element(&painter, 0, &top);
+    lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_UNCLIP});
+    g_array_set_size(scene->taken, 0);
+}

@@ -1,0 +1,258 @@
+#include "scene/lm-scene-private.h"
+
+#include "geometry/lm-flex-text.h"
+
+#include <math.h>
+
+#define MARGIN 28.0F
+#define TAG_HEIGHT 18.0F
+#define TAG_FONT_SIZE 11.5F
+
+enum {
+    MAX_TAG_CHARACTERS = 48,
+    MAX_PLACES = 600,
+    MAX_DARK_INK = 90,
+};
+
+LmScene *lm_scene_new(void)
+{
+    LmScene *scene = g_new0(LmScene, 1);
+    scene->shapes = g_array_new(FALSE, FALSE, sizeof(LmShape));
+    scene->strings = g_string_chunk_new(1024);
+    scene->taken = g_array_new(FALSE, FALSE, sizeof(LmRect));
+    return scene;
+}
+
+void lm_scene_free(LmScene *scene)
+{
+    g_array_unref(scene->shapes);
+    g_string_chunk_free(scene->strings);
+    g_array_unref(scene->taken);
+    g_free(scene);
+}
+
+static bool shapes_equal(const LmShape *a, const LmShape *b)
+{
+    for (guint i = 0; i < a->n_points; i++)
+        if (a->points[i].x != b->points[i].x || a->points[i].y != b->points[i].y)
+            return false;
+    return a->kind == b->kind && a->align == b->align && a->n_points == b->n_points &&
+           a->dashed == b->dashed && a->bold == b->bold && a->italic == b->italic && a->fill == b->fill &&
+           a->stroke == b->stroke && a->line_width == b->line_width && a->radius == b->radius &&
+           a->font_size == b->font_size && a->rect.x == b->rect.x && a->rect.y == b->rect.y &&
+           a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
+           g_strcmp0(a->text, b->text) == 0;
+}
+
+bool lm_scene_equal(const LmScene *a, const LmScene *b)
+{
+    if (a->shapes->len != b->shapes->len)
+        return false;
+    for (guint i = 0; i < a->shapes->len; i++)
+        if (!shapes_equal(lm_scene_shape(a, i), lm_scene_shape(b, i)))
+            return false;
+    return true;
+}
+
+void lm_scene_add(LmScene *scene, LmShape shape)
+{
+    shape.radius = MAX(0, MIN(shape.radius, MIN(shape.rect.width, shape.rect.height) / 2));
+    g_array_append_val(scene->shapes, shape);
+}
+
+void lm_scene_add_box(LmScene *scene, LmRect rect, float radius, LmColor fill, LmColor stroke, float width)
+{
+    if (width <= 0)
+        stroke = 0;
+    if (!((fill | stroke) & 0xff) || rect.width <= 0 || rect.height <= 0)
+        return;
+    width = MIN(width, MIN(rect.width, rect.height) / 2);
+    lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_BOX,
+                                  .rect = rect,
+                                  .radius = radius,
+                                  .fill = fill,
+                                  .stroke = stroke,
+                                  .line_width = width});
+}
+
+void lm_scene_add_text(LmScene *scene, LmShape shape, const char *text)
+{
+    shape.kind = LM_SHAPE_TEXT;
+    shape.text = g_string_chunk_insert(scene->strings, text);
+    lm_scene_add(scene, shape);
+}
+
+static bool is_taken(const LmScene *scene, LmRect rect)
+{
+    for (guint i = 0; i < scene->taken->len; i++)
+        if (lm_rects_meet(rect, g_array_index(scene->taken, LmRect, i)))
+            return true;
+    return false;
+}
+
+static bool holds(LmRect bounds, LmRect rect)
+{
+    return rect.x >= bounds.x && rect.y >= bounds.y && rect.x + rect.width <= bounds.x + bounds.width &&
+           rect.y + rect.height <= bounds.y + bounds.height;
+}
+
+bool lm_scene_place(LmScene *scene, LmRect *rect, LmPoint step, LmRect bounds)
+{
+    if (scene->taken->len >= MAX_PLACES)
+        return false;
+    LmRect place = *rect;
+    while (holds(bounds, place)) {
+        if (!is_taken(scene, place)) {
+            *rect = place;
+            g_array_append_val(scene->taken, place);
+            return true;
+        }
+        place.x += step.x;
+        place.y += step.y;
+    }
+    return false;
+}
+
+/* Close by if it can be: along its line, then above or below, and only then far along its line. */
+static bool place_nearby(LmScene *scene, const LmView *view, LmRect *rect, float away)
+{
+    LmRect bounds = lm_view_bounds(view);
+    LmRect nearby = lm_rect_clip(lm_rect_inset(*rect, -2 * TAG_HEIGHT, -TAG_HEIGHT - 4), bounds);
+    return lm_scene_place(scene, rect, (LmPoint){away, 0}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){0, 2}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){0, -2}, nearby) ||
+           lm_scene_place(scene, rect, (LmPoint){away, 0}, bounds) ||
+           lm_scene_place(scene, rect, (LmPoint){-away, 0}, bounds);
+}
+
+void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align, LmColor color,
+                      const char *text)
+{
+    g_autofree char *shortened = NULL;
+    if (g_utf8_strlen(text, -1) > MAX_TAG_CHARACTERS) {
+        g_autofree char *head = g_utf8_substring(text, 0, MAX_TAG_CHARACTERS - 1);
+        text = shortened = g_strconcat(head, "…", NULL);
+    }
+    float width = lm_text_estimate(text, TAG_FONT_SIZE, INFINITY).width + 14;
+    LmRect rect = {at.x - width * (float)align / 2, at.y - TAG_HEIGHT / 2, width, TAG_HEIGHT};
+    rect.x = floorf(MAX(0, MIN(rect.x, view->width - width)));
+    rect.y = floorf(MAX(0, MIN(rect.y, view->height - TAG_HEIGHT)));
+    if (!place_nearby(scene, view, &rect, align == 2 ? -2.0F : 2.0F))
+        return;
+    lm_scene_add_box(scene, rect, TAG_HEIGHT, color, lm_color_fade(LM_WHITE, 0.4F), 1);
+    LmShape line = {.rect = lm_rect_inset(rect, 5, 0),
+                    .align = 1,
+                    .bold = true,
+                    .fill = LM_WHITE,
+                    .font_size = TAG_FONT_SIZE};
+    lm_scene_add_text(scene, line, text);
+}
+
+/* From 0 to 255. */
+static guint brightness(LmColor color)
+{
+    return (299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff)) / 1000;
+}
+
+LmLook lm_look_of(const LmDocument *document)
+{
+    /* Only text that has no background behind it has a say. A middle grey is a dark menu's dim text. */
+    typedef struct {
+        LmColor ink;
+        bool is_backed;
+    } Inherited;
+    g_autofree Inherited *inherited = g_new0(Inherited, document->n_elements);
+    bool has_colors = false;
+    int light_votes = 0;
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        const LmElementDecl *element = &document->elements[i];
+        const LmStyle *style = element->style;
+        Inherited own = inherited[MAX(element->parent, 0)];
+        own.ink = style->color ? style->color : own.ink;
+        own.is_backed |= (style->background_color & 0xff) >= 0x80;
+        inherited[i] = own;
+        has_colors |= style->background_color || style->color || style->has_image;
+        if (element->text && own.ink && !own.is_backed)
+            light_votes += brightness(own.ink) > MAX_DARK_INK ? 1 : -1;
+    }
+    if (!has_colors)
+        return LM_LOOK_BOXES;
+    return light_votes >= 0 ? LM_LOOK_ON_DARK : LM_LOOK_ON_LIGHT;
+}
+
+LmView lm_view_whole(const LmDocument *document, float size)
+{
+    float scale = (size - 2 * MARGIN) / MAX(document->width, document->height);
+    return (LmView){
+        .width = roundf(document->width * scale + 2 * MARGIN),
+        .height = roundf(document->height * scale + 2 * MARGIN),
+        .scale = scale,
+        .origin = {MARGIN, MARGIN},
+        .look = lm_look_of(document),
+    };
+}
+
+LmRect lm_view_rect(const LmView *view, const LmRect *rect)
+{
+    return (LmRect){view->origin.x + rect->x * view->scale, view->origin.y + rect->y * view->scale,
+                    rect->width * view->scale, rect->height * view->scale};
+}
+
+static bool is_on_dark(const LmView *view)
+{
+    return view->look == LM_LOOK_BOXES ? view->dark : view->look == LM_LOOK_ON_DARK;
+}
+
+LmColor lm_view_line(const LmView *view, LmColor color)
+{
+    static const LmColor brighter[][2] = {
+        {LM_COLOR_TRICKLE, 0x78aeedffU},  {LM_COLOR_BUBBLE, 0xffa348ffU},  {LM_COLOR_ROUTER, 0xdc8addffU},
+        {LM_COLOR_LEAFMOST, 0x57e389ffU}, {LM_COLOR_NEUTRAL, 0xf2f3f5ffU},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(brighter); i++)
+        if (color == brighter[i][0] && is_on_dark(view))
+            return brighter[i][1];
+    return color;
+}
+
+LmColor lm_view_halo(const LmView *view)
+{
+    return is_on_dark(view) ? 0x10141c70U : 0xffffffa0U;
+}
+
+LmColor lm_color_fade(LmColor color, float opacity)
+{
+    return (color & ~0xffU) | (LmColor)((float)(color & 0xff) * CLAMP(opacity, 0, 1));
+}
+
+LmColor lm_color_over(LmColor top, LmColor under)
+{
+    LmColor alpha = top & 0xff;
+    LmColor mixed = 0xff;
+    for (int shift = 8; shift <= 24; shift += 8)
+        mixed |= (((top >> shift & 0xff) * alpha + (under >> shift & 0xff) * (255 - alpha)) / 255) << shift;
+    return mixed;
+}
+
+bool lm_color_is_light(LmColor color)
+{
+    return brightness(color) >= 140;
+}
+
+LmRect lm_rect_inset(LmRect rect, float x, float y)
+{
+    return (LmRect){rect.x + x, rect.y + y, MAX(0, rect.width - 2 * x), MAX(0, rect.height - 2 * y)};
+}
+
+bool lm_rects_meet(LmRect a, LmRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+LmRect lm_rect_clip(LmRect rect, LmRect bounds)
+{
+    float x = CLAMP(rect.x, bounds.x, bounds.x + bounds.width);
+    float y = CLAMP(rect.y, bounds.y, bounds.y + bounds.height);
+    return (LmRect){x, y, MAX(0, MIN(rect.x + rect.width, bounds.x + bounds.width) - x),
+                    MAX(0, MIN(rect.y + rect.height, bounds.y + bounds.height) - y)};
+}

@@ -1,0 +1,523 @@
+#include "style/lm-style.h"
+
+#include "language/lm-values.h"
+#include "style/lm-style-values.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+typedef enum {
+    TYPE_LENGTH,
+    TYPE_LIMIT,
+    TYPE_PIXELS,
+    TYPE_SCALED, /* two floats, of which one is set: pixels, then a percentage */
+    TYPE_NUMBER,
+    TYPE_COLOR,
+    TYPE_KEYWORD,
+    TYPE_FLAG, /* false for the first keyword, true for the others */
+    TYPE_IMAGE,
+    TYPE_TRANSLATE,
+    /* Shorthands. Their longhands follow them in the table. */
+    TYPE_SIDES,
+    TYPE_FLEX,
+    /* Not stored. */
+    TYPE_COSMETIC,
+    TYPE_UNMODELLED,
+} ValueType;
+
+typedef struct {
+    const char *name;
+    ValueType type;
+    guint16 offset, size;
+    const char *const *keywords;
+    bool inherited;
+} Property;
+
+/* Each list follows its enum from 1 on; "" holds the place of a value that the property does not take. */
+static const char *const positions[] = {"relative", "absolute", NULL};
+static const char *const flows[] = {"column", "column-reverse", "row", "row-reverse", NULL};
+static const char *const wraps[] = {"nowrap", "wrap", "wrap-reverse", NULL};
+static const char *const item_aligns[] = {"flex-start", "center", "flex-end", "stretch", "auto", NULL};
+static const char *const line_aligns[] = {"flex-start",    "center",       "flex-end",     "stretch", "auto",
+                                          "space-between", "space-around", "space-evenly", NULL};
+static const char *const justifies[] = {"flex-start",    "center",       "flex-end",     "",  "",
+                                        "space-between", "space-around", "space-evenly", NULL};
+static const char *const text_aligns[] = {
+    "upper-left",   "upper-center", "upper-right",  "middle-left", "middle-center",
+    "middle-right", "lower-left",   "lower-center", "lower-right", NULL};
+static const char *const font_styles[] = {"normal", "bold", "italic", "bold-and-italic", NULL};
+static const char *const white_spaces[] = {"nowrap", "pre", "normal", "pre-wrap", NULL};
+
+static const char *const displays[] = {"flex", "none", NULL};
+static const char *const overflows[] = {"visible", "hidden", "scroll", NULL};
+static const char *const visibilities[] = {"visible", "hidden", NULL};
+
+#define FIELD(member) offsetof(LmStyle, member), sizeof(((LmStyle *)NULL)->member)
+#define PAIR(first) offsetof(LmStyle, first), 2 * sizeof(float)
+
+static const Property properties[] = {
+    {"width", TYPE_LENGTH, FIELD(size[LM_AXIS_X])},
+    {"height", TYPE_LENGTH, FIELD(size[LM_AXIS_Y])},
+    {"min-width", TYPE_LIMIT, FIELD(min_size[LM_AXIS_X])},
+    {"min-height", TYPE_LIMIT, FIELD(min_size[LM_AXIS_Y])},
+    {"max-width", TYPE_LIMIT, FIELD(max_size[LM_AXIS_X])},
+    {"max-height", TYPE_LIMIT, FIELD(max_size[LM_AXIS_Y])},
+    {"position", TYPE_KEYWORD, FIELD(position), positions},
+    {"top", TYPE_LENGTH, FIELD(inset[LM_EDGE_TOP])},
+    {"right", TYPE_LENGTH, FIELD(inset[LM_EDGE_RIGHT])},
+    {"bottom", TYPE_LENGTH, FIELD(inset[LM_EDGE_BOTTOM])},
+    {"left", TYPE_LENGTH, FIELD(inset[LM_EDGE_LEFT])},
+    {"translate", TYPE_TRANSLATE, FIELD(translate)},
+    {"flex", TYPE_FLEX},
+    {"flex-grow", TYPE_NUMBER, FIELD(grow)},
+    {"flex-shrink", TYPE_NUMBER, FIELD(shrink)},
+    {"flex-basis", TYPE_LENGTH, FIELD(basis)},
+    {"flex-direction", TYPE_KEYWORD, FIELD(flow), flows},
+    {"flex-wrap", TYPE_KEYWORD, FIELD(wrap), wraps},
+    {"justify-content", TYPE_KEYWORD, FIELD(justify), justifies},
+    {"align-items", TYPE_KEYWORD, FIELD(align_items), item_aligns},
+    {"align-self", TYPE_KEYWORD, FIELD(align_self), item_aligns},
+    {"align-content", TYPE_KEYWORD, FIELD(align_content), line_aligns},
+    {"margin", TYPE_SIDES},
+    {"margin-top", TYPE_LENGTH, FIELD(margin[LM_EDGE_TOP])},
+    {"margin-right", TYPE_LENGTH, FIELD(margin[LM_EDGE_RIGHT])},
+    {"margin-bottom", TYPE_LENGTH, FIELD(margin[LM_EDGE_BOTTOM])},
+    {"margin-left", TYPE_LENGTH, FIELD(margin[LM_EDGE_LEFT])},
+    {"padding", TYPE_SIDES},
+    {"padding-top", TYPE_LENGTH, FIELD(padding[LM_EDGE_TOP])},
+    {"padding-right", TYPE_LENGTH, FIELD(padding[LM_EDGE_RIGHT])},
+    {"padding-bottom", TYPE_LENGTH, FIELD(padding[LM_EDGE_BOTTOM])},
+    {"padding-left", TYPE_LENGTH, FIELD(padding[LM_EDGE_LEFT])},
+    {"border-width", TYPE_SIDES},
+    {"border-top-width", TYPE_PIXELS, FIELD(border[LM_EDGE_TOP])},
+    {"border-right-width", TYPE_PIXELS, FIELD(border[LM_EDGE_RIGHT])},
+    {"border-bottom-width", TYPE_PIXELS, FIELD(border[LM_EDGE_BOTTOM])},
+    {"border-left-width", TYPE_PIXELS, FIELD(border[LM_EDGE_LEFT])},
+    {"display", TYPE_FLAG, FIELD(display_none), displays},
+    {"overflow", TYPE_FLAG, FIELD(clips), overflows},
+    {"visibility", TYPE_FLAG, FIELD(hidden), visibilities, true},
+
+    /* The canvas draws one border colour and one radius: the last that is given. */
+    {"border-color", TYPE_SIDES},
+    {"border-top-color", TYPE_COLOR, FIELD(border_color)},
+    {"border-right-color", TYPE_COLOR, FIELD(border_color)},
+    {"border-bottom-color", TYPE_COLOR, FIELD(border_color)},
+    {"border-left-color", TYPE_COLOR, FIELD(border_color)},
+    {"border-radius", TYPE_SIDES},
+    {"border-top-left-radius", TYPE_SCALED, PAIR(border_radius)},
+    {"border-top-right-radius", TYPE_SCALED, PAIR(border_radius)},
+    {"border-bottom-right-radius", TYPE_SCALED, PAIR(border_radius)},
+    {"border-bottom-left-radius", TYPE_SCALED, PAIR(border_radius)},
+    {"background-color", TYPE_COLOR, FIELD(background_color)},
+    {"background-image", TYPE_IMAGE, FIELD(has_image)},
+    {"opacity", TYPE_NUMBER, FIELD(opacity)},
+    {"color", TYPE_COLOR, FIELD(color), NULL, true},
+    {"font-size", TYPE_SCALED, PAIR(font_size), NULL, true},
+    {"white-space", TYPE_KEYWORD, FIELD(white_space), white_spaces, true},
+    {"-unity-text-align", TYPE_KEYWORD, FIELD(text_align), text_aligns, true},
+    {"-unity-font-style", TYPE_KEYWORD, FIELD(font_style), font_styles, true},
+
+    {"background-position", TYPE_COSMETIC},
+    {"background-position-x", TYPE_COSMETIC},
+    {"background-position-y", TYPE_COSMETIC},
+    {"background-repeat", TYPE_COSMETIC},
+    {"background-size", TYPE_COSMETIC},
+    {"cursor", TYPE_COSMETIC},
+    {"filter", TYPE_COSMETIC},
+    {"letter-spacing", TYPE_COSMETIC},
+    {"text-overflow", TYPE_COSMETIC},
+    {"text-shadow", TYPE_COSMETIC},
+    {"transform-origin", TYPE_COSMETIC},
+    {"transition", TYPE_COSMETIC},
+    {"transition-delay", TYPE_COSMETIC},
+    {"transition-duration", TYPE_COSMETIC},
+    {"transition-property", TYPE_COSMETIC},
+    {"transition-timing-function", TYPE_COSMETIC},
+    {"word-spacing", TYPE_COSMETIC},
+    {"-unity-background-image-tint-color", TYPE_COSMETIC},
+    {"-unity-background-scale-mode", TYPE_COSMETIC},
+    {"-unity-editor-text-rendering-mode", TYPE_COSMETIC},
+    {"-unity-font", TYPE_COSMETIC},
+    {"-unity-font-definition", TYPE_COSMETIC},
+    {"-unity-material", TYPE_COSMETIC},
+    {"-unity-overflow-clip-box", TYPE_COSMETIC},
+    {"-unity-paragraph-spacing", TYPE_COSMETIC},
+    {"-unity-slice-bottom", TYPE_COSMETIC},
+    {"-unity-slice-left", TYPE_COSMETIC},
+    {"-unity-slice-right", TYPE_COSMETIC},
+    {"-unity-slice-scale", TYPE_COSMETIC},
+    {"-unity-slice-top", TYPE_COSMETIC},
+    {"-unity-slice-type", TYPE_COSMETIC},
+    {"-unity-text-auto-size", TYPE_COSMETIC},
+    {"-unity-text-generator", TYPE_COSMETIC},
+    {"-unity-text-outline", TYPE_COSMETIC},
+    {"-unity-text-outline-color", TYPE_COSMETIC},
+    {"-unity-text-outline-width", TYPE_COSMETIC},
+    {"-unity-text-overflow-position", TYPE_COSMETIC},
+
+    {"all", TYPE_UNMODELLED},
+    {"aspect-ratio", TYPE_UNMODELLED},
+    {"rotate", TYPE_UNMODELLED},
+    {"scale", TYPE_UNMODELLED},
+};
+
+static const LmStyle initial_style = {.shrink = 1, .opacity = 1};
+
+void lm_style_init(LmStyle *style)
+{
+    *style = initial_style;
+}
+
+static bool is_word(const char *text, const char *word)
+{
+    return g_ascii_strcasecmp(text, word) == 0;
+}
+
+static bool is_reset(const char *value)
+{
+    return is_word(value, "initial") || is_word(value, "unset");
+}
+
+static const Property *find_property(const char *name)
+{
+    static GHashTable *by_name;
+    if (g_once_init_enter(&by_name)) {
+        GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
+        for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
+            g_hash_table_insert(table, (gpointer)properties[i].name, (gpointer)&properties[i]);
+        g_once_init_leave(&by_name, table);
+    }
+    const Property *property = g_hash_table_lookup(by_name, name);
+    g_autofree char *lower = property ? NULL : g_ascii_strdown(name, -1);
+    return property ? property : g_hash_table_lookup(by_name, lower);
+}
+
+LmPropertyKind lm_style_property_kind(const char *name)
+{
+    const Property *property = find_property(name);
+    if (!property)
+        return g_str_has_prefix(name, "--") ? LM_PROPERTY_COSMETIC : LM_PROPERTY_UNKNOWN;
+    if (property->type == TYPE_UNMODELLED)
+        return LM_PROPERTY_UNMODELLED;
+    return property->type == TYPE_COSMETIC ? LM_PROPERTY_COSMETIC : LM_PROPERTY_MODELLED;
+}
+
+bool lm_style_property_is_inherited(const char *name)
+{
+    const Property *property = find_property(name);
+    return property && property->inherited;
+}
+
+/* Shorthands */
+
+enum {
+    MAX_WORDS = 4
+};
+
+/* Cuts `text` up in place. Returns the number of words, or 0 if there are too many. */
+static int split_words(char *text, const char *words[MAX_WORDS])
+{
+    static const char spaces[] = " \t\r\n";
+    int count = 0;
+    while (*(text += strspn(text, spaces))) {
+        if (count == MAX_WORDS)
+            return 0;
+        words[count++] = text;
+        text += lm_style_find_stop(text, spaces) - text;
+        if (*text)
+            *text++ = '\0';
+    }
+    return count;
+}
+
+static int expand_sides(const char *const *words, int count, const char **values)
+{
+    values[0] = words[0];
+    values[1] = count > 1 ? words[1] : values[0];
+    values[2] = count > 2 ? words[2] : values[0];
+    values[3] = count > 3 ? words[3] : values[1];
+    return 4;
+}
+
+/* Bare numbers are grow and then shrink; anything else is the basis. */
+static int expand_flex(const char *const *words, int count, const char **values)
+{
+    if (count == 1 && (is_word(words[0], "none") || is_reset(words[0]))) {
+        values[0] = "0";
+        values[1] = is_word(words[0], "none") ? "0" : "1";
+        values[2] = "auto";
+        return 3;
+    }
+    const char *basis = NULL;
+    int factors = 0;
+    values[0] = values[1] = "1";
+    for (int i = 0; i < count; i++) {
+        float number;
+        if (factors < 2 && lm_style_read_number(words[i], &number))
+            values[factors++] = words[i];
+        else if (!basis)
+            basis = words[i];
+        else
+            return 0;
+    }
+    values[2] = basis ? basis : "0%";
+    return 3;
+}
+
+typedef struct {
+    const Property *first;
+    const char *values[MAX_WORDS];
+    int count;
+    char *storage;
+} Longhands;
+
+static Longhands expand(const Property *property, const char *value)
+{
+    if (property->type != TYPE_SIDES && property->type != TYPE_FLEX)
+        return (Longhands){property, {value}, 1};
+    Longhands longhands = {property + 1, .storage = g_strdup(value)};
+    const char *words[MAX_WORDS];
+    int count = split_words(longhands.storage, words);
+    if (count > 0)
+        longhands.count =
+            (property->type == TYPE_FLEX ? expand_flex : expand_sides)(words, count, longhands.values);
+    return longhands;
+}
+
+/* A bit stands for a row of the table, so the modelled properties have to be among its first 64. */
+guint64 lm_style_longhands(const char *name)
+{
+    const Property *property = find_property(name);
+    if (!property || property->type >= TYPE_COSMETIC)
+        return 0;
+    guint64 bit = G_GUINT64_CONSTANT(1) << (property - properties);
+    if (property->type == TYPE_SIDES)
+        return bit << 1 | bit << 2 | bit << 3 | bit << 4;
+    return property->type == TYPE_FLEX ? bit << 1 | bit << 2 | bit << 3 : bit;
+}
+
+/* Longhands */
+
+static bool store_length(ValueType type, const char *value, LmLength *length)
+{
+    if (is_word(value, "auto") || (type == TYPE_LIMIT && is_word(value, "none"))) {
+        *length = (LmLength){0, LM_UNIT_AUTO};
+        return true;
+    }
+    return lm_style_read_length(value, length);
+}
+
+static bool store_pixels(ValueType type, const char *value, float *field)
+{
+    LmLength length;
+    if (!lm_style_read_length(value, &length) || length.value < 0)
+        return false;
+    bool percent = length.unit == LM_UNIT_PERCENT;
+    field[0] = percent ? 0 : length.value;
+    if (type == TYPE_SCALED)
+        field[1] = percent ? length.value : 0;
+    return type == TYPE_SCALED || !percent || length.value == 0;
+}
+
+static bool store_keyword(const Property *property, const char *value, void *field)
+{
+    LmIndex index = *value ? lm_value_find(property->keywords, value) : LM_NONE;
+    if (property->type == TYPE_FLAG)
+        *(bool *)field = index > 0;
+    else
+        *(guint8 *)field = (guint8)(index + 1);
+    return index != LM_NONE;
+}
+
+/* An open quote, bracket or comment would swallow the declarations that are written after the value. */
+static bool is_closed(const char *value)
+{
+    g_autofree char *ended = g_strconcat(value, ";", NULL);
+    return g_str_equal(lm_style_find_stop(ended, ";/"), ";");
+}
+
+static bool store_image(const char *value, bool *has_image)
+{
+    *has_image =
+        g_ascii_strncasecmp(value, "url(", 4) == 0 || g_ascii_strncasecmp(value, "resource(", 9) == 0;
+    return *has_image ? is_closed(value) : is_word(value, "none");
+}
+
+/* A third length, the depth, moves nothing on a flat screen. */
+static bool store_translate(const char *value, LmLength *field)
+{
+    g_autofree char *copy = g_strdup(is_word(value, "none") ? "0" : value);
+    const char *words[MAX_WORDS];
+    int count = split_words(copy, words);
+    return count >= 1 && count <= 3 && lm_style_read_length(words[0], &field[LM_AXIS_X]) &&
+           lm_style_read_length(count > 1 ? words[1] : "0", &field[LM_AXIS_Y]);
+}
+
+/* A bad value may leave the field changed. */
+static bool store(LmStyle *style, const Property *property, const char *value)
+{
+    void *field = (char *)style + property->offset;
+    if (is_reset(value)) {
+        memcpy(field, (const char *)&initial_style + property->offset, property->size);
+        return true;
+    }
+    switch (property->type) {
+    case TYPE_PIXELS:
+    case TYPE_SCALED:
+        return store_pixels(property->type, value, field);
+    case TYPE_NUMBER:
+        return lm_style_read_number(value, field) && *(float *)field >= 0;
+    case TYPE_COLOR:
+        return lm_style_read_color(value, field);
+    case TYPE_KEYWORD:
+    case TYPE_FLAG:
+        return store_keyword(property, value, field);
+    case TYPE_IMAGE:
+        return store_image(value, field);
+    case TYPE_TRANSLATE:
+        return store_translate(value, field);
+    default:
+        return store_length(property->type, value, field);
+    }
+}
+
+/* Messages */
+
+static void report_unknown(const char *name, LmPlace place, LmDiagnostics *diagnostics)
+{
+    const char *names[G_N_ELEMENTS(properties) + 1] = {NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
+        names[i] = properties[i].name;
+    const char *nearest = lm_nearest_spelling(name, names);
+    if (nearest)
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place,
+                           _("unknown style property “%s” is ignored; did you mean “%s”?"), name, nearest);
+    else
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place,
+                           _("unknown style property “%s” is ignored"), name);
+}
+
+static char *describe_values(const Property *property)
+{
+    static const char *const examples[TYPE_COSMETIC] = {
+        [TYPE_LENGTH] = "10px, 50%, auto",
+        [TYPE_LIMIT] = "10px, 50%, none",
+        [TYPE_PIXELS] = "0, 2px",
+        [TYPE_SCALED] = "10px, 50%",
+        [TYPE_NUMBER] = "0, 0.5, 1",
+        [TYPE_COLOR] = "#ff8800, rgba(0, 0, 0, 0.5), white",
+        [TYPE_IMAGE] = "url(FILE), resource(NAME), none",
+        [TYPE_TRANSLATE] = "10px -50%, none",
+        [TYPE_SIDES] = "TOP [RIGHT [BOTTOM [LEFT]]]",
+        [TYPE_FLEX] = "GROW [SHRINK] [BASIS], auto, none",
+    };
+    GString *list = g_string_new(examples[property->type]);
+    for (const char *const *keyword = property->keywords; keyword && *keyword; keyword++)
+        if (**keyword)
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "", *keyword);
+    return g_string_free(list, FALSE);
+}
+
+static void report_value(const Property *property, const char *value, LmPlace place, LmSeverity severity,
+                         LmDiagnostics *diagnostics)
+{
+    if (!diagnostics)
+        return;
+    const char *nearest =
+        property->keywords && *value ? lm_nearest_spelling(value, property->keywords) : NULL;
+    if (nearest && *nearest) {
+        lm_diagnostics_add(diagnostics, severity, place, _("“%s” is not a value of %s; did you mean “%s”?"),
+                           value, property->name, nearest);
+        return;
+    }
+    g_autofree char *examples = describe_values(property);
+    lm_diagnostics_add(diagnostics, severity, place,
+                       _("“%s” is not a value of %s, which takes values such as: %s"), value, property->name,
+                       examples);
+}
+
+/* Declarations */
+
+bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace place, LmSeverity severity,
+                    LmDiagnostics *diagnostics)
+{
+    const Property *property = find_property(name);
+    if (!property || property->type >= TYPE_COSMETIC) {
+        LmPropertyKind kind = lm_style_property_kind(name);
+        if (diagnostics && kind == LM_PROPERTY_UNKNOWN)
+            report_unknown(name, place, diagnostics);
+        else if (diagnostics && kind == LM_PROPERTY_UNMODELLED)
+            lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place,
+                               _("the style property “%s” is not modelled, so it is ignored"), name);
+        return false;
+    }
+
+    Longhands longhands = expand(property, value);
+    LmStyle changed = *style;
+    bool valid = longhands.count > 0;
+    if (!valid)
+        report_value(property, value, place, severity, diagnostics);
+    for (int i = 0; valid && i < longhands.count; i++) {
+        valid = store(&changed, &longhands.first[i], longhands.values[i]);
+        if (!valid)
+            report_value(&longhands.first[i], longhands.values[i], place, severity, diagnostics);
+    }
+    if (valid)
+        *style = changed;
+    g_free(longhands.storage);
+    return valid;
+}
+
+static void blank_comments(char *text)
+{
+    while (*(text += lm_style_find_stop(text, "/") - text)) {
+        if (text[1] == '*') {
+            const char *end = strstr(text + 2, "*/");
+            memset(text, ' ', end ? (gsize)(end + 2 - text) : strlen(text));
+        }
+        text++;
+    }
+}
+
+/* Calls `func` for each declaration, trimmed and without comments. The value is NULL where there is no colon.
+ */
+static void split_declarations(const char *text, LmDeclarationFunc func, gpointer data)
+{
+    g_autofree char *copy = g_strdelimit(g_strdup(text), "\t\r\n", ' ');
+    blank_comments(copy);
+    for (char *next = copy; *next;) {
+        char *name = next;
+        next += lm_style_find_stop(next, ";") - next;
+        if (*next)
+            *next++ = '\0';
+        char *colon = strchr(name, ':');
+        if (colon)
+            *colon = '\0';
+        if (*g_strstrip(name) || colon)
+            func(name, colon ? g_strstrip(colon + 1) : NULL, data);
+    }
+}
+
+typedef struct {
+    LmStyle *style;
+    LmPlace place;
+    LmSeverity severity;
+    LmDiagnostics *diagnostics;
+} Parser;
+
+static void parse_declaration(const char *name, const char *value, gpointer data)
+{
+    const Parser *parser = data;
+    if (value)
+        lm_style_apply(parser->style, name, value, parser->place, parser->severity, parser->diagnostics);
+    else if (parser->diagnostics)
+        lm_diagnostics_add(parser->diagnostics, parser->severity, parser->place,
+                           _("the style declaration “%s” has no colon; write PROPERTY: VALUE"), name);
+}
+
+void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity severity,
+                    LmDiagnostics *diagnostics)
+{
+    Parser parser = {style, place, severity, diagnostics};
+    split_declarations(text, parse_declaration, &parser);
+}

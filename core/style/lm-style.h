@@ -1,0 +1,151 @@
+/* The style properties that bear on geometry, clipping, visibility and the look of the canvas. */
+#pragma once
+
+#include "base/lm-diagnostics.h"
+
+typedef enum {
+    LM_UNIT_UNSET,
+    LM_UNIT_AUTO, /* `auto`, or `none` for a limit */
+    LM_UNIT_PIXELS,
+    LM_UNIT_PERCENT,
+} LmUnit;
+
+typedef struct {
+    float value;
+    guint8 unit; /* LmUnit */
+} LmLength;
+
+typedef enum {
+    LM_AXIS_X,
+    LM_AXIS_Y,
+} LmAxis;
+
+/* An axis is also the number of its first edge; its last edge is two further. */
+typedef enum {
+    LM_EDGE_LEFT,
+    LM_EDGE_TOP,
+    LM_EDGE_RIGHT,
+    LM_EDGE_BOTTOM,
+} LmEdge;
+
+/* In each list of keywords, 0 stands for a property that is not given. */
+typedef enum {
+    LM_POSITION_UNSET,
+    LM_POSITION_RELATIVE,
+    LM_POSITION_ABSOLUTE,
+} LmPosition;
+
+typedef enum {
+    LM_FLOW_UNSET,
+    LM_FLOW_COLUMN,
+    LM_FLOW_COLUMN_REVERSE,
+    LM_FLOW_ROW,
+    LM_FLOW_ROW_REVERSE,
+} LmFlow;
+
+typedef enum {
+    LM_WRAP_UNSET,
+    LM_WRAP_NONE,
+    LM_WRAP_FORWARD,
+    LM_WRAP_REVERSE,
+} LmWrap;
+
+typedef enum {
+    LM_ALIGN_UNSET,
+    LM_ALIGN_START,
+    LM_ALIGN_CENTER,
+    LM_ALIGN_END,
+    LM_ALIGN_STRETCH,
+    LM_ALIGN_AUTO,
+    LM_ALIGN_SPACE_BETWEEN,
+    LM_ALIGN_SPACE_AROUND,
+    LM_ALIGN_SPACE_EVENLY,
+} LmAlign;
+
+typedef enum {
+    LM_TEXT_ALIGN_UNSET,
+    LM_TEXT_UPPER_LEFT,
+    LM_TEXT_UPPER_CENTER,
+    LM_TEXT_UPPER_RIGHT,
+    LM_TEXT_MIDDLE_LEFT,
+    LM_TEXT_MIDDLE_CENTER,
+    LM_TEXT_MIDDLE_RIGHT,
+    LM_TEXT_LOWER_LEFT,
+    LM_TEXT_LOWER_CENTER,
+    LM_TEXT_LOWER_RIGHT,
+} LmTextAlign;
+
+typedef enum {
+    LM_FONT_UNSET,
+    LM_FONT_NORMAL,
+    LM_FONT_BOLD,
+    LM_FONT_ITALIC,
+    LM_FONT_BOLD_ITALIC,
+} LmFontStyle;
+
+typedef enum {
+    LM_WHITE_SPACE_UNSET,
+    LM_WHITE_SPACE_NOWRAP,
+    LM_WHITE_SPACE_PRE,
+    LM_WHITE_SPACE_NORMAL,
+    LM_WHITE_SPACE_PRE_WRAP,
+} LmWhiteSpace;
+
+typedef struct {
+    const char *text; /* inline syntax that parses to this style */
+
+    /* By LmAxis. */
+    LmLength size[2], min_size[2], max_size[2], translate[2];
+    /* By LmEdge. */
+    LmLength inset[4], margin[4], padding[4];
+    float border[4];
+
+    LmLength basis;
+    float grow, shrink;
+    guint8 position;                                        /* LmPosition */
+    guint8 flow;                                            /* LmFlow */
+    guint8 wrap;                                            /* LmWrap */
+    guint8 justify, align_items, align_self, align_content; /* LmAlign */
+
+    /* 0xRRGGBBAA; 0 where none is given. A colour that is given is never 0, even if it is transparent. */
+    guint32 background_color;
+    guint32 border_color;
+    guint32 color;
+    float font_size;             /* 0 where none is given in pixels */
+    float font_size_percent;     /* of the parent's; 0 where none is given as a percentage */
+    float border_radius;         /* in pixels */
+    float border_radius_percent; /* of the size */
+    float opacity;
+    guint8 text_align;  /* LmTextAlign */
+    guint8 font_style;  /* LmFontStyle */
+    guint8 white_space; /* LmWhiteSpace */
+    bool has_image;
+
+    bool clips;        /* overflow: hidden */
+    bool display_none; /* P12 */
+    bool hidden;       /* P12 */
+} LmStyle;
+
+void lm_style_init(LmStyle *style);
+/* Applies declarations in inline syntax. What is not modelled is a warning, and a bad value is reported
+ * with `severity`. `style->text` is left to the caller. */
+void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity severity,
+                    LmDiagnostics *diagnostics);
+/* Likewise for one declaration. Returns whether it is modelled and valid. `diagnostics` may be NULL. */
+bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace place, LmSeverity severity,
+                    LmDiagnostics *diagnostics);
+
+typedef void (*LmDeclarationFunc)(const char *name, const char *value, gpointer data);
+
+/* A bit for each longhand that a modelled property sets; 0 for any other property. */
+guint64 lm_style_longhands(const char *name);
+
+typedef enum {
+    LM_PROPERTY_UNKNOWN,
+    LM_PROPERTY_MODELLED,
+    LM_PROPERTY_COSMETIC,   /* accepted quietly, as are --variables */
+    LM_PROPERTY_UNMODELLED, /* it could move an element, so it is warned of */
+} LmPropertyKind;
+
+LmPropertyKind lm_style_property_kind(const char *name);
+bool lm_style_property_is_inherited(const char *name);

@@ -1,0 +1,142 @@
+#include "trace/lm-agenda.h"
+
+#include "dispatch/lm-queue.h"
+
+#include <glib/gi18n-lib.h>
+
+static void add_words(GArray *agenda, LmAgendaKind kind, char *text)
+{
+    LmAgendaLine line = {.kind = kind, .step = LM_NONE, .event = LM_NONE, .text = text};
+    g_array_append_val(agenda, line);
+}
+
+/* The event during which a step happened, else its input. None if it has been dropped. */
+static LmIndex find_cause(const LmWorld *world, LmIndex step)
+{
+    if (!lm_history_has(world, step))
+        return LM_NONE;
+    while (lm_history_has(world, lm_step(world, step)->parent)) {
+        step = lm_step(world, step)->parent;
+        if (lm_step(world, step)->kind == LM_STEP_EVENT)
+            break;
+    }
+    return step;
+}
+
+static const char *name_cause(const LmWorld *world, LmIndex cause)
+{
+    const LmStep *step = cause == LM_NONE ? NULL : lm_step(world, cause);
+    if (step && step->kind == LM_STEP_EVENT)
+        return lm_event_table[lm_event(world, step->subject)->type].name;
+    if (step && step->kind == LM_STEP_COMMAND)
+        return lm_world_command(world, step->subject)->text;
+    return step && step->kind == LM_STEP_LOAD ? _("loading") : _("a dropped step");
+}
+
+static void add_in_hand(GArray *agenda, const LmWorld *world)
+{
+    g_autoptr(GArray) events = lm_events_in_hand(world, world->history.position);
+    if (events->len > 0)
+        add_words(agenda, LM_AGENDA_HEADING, g_strdup(_("Processing")));
+    for (guint i = 0; i < events->len; i++) {
+        LmIndex index = g_array_index(events, LmIndex, i);
+        const LmStep *step = lm_step(world, index);
+        const char *cause =
+            name_cause(world, find_cause(world, step->object == LM_NONE ? index : step->object));
+        LmAgendaLine line = {LM_AGENDA_IN_HAND, (int)i, index, step->subject, NULL};
+        line.text = step->detail == LM_SEND_QUEUED
+                        ? g_strdup_printf(_("from %s"), cause)
+                        : g_strdup(step->detail == LM_SEND_DIRECT ? _("direct") : _("immediate"));
+        g_array_append_val(agenda, line);
+    }
+}
+
+static void add_context(GArray *agenda, const LmWorld *world, gint32 level)
+{
+    add_words(
+        agenda, LM_AGENDA_HEADING,
+        g_strdup_printf(_("Saved context %d: gate count %d"), level, lm_queue_saved_gate(world, level)));
+}
+
+static void add_waiting(GArray *agenda, const LmWorld *world)
+{
+    g_autoptr(GArray) events = lm_queue_list(world);
+    gint32 context = lm_queue_count_contexts(world);
+    LmIndex last_cause = LM_NONE;
+    for (guint i = 0; i < MIN(events->len, LM_MAX_AGENDA_EVENTS); i++) {
+        const LmWaitingEvent *event = &g_array_index(events, LmWaitingEvent, i);
+        LmIndex cause = find_cause(world, event->step);
+        LmAgendaLine line = {LM_AGENDA_WAITING, 0, event->step, event->event, NULL};
+        if (event->place == LM_WAITS_IN_CONTEXT) {
+            while (context > event->level)
+                add_context(agenda, world, --context);
+            line.text = g_strdup_printf(_("from %s"), name_cause(world, cause));
+        } else if (i == 0) {
+            add_words(agenda, LM_AGENDA_HEADING,
+                      g_strdup_printf(_("Next: caused by %s"), name_cause(world, cause)));
+        } else if (cause != last_cause) {
+            add_words(agenda, LM_AGENDA_HEADING,
+                      g_strdup_printf(_("Then: caused by %s"), name_cause(world, cause)));
+        }
+        last_cause = cause;
+        g_array_append_val(agenda, line);
+    }
+    if (events->len > LM_MAX_AGENDA_EVENTS) {
+        guint more = events->len - LM_MAX_AGENDA_EVENTS;
+        add_words(agenda, LM_AGENDA_NOTE,
+                  g_strdup_printf(ngettext("%u more event waits", "%u more events wait", more), more));
+    }
+    while (context > 0)
+        add_context(agenda, world, --context);
+}
+
+static char *count_calls(const LmWorld *world, LmIndex route)
+{
+    guint calls = 0;
+    LM_FOR_ROUTE (world, step, route) {
+        if (lm_step(world, step)->kind == LM_STEP_RESULT)
+            return g_strdup(lm_result_names[lm_step(world, step)->detail]);
+        calls += lm_step(world, step)->kind == LM_STEP_CALL || lm_step(world, step)->kind == LM_STEP_BUILTIN;
+    }
+    return calls ? g_strdup_printf(ngettext("%u call", "%u calls", calls), calls) : NULL;
+}
+
+static void add_gesture(GArray *agenda, const LmSim *sim)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    LmGesture gesture = lm_gesture_at(sim, world->history.position);
+    g_autoptr(GArray) routes = lm_gesture_routes(world, gesture);
+    const LmCommand *command = lm_sim_input(sim, gesture.input)->command;
+    add_words(agenda, LM_AGENDA_HEADING,
+              command ? g_strdup_printf(_("Events of %s"), command->text) : g_strdup(_("Events of loading")));
+    for (guint i = 0; i < routes->len; i++) {
+        LmIndex route = g_array_index(routes, LmIndex, i);
+        const LmStep *step = lm_step(world, route);
+        LmAgendaLine line = {LM_AGENDA_ROUTE, 0, route, step->kind == LM_STEP_EVENT ? step->subject : LM_NONE,
+                             route <= world->history.position ? count_calls(world, route) : NULL};
+        for (LmIndex above = step->parent; lm_history_has(world, above);
+             above = lm_step(world, above)->parent)
+            line.depth += lm_step(world, above)->kind == LM_STEP_EVENT;
+        g_array_append_val(agenda, line);
+    }
+    if (routes->len == 0)
+        add_words(agenda, LM_AGENDA_NOTE, g_strdup(_("None, and none waits")));
+    if (routes->len == LM_MAX_ROUTES)
+        add_words(agenda, LM_AGENDA_NOTE, g_strdup(_("The trace has the rest")));
+}
+
+static void clear_line(gpointer data)
+{
+    g_free(((LmAgendaLine *)data)->text);
+}
+
+GArray *lm_agenda_new(const LmSim *sim)
+{
+    GArray *agenda = g_array_new(FALSE, FALSE, sizeof(LmAgendaLine));
+    g_array_set_clear_func(agenda, clear_line);
+    add_in_hand(agenda, lm_sim_world(sim));
+    add_waiting(agenda, lm_sim_world(sim));
+    if (agenda->len == 0)
+        add_gesture(agenda, sim);
+    return agenda;
+}

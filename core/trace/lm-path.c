@@ -1,0 +1,406 @@
+#include "trace/lm-path.h"
+
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    MAX_PRUNED_ROWS = 2, /* a longer run of pruned ancestors takes one row */
+    MAX_REMARKS = 4,
+};
+
+typedef struct {
+    LmPath *path;
+    const LmWorld *world;
+    LmIndex cursor;
+    int last_number;
+} Reader;
+
+static guint add_row(Reader *reader, LmPathRowKind kind, LmIndex element, const char *title)
+{
+    const LmRect *rect = element == LM_NONE ? NULL : lm_world_rect(reader->world, element);
+    LmPathRow row = {.kind = kind, .element = element, .has_rect = rect != NULL, .title = g_strdup(title)};
+    if (rect)
+        row.rect = *rect;
+    g_array_append_val(reader->path->rows, row);
+    return reader->path->rows->len - 1;
+}
+
+static guint ensure_row(Reader *reader, LmPathRowKind kind, LmIndex element)
+{
+    for (guint i = 0; i < reader->path->rows->len; i++)
+        if (lm_path_row(reader->path, i)->kind == kind && lm_path_row(reader->path, i)->element == element)
+            return i;
+    if (kind == LM_PATH_GAME)
+        return add_row(reader, kind, LM_NONE, _("Game"));
+    const char *title = element == LM_NONE ? _("Persistent") : lm_element_id(reader->world, element);
+    return add_row(reader, kind, element, title);
+}
+
+static bool is_interested(const LmPath *path, const LmWorld *world, LmIndex element)
+{
+    LmCategory own = lm_event_table[path->type].category;
+    LmCategory twin = path->twin ? lm_event_table[path->twin].category : own;
+    int wanted = LM_INTEREST(own, LM_PHASE_TRICKLE) | LM_INTEREST(own, LM_PHASE_BUBBLE) |
+                 LM_INTEREST(twin, LM_PHASE_TRICKLE) | LM_INTEREST(twin, LM_PHASE_BUBBLE);
+    return lm_element_state(world, element)->interests & wanted;
+}
+
+static void add_element_row(Reader *reader, LmIndex element, bool is_target)
+{
+    LmPath *path = reader->path;
+    guint index = add_row(reader, LM_PATH_ELEMENT, element, lm_element_id(reader->world, element));
+    LmPathRow *row = lm_path_row(path, index);
+    row->depth = (int)index;
+    row->is_target = is_target;
+    if (!is_interested(path, reader->world, element))
+        row->note = g_strdup(_("no interest: pruned"));
+    else
+        row->note = g_strdup_printf(_("no handler for %s"), lm_event_table[path->type].name);
+}
+
+static void add_pruned_run(Reader *reader, guint length)
+{
+    g_autofree char *title = g_strdup_printf(ngettext("%u element", "%u elements", length), length);
+    guint index = add_row(reader, LM_PATH_ELEMENT, LM_NONE, title);
+    lm_path_row(reader->path, index)->depth = (int)index;
+    lm_path_row(reader->path, index)->note = g_strdup(_("no interest: pruned"));
+}
+
+static void add_ancestry(Reader *reader, LmIndex target)
+{
+    g_autoptr(GArray) ancestry = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    LM_FOR_ANCESTRY (reader->world, each, target) {
+        bool interested = is_interested(reader->path, reader->world, each);
+        reader->path->n_pruned += !interested && each != LM_ROOT;
+        if (interested || each != LM_ROOT || each == target)
+            g_array_prepend_val(ancestry, each);
+    }
+    const LmIndex *chain = (const LmIndex *)(gconstpointer)ancestry->data;
+    for (guint i = 0; i < ancestry->len;) {
+        guint end = i;
+        while (chain[end] != target && !is_interested(reader->path, reader->world, chain[end]))
+            end++;
+        if (end - i > MAX_PRUNED_ROWS) {
+            add_pruned_run(reader, end - i);
+            i = end;
+        }
+        for (; i <= end; i++)
+            add_element_row(reader, chain[i], chain[i] == target);
+    }
+}
+
+static LmVisitState state_of(const Reader *reader, LmIndex step)
+{
+    if (step > reader->cursor)
+        return LM_VISIT_AHEAD;
+    LmIndex above = reader->cursor;
+    while (above > step)
+        above = lm_step(reader->world, above)->parent;
+    return above == step ? LM_VISIT_CURRENT : LM_VISIT_RAN;
+}
+
+static LmVisit *add_visit(Reader *reader, LmIndex step, guint row, LmStage stage, const char *label,
+                          bool runs)
+{
+    LmVisit visit = {
+        .step = step,
+        .row = row,
+        .number = runs ? ++reader->last_number : 0,
+        .stage = stage,
+        .state = runs ? state_of(reader, step) : LM_VISIT_SKIPPED,
+        .handler = LM_NONE,
+        .binding = LM_NONE,
+        .label = g_strdup(label),
+    };
+    g_array_append_val(reader->path->visits, visit);
+    g_clear_pointer(&lm_path_row(reader->path, row)->note, g_free);
+    return lm_path_visit(reader->path, reader->path->visits->len - 1);
+}
+
+static void add_note(LmVisit *visit, const char *note)
+{
+    g_autofree char *former = visit->note;
+    visit->note = former ? g_strconcat(former, " · ", note, NULL) : g_strdup(note);
+}
+
+static const char *skip_note(LmReason reason)
+{
+    switch (reason) {
+    case LM_REASON_DISABLED:
+        return _("disabled");
+    case LM_REASON_DETACHED:
+        return _("detached");
+    case LM_REASON_STOPPED:
+        return _("stopped before it");
+    case LM_REASON_EXITED:
+        return _("abandoned by exit-gui");
+    case LM_REASON_CAPTOR:
+        return _("only the captor hears it");
+    case LM_REASON_DOES_NOT_TRAVEL:
+        return _("the event does not travel here");
+    case LM_REASON_KEY_FILTER:
+        return _("for another key");
+    default:
+        return _("for another target");
+    }
+}
+
+static void read_handler(Reader *reader, LmIndex index, const LmStep *step)
+{
+    const LmHandler *handler = lm_handler(reader->world, step->subject);
+    LmStage stage = handler->decl->phase == LM_PHASE_TRICKLE ? LM_STAGE_TRICKLE : LM_STAGE_BUBBLE;
+    guint row = ensure_row(reader, LM_PATH_ELEMENT, handler->element);
+    LmVisit *visit = add_visit(reader, index, row, stage, handler->id, step->kind == LM_STEP_CALL);
+    visit->handler = step->subject;
+    if (handler->decl->event != reader->path->type) {
+        g_autofree char *twin = g_strdup_printf(_("as %s"), lm_event_table[handler->decl->event].name);
+        add_note(visit, twin);
+    }
+    if (step->kind == LM_STEP_SKIP_HANDLER)
+        add_note(visit, skip_note(step->reason));
+    else if (lm_step(reader->world, step->parent)->kind == LM_STEP_CAPTOR_FIRST)
+        add_note(visit, _("first, as the captor"));
+    else if (handler->decl->kind == LM_HANDLER_DEFAULT)
+        add_note(visit, _("default action"));
+}
+
+static void read_builtin(Reader *reader, LmIndex index, const LmStep *step)
+{
+    guint row = ensure_row(reader, LM_PATH_ELEMENT, step->subject);
+    bool runs = step->kind == LM_STEP_BUILTIN;
+    LmVisit *visit = add_visit(reader, index, row, LM_STAGE_BUBBLE, _("built-in"), runs);
+    if (!runs)
+        add_note(visit, skip_note(step->reason));
+}
+
+static void mark_end(Reader *reader, LmIndex step, LmIndex binding, const char *note)
+{
+    for (guint i = reader->path->visits->len; i-- > 0;) {
+        LmVisit *visit = lm_path_visit(reader->path, i);
+        if (visit->number && (visit->step == step || (binding != LM_NONE && visit->binding == binding))) {
+            visit->ends = true;
+            add_note(visit, note);
+            return;
+        }
+    }
+}
+
+static bool is_binding_step(const LmStep *step)
+{
+    return step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD || step->kind == LM_STEP_SKIP_BINDING;
+}
+
+/* A node in which a binding matches shows that binding instead. The hold pass asks the same nodes first. */
+static void read_ask(Reader *reader, LmIndex index, const LmStep *step)
+{
+    if (step->detail || step->subject == LM_NONE)
+        return;
+    LmIndex end = lm_step_end(reader->world, index);
+    for (LmIndex child = index + 1; child < end; child = lm_step_end(reader->world, child))
+        if (is_binding_step(lm_step(reader->world, child)))
+            return;
+    add_visit(reader, index, ensure_row(reader, LM_PATH_NODE, step->subject), LM_STAGE_ROUTER,
+              _("no binding for the key"), true);
+}
+
+static char *binding_skip_note(const LmWorld *world, const LmStep *step)
+{
+    if (step->reason == LM_REASON_CONSUMED)
+        return g_strdup_printf(_("%s consumed the key"), lm_binding(world, step->object)->name);
+    if (step->reason == LM_REASON_WRONG_MODE && step->detail != LM_MODE_UNSET)
+        return g_strdup_printf(_("the mode is %s"), lm_mode_names[step->detail]);
+    LmVerdict verdict = {step->reason, step->rule, step->object};
+    return lm_verdict_brief(world, verdict, lm_binding(world, step->subject)->element, LM_PLAIN);
+}
+
+static void read_binding(Reader *reader, LmIndex index, const LmStep *step)
+{
+    const LmWorld *world = reader->world;
+    const LmBinding *binding = lm_binding(world, step->subject);
+    const LmStep *cause = lm_step(world, step->parent);
+    bool of_game = binding->element == LM_NONE;
+    LmIndex node = LM_NONE;
+    if (cause->kind == LM_STEP_ASK)
+        node = cause->subject;
+    else if (!of_game && !binding->decl->persistent)
+        node = lm_node_at(world, binding->element);
+    guint row = ensure_row(reader, of_game ? LM_PATH_GAME : LM_PATH_NODE, node);
+    const char *action = lm_binding_action(world, step->subject)->name;
+    LmVisit *visit = add_visit(reader, index, row, of_game ? LM_STAGE_GAME : LM_STAGE_ROUTER,
+                               of_game || binding->element == node ? action : binding->name,
+                               step->kind != LM_STEP_SKIP_BINDING);
+    visit->binding = step->subject;
+    if (step->kind == LM_STEP_SKIP_BINDING)
+        visit->note = binding_skip_note(world, step);
+    else if (step->kind == LM_STEP_HOLD)
+        add_note(visit, _("starts a hold"));
+}
+
+static const char *result_note(LmResult result)
+{
+    switch (result) {
+    case LM_RESULT_DROPPED:
+        return _("not reached: input is suspended");
+    case LM_RESULT_STOPPED:
+        return _("not reached: the event was stopped");
+    case LM_RESULT_NAVIGATION:
+        return _("not reached: the key moves focus");
+    case LM_RESULT_HANDLED:
+        return _("not reached: a binding consumed the key");
+    default:
+        return _("blocked: the mode is menu");
+    }
+}
+
+static void set_game_note(Reader *reader, const char *note)
+{
+    LmPathRow *row = lm_path_row(reader->path, ensure_row(reader, LM_PATH_GAME, LM_NONE));
+    g_free(row->note);
+    row->note = g_strdup(note);
+}
+
+static void read_result(Reader *reader, LmIndex index, const LmStep *step)
+{
+    guint row = ensure_row(reader, LM_PATH_GAME, LM_NONE);
+    if (step->detail == LM_RESULT_HANDLED)
+        mark_end(reader, LM_NONE, step->object, _("consumes it"));
+    if (step->detail != LM_RESULT_GAME) {
+        set_game_note(reader, result_note(step->detail));
+    } else if (lm_step_end(reader->world, index) == index + 1) {
+        add_visit(reader, index, row, LM_STAGE_GAME, _("gets the input"), true);
+    }
+}
+
+static bool is_visit(const LmStep *step)
+{
+    return is_binding_step(step) || step->kind == LM_STEP_CALL || step->kind == LM_STEP_SKIP_HANDLER ||
+           step->kind == LM_STEP_ASK;
+}
+
+static void read_step(Reader *reader, LmIndex index)
+{
+    const LmStep *step = lm_step(reader->world, index);
+    bool runs_code = step->kind == LM_STEP_CALL || step->kind == LM_STEP_FIRE;
+    guint room = runs_code ? LM_MAX_VISITS : LM_MAX_VISITS / 2;
+    if (is_visit(step) && reader->path->visits->len >= room) {
+        reader->path->n_left_out++;
+        return;
+    }
+    switch (step->kind) {
+    case LM_STEP_ACCEPT:
+        set_game_note(reader, _("no binding took it, so it goes on as the left mouse button"));
+        break;
+    case LM_STEP_CALL:
+    case LM_STEP_SKIP_HANDLER:
+        read_handler(reader, index, step);
+        break;
+    case LM_STEP_BUILTIN:
+    case LM_STEP_SKIP_BUILTIN:
+        read_builtin(reader, index, step);
+        break;
+    case LM_STEP_STOP:
+        mark_end(reader, step->object, LM_NONE, step->detail ? _("stops it at once") : _("stops it"));
+        break;
+    case LM_STEP_EXIT_GUI:
+        mark_end(reader, step->object, LM_NONE, "exit-gui");
+        break;
+    case LM_STEP_ASK:
+        read_ask(reader, index, step);
+        break;
+    case LM_STEP_FIRE:
+    case LM_STEP_HOLD:
+    case LM_STEP_SKIP_BINDING:
+        /* A bar's button and a flush fire bindings too, but no key is routed to those. */
+        if (step->kind != LM_STEP_FIRE || step->reason == LM_REASON_NONE)
+            read_binding(reader, index, step);
+        break;
+    case LM_STEP_BYPASS:
+    case LM_STEP_DOMAIN_BLOCK:
+    case LM_STEP_SCOPE_DIFFERS:
+    case LM_STEP_FOCUS_ESCAPES:
+        if (reader->path->remarks->len < MAX_REMARKS)
+            g_array_append_val(reader->path->remarks, index);
+        break;
+    case LM_STEP_RESULT:
+        read_result(reader, index, step);
+        break;
+    default:
+        break;
+    }
+}
+
+static void read_event(Reader *reader, const LmStep *step)
+{
+    const LmEvent *event = lm_event(reader->world, step->subject);
+    reader->path->type = event->type;
+    if (step->detail == LM_SEND_DIRECT) {
+        add_element_row(reader, event->target, true);
+        return;
+    }
+    reader->path->twin = lm_event_table[event->type].twin;
+    add_ancestry(reader, event->target);
+}
+
+static void clear_row(gpointer data)
+{
+    LmPathRow *row = data;
+    g_free(row->title);
+    g_free(row->note);
+}
+
+static void clear_visit(gpointer data)
+{
+    LmVisit *visit = data;
+    g_free(visit->label);
+    g_free(visit->note);
+}
+
+LmPath *lm_path_new(LmWorld *world, LmIndex route)
+{
+    LmPath *path = g_new0(LmPath, 1);
+    path->route = route;
+    path->remarks = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    path->rows = g_array_new(FALSE, FALSE, sizeof(LmPathRow));
+    path->visits = g_array_new(FALSE, FALSE, sizeof(LmVisit));
+    g_array_set_clear_func(path->rows, clear_row);
+    g_array_set_clear_func(path->visits, clear_visit);
+
+    Reader reader = {.path = path, .world = world, .cursor = world->history.position};
+    lm_history_seek(world, route);
+    if (lm_step(world, route)->kind == LM_STEP_EVENT)
+        read_event(&reader, lm_step(world, route));
+    LM_FOR_ROUTE (world, step, route)
+        read_step(&reader, step);
+    lm_history_seek(world, reader.cursor);
+    return path;
+}
+
+void lm_path_free(LmPath *path)
+{
+    g_array_unref(path->remarks);
+    g_array_unref(path->rows);
+    g_array_unref(path->visits);
+    g_free(path);
+}
+
+bool lm_path_same_route(const LmPath *a, const LmPath *b)
+{
+    if (a->route != b->route || a->type != b->type || a->rows->len != b->rows->len ||
+        a->visits->len != b->visits->len || a->remarks->len != b->remarks->len)
+        return false;
+    /* After a rewind, another route may start at the same step. */
+    for (guint i = 0; i < a->rows->len; i++)
+        if (lm_path_row(a, i)->element != lm_path_row(b, i)->element ||
+            g_strcmp0(lm_path_row(a, i)->note, lm_path_row(b, i)->note) != 0)
+            return false;
+    for (guint i = 0; i < a->visits->len; i++) {
+        const LmVisit *one = lm_path_visit(a, i);
+        const LmVisit *other = lm_path_visit(b, i);
+        if (one->step != other->step || one->number != other->number || one->ends != other->ends ||
+            one->handler != other->handler || one->binding != other->binding)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,93 @@
+#include "trace/lm-wording.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots, int condition)
+{
+    switch (condition) {
+    case LM_ALWAYS:
+        return true;
+    case LM_IF_NO_SUBJECT:
+        return step->subject == LM_NONE ||
+               (lm_step_kind_info(step->kind)->subject == LM_IS_KEY && step->subject == LM_KEY_NONE);
+    case LM_IF_NO_OBJECT:
+        return step->object == LM_NONE;
+    case LM_IF_ZERO:
+        return slots->count == 0;
+    case LM_IF_GAME:
+        return lm_binding(world, step->subject)->element == LM_NONE;
+    case LM_IF_TRICKLE:
+        return lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE;
+    case LM_IF_AT_TARGET:
+        return lm_handler(world, step->subject)->element == lm_event(world, step->object)->target;
+    case LM_IF_OF_ELEMENT:
+        return lm_world_command(world, step->subject)->query->element.decl != LM_NONE;
+    default:
+        return step->detail == condition - LM_IF_DETAIL;
+    }
+}
+
+static const LmWording *find_wording(const LmWorld *world, const LmStep *step, const LmSlots *slots)
+{
+    static const LmWording *const tables[] = {lm_dispatch_wordings, lm_command_wordings, lm_router_wordings};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (const LmWording *row = tables[i]; row->label; row++) {
+            if (row->kind == step->kind && (row->reason == LM_REASON_NONE || row->reason == step->reason) &&
+                meets(world, step, slots, row->condition))
+                return row;
+        }
+    }
+    g_return_val_if_reached(lm_command_wordings);
+}
+
+static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bool as_label)
+{
+    const LmStep *step = lm_step(world, index);
+    LmSlots slots = lm_step_slots(world, step);
+    const LmWording *wording = find_wording(world, step, &slots);
+    g_autofree char *made = NULL;
+
+    if (step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER) {
+        slots.value = made = step->object == LM_NONE ? g_strdup("none") : g_strdup_printf("%d", step->object);
+    } else if (step->kind == LM_STEP_HALT) {
+        slots.reason = made = lm_halt_describe(world, step);
+    } else if (!as_label && (step->kind == LM_STEP_SKIP_HANDLER || step->kind == LM_STEP_SKIP_BUILTIN ||
+                             step->kind == LM_STEP_SKIP_BINDING)) {
+        slots.reason = made = lm_skip_clause(world, step);
+    }
+    lm_phrase_append(phrase, _(as_label ? wording->label : wording->sentence), &slots);
+}
+
+char *lm_step_phrase(const LmWorld *world, LmIndex step)
+{
+    GString *phrase = g_string_new(NULL);
+
+    append_step(phrase, world, step, false);
+    return g_string_free(phrase, FALSE);
+}
+
+void lm_step_append_sentence(GString *text, const LmWorld *world, LmIndex step, LmTextForm form)
+{
+    gsize start = text->len;
+
+    append_step(text, world, step, false);
+    lm_phrase_finish(text, start, form);
+}
+
+char *lm_step_sentence(const LmWorld *world, LmIndex step, LmTextForm form)
+{
+    GString *text = g_string_new(NULL);
+
+    lm_step_append_sentence(text, world, step, form);
+    return g_string_free(text, FALSE);
+}
+
+char *lm_step_label(const LmWorld *world, LmIndex step, LmTextForm form)
+{
+    GString *text = g_string_new(NULL);
+
+    append_step(text, world, step, true);
+    lm_phrase_finish(text, 0, form);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,239 @@
+/* The words for what stands in the way of something, now or at a recorded step. */
+#include "trace/lm-wording.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+typedef enum {
+    ANY_CULPRIT,
+    NO_CULPRIT,
+    ITSELF,
+} CulpritCase;
+
+typedef struct {
+    LmReason reason;
+    CulpritCase when;
+    const char *brief;
+    const char *clause;
+} VerdictWording;
+
+static const VerdictWording verdict_wordings[] = {
+    {LM_REASON_DETACHED, ANY_CULPRIT, N_("{culprit} is detached"),
+     N_("{culprit} is not attached to the panel")},
+    {LM_REASON_NOT_BUILT, ANY_CULPRIT, N_("no node yet"),
+     N_("{culprit} is new, and gets its nodes and bindings only at the next tick")},
+    {LM_REASON_NO_NODE, ANY_CULPRIT, N_("{culprit} is in no activatable"),
+     N_("{culprit} is inside no activatable, and only a persistent binding works without one")},
+    {LM_REASON_REPEATED_BINDING, ANY_CULPRIT, N_("a repeat, refused"),
+     N_("{culprit} already has a binding for the same action and event, so this one was refused")},
+    {LM_REASON_INACTIVE, ANY_CULPRIT, N_("{culprit} is inactive"), N_("{culprit} is not activated")},
+    {LM_REASON_NOT_ACTIVE_ROOT, NO_CULPRIT, N_("{root} is not the active root"),
+     N_("{root} is not the active root, and there is none until the next tick")},
+    {LM_REASON_NOT_ACTIVE_ROOT, ANY_CULPRIT, N_("{root} is not the active root"),
+     N_("the active root is {culprit}, so {root} receives no input")},
+    {LM_REASON_OFF_LEAF_PATH, ANY_CULPRIT, N_("off the path from {culprit}"),
+     N_("only the nodes from {culprit} up to the root offer bindings, and the branch of {element} is "
+        "suspended")},
+    {LM_REASON_DOMAIN_BLOCKED, ANY_CULPRIT, N_("blocked by {culprit}"),
+     N_("the domain root {culprit} is asked first, and its domain blocks what comes after it")},
+    {LM_REASON_WRONG_MODE, NO_CULPRIT, N_("not in mode {mode}"), N_("it does not work in mode {mode}")},
+    {LM_REASON_WRONG_MODE, ANY_CULPRIT, N_("not in mode {mode}"),
+     N_("it does not work in mode {mode}, which {culprit} set")},
+    {LM_REASON_DISABLED, ITSELF, N_("{culprit} is disabled"), N_("{culprit} is disabled")},
+    {LM_REASON_DISABLED, ANY_CULPRIT, N_("{culprit} is disabled"),
+     N_("{culprit} is disabled, and {element} is inside it")},
+    {LM_REASON_HIDDEN, ITSELF, N_("{culprit} is {value}"), N_("the visibility of {culprit} is {value}")},
+    {LM_REASON_HIDDEN, ANY_CULPRIT, N_("{culprit} is {value}"),
+     N_("the visibility of {culprit} is {value}, and {element} is inside it")},
+    {LM_REASON_COVERED, ANY_CULPRIT, N_("{culprit} is covered"),
+     N_("{culprit} is not the entry that its container shows")},
+    {LM_REASON_NOT_FOCUSABLE, ANY_CULPRIT, N_("not focusable"), N_("{culprit} is not focusable")},
+    {LM_REASON_IGNORED, ITSELF, N_("ignores the pointer"),
+     N_("the visibility of {culprit} is {value}, so the pointer passes through it")},
+    {LM_REASON_IGNORED, ANY_CULPRIT, N_("{culprit} ignores the pointer"),
+     N_("the visibility of {culprit} is {value}, so the pointer passes through all that it holds")},
+    {LM_REASON_OUTSIDE, ANY_CULPRIT, N_("clipped by {culprit}"),
+     N_("{culprit} clips {element} at that point")},
+    {LM_REASON_IN_TRANSITION, ANY_CULPRIT, N_("{culprit} is in transition"),
+     N_("{culprit} is in transition, and takes all pointer input over it")},
+    {LM_REASON_NOT_IN_BAR, ANY_CULPRIT, N_("not marked for the bar"),
+     N_("the binding on {culprit} is not marked to show in the action bar")},
+    {LM_REASON_NO_GAMEPAD_KEY, ANY_CULPRIT, N_("no gamepad key"),
+     N_("the input method is gamepad, and the action that {culprit} binds has no gamepad key")},
+    {LM_REASON_ALREADY, ANY_CULPRIT, N_("{culprit} shows it already"),
+     N_("the bar keeps one binding for each action, and that of {culprit} comes first")},
+    {LM_REASON_REMEMBERED, ANY_CULPRIT, N_("{culprit}, remembered"),
+     N_("{element} remembers that {culprit} had focus")},
+    {LM_REASON_FOCUS_TARGET, ANY_CULPRIT, N_("{culprit}, the focus target"),
+     N_("{culprit} is the focus target of {element}")},
+    {LM_REASON_INSIDE, ANY_CULPRIT, N_("{culprit}, already inside"),
+     N_("focus is already inside {element}, on {culprit}")},
+    {LM_REASON_LEAF_ITSELF, ANY_CULPRIT, N_("{culprit} itself"),
+     N_("{culprit} has no usable focus target, but is focusable itself")},
+    {LM_REASON_NO_CHOICE, ANY_CULPRIT, N_("nothing to focus"),
+     N_("{element} has no remembered element or focus target that can take focus, and cannot itself")},
+    /* For a reason that no rule gives as a verdict. */
+    {LM_REASON_NONE, ANY_CULPRIT, "{word}", "{word}"},
+};
+
+static const VerdictWording *find_wording(LmVerdict verdict, LmIndex element)
+{
+    const VerdictWording *row = verdict_wordings;
+    CulpritCase when = ANY_CULPRIT;
+
+    if (verdict.culprit == LM_NONE)
+        when = NO_CULPRIT;
+    else if (verdict.culprit == element || element == LM_NONE)
+        when = ITSELF;
+    while (row->reason != LM_REASON_NONE &&
+           (row->reason != verdict.reason || (row->when != ANY_CULPRIT && row->when != when)))
+        row++;
+    return row;
+}
+
+static LmIndex root_above(const LmWorld *world, LmIndex element)
+{
+    LmIndex node = element == LM_NONE ? LM_NONE : lm_node_at(world, element);
+
+    return node != LM_NONE && lm_node_state(world, node)->built ? lm_node_root(world, node) : element;
+}
+
+static char *verdict_phrase(const LmWorld *world, LmVerdict verdict, LmIndex element, bool brief)
+{
+    if (verdict.reason == LM_REASON_NONE)
+        return g_strdup("");
+
+    const VerdictWording *wording = find_wording(verdict, element);
+    LmIndex culprit = verdict.culprit != LM_NONE ? verdict.culprit : element;
+    LmSlots slots = {
+        .element = lm_element_id(world, element != LM_NONE ? element : culprit),
+        .culprit = lm_element_id(world, culprit),
+        .root = lm_element_id(world, root_above(world, element)),
+        .mode = lm_mode_title(lm_global(world)->config.mode),
+        .value = culprit == LM_NONE ? "none" : lm_visibility_names[lm_tree_visibility(world, culprit)],
+        .word = lm_reason_name(verdict.reason),
+    };
+    return lm_phrase(_(brief ? wording->brief : wording->clause), &slots);
+}
+
+char *lm_verdict_clause(const LmWorld *world, LmVerdict verdict, LmIndex element)
+{
+    return verdict_phrase(world, verdict, element, false);
+}
+
+char *lm_verdict_brief(const LmWorld *world, LmVerdict verdict, LmIndex element, LmTextForm form)
+{
+    g_autofree char *brief = verdict_phrase(world, verdict, element, true);
+
+    return lm_phrase_in_form(brief, form);
+}
+
+char *lm_verdict_sentence(const LmWorld *world, LmVerdict verdict, LmIndex element, LmTextForm form)
+{
+    if (verdict.reason == LM_REASON_NONE)
+        return g_strdup("");
+
+    g_autofree char *clause = lm_verdict_clause(world, verdict, element);
+    g_autofree char *sentence = lm_phrase_as_sentence(clause);
+    return lm_phrase_in_form(sentence, form);
+}
+
+/* These cannot read the state, which may be that of another step. */
+
+static char *skipped_binding_clause(const LmWorld *world, const LmStep *skip)
+{
+    const LmBinding *binding = lm_binding(world, skip->subject);
+    LmSlots slots = lm_step_slots(world, skip);
+
+    if (skip->reason == LM_REASON_CONSUMED) {
+        slots.rival = lm_binding(world, skip->object)->name;
+        return lm_phrase(_("{rival} was asked first and consumed the key"), &slots);
+    }
+
+    slots.culprit = lm_element_id(world, skip->object != LM_NONE ? skip->object : binding->element);
+    slots.mode = lm_mode_title(skip->detail);
+    slots.value = lm_mode_title(binding->decl->mode);
+    slots.word = lm_reason_name(skip->reason);
+    if (skip->reason == LM_REASON_WRONG_MODE)
+        return lm_phrase(binding->element == LM_NONE
+                             ? _("mode {mode} keeps keys from the game")
+                             : _("it is bound for mode {value}, and the mode is {mode}"),
+                         &slots);
+    if (skip->reason == LM_REASON_NOT_ACTIVE_ROOT)
+        return lm_phrase(skip->object == LM_NONE ? _("there is no active root until the next tick")
+                                                 : _("it is not in the active root, {culprit}"),
+                         &slots);
+    if (skip->reason == LM_REASON_HIDDEN)
+        return lm_phrase(_("the visibility of {culprit} makes it unreachable"), &slots);
+
+    LmVerdict verdict = {skip->reason, skip->rule, skip->object};
+    return lm_phrase(_(find_wording(verdict, binding->element)->clause), &slots);
+}
+
+static char *ended_clause(const LmWorld *world, const LmStep *skip, LmSlots slots)
+{
+    if (!lm_history_has(world, skip->object))
+        return lm_phrase(_("{event} was ended before its turn"), &slots);
+
+    const LmStep *end = lm_step(world, skip->object);
+    const LmStep *call = lm_history_has(world, end->object) ? lm_step(world, end->object) : NULL;
+
+    slots.culprit = lm_element_id(world, end->subject);
+    if (skip->reason == LM_REASON_EXITED)
+        return lm_phrase(_("a handler on {culprit} exited the GUI first"), &slots);
+    slots.event = lm_step_slots(world, end).event;
+    if (!call || call->kind != LM_STEP_CALL)
+        return lm_phrase(_("the built-in handler of {culprit} stopped {event} first"), &slots);
+    slots.rival = lm_handler(world, call->subject)->id;
+    return lm_phrase(_("{rival} on {culprit} stopped {event} first"), &slots);
+}
+
+static char *filter_clause(const LmWorld *world, const LmStep *skip, LmSlots slots)
+{
+    const LmHandlerDecl *decl = lm_handler(world, skip->subject)->decl;
+    const LmEvent *event = lm_event(world, skip->object);
+
+    if (skip->reason == LM_REASON_TARGET_FILTER) {
+        slots.value = world->document->elements[decl->target.decl].id;
+        slots.target = lm_element_id(world, event->target);
+        return lm_phrase(_("it listens only for the target {value}, and {event} went to {target}"), &slots);
+    }
+    slots.value = lm_key_info(decl->key)->name;
+    if (event->key <= LM_KEY_NONE)
+        return lm_phrase(_("it listens only for the key {value}, and this {event} has no key"), &slots);
+    slots.key = lm_key_info(event->key)->name;
+    return lm_phrase(_("it listens only for the key {value}, and this {event} is for {key}"), &slots);
+}
+
+char *lm_skip_clause(const LmWorld *world, const LmStep *skip)
+{
+    if (skip->kind == LM_STEP_SKIP_BINDING)
+        return skipped_binding_clause(world, skip);
+
+    LmSlots slots = lm_step_slots(world, skip);
+
+    switch (skip->reason) {
+    case LM_REASON_STOPPED:
+    case LM_REASON_EXITED:
+        return ended_clause(world, skip, slots);
+    case LM_REASON_KEY_FILTER:
+    case LM_REASON_TARGET_FILTER:
+        return filter_clause(world, skip, slots);
+    case LM_REASON_DISABLED:
+        slots.culprit = lm_element_id(world, skip->object);
+        return lm_phrase(_("{culprit} is disabled, and {event} passes over disabled elements"), &slots);
+    case LM_REASON_CAPTOR:
+        slots.culprit = lm_element_id(world, skip->object);
+        return lm_phrase(_("{culprit} had captured the pointer, so {event} went to it alone"), &slots);
+    case LM_REASON_DOES_NOT_TRAVEL:
+        return lm_phrase(
+            lm_event_table[skip->detail].trickles
+                ? _("{event} does not bubble, and {element} is only an ancestor of its target")
+                : _("{event} goes to its target alone, and {element} is only an ancestor of that"),
+            &slots);
+    default:
+        return lm_phrase(_("{element} was detached before its turn"), &slots);
+    }
+}

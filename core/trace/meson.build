@@ -1,0 +1,17 @@
+core_sources += files(
+  'lm-agenda.c',
+  'lm-gesture.c',
+  'lm-outcome.c',
+  'lm-outline.c',
+  'lm-path.c',
+  'lm-phrase.c',
+  'lm-sentence.c',
+  'lm-step-filter.c',
+  'lm-step-kinds.c',
+  'lm-step-slots.c',
+  'lm-stepping.c',
+  'lm-verdict.c',
+  'lm-wording-commands.c',
+  'lm-wording-dispatch.c',
+  'lm-wording-router.c',
+)

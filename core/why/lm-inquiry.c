@@ -1,0 +1,376 @@
+#include "why/lm-inquiry.h"
+
+enum {
+    MAX_ORIGIN_LINKS = 6
+};
+
+static bool is_input(const LmCommand *command)
+{
+    return command && (lm_command_group(command->kind) == LM_GROUP_INPUT || command->kind == LM_COMMAND_SEND);
+}
+
+static guint input_before(const LmSim *sim, guint input)
+{
+    while (input > 0 && !is_input(lm_sim_input(sim, input)->command))
+        input--;
+    return input;
+}
+
+/* The `down` that an `up` or a `repeat` continues, if only repeats lie between; else the input itself. */
+static guint start_of_press(const LmSim *sim, guint input)
+{
+    const LmCommand *last = lm_sim_input(sim, input)->command;
+
+    if (!last || (last->kind != LM_COMMAND_UP && last->kind != LM_COMMAND_REPEAT))
+        return input;
+    for (guint each = input_before(sim, input - 1); each > 0; each = input_before(sim, each - 1)) {
+        const LmCommand *command = lm_sim_input(sim, each)->command;
+
+        if (command->kind == LM_COMMAND_DOWN && command->key == last->key)
+            return each;
+        bool drags = command->kind == LM_COMMAND_MOVE && lm_key_info(last->key)->is_pointer;
+        if (!drags && (command->kind != LM_COMMAND_REPEAT || command->key != last->key))
+            break;
+    }
+    return input;
+}
+
+static void clear_link(gpointer data)
+{
+    LmLink *link = data;
+
+    g_free(link->text);
+    g_free(link->markup);
+}
+
+LmInquiry lm_inquiry_begin(LmSim *sim)
+{
+    LmWorld *world = lm_sim_world(sim);
+    guint current = lm_sim_input_at(sim, world->history.position);
+    guint last = input_before(sim, current);
+    LmInquiry why = {
+        .sim = sim,
+        .world = world,
+        .cursor = world->history.position,
+        .first = MAX(lm_sim_input(sim, start_of_press(sim, last))->first_step, world->history.first),
+        .end = lm_sim_input(sim, current)->end_step,
+        .input = lm_sim_input(sim, last)->command,
+        .links = g_array_new(FALSE, FALSE, sizeof(LmLink)),
+        .phrases = g_ptr_array_new_with_free_func(g_free),
+    };
+
+    g_array_set_clear_func(why.links, clear_link);
+    return why;
+}
+
+const char *lm_inquiry_keep(LmInquiry *why, char *phrase)
+{
+    g_ptr_array_add(why->phrases, phrase);
+    return phrase;
+}
+
+static const char *join_sentences(LmInquiry *why, const char *first, const char *second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    /* Translators: one whole sentence after another. */
+    return LM_SAY(why, _("{first} {second}"), .first = first, .second = second);
+}
+
+static int compare_links(gconstpointer a, gconstpointer b)
+{
+    return (int)((const LmLink *)a)->kind - (int)((const LmLink *)b)->kind;
+}
+
+static LmAnswer *finish(LmInquiry *why, LmCause cause, const char *sentence)
+{
+    LmAnswer *answer = g_new0(LmAnswer, 1);
+    LmIndex culprit = cause.culprit == LM_NONE ? LM_ROOT : cause.culprit;
+    const char *text = join_sentences(why, sentence, cause.more);
+
+    if (cause.step > why->cursor)
+        text = join_sentences(
+            why, LM_SAY(why, _("This is still to come, at step {step}."), .step = cause.step), text);
+    if (!lm_phrase_names(text, lm_id(why, culprit)))
+        text = join_sentences(why, text,
+                              LM_SAY(why,
+                                     culprit == LM_ROOT ? _("No element under {culprit} is the cause.")
+                                                        : _("Look at {culprit}."),
+                                     .culprit = lm_id(why, culprit)));
+
+    answer->text = lm_phrase_in_form(text, LM_PLAIN);
+    answer->markup = lm_phrase_in_form(text, LM_MARKUP);
+    answer->culprit = culprit;
+    answer->step = cause.step;
+    answer->rule = cause.rule;
+    answer->place = cause.place;
+    answer->links = why->links;
+    g_array_sort(answer->links, compare_links);
+    g_ptr_array_unref(why->phrases);
+    return answer;
+}
+
+LmAnswer *lm_inquiry_answer(LmInquiry *why, LmCause cause, const char *format, LmSlots slots)
+{
+    slots.reason = cause.clause;
+    return finish(why, cause, lm_inquiry_keep(why, lm_phrase(format, &slots)));
+}
+
+LmAnswer *lm_inquiry_state(LmInquiry *why, LmCause cause)
+{
+    return finish(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(cause.clause)));
+}
+
+void lm_answer_free(LmAnswer *answer)
+{
+    g_free(answer->text);
+    g_free(answer->markup);
+    g_array_unref(answer->links);
+    g_free(answer);
+}
+
+const char *lm_link_kind_name(LmLinkKind kind)
+{
+    static const char *const names[] = {"cause", "contender", "note"};
+
+    return names[kind];
+}
+
+static LmPlace place_of(const LmInquiry *why, LmIndex element)
+{
+    return element == LM_NONE ? (LmPlace){0} : lm_element(why->world, element)->decl->place;
+}
+
+LmCause lm_blame(LmInquiry *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
+                 LmSlots slots)
+{
+    slots.culprit = lm_id(why, culprit);
+    slots.step = step;
+    return (LmCause){
+        lm_inquiry_keep(why, lm_phrase(format, &slots)), NULL, culprit, step, rule, place_of(why, culprit)};
+}
+
+LmCause lm_cause_add(LmInquiry *why, LmCause cause, const char *sentence)
+{
+    cause.more = join_sentences(why, cause.more, sentence);
+    return cause;
+}
+
+LmCause lm_cause_join(LmInquiry *why, LmCause cause, LmCause other)
+{
+    const char *sentence = lm_inquiry_keep(why, lm_phrase_as_sentence(other.clause));
+
+    other.more = join_sentences(why, join_sentences(why, cause.more, sentence), other.more);
+    other.clause = cause.clause;
+    return other;
+}
+
+LmCause lm_cause_wrap(LmInquiry *why, LmCause cause, const char *format, LmSlots slots)
+{
+    slots.reason = cause.clause;
+    cause.clause = lm_inquiry_keep(why, lm_phrase(format, &slots));
+    return cause;
+}
+
+static LmDoer doer_of_script(LmInquiry *why, const LmStep *step)
+{
+    const LmCommand *command = lm_world_command(why->world, step->subject);
+    const LmStep *owner = lm_at(why, step->parent);
+    LmIndex element = step->object == LM_ROOT ? LM_NONE : step->object;
+    LmSlots slots = lm_step_slots(why->world, owner);
+    const char *format = _("“{command}” on {element}");
+
+    if (owner->kind == LM_STEP_FIRE)
+        format = _("“{command}” in {binding}");
+    else if (owner->kind == LM_STEP_CALL)
+        format = _("“{command}” in {handler} on {element}");
+    else if (element == LM_NONE)
+        format = _("the start command “{command}”");
+    slots.command = command->text;
+    slots.element = lm_id(why, step->object);
+    return (LmDoer){lm_inquiry_keep(why, lm_phrase(format, &slots)), element, command};
+}
+
+LmDoer lm_inquiry_doer(LmInquiry *why, LmIndex step)
+{
+    for (; lm_history_has(why->world, step); step = lm_at(why, step)->parent) {
+        const LmStep *record = lm_at(why, step);
+
+        if (record->kind == LM_STEP_FIRE) {
+            const LmBinding *binding = lm_binding(why->world, record->subject);
+            return (LmDoer){LM_SAY(why, "{binding}", .binding = binding->name), binding->element};
+        }
+        if (record->kind == LM_STEP_BUILTIN)
+            return (LmDoer){
+                LM_SAY(why, _("the built-in handler of {element}"), .element = lm_id(why, record->subject)),
+                record->subject};
+        if (record->kind == LM_STEP_DO)
+            return doer_of_script(why, record);
+        if (record->kind != LM_STEP_COMMAND)
+            continue;
+
+        const LmCommand *command = lm_world_command(why->world, record->subject);
+        return (LmDoer){LM_SAY(why, _("the command “{command}”"), .command = command->text), LM_NONE,
+                        command};
+    }
+    return (LmDoer){_("the loading of the layout"), LM_NONE};
+}
+
+static void add_link(LmInquiry *why, LmLink link, const char *sentence)
+{
+    link.text = lm_phrase_in_form(sentence, LM_PLAIN);
+    link.markup = lm_phrase_in_form(sentence, LM_MARKUP);
+    g_array_append_val(why->links, link);
+}
+
+void lm_link(LmInquiry *why, LmLinkKind kind, LmIndex element, LmRule rule, const char *sentence)
+{
+    add_link(
+        why,
+        (LmLink){
+            .kind = kind, .step = LM_NONE, .rule = rule, .place = place_of(why, element), .element = element},
+        sentence);
+}
+
+void lm_link_cause(LmInquiry *why, LmLinkKind kind, LmCause cause)
+{
+    g_autofree char *sentence = lm_phrase_as_sentence(cause.clause);
+
+    add_link(why,
+             (LmLink){.kind = kind,
+                      .step = cause.step,
+                      .rule = cause.rule,
+                      .place = cause.place,
+                      .element = cause.culprit},
+             join_sentences(why, sentence, cause.more));
+}
+
+void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step)
+{
+    if (!lm_history_has(why->world, step))
+        return;
+    for (guint i = 0; i < why->links->len; i++) {
+        if (g_array_index(why->links, LmLink, i).step == step)
+            return;
+    }
+
+    const LmStep *record = lm_at(why, step);
+    const char *sentence = record->kind == LM_STEP_COMMAND
+                               ? LM_SAY(why, _("That followed from the command “{command}”."),
+                                        .command = lm_world_command(why->world, record->subject)->text)
+                               : lm_inquiry_keep(why, lm_step_phrase(why->world, step));
+
+    add_link(why,
+             (LmLink){.kind = kind,
+                      .step = step,
+                      .rule = record->rule,
+                      .place = lm_step_place(why->world, step),
+                      .element = lm_step_element(why->world, step)},
+             sentence);
+}
+
+void lm_link_origin(LmInquiry *why, LmIndex step)
+{
+    int n_linked = 0;
+
+    lm_link_step(why, LM_LINK_CAUSE, step);
+    while (lm_history_has(why->world, step)) {
+        const LmStep *record = lm_at(why, step);
+        bool acts = record->kind == LM_STEP_DO || record->kind == LM_STEP_FIRE ||
+                    record->kind == LM_STEP_CLICK || record->kind == LM_STEP_CALL ||
+                    record->kind == LM_STEP_ACCEPT;
+
+        if (record->kind == LM_STEP_COMMAND || (acts && n_linked++ < MAX_ORIGIN_LINKS))
+            lm_link_step(why, LM_LINK_CAUSE, step);
+        /* A queued event goes back to what sent it, not to what drained it. */
+        step = record->kind == LM_STEP_EVENT && record->object != LM_NONE ? record->object : record->parent;
+    }
+}
+
+const char *lm_say_if_futile(LmInquiry *why, LmIndex step)
+{
+    LmIndex futile = lm_find_under(why, step, LM_STEP_NO_EFFECT, LM_ANY);
+
+    lm_link_step(why, LM_LINK_NOTE, futile);
+    for (LmIndex index = step + 1, end = lm_step_end(why->world, step); futile != LM_NONE && index < end;
+         index++) {
+        if (lm_at(why, index)->kind != LM_STEP_DO && lm_at(why, index)->kind != LM_STEP_NO_EFFECT)
+            return NULL;
+    }
+    return futile == LM_NONE ? NULL : lm_inquiry_keep(why, lm_step_phrase(why->world, futile));
+}
+
+LmBookmark lm_bookmark_seek(LmWorld *world, LmIndex step)
+{
+    LmBookmark bookmark = {world, world->history.position};
+
+    if (step != LM_NONE)
+        lm_history_seek(world, step);
+    return bookmark;
+}
+
+void lm_bookmark_return(LmBookmark *bookmark)
+{
+    lm_history_seek(bookmark->world, bookmark->position);
+}
+
+LmIndex lm_inquiry_next_step(const LmInquiry *why, LmIndex step)
+{
+    if (step <= why->cursor && step > why->first)
+        return step - 1;
+    step = MAX(step, why->cursor) + 1;
+    return step < why->end ? step : LM_NONE;
+}
+
+static bool matches(const LmStep *step, LmStepKind kind, LmIndex subject)
+{
+    return step->kind == kind && (subject == LM_ANY || step->subject == subject);
+}
+
+LmIndex lm_find_in_input(const LmInquiry *why, LmStepKind kind, LmIndex subject)
+{
+    LM_FOR_INPUT_STEPS (why, index) {
+        if (matches(lm_at(why, index), kind, subject))
+            return index;
+    }
+    return LM_NONE;
+}
+
+LmIndex lm_find_past(const LmInquiry *why, LmStepKind kind, LmIndex subject)
+{
+    LM_FOR_PAST_STEPS (why, index) {
+        if (matches(lm_at(why, index), kind, subject))
+            return index;
+    }
+    return LM_NONE;
+}
+
+LmIndex lm_find_under(const LmInquiry *why, LmIndex parent, LmStepKind kind, LmIndex subject)
+{
+    if (!lm_history_has(why->world, parent))
+        return LM_NONE;
+    for (LmIndex index = parent + 1, end = lm_step_end(why->world, parent); index < end; index++) {
+        if (matches(lm_at(why, index), kind, subject))
+            return index;
+    }
+    return LM_NONE;
+}
+
+LmIndex lm_find_change(const LmInquiry *why, const gint32 *field)
+{
+    LmCell cell = lm_cell_of(why->world, field);
+
+    return lm_history_last_change(why->world, &cell, 1, why->world->history.position);
+}
+
+LmIndex lm_find_command(const LmInquiry *why, LmCommandKind kind)
+{
+    LM_FOR_PAST_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if ((step->kind == LM_STEP_COMMAND || step->kind == LM_STEP_DO) &&
+            lm_world_command(why->world, step->subject)->kind == kind)
+            return index;
+    }
+    return LM_NONE;
+}

@@ -1,0 +1,385 @@
+/* Why an element did or did not get the last input. */
+#include "why/lm-causes.h"
+
+/* The step at which a button fired or a toggle flipped, or none. */
+static LmIndex find_click(const LmInquiry *why, LmIndex button)
+{
+    LM_FOR_INPUT_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+        bool fires = step->kind == LM_STEP_BUILTIN &&
+                     (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_SUBMIT);
+
+        if ((step->kind == LM_STEP_CLICK || fires) && step->subject == button)
+            return index;
+    }
+    return LM_NONE;
+}
+
+static LmCause cause_of_click(LmInquiry *why, LmIndex click)
+{
+    const LmStep *step = lm_at(why, click);
+
+    const char *format = _("the pointer was pressed and released on it, at step {step}");
+
+    if (step->reason == LM_REASON_SUBMIT)
+        format = _("it got NavigationSubmit at step {step}");
+    else if (step->reason == LM_REASON_TRIGGER)
+        format = _("its triggering action fired at step {step}");
+    else if (lm_step_enclosing(why->world, click, LM_STEP_ACCEPT) != LM_NONE)
+        format = _("gamepad accept became a left click at the cursor, at step {step}");
+    lm_link_origin(why, click);
+
+    return lm_cause_add(why, LM_BLAME(why, step->subject, click, step->rule, format),
+                        lm_say_if_futile(why, click));
+}
+
+static LmCause cause_of_unfinished_press(LmInquiry *why, LmIndex builtin)
+{
+    const LmStep *step = lm_at(why, builtin);
+    const LmEvent *event = lm_event(why->world, step->object);
+    LmIndex button = step->subject;
+    LmCause cause = LM_NO_CAUSE;
+
+    lm_link_origin(why, builtin);
+    if (step->reason == LM_REASON_PRESS || step->reason == LM_REASON_DRAG) {
+        if (!lm_tree_is_attached(why->world, button))
+            return LM_WRAP(why, lm_cause_detached(why, button),
+                           _("it was pressed, but {reason}, before the release"));
+        cause = lm_cause_no_event(why, LM_EVENT_POINTER_UP, button);
+        return cause.clause
+                   ? cause
+                   : LM_BLAME(why, button, builtin, LM_D(55),
+                              _("it has been pressed, and fires only when the pointer is released over it"));
+    }
+
+    LM_LOOK_AT(why, builtin);
+    if (step->reason == LM_REASON_DISABLED && lm_tree_disabler(why->world, button) != LM_NONE)
+        cause = lm_cause_disabled(why, lm_tree_disabler(why->world, button), button);
+    else if (step->reason == LM_REASON_RELEASE_OUTSIDE)
+        cause = lm_cause_not_picked(why, button, event->x, event->y);
+    else if (event->type == LM_EVENT_POINTER_CAPTURE_OUT)
+        return LM_WRAP(why, lm_cause_captor(why),
+                       _("it lost the pointer's capture, which cancelled the press: {reason}"));
+    if (cause.clause)
+        return LM_WRAP(why, cause, _("it was pressed, but at the release {reason}"));
+    return lm_blame(why, button, builtin, LM_D(55), _("{event} cancelled the press at step {step}"),
+                    lm_step_slots(why->world, step));
+}
+
+/* The first key or button that the last input pressed, else released; or none. */
+static LmIndex find_key_step(const LmInquiry *why)
+{
+    for (LmIndex index = why->first; index < why->end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_KEY)
+            return index;
+    }
+    return LM_NONE;
+}
+
+/* The event by which the last input would reach an element. */
+static LmEventType main_event(const LmInquiry *why)
+{
+    LmIndex key_step = find_key_step(why);
+
+    if (why->input->kind == LM_COMMAND_SEND)
+        return why->input->event;
+    if (why->input->kind == LM_COMMAND_MOVE)
+        return LM_EVENT_POINTER_MOVE;
+    if (why->input->kind == LM_COMMAND_WHEEL)
+        return LM_EVENT_WHEEL;
+    if (key_step == LM_NONE)
+        return LM_EVENT_POINTER_DOWN;
+
+    bool released = lm_at(why, key_step)->detail == LM_RELEASED;
+    if (lm_key_info(lm_at(why, key_step)->subject)->is_pointer ||
+        lm_find_under(why, key_step, LM_STEP_ACCEPT, LM_ANY) != LM_NONE)
+        return released ? LM_EVENT_POINTER_UP : LM_EVENT_POINTER_DOWN;
+    return released ? LM_EVENT_KEY_UP : LM_EVENT_KEY_DOWN;
+}
+
+/* A binding for the last input's key, on the element or, for a node, on one of its own widgets; or none. */
+static LmIndex find_own_binding(const LmInquiry *why, LmIndex element)
+{
+    LmIndex key_step = find_key_step(why);
+    LmIndex found = LM_NONE;
+
+    for (LmIndex binding = 0; key_step != LM_NONE && binding < (LmIndex)why->world->bindings->len;
+         binding++) {
+        LmIndex owner = lm_binding(why->world, binding)->element;
+
+        if (owner == LM_NONE ||
+            !lm_action_has_key(lm_binding_action(why->world, binding), lm_at(why, key_step)->subject) ||
+            (owner != element && lm_node_at(why->world, owner) != element))
+            continue;
+        if (found == LM_NONE || lm_find_in_input(why, LM_STEP_FIRE, binding) != LM_NONE)
+            found = binding;
+    }
+    return found;
+}
+
+/* Why the last input's event of that type did not have the element on its path. */
+static LmCause cause_of_missing(LmInquiry *why, LmIndex element, LmEventType type)
+{
+    LmIndex event = lm_find_event(why, type, element);
+
+    if (event == LM_NONE)
+        return lm_cause_no_event(why, type, element);
+
+    LM_LOOK_AT(why, event);
+    if (lm_tree_contains(why->world, element, lm_step_element(why->world, event)))
+        return LM_NO_CAUSE;
+    return lm_cause_off_path(why, event, element);
+}
+
+/* What would keep a click at its centre from the element now. */
+static LmCause cause_of_obstacle(LmInquiry *why, LmIndex element)
+{
+    LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
+    LmIndex disabler = lm_tree_disabler(why->world, element);
+    const LmRect *rect = lm_world_rect(why->world, element);
+
+    if (drawn.reason != LM_REASON_NONE)
+        return lm_cause_of_verdict(why, drawn, element);
+    if (disabler != LM_NONE)
+        return lm_cause_disabled(why, disabler, element);
+    if (lm_global(why->world)->viewport_capture)
+        return lm_cause_viewport_capture(why);
+    return rect ? lm_cause_not_picked(why, element, rect->x + rect->width / 2, rect->y + rect->height / 2)
+                : LM_NO_CAUSE;
+}
+
+static LmKey input_key(const LmInquiry *why)
+{
+    LmIndex key_step = find_key_step(why);
+
+    return key_step == LM_NONE ? LM_KEY_NONE : lm_at(why, key_step)->subject;
+}
+
+LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
+{
+    LmIndex builtin = lm_find_in_input(why, LM_STEP_BUILTIN, button);
+    LmIndex skip = lm_find_in_input(why, LM_STEP_SKIP_BUILTIN, button);
+    LmEventType type = main_event(why);
+    LmCause cause = LM_NO_CAUSE;
+
+    if (skip != LM_NONE)
+        return lm_cause_skip(why, skip);
+    if (builtin != LM_NONE)
+        return cause_of_unfinished_press(why, builtin);
+    if (type == LM_EVENT_KEY_DOWN && input_key(why) == LM_KEY_PAD_ACCEPT && why->world->document->routed)
+        type = LM_EVENT_POINTER_DOWN;
+    else if (type == LM_EVENT_KEY_DOWN && lm_key_navigation(input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT)
+        type = LM_EVENT_NAVIGATION_SUBMIT;
+    if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
+        cause = cause_of_missing(why, button, type);
+    if (cause.clause)
+        return cause;
+
+    cause = LM_BLAME(why, button, LM_NONE, LM_D(54),
+                     _("the last input, “{command}”, is not a left click, a tap or a submit key"),
+                     .command = why->input->text);
+
+    LmCause obstacle = cause_of_obstacle(why, button);
+    if (!obstacle.clause)
+        return cause;
+    return LM_WRAP(why, obstacle, _("{first}, and a click would not reach it either: {reason}"),
+                   .first = cause.clause);
+}
+
+/* The STOP that ended an event before it came to the element in either phase, or none. */
+static LmIndex find_stop_above(const LmInquiry *why, LmIndex event, LmIndex element)
+{
+    for (LmIndex index = event + 1, end = lm_step_end(why->world, event); index < end; index++) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->kind == LM_STEP_STOP && lm_step_enclosing(why->world, index, LM_STEP_EVENT) == event)
+            return step->subject != element && lm_step_stage(why->world, index) == LM_STAGE_TRICKLE &&
+                           !lm_tree_contains(why->world, element, step->subject)
+                       ? index
+                       : LM_NONE;
+    }
+    return LM_NONE;
+}
+
+/* The last input's step of that kind for a handler of the element, or none. */
+static LmIndex find_handler_step(const LmInquiry *why, LmStepKind kind, LmIndex element)
+{
+    LM_FOR_INPUT_STEPS (why, index) {
+        if (lm_at(why, index)->kind == kind && lm_step_element(why->world, index) == element)
+            return index;
+    }
+    return LM_NONE;
+}
+
+/* A call on the element: one for that event if there is any, else for another of the last input. */
+static LmIndex find_call(const LmInquiry *why, LmIndex element, LmIndex event)
+{
+    for (LmIndex index = event + 1, end = lm_step_end(why->world, event); index < end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_CALL && lm_step_element(why->world, index) == element)
+            return index;
+    }
+    return find_handler_step(why, LM_STEP_CALL, element);
+}
+
+static LmAnswer *answer_on_path(LmInquiry *why, LmIndex element, LmIndex event)
+{
+    LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
+    LmIndex call = find_call(why, element, event);
+    LmIndex skip = find_handler_step(why, LM_STEP_SKIP_HANDLER, element);
+    LmIndex target = lm_step_element(why->world, event);
+    LmCause cause = LM_NO_CAUSE;
+
+    slots.element = lm_id(why, element);
+    if (call == LM_NONE && skip != LM_NONE)
+        return LM_ANSWER(why, lm_cause_skip(why, skip), _("{element} did not hear the last input: {reason}."),
+                         .element = slots.element);
+    if (call == LM_NONE) {
+        LM_LOOK_AT(why, event);
+        LmIndex stop = find_stop_above(why, event, element);
+        LmIndex disabler = lm_tree_disabler(why->world, element);
+
+        if (stop != LM_NONE)
+            cause = lm_cause_stop(why, stop);
+        else if (disabler != LM_NONE &&
+                 lm_event_table[lm_event(why->world, lm_at(why, event)->subject)->type].skips_disabled)
+            cause = lm_cause_disabled(why, disabler, element);
+    }
+    if (cause.clause)
+        return lm_inquiry_answer(why, cause, _("{element} did not get {event}: {reason}."), slots);
+
+    lm_link_step(why, LM_LINK_CAUSE, call);
+    lm_link_origin(why, event);
+    cause =
+        lm_blame(why, element, event, lm_at(why, event)->rule,
+                 target == element ? _("{culprit} was the target of {event}, at step {step}")
+                                   : _("{culprit} was on the path of {event} to {target}, at step {step}"),
+                 slots);
+    if (call == LM_NONE)
+        return lm_inquiry_state(why, lm_cause_add(why, cause, _("It has no handler that ran for it.")));
+    return lm_inquiry_state(
+        why, lm_cause_add(why, cause,
+                          LM_SAY(why, _("Its handler {handler} ran."),
+                                 .handler = lm_handler(why->world, lm_at(why, call)->subject)->id)));
+}
+
+static LmAnswer *answer_without_input(LmInquiry *why, LmIndex element)
+{
+    LmCause cause = lm_is_activatable(why->world, element) ? lm_cause_not_receiving(why, element)
+                                                           : cause_of_obstacle(why, element);
+
+    if (cause.clause)
+        return LM_ANSWER(
+            why, cause,
+            lm_is_activatable(why->world, element)
+                ? _("There has been no input yet, and {element} would not receive any: {reason}.")
+                : _("There has been no input yet, and a click would not reach {element}: {reason}."),
+            .element = lm_id(why, element));
+    return lm_inquiry_state(
+        why, LM_BLAME(why, element, LM_NONE, LM_NO_RULE,
+                      _("there has been no input yet, and nothing stands in the way of {culprit}")));
+}
+
+/* A node gets a key through the router, whatever has focus. */
+static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
+{
+    LmStroke stroke = lm_stroke_at(why, find_key_step(why));
+    LM_LOOK_AT(why, stroke.route != LM_NONE ? stroke.route : stroke.begin);
+    LmCause cause = lm_cause_not_receiving(why, node);
+
+    if (cause.clause)
+        return cause;
+
+    LmIndex unbound = lm_find_unbound_back(why->world);
+    if (unbound != LM_NONE && lm_element(why->world, node)->decl->activatable->back_handler &&
+        lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL)
+        return lm_cause_unbound_back(why, node);
+    if (lm_element_state(why->world, node)->first_handler != LM_NONE)
+        return LM_NO_CAUSE;
+    return LM_BLAME(why, node, stroke.route, LM_R(37),
+                    _("{culprit} receives input, but has no binding for {key}"),
+                    .key = lm_key_info(stroke.key)->name);
+}
+
+static LmCause cause_of_not_navigated_to(LmInquiry *why, LmIndex element)
+{
+    LmIndex event = lm_find_event(why, LM_EVENT_NAVIGATION_MOVE, element);
+    LmCause cause =
+        event == LM_NONE ? lm_cause_no_event(why, LM_EVENT_NAVIGATION_MOVE, element) : LM_NO_CAUSE;
+
+    if (!cause.clause)
+        cause = lm_cause_of_verdict(why, lm_tree_focus_verdict(why->world, element), element);
+    if (cause.clause)
+        return cause;
+    if (lm_element(why->world, element)->decl->tab_index < 0)
+        return LM_BLAME(why, element, event, LM_P(25),
+                        _("the tab-index of {culprit} is negative, so navigation never picks it"));
+    if (lm_global(why->world)->focused == LM_NONE)
+        return lm_cause_focus(why);
+
+    cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
+                    .other = lm_id(why, lm_global(why->world)->focused));
+    LmIndex kept = lm_find_under(why, event, LM_STEP_FOCUS_KEPT, LM_ANY);
+    bool searched = lm_at(why, MAX(cause.step, why->first))->reason == LM_REASON_NAVIGATION ||
+                    (kept != LM_NONE && lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE);
+
+    if (input_key(why) == LM_KEY_TAB || !searched)
+        return cause;
+    return lm_cause_add(why, cause,
+                        _("A direction picks the nearest element whose rect lines up with the focused one."));
+}
+
+/* The last input was a move key, and the element is one that navigation is for. */
+static LmAnswer *answer_for_navigation(LmInquiry *why, LmIndex element)
+{
+    if (lm_global(why->world)->focused == element)
+        return LM_ANSWER(why, lm_cause_focus(why), _("{element} has focus: {reason}."),
+                         .element = lm_id(why, element));
+    return LM_ANSWER(why, cause_of_not_navigated_to(why, element),
+                     _("Navigation did not bring focus to {element}: {reason}."),
+                     .element = lm_id(why, element));
+}
+
+static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
+{
+    const char *id = lm_id(why, element);
+    LmIndex click = find_click(why, element);
+    LmIndex binding = find_own_binding(why, element);
+    LmEventType type = main_event(why);
+    LmCause cause = LM_NO_CAUSE;
+
+    if (click != LM_NONE)
+        return LM_ANSWER(why, cause_of_click(why, click), _("{element} was clicked: {reason}."),
+                         .element = id);
+    if (binding != LM_NONE)
+        return lm_inquiry_state(why, lm_cause_binding(why, binding));
+    if (type == LM_EVENT_KEY_DOWN && lm_key_info(input_key(why))->direction != LM_DIRECTION_NONE &&
+        (lm_is_clickable(why->world, element) || lm_element_state(why->world, element)->focusable))
+        return answer_for_navigation(why, element);
+    if (lm_is_clickable(why->world, element))
+        return LM_ANSWER(why, lm_cause_not_clicked(why, element), _("{element} was not clicked: {reason}."),
+                         .element = id);
+
+    if (lm_is_activatable(why->world, element) && type <= LM_EVENT_KEY_UP && input_key(why) != LM_KEY_NONE &&
+        find_handler_step(why, LM_STEP_CALL, element) == LM_NONE)
+        cause = cause_of_node_missing_key(why, element);
+    if (cause.clause)
+        return LM_ANSWER(why, cause, _("{element} did not act on the last input: {reason}."), .element = id);
+
+    cause = cause_of_missing(why, element, type);
+
+    LmIndex event = lm_find_event(why, type, element);
+    if (!cause.clause && event != LM_NONE)
+        return answer_on_path(why, element, event);
+    if (!cause.clause)
+        cause = LM_BLAME(why, element, LM_NONE, LM_NO_RULE, _("the last input, “{command}”, led to none"),
+                         .command = why->input->text);
+    return LM_ANSWER(why, cause, _("{element} did not get {event}: {reason}."), .element = id,
+                     .event = lm_event_table[type].name);
+}
+
+LmAnswer *lm_why_element(LmSim *sim, LmIndex element)
+{
+    LmInquiry why = lm_inquiry_begin(sim);
+
+    return why.input ? answer_for_input(&why, element) : answer_without_input(&why, element);
+}

@@ -1,0 +1,419 @@
+/* Why focus is where it is. */
+#include "why/lm-causes.h"
+
+bool lm_holds_focusable(const LmWorld *world, LmIndex element)
+{
+    LM_FOR_SUBTREE (world, each, element) {
+        if (lm_element_state(world, each)->focusable)
+            return true;
+    }
+    return false;
+}
+
+const char *lm_say_focus_escaped(LmInquiry *why)
+{
+    const LmGlobalState *global = lm_global(why->world);
+
+    if (global->focused == LM_NONE || global->active_root == LM_NONE ||
+        lm_tree_contains(why->world, global->active_root, global->focused))
+        return NULL;
+
+    LmIndex escape = lm_find_past(why, LM_STEP_FOCUS_ESCAPES, global->focused);
+    bool navigated = escape > lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY);
+
+    if (navigated)
+        lm_link_step(why, LM_LINK_NOTE, escape);
+    return LM_SAY(why,
+                  navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores "
+                                "the router, and reaches whatever is drawn and focusable.")
+                            : _("Focus is on {element}, outside the active root, {root}."),
+                  .root = lm_id(why, global->active_root), .element = lm_id(why, global->focused));
+}
+
+/* The element that was pressed, or that a `focus` command named, for a switch or a FOCUS_KEPT. */
+static LmIndex find_requested(LmInquiry *why, LmIndex index)
+{
+    LmIndex parent = lm_at(why, index)->parent;
+
+    if (parent == LM_NONE)
+        return LM_NONE;
+
+    const LmStep *step = lm_at(why, parent);
+    if (step->kind == LM_STEP_EVENT && lm_event(why->world, step->subject)->type == LM_EVENT_POINTER_DOWN)
+        return lm_event(why->world, step->subject)->target;
+    if (step->kind != LM_STEP_COMMAND && step->kind != LM_STEP_DO)
+        return LM_NONE;
+
+    const LmCommand *command = lm_world_command(why->world, step->subject);
+    if (command->kind != LM_COMMAND_FOCUS)
+        return LM_NONE;
+    return lm_world_resolve(why->world, command->element, step->kind == LM_STEP_DO ? step->object : LM_NONE);
+}
+
+static LmCause cause_of_refusal(LmInquiry *why, LmIndex element)
+{
+    return lm_cause_of_verdict(why, lm_tree_focus_verdict(why->world, element), element);
+}
+
+/* The leaf's focus target, if it has one that cannot take focus; else none. */
+static LmIndex find_unusable_target(LmInquiry *why, LmIndex leaf)
+{
+    LmIndex target =
+        lm_world_resolve(why->world, lm_element(why->world, leaf)->decl->activatable->focus_target, leaf);
+
+    return target != LM_NONE && !lm_tree_can_take_focus(why->world, target) ? target : LM_NONE;
+}
+
+/* The leaf that the one at the position took over from, if that has closed; else none. */
+static LmIndex find_closed_leaf(const LmInquiry *why, LmIndex leaf)
+{
+    LM_FOR_PAST_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->kind == LM_STEP_LEAFMOST && step->subject != leaf) {
+            bool was_covered = lm_tree_is_attached(why->world, step->subject) &&
+                               lm_tree_is_covered(why->world, step->subject);
+            return lm_node_state(why->world, step->subject)->active || was_covered ? LM_NONE : step->subject;
+        }
+    }
+    return LM_NONE;
+}
+
+static LmCause cause_of_no_choice(LmInquiry *why, LmIndex step, LmIndex leaf)
+{
+    LmIndex target = find_unusable_target(why, leaf);
+    LmIndex closed = find_closed_leaf(why, leaf);
+
+    if (target != LM_NONE) {
+        LmCause cause = LM_WRAP(
+            why, cause_of_refusal(why, target),
+            _("{target}, the focus target of {element}, could not take focus at step {step}: {reason}"),
+            .target = lm_id(why, target), .element = lm_id(why, leaf), .step = step);
+        cause.step = step;
+        cause.rule = LM_P(13);
+        return cause;
+    }
+
+    LmIndex remembered = lm_node_state(why->world, leaf)->remembered;
+    if (lm_element(why->world, leaf)->decl->activatable->restore_focus && remembered != LM_NONE) {
+        LmCause refusal = cause_of_refusal(why, remembered);
+
+        if (refusal.clause)
+            return lm_cause_add(why,
+                                LM_BLAME(why, leaf, step, LM_R(32),
+                                         _("{culprit} has no focus target, and {target}, which it "
+                                           "remembered, could not take focus: {reason}"),
+                                         .target = lm_id(why, remembered), .reason = refusal.clause),
+                                _("Give it a focus-target."));
+    }
+
+    LmCause cause = LM_BLAME(why, leaf, step, LM_R(32),
+                             closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, "
+                                                   "no focus target, and is not focusable")
+                                               : _("the leafmost node, {culprit}, has no remembered element, "
+                                                   "no focus target, and is not focusable"),
+                             .other = lm_id(why, closed));
+    bool could_restore = closed != LM_NONE && !lm_element(why->world, leaf)->decl->activatable->restore_focus;
+    return lm_cause_add(why, cause,
+                        could_restore ? _("Give it a focus-target, or turn its restore-focus on.")
+                                      : _("Give it a focus-target."));
+}
+
+/* Why a leaf with restore-focus on did not return to an element; or NULL. */
+static const char *say_why_not_restored(LmInquiry *why, LmIndex leaf)
+{
+    const LmIndex *remembered = &lm_node_state(why->world, leaf)->remembered;
+
+    if (!lm_element(why->world, leaf)->decl->activatable->restore_focus)
+        return NULL;
+    if (*remembered == LM_NONE)
+        return lm_find_past(why, LM_STEP_DESTROY, leaf) == LM_NONE
+                   ? NULL
+                   : LM_SAY(why,
+                            _("{element} has restore-focus on, but a screen remembers nothing from before "
+                              "its return to the pool."),
+                            .element = lm_id(why, leaf));
+
+    LmCause refusal = cause_of_refusal(why, *remembered);
+    return refusal.clause
+               ? LM_SAY(why, _("{element} remembered {target}, which could not take focus: {reason}."),
+                        .element = lm_id(why, leaf), .target = lm_id(why, *remembered),
+                        .reason = refusal.clause)
+               : NULL;
+}
+
+static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex leaf)
+{
+    const LmStep *step = lm_at(why, index);
+    const char *format = _(
+        "{culprit} became leafmost at step {step}, and took focus itself for want of a usable focus target");
+
+    if (step->reason == LM_REASON_NO_CHOICE)
+        return cause_of_no_choice(why, index, leaf);
+    if (step->reason == LM_REASON_REMEMBERED)
+        format = _("the router gave it back at step {step}, as the leafmost node, {culprit}, has "
+                   "restore-focus on and remembered it");
+    else if (step->reason == LM_REASON_FOCUS_TARGET)
+        format = _("the router gave it at step {step}, by the focus-target of the leafmost node, {culprit}");
+
+    LmCause cause = LM_BLAME(why, leaf, index, LM_R(32), format);
+    LmIndex resolve = lm_step_enclosing(why->world, index, LM_STEP_RESOLVE);
+    LmIndex parent = resolve == LM_NONE ? LM_NONE : lm_at(why, resolve)->parent;
+
+    if (parent != LM_NONE && lm_at(why, parent)->kind == LM_STEP_METHOD) {
+        lm_link_step(why, LM_LINK_CAUSE, parent);
+        cause = lm_cause_add(why, cause, _("It chose again because the input method had changed."));
+    }
+    cause = lm_cause_add(why, cause, say_why_not_restored(why, leaf));
+    if (step->reason == LM_REASON_LEAF_ITSELF && find_unusable_target(why, leaf) != LM_NONE)
+        return lm_cause_join(why, cause, cause_of_refusal(why, find_unusable_target(why, leaf)));
+    if (step->reason == LM_REASON_FOCUS_TARGET &&
+        !lm_element(why->world, leaf)->decl->activatable->restore_focus &&
+        find_closed_leaf(why, leaf) != LM_NONE)
+        cause = lm_cause_add(
+            why, cause,
+            LM_SAY(why,
+                   _("With restore-focus on, {element} would return to the element that last had focus."),
+                   .element = lm_id(why, leaf)));
+    return cause;
+}
+
+/* The STOP by an `on` handler of the event in whose post step a switch was made, or none. */
+static LmIndex find_vain_stop(const LmInquiry *why, LmIndex index)
+{
+    LmIndex event = lm_at(why, index)->parent;
+
+    for (LmIndex each = event + 1; event != LM_NONE && each < index; each++) {
+        const LmStep *step = lm_at(why, each);
+
+        if (step->kind == LM_STEP_STOP && lm_at(why, step->object)->kind == LM_STEP_CALL &&
+            lm_step_enclosing(why->world, each, LM_STEP_EVENT) == event)
+            return each;
+    }
+    return LM_NONE;
+}
+
+static LmCause blame_vain_stop(LmInquiry *why, LmCause cause, LmIndex index)
+{
+    LmIndex stop = find_vain_stop(why, index);
+
+    if (stop == LM_NONE)
+        return cause;
+
+    LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, stop)->object));
+    lm_link_step(why, LM_LINK_CAUSE, stop);
+    cause.culprit = lm_at(why, stop)->subject;
+    cause.place = lm_step_place(why->world, stop);
+    return lm_cause_add(why, cause,
+                        lm_inquiry_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop "
+                                                         "does not keep focus in place: ignore-event does."),
+                                                       &slots)));
+}
+
+static LmCause cause_of_press(LmInquiry *why, LmIndex index)
+{
+    LmIndex pressed = find_requested(why, index);
+    LmIndex destination = lm_at(why, index)->subject;
+
+    if (destination != LM_NONE)
+        return LM_BLAME(
+            why, destination, index, LM_D(47),
+            pressed == destination
+                ? _("the pointer was pressed on {culprit} at step {step}")
+                : _("the pointer was pressed on {target} at step {step}, which passed focus on to {culprit}"),
+            .target = lm_id(why, pressed));
+
+    LmCause cause = LM_BLAME(why, pressed, index, LM_D(47),
+                             _("the press at step {step} landed on {culprit}, and neither it nor any "
+                               "ancestor can take focus, so {other} lost it"),
+                             .other = lm_id(why, lm_at(why, index)->object));
+    if (pressed != LM_NONE && lm_tree_focus_verdict(why->world, pressed).reason == LM_REASON_DISABLED)
+        lm_link_cause(why, LM_LINK_CAUSE, cause_of_refusal(why, pressed));
+    return lm_cause_add(why, cause,
+                        _("A PointerDown handler with ignore-event would leave focus where it was."));
+}
+
+static LmCause cause_of_command(LmInquiry *why, LmIndex index)
+{
+    LmIndex requested = find_requested(why, index);
+    LmIndex destination = lm_at(why, index)->subject;
+    LmDoer doer = lm_inquiry_doer(why, index);
+
+    if (requested != LM_NONE && !lm_tree_can_take_focus(why->world, requested))
+        return LM_WRAP(why, cause_of_refusal(why, requested),
+                       _("{word} asked for {target} at step {step}, which could not take focus: {reason}"),
+                       .word = doer.phrase, .target = lm_id(why, requested), .step = index);
+    if (requested != LM_NONE && requested != destination)
+        return LM_BLAME(why, requested, index, LM_D(46),
+                        _("{word} asked for {culprit} at step {step}, which delegates focus to its first "
+                          "focusable descendant"),
+                        .word = doer.phrase);
+    if (destination == LM_NONE)
+        return LM_BLAME(why, doer.element != LM_NONE ? doer.element : lm_at(why, index)->object, index,
+                        LM_D(43), _("{word} took it from {other} at step {step}"), .word = doer.phrase,
+                        .other = lm_id(why, lm_at(why, index)->object));
+    return LM_BLAME(why, doer.element != LM_NONE ? doer.element : destination, index, LM_D(43),
+                    _("{word} gave it at step {step}"), .word = doer.phrase);
+}
+
+static LmCause cause_of_loss(LmInquiry *why, LmIndex index, LmCause reason)
+{
+    if (!reason.clause)
+        return LM_BLAME(why, lm_at(why, index)->object, index, lm_at(why, index)->rule,
+                        _("{culprit} lost it at step {step}"));
+
+    LmCause cause = LM_WRAP(why, reason, _("{other} lost it at step {step}, because {reason}"),
+                            .other = lm_id(why, lm_at(why, index)->object), .step = index);
+    cause.step = index;
+    cause.rule = lm_at(why, index)->rule;
+    return cause;
+}
+
+/* Of a FOCUS_SWITCH, of a FOCUS_KEPT that was meant to be one, or of the FOCUS of a detached element. */
+static LmCause cause_of_decision(LmInquiry *why, LmIndex index)
+{
+    const LmStep *step = lm_at(why, index);
+    LmIndex origin = step->object;
+    LM_LOOK_AT(why, index);
+
+    lm_link_origin(why, index);
+    switch (step->reason) {
+    case LM_REASON_REMEMBERED:
+    case LM_REASON_FOCUS_TARGET:
+    case LM_REASON_LEAF_ITSELF:
+    case LM_REASON_NO_CHOICE:
+        return cause_of_router_choice(why, index,
+                                      lm_router_leafmost(why->world) != LM_NONE
+                                          ? lm_router_leafmost(why->world)
+                                          : lm_global(why->world)->resolved_leaf);
+    case LM_REASON_PRESS:
+        return blame_vain_stop(why, cause_of_press(why, index), index);
+    case LM_REASON_NAVIGATION:
+        return blame_vain_stop(
+            why,
+            LM_BLAME(why, step->subject, index, LM_D(50),
+                     origin == LM_NONE ? _("navigation began at {culprit}, at step {step}")
+                                       : _("navigation moved it from {other} to {culprit} at step {step}"),
+                     .other = lm_id(why, origin)),
+            index);
+    case LM_REASON_VIEWPORT_CAPTURE:
+        return cause_of_loss(why, index, lm_cause_viewport_capture(why));
+    case LM_REASON_HIDDEN:
+        return cause_of_loss(why, index,
+                             lm_cause_of_verdict(why, lm_tree_drawn_verdict(why->world, origin), origin));
+    case LM_REASON_DISABLED:
+        return cause_of_loss(why, index,
+                             lm_tree_disabler(why->world, origin) == LM_NONE
+                                 ? LM_NO_CAUSE
+                                 : lm_cause_disabled(why, lm_tree_disabler(why->world, origin), origin));
+    default:
+        return cause_of_command(why, index);
+    }
+}
+
+static bool is_failed_request(LmInquiry *why, LmIndex index)
+{
+    const LmStep *step = lm_at(why, index);
+
+    if (step->reason == LM_REASON_NO_CHOICE)
+        return true;
+    return step->reason == LM_REASON_ALREADY && step->parent != LM_NONE &&
+           lm_at(why, step->parent)->kind != LM_STEP_EVENT && find_requested(why, index) != LM_NONE;
+}
+
+/* The last step that decided on the focus that there is. */
+static LmIndex find_decision(LmInquiry *why)
+{
+    LmIndex focused = lm_global(why->world)->focused;
+
+    LM_FOR_PAST_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->subject != focused)
+            continue;
+        if (step->kind == LM_STEP_FOCUS_SWITCH ||
+            (step->kind == LM_STEP_FOCUS && step->reason == LM_REASON_DETACHED) ||
+            (step->kind == LM_STEP_FOCUS_KEPT && focused == LM_NONE && is_failed_request(why, index)))
+            return index;
+    }
+    return LM_NONE;
+}
+
+static LmCause cause_of_never(LmInquiry *why)
+{
+    LmIndex root = lm_router_leading_root(why->world);
+
+    if (root != LM_NONE && !lm_node_supports_focus(why->world, root))
+        return LM_BLAME(why, root, LM_NONE, LM_R(19),
+                        _("{culprit} has activation-focus off, so the router gives no focus"));
+    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(25),
+                    _("no press, command or screen has given it to any element under {culprit}"));
+}
+
+/* Where the last input was expected to move focus and did not, that is the news. */
+static LmCause add_kept(LmInquiry *why, LmCause cause, LmIndex decision)
+{
+    LmIndex kept = lm_find_past(why, LM_STEP_FOCUS_KEPT, LM_ANY);
+
+    if (kept <= decision || kept < why->first || lm_at(why, kept)->reason == LM_REASON_ALREADY)
+        return cause;
+    lm_link_step(why, LM_LINK_CAUSE, kept);
+    if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
+        return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_step_phrase(why->world, kept)));
+
+    LmIndex ignore = lm_find_past(why, LM_STEP_IGNORE, LM_ANY);
+    LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, ignore)->object));
+
+    lm_link_step(why, LM_LINK_CAUSE, ignore);
+    cause.culprit = lm_at(why, ignore)->subject;
+    cause.place = lm_step_place(why->world, ignore);
+    return lm_cause_add(
+        why, cause,
+        lm_inquiry_keep(
+            why, lm_phrase(_("{event} did not move it, because {handler} on {element} ran ignore-event."),
+                           &slots)));
+}
+
+static LmCause cause_of_detachment(LmInquiry *why, LmIndex index)
+{
+    LmIndex former = lm_at(why, index)->object;
+
+    lm_link_step(why, LM_LINK_CAUSE, index);
+    if (former == LM_NONE || lm_tree_is_attached(why->world, former))
+        return LM_BLAME(why, former, index, LM_D(49),
+                        _("the element that had it was detached at step {step}"));
+    return lm_cause_add(why, cause_of_loss(why, index, lm_cause_detached(why, former)),
+                        _("Detaching sends no focus events, and passes focus to nothing."));
+}
+
+LmCause lm_cause_focus(LmInquiry *why)
+{
+    const LmGlobalState *global = lm_global(why->world);
+    LmIndex decision = find_decision(why);
+    LmCause cause;
+
+    if (decision == LM_NONE && global->focused != LM_NONE)
+        cause = LM_BLAME(why, global->focused, LM_NONE, LM_D(44),
+                         _("{culprit} got it before the oldest step that is kept"));
+    else if (decision == LM_NONE)
+        cause = cause_of_never(why);
+    else if (lm_at(why, decision)->kind == LM_STEP_FOCUS)
+        cause = cause_of_detachment(why, decision);
+    else
+        cause = cause_of_decision(why, decision);
+
+    cause = add_kept(why, cause, decision);
+    if (global->pending_count > 0 && global->pending_focus != global->focused)
+        cause =
+            lm_cause_add(why, cause,
+                         global->pending_focus == LM_NONE
+                             ? _("It will be cleared once the queued FocusOut has run.")
+                             : LM_SAY(why, _("It will move to {element} once the queued FocusIn has run."),
+                                      .element = lm_id(why, global->pending_focus)));
+
+    const char *escaped = lm_say_focus_escaped(why);
+    cause = lm_cause_add(why, cause, escaped);
+    if (escaped && !lm_node_supports_focus(why->world, global->active_root))
+        return lm_cause_join(why, cause, cause_of_never(why));
+    return cause;
+}

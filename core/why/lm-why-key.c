@@ -1,0 +1,474 @@
+/* Where a key ended, and why the game holds the keys that it does. */
+#include "why/lm-causes.h"
+
+/* The EVENT step of a key's event that had to wait behind a closed gate, or none. */
+static LmIndex find_delayed_event(const LmInquiry *why, LmIndex key_step)
+{
+    LmIndex end = lm_step_end(why->world, key_step);
+
+    for (LmIndex index = end; index < why->end; index++) {
+        const LmStep *step = lm_at(why, index);
+
+        if (step->kind == LM_STEP_EVENT && step->object > key_step && step->object < end &&
+            lm_event(why->world, step->subject)->key != LM_KEY_NONE)
+            return index;
+    }
+    return LM_NONE;
+}
+
+LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step)
+{
+    LmKey key = lm_at(why, key_step)->subject;
+    LmStroke stroke = {key, key_step, lm_find_under(why, key_step, LM_STEP_ROUTE, key),
+                       lm_find_under(why, key_step, LM_STEP_ACCEPT, LM_ANY),
+                       lm_find_under(why, key_step, LM_STEP_RESULT, key)};
+
+    if (stroke.result == LM_NONE && stroke.accept != LM_NONE)
+        stroke.result = lm_find_under(why, stroke.accept, LM_STEP_RESULT, LM_ANY);
+    if (stroke.result == LM_NONE && stroke.accept == LM_NONE &&
+        lm_find_under(why, key_step, LM_STEP_QUEUE, LM_ANY) != LM_NONE) {
+        LmIndex event = find_delayed_event(why, key_step);
+
+        stroke.route = lm_find_under(why, event, LM_STEP_ROUTE, key);
+        stroke.result = lm_find_under(why, event, LM_STEP_RESULT, key);
+    }
+    return stroke;
+}
+
+static LmCause cause_of_no_result(LmInquiry *why, LmStroke stroke)
+{
+    LmIndex discard = lm_find_under(why, stroke.begin, LM_STEP_DISCARD, LM_ANY);
+    LmIndex exit_step = lm_find_under(why, stroke.begin, LM_STEP_EXIT_GUI, LM_ANY);
+    LmIndex queue = lm_find_under(why, stroke.begin, LM_STEP_QUEUE, LM_ANY);
+    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
+
+    if (discard != LM_NONE)
+        return lm_cause_discard(why, discard);
+    if (exit_step != LM_NONE) {
+        lm_link_origin(why, exit_step);
+        return lm_blame(
+            why, lm_at(why, exit_step)->subject, exit_step, LM_D(8),
+            _("a handler on {culprit} ran exit-gui, which abandoned the event before it could go on"), slots);
+    }
+
+    LM_LOOK_AT(why, why->end - 1);
+    if (queue != LM_NONE && lm_global(why->world)->waiting.length > 0) {
+        lm_link_step(why, LM_LINK_CAUSE, queue);
+        return lm_cause_wrap(why, lm_cause_gate(why),
+                             _("the event for {key} waits in the queue, because {reason}"), slots);
+    }
+    return lm_blame(why, LM_ROOT, stroke.begin, LM_NO_RULE,
+                    _("the event for {key} was abandoned before it could go on"), slots);
+}
+
+LmCause lm_cause_not_routed(LmInquiry *why, LmStroke stroke)
+{
+    if (stroke.route != LM_NONE)
+        return LM_NO_CAUSE;
+    if (stroke.accept != LM_NONE)
+        return lm_cause_accept(why, stroke.accept);
+    if (stroke.result == LM_NONE)
+        return cause_of_no_result(why, stroke);
+
+    const LmStep *result = lm_at(why, stroke.result);
+    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
+    LM_LOOK_AT(why, stroke.result);
+
+    switch (result->detail) {
+    case LM_RESULT_DROPPED:
+        lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+        return lm_cause_suspended(why);
+    case LM_RESULT_STOPPED:
+        lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+        return lm_cause_wrap(why, lm_cause_stop(why, result->object),
+                             _("{reason}, and a stopped key goes to neither the router nor the game"), slots);
+    case LM_RESULT_NAVIGATION:
+        lm_link_origin(why, stroke.result);
+        return lm_blame(
+            why, result->object, stroke.result, LM_P(7),
+            _("{culprit} had focus, so {key} was taken as navigation, which skips the router and the game"),
+            slots);
+    default:
+        return LM_NO_CAUSE;
+    }
+}
+
+static LmIndex find_use(const LmInquiry *why, LmIndex binding, LmIndex before)
+{
+    LM_LOOK_AT(why, before);
+
+    LM_FOR_PAST_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+
+        if ((step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD) && step->subject == binding)
+            return index;
+    }
+    return LM_NONE;
+}
+
+LmCause lm_cause_consumed(LmInquiry *why, LmIndex consumer, LmKey key, LmIndex step)
+{
+    LmIndex use = find_use(why, consumer, step);
+    bool holds = use != LM_NONE && lm_at(why, use)->kind == LM_STEP_HOLD;
+    const LmBinding *binding = lm_binding(why->world, consumer);
+    const char *format =
+        holds ? _("{binding} took {key} to start a hold") : _("{binding} was asked first and consumed {key}");
+
+    if (!holds && binding->decl->persistent)
+        format = _("{binding} is persistent, so it was asked first, and it consumed {key}");
+    lm_link_origin(why, use);
+
+    LmCause cause = LM_BLAME(why, binding->element, use != LM_NONE ? use : step, LM_R(holds ? 42 : 40),
+                             format, .binding = binding->name, .key = lm_key_info(key)->name);
+    cause.place = binding->decl->place;
+    return cause;
+}
+
+LmCause lm_cause_add_scope(LmInquiry *why, LmCause cause, LmStroke stroke)
+{
+    if (stroke.route == LM_NONE)
+        return cause;
+
+    LmIndex end = MAX(lm_step_end(why->world, stroke.route), stroke.result);
+
+    for (LmIndex index = MAX(stroke.route - 1, stroke.begin); index < end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_SCOPE_DIFFERS && lm_at(why, index)->subject == stroke.key) {
+            lm_link_step(why, LM_LINK_NOTE, index);
+            return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_step_phrase(why->world, index)));
+        }
+    }
+    return cause;
+}
+
+static LmIndex find_stroke(const LmInquiry *why, LmKey key, LmKeyEvent event)
+{
+    LM_FOR_PAST_STEPS (why, index) {
+        const LmStep *step = lm_at(why, index);
+        bool by_accept =
+            key == LM_ANY && step->parent != LM_NONE && lm_at(why, step->parent)->kind == LM_STEP_ACCEPT;
+
+        if (step->kind == LM_STEP_KEY && step->detail == event && (key == LM_ANY || step->subject == key) &&
+            !by_accept)
+            return index;
+    }
+    return LM_NONE;
+}
+
+/* What the key is bound to, as things stood when it was routed. */
+typedef struct {
+    LmIndex nearest;      /* the UI binding that came nearest to firing, or none */
+    LmIndex back_handler; /* one that would have had the key, if there were a back action; or none */
+    bool by_game;
+} Takers;
+
+static Takers find_takers(LmInquiry *why, LmStroke stroke)
+{
+    const LmDocument *document = why->world->document;
+    Takers takers = {LM_NONE, LM_NONE, false};
+    int least = LM_DISTANCE_OF_INACTIVE + 1;
+    LM_LOOK_AT(why, stroke.route);
+
+    for (LmIndex action = 0; action < document->n_actions; action++) {
+        if (!lm_action_has_key(&document->actions[action], stroke.key))
+            continue;
+
+        g_autoptr(GArray) bindings = lm_action_bindings(why->world, action);
+        for (guint i = 0; i < bindings->len; i++) {
+            LmIndex binding = g_array_index(bindings, LmIndex, i);
+            const LmBinding *info = lm_binding(why->world, binding);
+            int distance = lm_verdict_distance(lm_binding_verdict(why->world, binding));
+
+            takers.by_game |= info->element == LM_NONE;
+            if (info->element != LM_NONE && info->decl->event == LM_PRESSED && distance > 0 &&
+                distance < least) {
+                takers.nearest = binding;
+                least = distance;
+            }
+        }
+    }
+
+    LmIndex unbound = lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL
+                          ? lm_find_unbound_back(why->world)
+                          : LM_NONE;
+    if (unbound != LM_NONE && lm_node_is_receiving(why->world, unbound))
+        takers.back_handler = unbound;
+    return takers;
+}
+
+/* Where only the UI wants the key, what kept it from there is what the user is after. */
+static LmCause add_missed_binding(LmInquiry *why, LmCause ending, LmStroke stroke)
+{
+    Takers takers = find_takers(why, stroke);
+    LmCause missed;
+
+    if (takers.back_handler != LM_NONE)
+        missed = lm_cause_unbound_back(why, takers.back_handler);
+    else if (takers.nearest != LM_NONE)
+        missed = LM_WRAP(why, lm_cause_not_fired(why, takers.nearest, stroke),
+                         _("{binding} did not fire: {reason}"),
+                         .binding = lm_binding(why->world, takers.nearest)->name);
+    else
+        return ending;
+
+    if (takers.by_game) {
+        lm_link_cause(why, LM_LINK_NOTE, missed);
+        return ending;
+    }
+    return lm_cause_join(why, ending, missed);
+}
+
+/* An element that gets an event does not keep it from the game unless it stops it. */
+static LmCause add_unstopping_target(LmInquiry *why, LmCause cause, LmStroke stroke)
+{
+    LmIndex event = lm_step_enclosing(why->world, stroke.result, LM_STEP_EVENT);
+    LmIndex target = event > stroke.begin ? lm_step_element(why->world, event) : LM_ROOT;
+
+    if (target == LM_ROOT)
+        return cause;
+
+    LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
+    slots.event_detail = NULL;
+    lm_link_step(why, LM_LINK_CAUSE, event);
+
+    bool picked = lm_key_info(stroke.key)->is_pointer;
+    LmCause unstopped = lm_blame(why, target, stroke.result, LM_P(picked ? 11 : 6),
+                                 _("{event} went to {culprit} first, but no handler stopped it"), slots);
+
+    /* Whatever has focus, it is the screen's mode that lets keys through. */
+    if (picked || cause.culprit == LM_ROOT)
+        return lm_cause_join(why, cause, unstopped);
+    return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(unstopped.clause)));
+}
+
+LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke)
+{
+
+    LmIndex passed = lm_find_under(why, stroke.route, LM_STEP_FIRE, LM_ANY);
+    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
+    LM_LOOK_AT(why, stroke.result);
+    bool in_menu = lm_global(why->world)->config.mode == LM_MODE_MENU;
+
+    lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+    LmCause cause = lm_cause_wrap(
+        why, in_menu ? lm_cause_viewport_capture(why) : lm_cause_mode(why),
+        in_menu ? _("{key} reached the game, even in mode Menu: no binding consumed it, and {reason}")
+                : _("{key} reached the game: no binding consumed it, and {reason}"),
+        slots);
+
+    cause.step = stroke.result;
+    cause.rule = LM_R(51);
+    cause = add_unstopping_target(why, cause, stroke);
+    if (passed != LM_NONE && lm_step_element(why->world, passed) != LM_NONE) {
+        lm_link_step(why, LM_LINK_CAUSE, passed);
+        cause.culprit = lm_step_element(why->world, passed);
+        cause.place = lm_step_place(why->world, passed);
+        cause = lm_cause_add(why, cause,
+                             LM_SAY(why, _("{binding} fired on the way, but has consume off."),
+                                    .binding = lm_binding(why->world, lm_at(why, passed)->subject)->name));
+    }
+    return cause;
+}
+
+static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
+{
+    LmIndex fire = lm_find_under(why, stroke.result, LM_STEP_FIRE, LM_ANY);
+    LmCause cause = lm_cause_reached_game(why, stroke);
+
+    if (fire == LM_NONE)
+        return cause;
+    lm_link_step(why, LM_LINK_CAUSE, fire);
+    return lm_cause_add(why, cause,
+                        LM_SAY(why, _("In the game {binding} fired."),
+                               .binding = lm_binding(why->world, lm_at(why, fire)->subject)->name));
+}
+
+/* Why a stroke that has a result, and was not turned into a click, did not reach the game. */
+static LmCause cause_of_not_reaching_game(LmInquiry *why, LmStroke stroke)
+{
+    LmCause cause = lm_cause_not_routed(why, stroke);
+
+    if (cause.clause)
+        return cause;
+    if (stroke.result == LM_NONE)
+        return cause_of_no_result(why, stroke);
+
+    const LmStep *result = lm_at(why, stroke.result);
+    LM_LOOK_AT(why, stroke.result);
+
+    lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+    if (result->detail == LM_RESULT_HANDLED)
+        return lm_cause_consumed(why, result->object, stroke.key, stroke.result);
+    cause = lm_cause_mode(why);
+    cause.step = stroke.result;
+    cause.rule = LM_R(51);
+    return cause;
+}
+
+/* What the key's navigation event went on to do. */
+static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
+{
+    LmIndex click = lm_find_under(why, stroke.begin, LM_STEP_CLICK, LM_ANY);
+    LmIndex focus = lm_find_under(why, stroke.begin, LM_STEP_FOCUS, LM_ANY);
+    LM_LOOK_AT(why, lm_step_end(why->world, stroke.begin) - 1);
+
+    if (click != LM_NONE && lm_at(why, click)->reason == LM_REASON_SUBMIT) {
+        lm_link_step(why, LM_LINK_CAUSE, click);
+        return lm_cause_add(why, cause,
+                            LM_SAY(why, _("As a submit key it also clicked {element}."),
+                                   .element = lm_id(why, lm_at(why, click)->subject)));
+    }
+    if (lm_at(why, stroke.result)->detail == LM_RESULT_NAVIGATION) {
+        lm_link_step(why, LM_LINK_CAUSE,
+                     focus != LM_NONE ? focus : lm_find_under(why, stroke.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
+        cause = lm_cause_add(why, cause,
+                             focus == LM_NONE ? _("Focus did not move.")
+                                              : LM_SAY(why, _("Focus moved to {element}."),
+                                                       .element = lm_id(why, lm_at(why, focus)->subject)));
+        return lm_cause_add(why, cause, lm_say_focus_escaped(why));
+    }
+
+    LmIndex leaf = lm_router_leafmost(why->world);
+    LmEventType navigation = lm_key_navigation(stroke.key);
+    bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
+    if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
+        lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED || lm_global(why->world)->focused != LM_NONE)
+        return cause;
+
+    LmCause no_focus = LM_WRAP(why, lm_cause_focus(why),
+                               _("it did nothing in the UI either, as nothing has focus: {reason}"));
+    return lm_cause_join(why, cause, no_focus);
+}
+
+static LmCause cause_of_ending(LmInquiry *why, LmStroke stroke)
+{
+    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
+    LmResult result = stroke.result == LM_NONE ? LM_RESULT_NONE : lm_at(why, stroke.result)->detail;
+
+    if (stroke.accept != LM_NONE)
+        return lm_cause_accept(why, stroke.accept);
+
+    LmCause cause = result == LM_RESULT_GAME
+                        ? cause_of_reaching_game(why, stroke)
+                        : lm_cause_wrap(why, cause_of_not_reaching_game(why, stroke),
+                                        _("{key} did not reach the game: {reason}"), slots);
+    if (result == LM_RESULT_GAME || result == LM_RESULT_BLOCKED)
+        cause = add_missed_binding(why, cause, stroke);
+    if (result == LM_RESULT_HANDLED && cause.rule == LM_R(42) && stroke.begin >= why->first)
+        cause = lm_cause_join(why, cause, lm_cause_binding(why, lm_at(why, stroke.result)->object));
+    if (result != LM_RESULT_NONE)
+        cause = add_navigation(why, cause, stroke);
+    return lm_cause_add_scope(why, cause, stroke);
+}
+
+/* The release that the game missed, of a key that it still holds; or none. */
+static LmIndex find_lost_release(const LmInquiry *why, LmKey key)
+{
+    LmIndex release = find_stroke(why, key, LM_RELEASED);
+
+    if (lm_list_find(why->world, &lm_global(why->world)->game_keys, key) == LM_NONE ||
+        release < find_stroke(why, key, LM_PRESSED) || release == LM_NONE)
+        return LM_NONE;
+    return lm_step_end(why->world, release) - 1 <= why->cursor ? release : LM_NONE;
+}
+
+static LmCause cause_of_stuck_key(LmInquiry *why, LmIndex release)
+{
+    LmStroke stroke = lm_stroke_at(why, release);
+    LmCause cause = LM_WRAP(why, cause_of_not_reaching_game(why, stroke),
+                            _("{key} is stuck down in the game, which never got its release: {reason}"),
+                            .key = lm_key_info(stroke.key)->name);
+
+    if (stroke.result == LM_NONE || lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED ||
+        why->world->document->flush_keys)
+        return cause;
+    lm_link_step(why, LM_LINK_CAUSE, lm_find_past(why, LM_STEP_FLUSH_DUE, LM_ANY));
+    return lm_cause_add(why, cause, _("With flush-keys on, entering Menu would have released it."));
+}
+
+LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
+{
+    LmIndex press = find_stroke(why, key, LM_PRESSED);
+
+    if (press == LM_NONE && key == LM_ANY)
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("no key or button has been pressed yet"));
+    if (press == LM_NONE)
+        return LM_WRAP(why, lm_cause_mode(why), _("{key} has not been pressed yet; {reason}"),
+                       .key = lm_key_info(key)->name);
+    if (key != LM_ANY && find_lost_release(why, key) != LM_NONE)
+        return cause_of_stuck_key(why, find_lost_release(why, key));
+
+    LmCause cause = cause_of_ending(why, lm_stroke_at(why, press));
+    LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, lm_at(why, press)->subject);
+
+    if (flush > press) {
+        LM_LOOK_AT(why, flush);
+        LmCause flushed =
+            LM_WRAP(why, lm_cause_mode(why),
+                    _("it was flushed at step {step}, so the game saw a release: {reason}"), .step = flush);
+
+        lm_link_step(why, LM_LINK_CAUSE, flush);
+        flushed.step = flush;
+        flushed.rule = LM_R(28);
+        cause = lm_cause_join(why, cause, flushed);
+    }
+    return lm_cause_add(
+        why, cause,
+        press < why->first
+            ? LM_SAY(why, _("That press was at step {step}, before the last input."), .step = press)
+            : NULL);
+}
+
+static LmCause cause_of_no_game_keys(LmInquiry *why)
+{
+    LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, LM_ANY);
+    LmIndex press = find_stroke(why, LM_ANY, LM_PRESSED);
+
+    if (flush != LM_NONE &&
+        (flush > press || flush >= why->first || lm_key_info(lm_at(why, press)->subject)->is_pointer)) {
+        LM_LOOK_AT(why, flush);
+        lm_link_step(why, LM_LINK_CAUSE, flush);
+        LmCause cause = LM_WRAP(why, lm_cause_mode(why),
+                                _("{key} was flushed at step {step}, as entering Menu releases all that the "
+                                  "game holds: {reason}"),
+                                .key = lm_key_info(lm_at(why, flush)->subject)->name, .step = flush);
+        cause.step = flush;
+        cause.rule = LM_R(28);
+        return cause;
+    }
+
+    LmIndex release = lm_find_change(why, &lm_global(why->world)->game_keys.length);
+    if (release > press && press != LM_NONE && lm_at(why, release)->kind == LM_STEP_RESULT &&
+        lm_at(why, release)->subject != lm_at(why, press)->subject) {
+        lm_link_origin(why, release);
+        return LM_BLAME(why, LM_ROOT, release, LM_P(9), _("the game got the release of {key} at step {step}"),
+                        .key = lm_key_info(lm_at(why, release)->subject)->name);
+    }
+
+    LmCause cause = lm_cause_last_press(why, LM_ANY);
+    LmIndex result = press == LM_NONE ? LM_NONE : lm_stroke_at(why, press).result;
+    bool was_held =
+        result != LM_NONE && result <= why->cursor && lm_at(why, result)->detail == LM_RESULT_GAME;
+    return lm_cause_add(why, cause, was_held ? _("The game has had its release too.") : NULL);
+}
+
+LmCause lm_cause_game_keys(LmInquiry *why)
+{
+    const LmList *keys = &lm_global(why->world)->game_keys;
+
+    if (keys->length == 0)
+        return cause_of_no_game_keys(why);
+    for (gint32 i = 0; i < keys->length; i++) {
+        LmIndex release = find_lost_release(why, lm_list_get(why->world, keys, i));
+        if (release != LM_NONE)
+            return cause_of_stuck_key(why, release);
+    }
+
+    LmSlots slots = {.key = lm_key_info(lm_list_get(why->world, keys, keys->length - 1))->name};
+    const char *format = _("the press of {key} reached the game, and no release has; {reason}");
+
+    if (lm_global(why->world)->flush_due)
+        format = _("{key} will be flushed in the next frame; {reason}");
+    else if (lm_router_blocks_game(why->world) && !why->world->document->flush_keys)
+        format = _("flush-keys is off, so the game still holds {key} though {reason}");
+    return lm_cause_wrap(why, lm_cause_mode(why), format, slots);
+}

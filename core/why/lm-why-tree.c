@@ -1,0 +1,294 @@
+/* Why an element is detached, covered, hidden or disabled, and why a container holds what it does. */
+#include "why/lm-causes.h"
+
+/* R59: the PUSH that followed the pop of a deactivated entry within one command, or none. */
+static LmIndex push_after_pop(const LmInquiry *why, LmIndex pop)
+{
+    if (pop == LM_NONE || lm_at(why, pop)->reason != LM_REASON_DEACTIVATED)
+        return LM_NONE;
+
+    LmIndex container = lm_at(why, pop)->object;
+    LmIndex end = lm_sim_input(why->sim, lm_sim_input_at(why->sim, pop))->end_step;
+
+    for (LmIndex index = pop + 1; index < end && index <= why->world->history.position; index++) {
+        if (lm_at(why, index)->kind != LM_STEP_PUSH || lm_at(why, index)->object != container)
+            continue;
+
+        bool reopens = lm_element(why->world, lm_at(why, index)->subject)->decl ==
+                       lm_element(why->world, lm_at(why, pop)->subject)->decl;
+        return lm_element(why->world, container)->tag == LM_TAG_STACK && !reopens ? index : LM_NONE;
+    }
+    return LM_NONE;
+}
+
+static LmCause cause_of_pop(LmInquiry *why, LmIndex pop)
+{
+    const LmStep *step = lm_at(why, pop);
+    LmDoer doer = lm_inquiry_doer(why, pop);
+    LmIndex push = push_after_pop(why, pop);
+
+    lm_link_origin(why, pop);
+    if (push == LM_NONE)
+        return LM_BLAME(why, step->subject, pop, step->rule,
+                        _("{culprit} was popped from {container} at step {step}, by {word}"),
+                        .container = lm_id(why, step->object), .word = doer.phrase);
+
+    lm_link_step(why, LM_LINK_CAUSE, push);
+    LmCause cause =
+        LM_BLAME(why, doer.element != LM_NONE ? doer.element : step->subject, pop, LM_R(59),
+                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
+                   "{container}"),
+                 .word = doer.phrase, .element = lm_id(why, step->subject),
+                 .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
+    return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
+}
+
+/* P23, P24: `link`, of the container or of the entry that `push` gave it, changed last in a DESTROY. */
+static LmCause cause_of_emptying(LmInquiry *why, LmIndex push, const LmIndex *link)
+{
+    LmIndex change = push == LM_NONE ? LM_NONE : lm_find_change(why, link);
+    LmIndex destroy = change == LM_NONE ? LM_NONE : lm_step_enclosing(why->world, change, LM_STEP_DESTROY);
+
+    if (destroy == LM_NONE || destroy < push ||
+        lm_step_enclosing(why->world, change, LM_STEP_DETACH) > destroy)
+        return LM_NO_CAUSE;
+    lm_link_origin(why, destroy);
+    return LM_BLAME(why, lm_at(why, destroy)->subject, destroy, LM_P(24),
+                    _("{container} was emptied at step {step}, after {culprit} had left the panel"),
+                    .container = lm_id(why, lm_at(why, push)->object));
+}
+
+LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
+{
+    LmIndex top = element;
+
+    LM_FOR_ANCESTRY (why->world, each, element)
+        top = each;
+
+    LmIndex detach = lm_find_past(why, LM_STEP_DETACH, top);
+    LmIndex pop = lm_find_past(why, LM_STEP_POP, top);
+    LmIndex push = lm_find_past(why, LM_STEP_PUSH, top);
+
+    if (pop > push)
+        return cause_of_pop(why, pop);
+
+    LmCause emptied = cause_of_emptying(why, push, &lm_element_state(why->world, top)->parent);
+    if (emptied.clause)
+        return emptied;
+    if (detach != LM_NONE) {
+        lm_link_origin(why, detach);
+        return LM_BLAME(why, top, detach, LM_P(23), _("{culprit} was detached at step {step}, by {word}"),
+                        .word = lm_inquiry_doer(why, detach).phrase);
+    }
+    if (lm_element(why->world, top)->tag == LM_TAG_BAR_BUTTON)
+        return LM_BLAME(why, top, LM_NONE, LM_R(62),
+                        _("the action bar has no button {culprit}, as that action is not in the bar"));
+    if (why->world->history.first > 0)
+        return LM_BLAME(why, top, LM_NONE, LM_P(15), _("{culprit} is not attached to the panel"));
+    return LM_BLAME(why, top, LM_NONE, LM_P(15),
+                    why->world->history.position < why->cursor
+                        ? _("the screen {culprit} had not been pushed")
+                        : _("the screen {culprit} has not been pushed"));
+}
+
+static LmCause cause_of_transition(LmInquiry *why, LmIndex container, LmIndex entry)
+{
+    LmIndex step = lm_find_past(why, LM_STEP_TRANSITION, container);
+
+    lm_link_origin(why, step);
+    return LM_BLAME(why, container, step, LM_P(22),
+                    _("{culprit} is in the out half of a transition, and shows {element} no sooner than the "
+                      "switch, in {frames}"),
+                    .element = lm_id(why, entry),
+                    .count = lm_container_state(why->world, container)->frames_left);
+}
+
+LmCause lm_cause_covered(LmInquiry *why, LmIndex entry)
+{
+    LmIndex container = lm_tree_container_of(why->world, entry);
+    const LmContainerState *state = lm_container_state(why->world, container);
+
+    if (lm_node_state(why->world, entry)->popped && lm_find_past(why, LM_STEP_POP, entry) != LM_NONE)
+        return cause_of_pop(why, lm_find_past(why, LM_STEP_POP, entry));
+    if (state->transition == LM_TRANSITION_OUT)
+        return cause_of_transition(why, container, entry);
+    if (state->shown == LM_NONE)
+        return LM_BLAME(why, container, LM_NONE, LM_P(15), _("{culprit} has yet to switch to {element}"),
+                        .element = lm_id(why, entry));
+
+    LmIndex push = lm_find_past(why, LM_STEP_PUSH, state->shown);
+    LmSlots slots = {.element = lm_id(why, entry), .container = lm_id(why, container)};
+
+    lm_link_origin(why, push);
+    if (lm_element(why->world, container)->tag == LM_TAG_QUEUE)
+        return lm_blame(why, state->shown, push, LM_R(61),
+                        _("{element} waits in the queue {container} until {culprit} is closed"), slots);
+    return lm_blame(
+        why, state->shown, push, LM_R(54),
+        _("{culprit} covers {element} in {container}, and a covered entry is inactive and not drawn"), slots);
+}
+
+/* The last step that changed a field of an element since it was made, or none. */
+static LmIndex find_setting(const LmInquiry *why, const gint32 *field)
+{
+    LmIndex step = lm_find_change(why, field);
+
+    return step != LM_NONE && lm_at(why, step)->kind == LM_STEP_LOAD ? LM_NONE : step;
+}
+
+LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIndex step)
+{
+    LmIndex top = lm_instance(why->world, lm_element(why->world, element)->instance)->top;
+    LmIndex push = step == LM_NONE || top == LM_ROOT ? LM_NONE : lm_find_past(why, LM_STEP_PUSH, top);
+
+    if (push <= step)
+        return cause;
+
+    LM_LOOK_AT(why, step);
+    if (lm_find_past(why, LM_STEP_PUSH, top) == LM_NONE)
+        return cause;
+    lm_link_step(why, LM_LINK_CAUSE, push);
+    cause.rule = LM_R(58);
+    return lm_cause_add(why, cause,
+                        LM_SAY(why,
+                               _("{element} has been pushed again since, but it came from the pool, and a "
+                                 "pooled screen keeps its values."),
+                               .element = lm_id(why, top)));
+}
+
+LmCause lm_cause_visibility(LmInquiry *why, LmIndex element)
+{
+    const LmElementState *state = lm_element_state(why->world, element);
+    LmSlots slots = {.value = lm_visibility_names[state->visibility]};
+    LmIndex step = find_setting(why, &state->visibility);
+
+    if (lm_tree_visibility(why->world, element) != (LmVisibility)state->visibility)
+        return LM_BLAME(why, element, LM_NONE, LM_R(53),
+                        _("{culprit} is collapsed, as every empty container is"));
+    if (step == LM_NONE)
+        return lm_blame(why, element, step, LM_P(12), _("{culprit} is {value}, as the layout declares"),
+                        slots);
+
+    const LmStep *setter = lm_at(why, step);
+    if (setter->kind == LM_STEP_SET && setter->parent != LM_NONE)
+        setter = lm_at(why, setter->parent);
+
+    lm_link_origin(why, step);
+    if (setter->kind == LM_STEP_ACTIVATE && setter->subject == element)
+        return lm_blame(why, element, step, LM_R(8),
+                        _("{culprit} is {value}, by its activated-visibility, since step {step}"), slots);
+    if (setter->kind == LM_STEP_DEACTIVATE && setter->subject == element) {
+        LmCause cause =
+            lm_blame(why, element, step, LM_R(8),
+                     _("{culprit} is {value}, by its deactivated-visibility, since step {step}"), slots);
+        bool reopened = lm_node_state(why->world, element)->active;
+        return lm_cause_add(
+            why, cause,
+            reopened ? _("It has been activated again, but has no activated-visibility to undo that.")
+                     : NULL);
+    }
+    slots.word = lm_inquiry_doer(why, step).phrase;
+    return lm_cause_add_pooled(why,
+                               lm_blame(why, element, step, LM_P(12),
+                                        _("{culprit} is {value}, set at step {step} by {word}"), slots),
+                               element, step);
+}
+
+static LmCause from_inside(LmInquiry *why, LmCause cause, LmIndex holder, LmIndex element)
+{
+    if (holder == element || element == LM_NONE)
+        return cause;
+    return LM_WRAP(why, cause, _("{element} is inside {other}, and {reason}"), .element = lm_id(why, element),
+                   .other = lm_id(why, holder));
+}
+
+LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element)
+{
+    LmIndex step = find_setting(why, &lm_element_state(why->world, disabler)->enabled);
+
+    lm_link_origin(why, step);
+    LmCause cause = LM_BLAME(why, disabler, step, LM_D(19),
+                             step == LM_NONE ? _("{culprit} is disabled, as the layout declares")
+                                             : _("{culprit} was disabled at step {step}, by {word}"),
+                             .word = lm_inquiry_doer(why, step).phrase);
+    return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
+}
+
+LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element)
+{
+    switch (verdict.reason) {
+    case LM_REASON_NONE:
+        return LM_NO_CAUSE;
+    case LM_REASON_DETACHED:
+        return lm_cause_detached(why, element);
+    case LM_REASON_COVERED:
+        return lm_cause_covered(why, verdict.culprit);
+    case LM_REASON_HIDDEN:
+    case LM_REASON_IGNORED:
+        if (lm_tree_is_covered(why->world, verdict.culprit))
+            return lm_cause_covered(why, verdict.culprit);
+        return from_inside(why, lm_cause_visibility(why, verdict.culprit), verdict.culprit, element);
+    case LM_REASON_DISABLED:
+        return lm_cause_disabled(why, verdict.culprit != LM_NONE ? verdict.culprit : element, element);
+    default:
+        return LM_BLAME(why, verdict.culprit != LM_NONE ? verdict.culprit : element, LM_NONE, verdict.rule,
+                        "{reason}",
+                        .reason = lm_inquiry_keep(why, lm_verdict_clause(why->world, verdict, element)));
+    }
+}
+
+static LmIndex find_entry_step(const LmInquiry *why, LmStepKind kind, LmIndex container)
+{
+    LM_FOR_PAST_STEPS (why, index) {
+        if (lm_at(why, index)->kind == kind && lm_at(why, index)->object == container)
+            return index;
+    }
+    return LM_NONE;
+}
+
+/* The pop by R59 that made way for the push, or none. */
+static LmIndex pop_before_push(const LmInquiry *why, LmIndex push)
+{
+    LmIndex pop = LM_NONE;
+
+    if (push != LM_NONE) {
+        LM_LOOK_AT(why, push);
+        pop = find_entry_step(why, LM_STEP_POP, lm_at(why, push)->object);
+    }
+    return push != LM_NONE && push_after_pop(why, pop) == push ? pop : LM_NONE;
+}
+
+LmCause lm_cause_entries(LmInquiry *why, LmIndex container)
+{
+    LmIndex push = find_entry_step(why, LM_STEP_PUSH, container);
+    LmIndex pop = find_entry_step(why, LM_STEP_POP, container);
+    LmIndex detach = find_entry_step(why, LM_STEP_DETACH, container);
+    LmIndex skipped = pop_before_push(why, push);
+    LmCause emptied = cause_of_emptying(why, push, &lm_element_state(why->world, container)->last_child);
+
+    if (emptied.clause)
+        return emptied;
+    if (skipped != LM_NONE) {
+        LmCause cause = cause_of_pop(why, skipped);
+
+        if (pop < push)
+            return cause;
+        return lm_cause_join(why, cause_of_pop(why, pop), cause);
+    }
+    if (pop > push)
+        return cause_of_pop(why, pop);
+    if (detach > push)
+        return lm_cause_detached(why, lm_at(why, detach)->subject);
+    if (push == LM_NONE)
+        return LM_BLAME(why, container, LM_NONE, LM_R(53), _("nothing has been pushed on {culprit}"));
+
+    LmIndex entry = lm_at(why, push)->subject;
+    lm_link_origin(why, push);
+    LmCause cause = LM_BLAME(why, entry, push, lm_at(why, push)->rule,
+                             _("{culprit} was pushed at step {step}, by {word}"),
+                             .word = lm_inquiry_doer(why, push).phrase);
+    bool is_copy = lm_instance(why->world, lm_element(why->world, entry)->instance)->number > 1;
+    return lm_cause_add(why, cause,
+                        is_copy ? _("It is a further instance of its screen, as the first was still in use.")
+                                : NULL);
+}

@@ -1,0 +1,77 @@
+#include "why/lm-causes.h"
+
+LmAnswer *lm_why_key(LmSim *sim, LmKey key)
+{
+    LmInquiry why = lm_inquiry_begin(sim);
+
+    return lm_inquiry_state(&why, lm_cause_last_press(&why, key));
+}
+
+static LmAnswer *why_unbound_back(LmSim *sim, LmIndex node)
+{
+    LmInquiry why = lm_inquiry_begin(sim);
+
+    return lm_inquiry_state(&why, lm_cause_unbound_back(&why, node));
+}
+
+static LmAnswer *why_past_the_limit(LmSim *sim)
+{
+    LmInquiry why = lm_inquiry_begin(sim);
+
+    return lm_inquiry_state(
+        &why, LM_BLAME(&why, LM_ROOT, LM_NONE, LM_P(15),
+                       _("that instance has never existed, as {culprit} may not hold so many elements")));
+}
+
+/* How much the last input had to do with the binding. */
+static int involvement(const LmInquiry *why, LmIndex binding)
+{
+    if (lm_find_in_input(why, LM_STEP_FIRE, binding) != LM_NONE)
+        return 2;
+    return lm_find_stroke_for(why, binding, false) != LM_NONE;
+}
+
+/* An owner's bindings of one action, such as for its press and its release, share a name. */
+static LmAnswer *why_named_binding(LmSim *sim, LmIndex binding)
+{
+    LmInquiry why = lm_inquiry_begin(sim);
+    const LmBinding *named = lm_binding(why.world, binding);
+    g_autoptr(GArray) bindings = lm_action_bindings(why.world, named->decl->action);
+
+    for (guint i = 0; i < bindings->len; i++) {
+        LmIndex other = g_array_index(bindings, LmIndex, i);
+
+        if (lm_binding(why.world, other)->element == named->element &&
+            involvement(&why, other) > involvement(&why, binding))
+            binding = other;
+    }
+    return lm_inquiry_state(&why, lm_cause_binding(&why, binding));
+}
+
+LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
+{
+    LmWorld *world = lm_sim_world(sim);
+    LmIndex element = lm_world_resolve(world, query->element, LM_NONE);
+
+    if (element == LM_NONE && query->element.decl != LM_NONE)
+        return why_past_the_limit(sim);
+
+    switch (query->about) {
+    case LM_ABOUT_HANDLER:
+        return lm_why_handler(sim, lm_world_handler_on(world, query->handler, element));
+    case LM_ABOUT_BINDING:
+        return why_named_binding(sim, lm_world_binding_on(world, query->index, element));
+    case LM_ABOUT_ELEMENT:
+        return lm_why_element(sim, element);
+    case LM_ABOUT_ACTION:
+        return lm_why_action(sim, query->index);
+    case LM_ABOUT_KEY:
+        return lm_why_key(sim, query->index);
+    case LM_ABOUT_FACT:
+        return lm_why_fact(sim, query->index, element);
+    case LM_ABOUT_BAR_ACTION:
+        return lm_why_bar_action(sim, query->index);
+    default:
+        return why_unbound_back(sim, element);
+    }
+}

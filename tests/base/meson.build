@@ -1,0 +1,6 @@
+core_tests += [
+  'base/diagnostics',
+  'base/save',
+  'base/text-encoding',
+  'base/text-file',
+]

@@ -1,0 +1,9 @@
+core_tests += [
+  'document/completion',
+  'document/manual',
+  'document/markup-completion',
+  'document/reader',
+  'document/schema',
+  'document/scope',
+  'document/writer',
+]

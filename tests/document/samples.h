@@ -1,0 +1,53 @@
+/* Small valid layouts that show one tag, made from the tables. */
+#pragma once
+
+#include "document/lm-attributes.h"
+
+/* A value that is not the default, where the attribute has no listed ones. */
+static inline const char *sample_value(const LmAttribute *attribute)
+{
+    static const char *const values[] = {
+        [LM_VALUE_VERSION] = "1",
+        [LM_VALUE_NAME] = "名 字",
+        [LM_VALUE_TEXT] = " &lt;a&gt;&#10;&amp;&quot;",
+        [LM_VALUE_STYLE] = "width: 5px",
+        [LM_VALUE_INTEGER] = "-2147483647",
+        [LM_VALUE_LAYER] = "0",
+        [LM_VALUE_SIZE] = "800.1",
+        [LM_VALUE_SECONDS] = "0.123456789",
+        [LM_VALUE_KEY] = "Escape",
+        [LM_VALUE_KEYS] = "W Tab",
+        [LM_VALUE_EVENT] = "Click",
+        [LM_VALUE_ACTION] = "A",
+        [LM_VALUE_DOMAIN] = "D",
+        [LM_VALUE_ELEMENT] = "@root",
+        [LM_VALUE_SCRIPT] = "blur; focus @root",
+    };
+    return attribute->words ? attribute->words[0] : values[attribute->kind];
+}
+
+/* `<TAG name="value"`, with whatever else the tag needs. `name` may be NULL. */
+static inline void append_sample_start(GString *xml, LmMarkup markup, const char *name, const char *value)
+{
+    LmAttributeList list = lm_markup_attributes(markup);
+    g_string_append_printf(xml, "<%s", lm_markup_info(markup)->name);
+    if (name)
+        g_string_append_printf(xml, " %s=\"%s\"", name, value);
+    for (guint i = 0; i < list.count; i++) {
+        bool is_asked = g_strcmp0(list.names[i], name) == 0;
+        if (list.items[i]->is_required && !is_asked)
+            g_string_append_printf(xml, " %s=\"%s\"", list.names[i], sample_value(list.items[i]));
+        if (list.items[i]->needs_input_mode && is_asked)
+            g_string_append(xml, " input-mode=\"all\"");
+    }
+}
+
+static inline char *sample_layout(LmMarkup markup, const char *name, const char *value, const char *content)
+{
+    GString *xml = g_string_new(markup == LM_MARKUP_LAYOUT ? "" : "<layout>");
+    append_sample_start(xml, markup, name, value);
+    g_string_append_printf(xml, ">%s", content);
+    if (markup != LM_MARKUP_LAYOUT)
+        g_string_append_printf(xml, "</%s>", lm_markup_info(markup)->name);
+    return g_string_free(g_string_append(xml, "<action name='A'/><domain name='D'/></layout>"), FALSE);
+}

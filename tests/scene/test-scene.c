@@ -1,0 +1,124 @@
+#include "scene/lm-svg.h"
+#include "tests/trace/viewing.h"
+
+#include <gio/gio.h>
+
+static LmScene *draw(LmSim *sim, float size)
+{
+    LmWorld *world = lm_sim_world(sim);
+    LmView view = lm_view_whole(world->document, size);
+    LmIndex route = lm_route_at(sim, world->history.position);
+    g_autoptr(LmPath) path = route == LM_NONE ? NULL : lm_path_new(world, route);
+    LmScene *scene = lm_scene_new();
+    lm_scene_add_layout(scene, world, &view);
+    lm_scene_add_marks(scene, world, &view, path, LM_NONE);
+    return scene;
+}
+
+static const LmShape *find_text(const LmScene *scene, const char *text)
+{
+    for (guint i = 0; i < scene->shapes->len; i++)
+        if (g_strcmp0(lm_scene_shape(scene, i)->text, text) == 0)
+            return lm_scene_shape(scene, i);
+    return NULL;
+}
+
+static guint count_shapes(const LmScene *scene, LmShapeKind kind)
+{
+    guint count = 0;
+    for (guint i = 0; i < scene->shapes->len; i++)
+        count += lm_scene_shape(scene, i)->kind == kind;
+    return count;
+}
+
+static void test_marks_and_route(void)
+{
+    g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\npress W");
+    g_autoptr(LmScene) scene = draw(sim, 856);
+    const char *texts[] = {"Resume", "R", "Pause · active root", "leafmost", "focus", "1", "2", "3", "down"};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_assert_nonnull(find_text(scene, texts[i]));
+    g_assert_null(find_text(scene, "4"));
+    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_CURVE), >, 0);
+}
+
+static void test_changes_only_with_the_look(void)
+{
+    g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\ndown R");
+    g_autoptr(LmScene) empty = draw(sim, 856);
+    g_autoptr(LmScene) again = draw(sim, 856);
+    g_assert_true(lm_scene_equal(empty, again));
+    view_run(sim, "wait 0.5");
+    g_autoptr(LmScene) half_held = draw(sim, 856);
+    g_assert_false(lm_scene_equal(empty, half_held));
+}
+
+static void test_text(void)
+{
+    g_autoptr(LmSim) sim = view_new("<layout width='800' height='600' style='color: #eee'>"
+                                    "<widget style='width: 100px; overflow: hidden; font-size: 20px'>"
+                                    "<label text='one two three' style='white-space: normal'/></widget>"
+                                    "<label text='unseen' visibility='hidden'/></layout>",
+                                    "");
+    g_assert_cmpint(lm_look_of(lm_sim_world(sim)->document), ==, LM_LOOK_ON_DARK);
+    g_autoptr(LmScene) scene = draw(sim, 856);
+    g_assert_cmphex(find_text(scene, "one two")->fill, ==, 0xeeeeeeffU);
+    g_assert_cmpfloat(find_text(scene, "three")->rect.y - find_text(scene, "one two")->rect.y, ==, 25);
+    g_assert_null(find_text(scene, "unseen"));
+    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_CLIP), ==, 2);
+    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_UNCLIP), ==, 2);
+}
+
+static void test_backdrop(void)
+{
+    g_autoptr(LmSim) dim = view_new("<layout><label text='a' style='color: #666'/></layout>", "");
+    g_autoptr(LmSim) dark = view_new("<layout><label text='a' style='color: #222'/></layout>", "");
+    g_assert_cmpint(lm_look_of(lm_sim_world(dim)->document), ==, LM_LOOK_ON_DARK);
+    g_assert_cmpint(lm_look_of(lm_sim_world(dark)->document), ==, LM_LOOK_ON_LIGHT);
+}
+
+static void test_leaves_out_the_tiny(void)
+{
+    g_autoptr(GString) layout = g_string_new("<layout><widget style='width: 4px; height: 4px'>");
+    for (int i = 0; i < 1000; i++)
+        g_string_append(layout, "<button text='x' style='position: absolute; width: 4px; height: 4px'/>");
+    g_string_append(layout, "</widget></layout>");
+    g_autoptr(LmSim) sim = view_new(layout->str, "");
+    g_autoptr(LmScene) far = draw(sim, 800);
+    g_autoptr(LmScene) near = draw(sim, 8000);
+    g_assert_cmpuint(far->shapes->len, <, 10);
+    g_assert_cmpuint(near->shapes->len, >, 1000);
+}
+
+static void test_svg_is_well_formed(void)
+{
+    g_autoptr(LmSim) sim = view_new(
+        "<layout><activatable id='a&lt;b&amp;&quot;c&quot;' auto-activate='true' style='overflow: hidden'>"
+        "<on id=\"it's ]]&gt;\" event='PointerDown' phase='trickle'/>"
+        "<toggle text='&lt;b&gt;音量&amp;amp;&#9;' value='true'/></activatable></layout>",
+        "click 30 20");
+    g_autofree char *svg = lm_svg_export(lm_sim_world(sim), lm_route_at(sim, view_last_step(sim)));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) xmllint =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, "xmllint",
+                         "--xpath", "string(/*)", "-", NULL);
+    g_assert_no_error(error);
+    g_autofree char *text = NULL;
+    g_assert_true(g_subprocess_communicate_utf8(xmllint, svg, NULL, &text, NULL, NULL));
+    g_assert_true(g_subprocess_get_successful(xmllint));
+    g_assert_nonnull(strstr(text, "a<b&\"c\""));
+    g_assert_nonnull(strstr(text, "it's ]]>"));
+    g_assert_nonnull(strstr(text, "<b>音量&amp;"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/scene/marks-and-route", test_marks_and_route);
+    g_test_add_func("/scene/changes-only-with-the-look", test_changes_only_with_the_look);
+    g_test_add_func("/scene/text", test_text);
+    g_test_add_func("/scene/backdrop", test_backdrop);
+    g_test_add_func("/scene/leaves-out-the-tiny", test_leaves_out_the_tiny);
+    g_test_add_func("/scene/svg-is-well-formed", test_svg_is_well_formed);
+    return g_test_run();
+}

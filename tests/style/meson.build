@@ -1,0 +1,5 @@
+core_tests += [
+  'style/selector-trie',
+  'style/style',
+  'style/uss',
+]

@@ -1,0 +1,6 @@
+core_tests += [
+  'trace/outline',
+  'trace/path',
+  'trace/sentence',
+  'trace/stepping',
+]

@@ -1,0 +1,4 @@
+core_tests += [
+  'why/why',
+  'why/why-properties',
+]

@@ -1,0 +1,152 @@
+#include "ui/canvas/lm-scene-paint.h"
+
+#include <math.h>
+
+/* Cairo's coordinates are fixed point, and its glyphs have a largest size. */
+#define FAR 1000000.0
+#define MAX_FONT_SIZE 4000.0F
+
+static void set_color(cairo_t *cr, LmColor color)
+{
+    cairo_set_source_rgba(cr, (color >> 24) / 255.0, (color >> 16 & 0xff) / 255.0,
+                          (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+}
+
+static void trace_box(cairo_t *cr, const LmShape *shape, double inset)
+{
+    double left = CLAMP(shape->rect.x + inset, -FAR, FAR);
+    double top = CLAMP(shape->rect.y + inset, -FAR, FAR);
+    double right = CLAMP(shape->rect.x + shape->rect.width - inset, -FAR, FAR);
+    double bottom = CLAMP(shape->rect.y + shape->rect.height - inset, -FAR, FAR);
+    double radius = MIN(shape->radius - inset, FAR);
+    if (radius < 0.5) {
+        cairo_rectangle(cr, left, top, right - left, bottom - top);
+        return;
+    }
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, right - radius, top + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, right - radius, bottom - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, left + radius, bottom - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, left + radius, top + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+static void trace_points(cairo_t *cr, const LmShape *shape)
+{
+    const LmPoint *p = shape->points;
+    cairo_move_to(cr, p[0].x, p[0].y);
+    if (shape->kind == LM_SHAPE_CURVE) {
+        cairo_curve_to(cr, (p[0].x + 2 * p[1].x) / 3, (p[0].y + 2 * p[1].y) / 3, (p[2].x + 2 * p[1].x) / 3,
+                       (p[2].y + 2 * p[1].y) / 3, p[2].x, p[2].y);
+        return;
+    }
+    for (guint i = 1; i < shape->n_points; i++)
+        cairo_line_to(cr, p[i].x, p[i].y);
+    if (shape->fill)
+        cairo_close_path(cr);
+}
+
+static void fill_and_stroke(cairo_t *cr, const LmShape *shape)
+{
+    static const double dashes[] = {LM_DASH_ON, LM_DASH_OFF};
+    if (shape->fill & 0xff) {
+        set_color(cr, shape->fill);
+        cairo_fill_preserve(cr);
+    }
+    if (shape->stroke) {
+        set_color(cr, shape->stroke);
+        cairo_set_line_width(cr, shape->line_width);
+        cairo_set_line_join(cr, shape->kind == LM_SHAPE_BOX ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+        cairo_set_dash(cr, dashes, shape->dashed ? 2 : 0, 0);
+        cairo_stroke_preserve(cr);
+    }
+    cairo_new_path(cr);
+}
+
+static void paint_text(cairo_t *cr, PangoLayout *layout, const LmShape *shape)
+{
+    if (shape->font_size > MAX_FONT_SIZE || shape->rect.width < 1)
+        return;
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, "Cantarell,Sans");
+    pango_font_description_set_absolute_size(font, (double)roundf(shape->font_size * 4) / 4 * PANGO_SCALE);
+    pango_font_description_set_weight(font, shape->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(font, shape->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(layout, shape->text, -1);
+
+    int units = 0;
+    pango_layout_get_size(layout, &units, NULL);
+    double natural = MAX(pango_units_to_double(units), 1);
+    double width = MIN(natural, shape->rect.width);
+    cairo_save(cr);
+    cairo_translate(cr, shape->rect.x + (shape->rect.width - width) * shape->align / 2,
+                    roundf(lm_shape_baseline(shape)));
+    cairo_scale(cr, width / natural, 1);
+    set_color(cr, shape->fill);
+    pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
+    cairo_restore(cr);
+    cairo_new_path(cr);
+}
+
+static PangoLayout *new_layout(cairo_t *cr)
+{
+    PangoLayout *layout = pango_cairo_create_layout(cr);
+    cairo_font_options_t *options = cairo_font_options_create();
+    /* Text keeps its proportions at any zoom. */
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(pango_layout_get_context(layout), options);
+    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), FALSE);
+    cairo_font_options_destroy(options);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    return layout;
+}
+
+void lm_scene_paint(const LmScene *scene, cairo_t *cr)
+{
+    g_autoptr(PangoLayout) layout = new_layout(cr);
+    for (guint i = 0; i < scene->shapes->len; i++) {
+        const LmShape *shape = lm_scene_shape(scene, i);
+        switch (shape->kind) {
+        case LM_SHAPE_BOX:
+            trace_box(cr, shape, shape->stroke ? shape->line_width / 2 : 0);
+            fill_and_stroke(cr, shape);
+            break;
+        case LM_SHAPE_TEXT:
+            paint_text(cr, layout, shape);
+            break;
+        case LM_SHAPE_CLIP:
+            cairo_save(cr);
+            trace_box(cr, shape, 0);
+            cairo_clip(cr);
+            break;
+        case LM_SHAPE_UNCLIP:
+            cairo_restore(cr);
+            break;
+        default:
+            trace_points(cr, shape);
+            fill_and_stroke(cr, shape);
+            break;
+        }
+    }
+}
+
+GdkTexture *lm_scene_render(const LmScene *scene, const LmView *view, int density)
+{
+    int width = MAX(1, (int)view->width * density);
+    int height = MAX(1, (int)view->height * density);
+    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
+    guchar *pixels = g_malloc0_n(height, stride);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+    cairo_surface_set_device_scale(surface, density, density);
+    cairo_t *cr = cairo_create(surface);
+    lm_scene_paint(scene, cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * stride);
+    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}

@@ -1,0 +1,13 @@
+/* The map of screens, with the state at the cursor lit. A click on a stop goes there. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/session/lm-checker.h"
+
+#define LM_TYPE_STATES_PANE (lm_states_pane_get_type())
+G_DECLARE_FINAL_TYPE(LmStatesPane, lm_states_pane, LM, STATES_PANE, GtkBox)
+
+GtkWidget *lm_states_pane_new(LmChecker *checker);
+/* For the right of its tab. */
+GtkWidget *lm_states_pane_get_tools(LmStatesPane *self);

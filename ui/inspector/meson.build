@@ -1,0 +1,4 @@
+ui_sources += files(
+  'lm-element-rows.c',
+  'lm-elements-pane.c',
+)

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'lm-lesson-list.c',
+  'lm-lesson-view.c',
+)

@@ -1,0 +1,138 @@
+#include "ui/panes/lm-queue-pane.h"
+
+#include "dispatch/lm-queue.h"
+#include "trace/lm-agenda.h"
+#include "ui/session/lm-shown-path.h"
+#include "ui/widgets/lm-row-list.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _LmQueuePane {
+    AdwBin parent_instance;
+    LmSession *session;
+    GtkLabel *status;
+    LmRowList *list;
+    GArray *agenda; /* LmAgendaLine */
+    LmIndex route;
+};
+
+G_DEFINE_FINAL_TYPE(LmQueuePane, lm_queue_pane, ADW_TYPE_BIN)
+
+static char *name_event(const LmWorld *world, LmIndex index, bool strong)
+{
+    const LmEvent *event = lm_event(world, index);
+    const char *name = lm_event_table[event->type].name;
+    const char *target =
+        event->target == LM_NONE ? _("aimed when it runs") : lm_element_id(world, event->target);
+    return g_markup_printf_escaped("<span weight='%s'>%s</span> → %s", strong ? "bold" : "normal", name,
+                                   target);
+}
+
+static void fill_row(gpointer pane, guint position, LmRowData *data)
+{
+    LmQueuePane *self = pane;
+    const LmWorld *world = lm_session_get_world(self->session);
+    const LmAgendaLine *line = &g_array_index(self->agenda, LmAgendaLine, position);
+    char *text = line->text ? g_markup_escape_text(line->text, -1) : NULL;
+    if (line->kind == LM_AGENDA_HEADING || line->kind == LM_AGENDA_NOTE) {
+        data->title = text;
+        data->is_heading = line->kind == LM_AGENDA_HEADING;
+        data->is_dim = true;
+        return;
+    }
+    data->title = line->event == LM_NONE ? lm_step_label(world, line->step, LM_MARKUP)
+                                         : name_event(world, line->event, line->step == self->route);
+    data->detail = text;
+    data->depth = line->depth;
+    data->is_current = line->step == self->route;
+    data->is_dim = line->step > lm_session_get_cursor(self->session);
+    if (lm_history_has(world, line->step))
+        data->tooltip = lm_step_sentence(world, line->step, LM_PLAIN);
+    if (line->kind != LM_AGENDA_WAITING)
+        return;
+    data->element = lm_event(world, line->event)->target;
+    data->is_changed = line->step > lm_session_get_baseline(self->session);
+    if (data->is_changed && !data->detail)
+        data->detail = g_markup_escape_text(_("new"), -1);
+}
+
+static void on_activated(LmQueuePane *self, guint position)
+{
+    const LmAgendaLine *line = &g_array_index(self->agenda, LmAgendaLine, position);
+    if (line->kind == LM_AGENDA_ROUTE || line->kind == LM_AGENDA_IN_HAND)
+        lm_session_set_shown_route(self->session, line->step);
+}
+
+static void show_status(LmQueuePane *self, const LmWorld *world)
+{
+    const LmGlobalState *global = lm_global(world);
+    int context = lm_queue_count_contexts(world);
+    g_autofree char *status = NULL;
+    if (global->disposed)
+        status = g_strdup(_("panel disposed"));
+    else if (global->gate > 0)
+        status = g_strdup_printf(_("<b>gate closed ×%d</b> · context %d"), global->gate, context);
+    else
+        status = g_strdup_printf(_("gate open · context %d"), context);
+    lm_label_update(self->status, status);
+    int references = global->event_references;
+    g_autofree char *tooltip =
+        g_strdup_printf(ngettext("The queue holds %d reference to an event",
+                                 "The queue holds %d references to events", references),
+                        references);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), tooltip);
+}
+
+/* That of the route on show; near the top, the top itself, so that its heading shows. */
+static guint find_shown_line(LmQueuePane *self)
+{
+    for (guint i = 2; i < self->agenda->len; i++)
+        if (self->route != LM_NONE && g_array_index(self->agenda, LmAgendaLine, i).step == self->route)
+            return i;
+    return 0;
+}
+
+static void on_changed(LmQueuePane *self, LmChanges changes)
+{
+    if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE)))
+        return;
+    g_clear_pointer(&self->agenda, g_array_unref);
+    self->agenda = lm_agenda_new(lm_session_get_sim(self->session));
+    self->route = lm_shown_route(self->session);
+    show_status(self, lm_session_get_world(self->session));
+    lm_row_list_update(self->list, self->agenda->len);
+    lm_row_list_scroll_to(self->list, find_shown_line(self));
+}
+
+static void lm_queue_pane_finalize(GObject *object)
+{
+    LmQueuePane *self = LM_QUEUE_PANE(object);
+    g_array_unref(self->agenda);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(lm_queue_pane_parent_class)->finalize(object);
+}
+
+static void lm_queue_pane_class_init(LmQueuePaneClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = lm_queue_pane_finalize;
+}
+
+static void lm_queue_pane_init(LmQueuePane *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
+}
+
+GtkWidget *lm_queue_pane_new(LmSession *session)
+{
+    LmQueuePane *self = g_object_new(LM_TYPE_QUEUE_PANE, NULL);
+    self->session = g_object_ref(session);
+    self->list = lm_row_list_new(session, _("Event Queue"), fill_row, self);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(box, lm_pane_header_new(_("Event Queue"), &self->status));
+    gtk_box_append(box, GTK_WIDGET(self->list));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+    g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    on_changed(self, LM_CHANGED_ALL);
+    return GTK_WIDGET(self);
+}

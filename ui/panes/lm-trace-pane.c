@@ -1,0 +1,366 @@
+#include "ui/panes/lm-trace-pane.h"
+
+#include "trace/lm-outline.h"
+#include "trace/lm-sentence.h"
+#include "ui/panes/lm-trace-filter.h"
+#include "ui/widgets/lm-row-list.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    SLICE_MICROSECONDS = 8000,
+    SCROLL_FRAMES = 3,
+    ROWS_AHEAD = 1,
+};
+
+struct _LmTracePane {
+    AdwBin parent_instance;
+    LmSession *session;
+    LmOutline *outline; /* NULL from a load until its "changed" */
+    LmIndex current_row;
+    guint reader;
+    int scrolls_left;
+    GtkWidget *tools;
+    GtkWidget *search;
+    LmTraceFilter *filter;
+    GtkWidget *scrubber;
+    GtkWidget *notice;
+    GtkLabel *notice_label;
+    GtkWidget *show_all;
+    LmRowList *list;
+};
+
+G_DEFINE_FINAL_TYPE(LmTracePane, lm_trace_pane, ADW_TYPE_BIN)
+
+static char *describe_step(const LmWorld *world, LmIndex step)
+{
+    LmPlace place = lm_step_place(world, step);
+    LmStepKind kind = lm_step(world, step)->kind;
+    bool is_written = kind == LM_STEP_CALL || kind == LM_STEP_FIRE || kind == LM_STEP_SKIP_HANDLER ||
+                      kind == LM_STEP_SKIP_BINDING;
+    const char *rule = lm_rule_code(lm_step(world, step)->rule);
+    /* A handler that `on` added has a line too, but not of the layout. */
+    bool is_in_layout = place.line && g_strcmp0(place.file, world->document->file) == 0;
+    return is_written && is_in_layout ? g_strdup_printf(_("line %u"), place.line) : g_strdup(rule);
+}
+
+static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *data)
+{
+    const LmSim *sim = lm_session_get_sim(self->session);
+    guint input = lm_sim_input_at(sim, row->step);
+    if (row->n_moves > 0) {
+        g_free(data->title);
+        data->title =
+            g_strdup_printf(ngettext("%u pointer move", "%u pointer moves", row->n_moves), row->n_moves);
+        data->detail = g_markup_escape_text(_("no handler ran"), -1);
+        data->is_dim = true;
+    } else {
+        data->detail = lm_input_outcome(sim, input, LM_MARKUP);
+    }
+    /* Queries stand back from the inputs that they are about. */
+    const LmCommand *command = lm_sim_input(sim, input)->command;
+    if (command && lm_command_group(command->kind) == LM_GROUP_QUERY) {
+        g_free(data->title);
+        data->title = g_markup_escape_text(command->text, -1);
+    }
+    /* A folded input stands for its outcome. */
+    if (!row->is_open)
+        data->step = lm_sim_input(sim, input)->end_step - 1;
+}
+
+static void fill_row(gpointer pane, guint position, LmRowData *data)
+{
+    LmTracePane *self = pane;
+    if (!self->outline || position >= lm_outline_length(self->outline))
+        return;
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmOutlineRow row = lm_outline_row(self->outline, position);
+    const LmStep *step = lm_step(world, row.step);
+    int digits = g_snprintf(NULL, 0, "%d", world->history.length - 1);
+    data->number = g_strdup_printf("%*d", MAX(digits, 3), row.step);
+    data->title = lm_step_label(world, row.step, LM_MARKUP);
+    data->tooltip = lm_step_sentence(world, row.step, LM_PLAIN);
+    data->depth = row.depth;
+    data->fold = !row.can_open ? LM_FOLD_LEAF : row.is_open ? LM_FOLD_OPEN : LM_FOLD_CLOSED;
+    data->is_current = (LmIndex)position == self->current_row;
+    data->is_dim = row.step > lm_session_get_cursor(self->session) && !data->is_current;
+    data->step = row.step;
+    data->place = lm_step_place(world, row.step);
+    if (step->parent == LM_NONE)
+        fill_input(self, &row, data);
+    else
+        data->detail = describe_step(world, row.step);
+    if (lm_step_is_failure(lm_session_get_sim(self->session), row.step))
+        data->badges[0] = (LmBadge){_("failed"), LM_COLOUR_STOPPED, false};
+    if (step->kind == LM_STEP_CALL || step->kind == LM_STEP_SKIP_HANDLER)
+        lm_row_data_ask(data, LM_ABOUT_HANDLER, step->subject, LM_NONE);
+    if (step->kind == LM_STEP_FIRE || step->kind == LM_STEP_SKIP_BINDING)
+        lm_row_data_ask(data, LM_ABOUT_BINDING, step->subject, LM_NONE);
+}
+
+static void show_notice(LmTracePane *self)
+{
+    LmIndex dropped = lm_session_get_world(self->session)->history.first;
+    guint matches = lm_outline_count_matches(self->outline);
+    bool filtered = lm_outline_is_filtered(self->outline);
+    g_autofree char *text = NULL;
+    if (self->reader)
+        text = g_strdup_printf(_("Searching… %d%%"), (int)(100 * lm_outline_progress(self->outline)));
+    else if (filtered)
+        text = g_strdup_printf(ngettext("%u step matches", "%u steps match", matches), matches);
+    else if (dropped > 0)
+        text = g_strdup_printf(
+            ngettext("The oldest %d step was dropped to save memory. The inputs are kept.",
+                     "The oldest %d steps were dropped to save memory. The inputs are kept.", dropped),
+            dropped);
+    gtk_label_set_text(self->notice_label, text);
+    gtk_widget_set_visible(self->notice, text != NULL);
+    gtk_widget_set_visible(self->show_all, filtered);
+}
+
+static void show_rows(LmTracePane *self)
+{
+    self->current_row = lm_outline_find(self->outline, lm_session_get_cursor(self->session));
+    lm_row_list_update(self->list, lm_outline_length(self->outline));
+    show_notice(self);
+}
+
+static gboolean read_more(gpointer data)
+{
+    LmTracePane *self = data;
+    lm_session_flush(self->session);
+    if (!self->reader)
+        return G_SOURCE_REMOVE;
+    if (!lm_outline_read(self->outline, SLICE_MICROSECONDS))
+        g_clear_handle_id(&self->reader, g_source_remove);
+    show_rows(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void forget_outline(LmTracePane *self)
+{
+    g_clear_handle_id(&self->reader, g_source_remove);
+    g_clear_pointer(&self->outline, lm_outline_free);
+}
+
+/* First to the rows ahead of the cursor, then to its own. New rows have their true height only after a
+ * frame. */
+static gboolean scroll_to_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    LmTracePane *self = LM_TRACE_PANE(widget);
+    self->scrolls_left--;
+    if (self->outline && self->current_row != LM_NONE) {
+        guint row = self->current_row + (self->scrolls_left > 0 ? ROWS_AHEAD : 0);
+        lm_row_list_scroll_to(self->list, MIN(row, lm_outline_length(self->outline) - 1));
+    }
+    return self->scrolls_left > 0;
+}
+
+static void follow_cursor(LmTracePane *self)
+{
+    if (!self->outline) {
+        LmStepFilter filter = lm_trace_filter_get(self->filter, lm_session_get_selected(self->session));
+        filter.text = gtk_editable_get_text(GTK_EDITABLE(self->search));
+        self->outline = lm_outline_new(lm_session_get_sim(self->session), &filter);
+    }
+    if (lm_outline_read(self->outline, SLICE_MICROSECONDS) && !self->reader)
+        self->reader = g_idle_add(read_more, self);
+    LmIndex cursor = lm_session_get_cursor(self->session);
+    lm_outline_reveal(self->outline, cursor);
+    show_rows(self);
+    if (self->scrolls_left == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_cursor, NULL, NULL);
+    self->scrolls_left = SCROLL_FRAMES;
+
+    const LmHistory *history = &lm_session_get_world(self->session)->history;
+    gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scrubber)), cursor, history->first,
+                             history->length - 1, 1, MAX(1, (history->length - history->first) / 20), 0);
+}
+
+static void on_filter_changed(LmTracePane *self)
+{
+    lm_session_flush(self->session);
+    forget_outline(self);
+    follow_cursor(self);
+}
+
+static void on_changed(LmTracePane *self, LmChanges changes)
+{
+    bool follows_selection = lm_trace_filter_get(self->filter, 0).element != LM_NONE;
+    if (changes & LM_CHANGED_SELECTION && follows_selection)
+        forget_outline(self);
+    if (!self->outline || changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE))
+        follow_cursor(self);
+}
+
+static void on_rewound(LmTracePane *self, guint n_inputs)
+{
+    if (self->outline)
+        lm_outline_rewind(self->outline,
+                          lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
+}
+
+static void on_fold(LmTracePane *self, guint position)
+{
+    lm_session_flush(self->session);
+    if (position >= lm_outline_length(self->outline))
+        return;
+    lm_outline_set_open(self->outline, position, !lm_outline_row(self->outline, position).is_open);
+    show_rows(self);
+}
+
+static gboolean on_scrub(LmTracePane *self, GtkScrollType scroll, double value)
+{
+    const LmHistory *history = &lm_session_get_world(self->session)->history;
+    lm_session_seek(self->session, (LmIndex)CLAMP(value + 0.5, history->first, history->length - 1));
+    return FALSE;
+}
+
+static void show_all(LmTracePane *self)
+{
+    gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+    lm_trace_filter_reset(self->filter);
+    on_filter_changed(self);
+}
+
+/* Enter in the search box goes to the next match, and round to the first. */
+static void go_to_next_match(LmTracePane *self)
+{
+    lm_session_flush(self->session);
+    LmIndex match = lm_outline_next_match(self->outline, lm_session_get_cursor(self->session));
+    if (match != LM_NONE)
+        lm_session_seek(self->session, match);
+}
+
+static void copy_rows(LmTracePane *self, LmIndex first, LmIndex last)
+{
+    if (first == LM_NONE || last < first)
+        return;
+    g_autofree char *text = lm_outline_copy(self->outline, first, last);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    lm_session_notify(self->session, _("Copied the steps as text"));
+}
+
+static void copy_step(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    LmTracePane *self = data;
+    lm_session_flush(self->session);
+    copy_rows(self, self->current_row, self->current_row);
+}
+
+static void copy_input(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    LmTracePane *self = data;
+    lm_session_flush(self->session);
+    const LmInput *input =
+        lm_sim_input(lm_session_get_sim(self->session), lm_session_get_shown_input(self->session));
+    LmIndex row = lm_outline_find(self->outline, input->first_step);
+    copy_rows(self, row, row);
+}
+
+static void copy_all(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    LmTracePane *self = data;
+    lm_session_flush(self->session);
+    copy_rows(self, 0, (LmIndex)lm_outline_length(self->outline) - 1);
+}
+
+static void build_tools(LmTracePane *self)
+{
+    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
+    gtk_editable_set_width_chars(GTK_EDITABLE(self->search), 6);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(self->search), 14);
+    lm_set_accessible_name(self->search, _("Search the trace"));
+    g_signal_connect_object(self->search, "search-changed", G_CALLBACK(on_filter_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->search, "activate", G_CALLBACK(go_to_next_match), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->search, "stop-search", G_CALLBACK(show_all), self, G_CONNECT_SWAPPED);
+    self->filter = lm_trace_filter_new();
+    g_signal_connect_object(self->filter, "changed", G_CALLBACK(on_filter_changed), self, G_CONNECT_SWAPPED);
+
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, _("Copy This _Step"), "trace.copy-step");
+    g_menu_append(menu, _("Copy This _Input"), "trace.copy-input");
+    g_menu_append(menu, _("Copy _All Rows"), "trace.copy-all");
+    GtkWidget *copy = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
+                                   FALSE, "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
+    lm_set_accessible_name(gtk_widget_get_first_child(copy), _("Copy steps as text"));
+
+    self->tools =
+        g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
+    gtk_widget_add_css_class(self->tools, "pane-tools");
+    gtk_box_append(GTK_BOX(self->tools), self->search);
+    gtk_box_append(GTK_BOX(self->tools), GTK_WIDGET(self->filter));
+    gtk_box_append(GTK_BOX(self->tools), copy);
+
+    static const GActionEntry entries[] = {
+        {"copy-step", copy_step}, {"copy-input", copy_input}, {"copy-all", copy_all}};
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(self->tools, "trace", G_ACTION_GROUP(actions));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "trace", G_ACTION_GROUP(actions));
+}
+
+static gboolean focus_search(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    return gtk_widget_grab_focus(LM_TRACE_PANE(widget)->search);
+}
+
+static void lm_trace_pane_dispose(GObject *object)
+{
+    LmTracePane *self = LM_TRACE_PANE(object);
+    forget_outline(self);
+    g_clear_object(&self->tools);
+    g_clear_object(&self->session);
+    G_OBJECT_CLASS(lm_trace_pane_parent_class)->dispose(object);
+}
+
+static void lm_trace_pane_class_init(LmTracePaneClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = lm_trace_pane_dispose;
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "trace.copy-step", NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, focus_search, NULL);
+}
+
+static void lm_trace_pane_init(LmTracePane *self)
+{
+    build_tools(self);
+    self->scrubber = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
+    gtk_widget_add_css_class(self->scrubber, "scrubber");
+    lm_set_accessible_name(self->scrubber, _("Current step"));
+    g_signal_connect_swapped(self->scrubber, "change-value", G_CALLBACK(on_scrub), self);
+
+    self->notice_label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    self->show_all = g_object_new(GTK_TYPE_BUTTON, "label", _("Show All"), "has-frame", FALSE, NULL);
+    g_signal_connect_swapped(self->show_all, "clicked", G_CALLBACK(show_all), self);
+    self->notice = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_widget_add_css_class(self->notice, "trace-notice");
+    gtk_box_append(GTK_BOX(self->notice), GTK_WIDGET(self->notice_label));
+    gtk_box_append(GTK_BOX(self->notice), self->show_all);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
+}
+
+GtkWidget *lm_trace_pane_get_tools(LmTracePane *self)
+{
+    return self->tools;
+}
+
+GtkWidget *lm_trace_pane_new(LmSession *session)
+{
+    LmTracePane *self = g_object_new(LM_TYPE_TRACE_PANE, NULL);
+    self->session = g_object_ref(session);
+    self->list = lm_row_list_new(session, _("Trace"), fill_row, self);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(box, self->scrubber);
+    gtk_box_append(box, self->notice);
+    gtk_box_append(box, GTK_WIDGET(self->list));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "loaded", G_CALLBACK(forget_outline), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);
+    follow_cursor(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'lm-answer-card.c',
+  'lm-bindings-pane.c',
+  'lm-breakpoints-pane.c',
+  'lm-compare-pane.c',
+  'lm-config-pane.c',
+  'lm-page.c',
+  'lm-path-pane.c',
+  'lm-queue-pane.c',
+  'lm-sentence-bar.c',
+  'lm-trace-filter.c',
+  'lm-trace-pane.c',
+  'lm-tree-pane.c',
+  'lm-visit-chip.c',
+)

@@ -1,0 +1,291 @@
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "trace/lm-gesture.h"
+#include "ui/session/lm-session-private.h"
+
+enum {
+    HOLD_INTERVAL_MS = 40,
+    /* A tap records no `wait`. It is shorter than any limit that a rule sets on a tap. */
+    TAP_FRAMES = 12,
+    /* A longer wait is run again each time that it grows, so there is a limit to that. */
+    MAX_MERGED_FRAMES = 120 * LM_FRAMES_PER_SECOND,
+};
+
+static guint last_input(LmSession *self)
+{
+    return lm_sim_count_inputs(self->sim) - 1;
+}
+
+static void notify_error(LmSession *self, const LmDiagnostics *diagnostics)
+{
+    if (lm_diagnostics_count(diagnostics) == 0)
+        return;
+
+    const LmDiagnostic *first = lm_diagnostics_get(diagnostics, 0);
+    if (!first->place.file) {
+        lm_session_notify(self, first->message);
+        return;
+    }
+
+    g_autofree char *name = g_path_get_basename(first->place.file);
+    g_autofree char *text = g_strdup_printf("%s:%u: %s", name, first->place.line, first->message);
+    lm_session_notify(self, text);
+}
+
+void lm_session_report_input(LmSession *self, guint input)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+
+    if (lm_sim_input(self->sim, input)->outcome != LM_OUTCOME_OK)
+        lm_sim_report(self->sim, input, diagnostics);
+    notify_error(self, diagnostics);
+}
+
+static const LmScript *parse(LmSession *self, const char *line)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script = lm_scope_parse(lm_sim_scope(self->sim), NULL, line, strlen(line), diagnostics);
+
+    if (!script)
+        notify_error(self, diagnostics);
+    return script;
+}
+
+static void keep_for_undo(LmSession *self)
+{
+    g_free(self->undo_inputs);
+    self->undo_inputs = lm_session_write_inputs(self);
+    self->undo_cursor = self->cursor;
+}
+
+static void offer_undo(LmSession *self, guint n_dropped)
+{
+    g_autofree char *text = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%u input was dropped", "%u inputs were dropped", n_dropped), n_dropped);
+
+    g_signal_emit_by_name(self, "notice", text, TRUE);
+}
+
+static void rewind_to(LmSession *self, guint input)
+{
+    lm_sim_rewind(self->sim, input);
+    for (guint i = self->held_keys->len; i-- > 0;) {
+        if (g_array_index(self->held_keys, LmHeldKey, i).input > input)
+            g_array_remove_index(self->held_keys, i);
+    }
+    lm_session_announce(self, LM_CHANGED_TRACE | LM_CHANGED_KEYS);
+    g_signal_emit_by_name(self, "rewound", input + 1);
+}
+
+/* A release that follows the cursor's input is kept with it, or the key would stick. */
+static void drop_later_inputs(LmSession *self)
+{
+    guint kept = lm_sim_input_at(self->sim, self->cursor);
+
+    while (kept < last_input(self) && lm_sim_input(self->sim, kept + 1)->command->kind == LM_COMMAND_UP)
+        kept++;
+
+    guint n_dropped = last_input(self) - kept;
+    if (n_dropped == 0)
+        return;
+    keep_for_undo(self);
+    rewind_to(self, kept);
+    offer_undo(self, n_dropped);
+}
+
+static void append(LmSession *self, const LmCommand *command)
+{
+    lm_sim_run(self->sim, command);
+    self->replaceable_input = 0;
+    lm_session_announce(self, LM_CHANGED_TRACE);
+}
+
+void lm_session_run(LmSession *self, const LmCommand *command)
+{
+    guint shown = self->shown_input;
+    LmIndex route = self->shown_route;
+
+    if (command->kind == LM_COMMAND_WHY || command->kind == LM_COMMAND_SHOW) {
+        g_signal_emit_by_name(self, "show-query", command);
+        return;
+    }
+    drop_later_inputs(self);
+    append(self, command);
+    if (self->pace != LM_PACE_RUNNING) {
+        lm_session_place_cursor(self, lm_sim_input(self->sim, last_input(self))->first_step);
+    } else {
+        lm_session_place_cursor(self, lm_session_last_step(self));
+        if (self->shown_input == shown)
+            self->shown_route = route;
+    }
+    lm_session_report_input(self, last_input(self));
+}
+
+bool lm_session_inject(LmSession *self, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    const LmScript *script = parse(self, line);
+    for (guint i = 0; script && i < script->n_commands; i++)
+        lm_session_run(self, &script->commands[i]);
+    return script != NULL;
+}
+
+/* Takes back the last input if it may be replaced by one of that kind, and gives its command. */
+static const LmCommand *take_back(LmSession *self, LmCommandKind kind)
+{
+    guint input = self->replaceable_input;
+    const LmInput *record = lm_sim_input(self->sim, input);
+    const LmCommand *command = record->command;
+
+    if (input == 0 || command->kind != kind ||
+        !lm_history_has(lm_session_get_world(self), record->first_step - 1))
+        return NULL;
+    rewind_to(self, input - 1);
+    self->cursor = lm_session_last_step(self);
+    return command;
+}
+
+void lm_session_move_pointer(LmSession *self, float x, float y)
+{
+    if (self->pace != LM_PACE_RUNNING)
+        return;
+    take_back(self, LM_COMMAND_MOVE);
+    if (lm_session_inject(self, "move %ld %ld", lroundf(x), lroundf(y)) &&
+        lm_input_is_unheard_move(self->sim, last_input(self)))
+        self->replaceable_input = last_input(self);
+}
+
+static void lengthen_wait(LmSession *self, gint32 frames)
+{
+    const LmCommand *former = take_back(self, LM_COMMAND_WAIT);
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+    frames += former ? former->number : 0;
+    g_ascii_formatd(seconds, sizeof seconds, "%.2f", (double)frames / LM_FRAMES_PER_SECOND);
+    if (lm_session_inject(self, "wait %s", seconds) && frames < MAX_MERGED_FRAMES &&
+        lm_sim_input(self->sim, last_input(self))->outcome == LM_OUTCOME_OK)
+        self->replaceable_input = last_input(self);
+}
+
+static void pass_held_frames(LmSession *self)
+{
+    gint64 now = g_get_monotonic_time();
+    gint32 frames = (now - self->hold_clock) * LM_FRAMES_PER_SECOND / G_USEC_PER_SEC;
+    const LmCommand *last = lm_sim_input(self->sim, last_input(self))->command;
+    bool is_waiting = last && last->kind == LM_COMMAND_WAIT;
+
+    if (self->pace != LM_PACE_RUNNING || self->held_keys->len == 0) {
+        self->hold_clock = now;
+    } else if (frames >= (is_waiting ? 1 : TAP_FRAMES)) {
+        self->hold_clock += (gint64)frames * G_USEC_PER_SEC / LM_FRAMES_PER_SECOND;
+        lengthen_wait(self, frames);
+    }
+}
+
+static gboolean on_hold_timer(gpointer data)
+{
+    LmSession *self = data;
+
+    pass_held_frames(self);
+    if (self->held_keys->len == 0)
+        self->hold_timer = 0;
+    return self->hold_timer != 0;
+}
+
+static LmIndex find_held_key(LmSession *self, LmKey key)
+{
+    for (guint i = 0; i < self->held_keys->len; i++) {
+        if (g_array_index(self->held_keys, LmHeldKey, i).key == key)
+            return i;
+    }
+    return LM_NONE;
+}
+
+bool lm_session_holds_key(LmSession *self, LmKey key)
+{
+    return find_held_key(self, key) != LM_NONE;
+}
+
+static char *key_command(const char *verb, LmKey key, bool shift)
+{
+    return g_strconcat(verb, shift ? " Shift+" : " ", lm_key_info(key)->name, NULL);
+}
+
+void lm_session_press_key(LmSession *self, LmKey key, bool shift)
+{
+    bool is_repeat = lm_session_holds_key(self, key);
+    g_autofree char *line = key_command(is_repeat ? "repeat" : "down", key, shift);
+
+    if (is_repeat && self->pace != LM_PACE_RUNNING)
+        return;
+    pass_held_frames(self);
+    if (!lm_session_inject(self, "%s", line) || is_repeat)
+        return;
+    g_array_append_vals(self->held_keys, &(LmHeldKey){key, shift, last_input(self)}, 1);
+    self->hold_clock = g_get_monotonic_time();
+    /* Below drawing, so that a slow machine still shows the frames that pass. */
+    if (!self->hold_timer)
+        self->hold_timer =
+            g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, HOLD_INTERVAL_MS, on_hold_timer, self, NULL);
+    lm_session_announce(self, LM_CHANGED_KEYS);
+}
+
+void lm_session_release_key(LmSession *self, LmKey key)
+{
+    if (!lm_session_holds_key(self, key))
+        return;
+    pass_held_frames(self);
+
+    LmIndex held = find_held_key(self, key);
+    g_autofree char *line = key_command("up", key, g_array_index(self->held_keys, LmHeldKey, held).shift);
+    const LmScript *script = parse(self, line);
+
+    g_array_remove_index(self->held_keys, held);
+    lm_session_announce(self, LM_CHANGED_KEYS);
+    if (self->pace == LM_PACE_RUNNING) {
+        lm_session_run(self, script->commands);
+    } else {
+        append(self, script->commands);
+        lm_session_place_cursor(self, self->cursor);
+    }
+}
+
+void lm_session_forget_keys(LmSession *self)
+{
+    g_array_set_size(self->held_keys, 0);
+}
+
+void lm_session_replace_inputs(LmSession *self, const char *inputs)
+{
+    guint n_dropped = last_input(self);
+
+    if (n_dropped > 0) {
+        keep_for_undo(self);
+        offer_undo(self, n_dropped);
+    }
+    lm_session_replay_to(self, inputs, LM_NONE);
+}
+
+void lm_session_restart(LmSession *self)
+{
+    lm_session_replace_inputs(self, "");
+}
+
+bool lm_session_can_undo(LmSession *self)
+{
+    return self->undo_inputs != NULL;
+}
+
+void lm_session_undo(LmSession *self)
+{
+    g_autofree char *inputs = g_steal_pointer(&self->undo_inputs);
+
+    if (inputs)
+        lm_session_replay_to(self, inputs, self->undo_cursor);
+}

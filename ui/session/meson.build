@@ -1,0 +1,11 @@
+ui_sources += files(
+  'lm-checker.c',
+  'lm-course.c',
+  'lm-editor.c',
+  'lm-far-search.c',
+  'lm-file-watch.c',
+  'lm-session-input.c',
+  'lm-session-jobs.c',
+  'lm-session-load.c',
+  'lm-session.c',
+)

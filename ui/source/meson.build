@@ -1,0 +1,4 @@
+ui_sources += files(
+  'lm-source-completion.c',
+  'lm-source-page.c',
+)

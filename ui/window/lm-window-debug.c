@@ -1,0 +1,146 @@
+/* The Source, Breakpoints and Compare pages, and the strip that says when text and layout have parted. */
+#include <glib/gi18n-lib.h>
+
+#include "ui/panes/lm-compare-pane.h"
+#include "ui/window/lm-window-private.h"
+
+static bool is_open_file(LmWindow *self, LmPlace place)
+{
+    return place.line && g_strcmp0(place.file, lm_editor_get_file(self->editor)) == 0;
+}
+
+static void go_to_source(LmWindow *self, LmPlace place)
+{
+    lm_window_show_tab(self, "source");
+    lm_source_page_go_to(self->source_page, place);
+}
+
+static void on_show_source(LmWindow *self, const LmPlace *place)
+{
+    if (is_open_file(self, *place))
+        go_to_source(self, *place);
+    else
+        lm_answer_card_show_source(self->card, *place);
+}
+
+static void toggle_source(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    LmWindow *self = window;
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->source_page))) {
+        lm_window_show_tab(self, "canvas");
+        gtk_widget_child_focus(GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
+    } else {
+        go_to_source(self, (LmPlace){0});
+    }
+}
+
+static void set_source_beside(GSimpleAction *action, GVariant *state, gpointer window)
+{
+    LmWindow *self = window;
+    bool is_beside = g_variant_get_boolean(state);
+    g_autoptr(GtkWidget) page = g_object_ref(GTK_WIDGET(self->source_page));
+    AdwBin *holder = ADW_BIN(gtk_stack_page_get_child(self->source_tab));
+
+    g_simple_action_set_state(action, state);
+    gtk_window_set_focus(window, NULL);
+    adw_bin_set_child(holder, NULL);
+    gtk_paned_set_end_child(self->source_split, is_beside ? page : NULL);
+    adw_bin_set_child(holder, is_beside ? NULL : page);
+    gtk_stack_page_set_visible(self->source_tab, !is_beside);
+    if (gtk_widget_get_mapped(window)) {
+        gtk_paned_set_position(self->source_split, gtk_widget_get_width(GTK_WIDGET(self->centre)) * 45 / 100);
+        go_to_source(self, (LmPlace){0});
+    }
+}
+
+static void show_errors(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    LmWindow *self = window;
+    const LmDiagnostics *errors = lm_editor_get_errors(self->editor);
+
+    if (lm_diagnostics_count(errors) == 1 && is_open_file(self, lm_diagnostics_get(errors, 0)->place))
+        go_to_source(self, lm_diagnostics_get(errors, 0)->place);
+    else
+        lm_answer_card_show_diagnostics(self->card, _("Errors in the source"), errors);
+}
+
+static void resolve_conflict(GSimpleAction *action, GVariant *keeps_text, gpointer window)
+{
+    lm_editor_resolve_conflict(LM_WINDOW(window)->editor, g_variant_get_boolean(keeps_text));
+}
+
+static void on_editor_changed(LmWindow *self)
+{
+    const LmDiagnostics *errors = lm_editor_get_errors(self->editor);
+    bool is_modified = lm_editor_is_modified(self->editor);
+    g_autofree char *name = g_filename_display_basename(lm_editor_get_file(self->editor));
+    g_autofree char *marked = g_strconcat(is_modified ? "• " : "", name, NULL);
+    g_autofree char *title = g_strdup_printf("%s – Leafmost", marked);
+
+    adw_window_title_set_title(self->title, marked);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    g_simple_action_set_enabled(lm_window_get_action(self, "save"), is_modified);
+    gtk_widget_set_visible(self->conflict_strip, lm_editor_has_conflict(self->editor));
+    gtk_widget_set_visible(self->error_strip, lm_diagnostics_count(errors) > 0);
+    if (lm_diagnostics_count(errors) > 0) {
+        const LmDiagnostic *first = lm_diagnostics_get(errors, 0);
+        g_autofree char *file = g_filename_display_basename(first->place.file ? first->place.file : name);
+        g_autofree char *text = g_strdup_printf(_("Showing the last good layout. %s:%u: %s"), file,
+                                                first->place.line, first->message);
+        gtk_label_set_text(self->error_label, text);
+    }
+}
+
+static void on_compared(LmWindow *self)
+{
+    lm_window_show_tab(self, "compare");
+}
+
+static void go_on(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    lm_breakpoints_pane_continue(LM_WINDOW(window)->breakpoints,
+                                 g_str_equal(g_action_get_name(G_ACTION(action)), "continue"));
+}
+
+static void add_breakpoint(GSimpleAction *action, GVariant *text, gpointer window)
+{
+    lm_window_show_tab(window, "breakpoints");
+    if (text)
+        lm_breakpoints_pane_add(LM_WINDOW(window)->breakpoints, g_variant_get_string(text, NULL));
+    else
+        lm_breakpoints_pane_focus(LM_WINDOW(window)->breakpoints);
+}
+
+void lm_window_add_debugger(LmWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"source", toggle_source},
+        {"source-beside", NULL, NULL, "false", set_source_beside},
+        {"source-errors", show_errors},
+        {"keep-text", resolve_conflict, "b"},
+        {"continue", go_on},
+        {"continue-back", go_on},
+        {"new-breakpoint", add_breakpoint},
+        {"add-breakpoint", add_breakpoint, "s"},
+    };
+
+    self->editor = lm_editor_new(self->session);
+    self->source_page = lm_source_page_new(self->session, self->editor);
+    self->breakpoints = lm_breakpoints_pane_new(self->session);
+
+    LmComparePane *compare = lm_compare_pane_new(self->session, self->editor);
+    self->source_tab = lm_tabs_add(self->centre_tabs, "source", _("Source"),
+                                   g_object_new(ADW_TYPE_BIN, "child", self->source_page, NULL), NULL);
+    lm_tabs_add(self->bottom_tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints),
+                lm_breakpoints_pane_get_tools(self->breakpoints));
+    lm_tabs_add(self->bottom_tabs, "compare", _("Compare"), GTK_WIDGET(compare),
+                lm_compare_pane_get_tools(compare));
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(self->session, "show-source", G_CALLBACK(on_show_source), self);
+    g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
+    g_signal_connect_swapped(compare, "compared", G_CALLBACK(on_compared), self);
+    on_editor_changed(self);
+}
