@@ -169,10 +169,11 @@ char *lm_cli_read(const char *file)
     return text;
 }
 
-const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const char *text)
+const LmScript *lm_cli_parse_scenario(LmScriptContext *scope, const char *file, const char *text)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(scope, input_name(file), text, strlen(text), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(scope, input_name(file), text, strlen(text), diagnostics);
 
     lm_cli_print_diagnostics(diagnostics);
     return script;

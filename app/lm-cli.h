@@ -47,7 +47,7 @@ LmDocument *lm_cli_load(const LmCli *cli, const char *file);
 /* The text of a file, or of standard input for "-". */
 char *lm_cli_read(const char *file);
 /* Parses what lm_cli_read() gave for `file`. The scope owns the result. */
-const LmScript *lm_cli_parse_scenario(LmScope *scope, const char *file, const char *text);
+const LmScript *lm_cli_parse_scenario(LmScriptContext *scope, const char *file, const char *text);
 /* Refuses an `output` that is one of the NULL-terminated `inputs`. It may be NULL. */
 bool lm_cli_may_replace(const char *output, const char *const *inputs);
 /* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */

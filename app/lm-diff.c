@@ -43,7 +43,7 @@ static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript
 
 static const LmScript *parse_for(LmSim *sim, const char *file, const char *text)
 {
-    const LmScript *script = lm_cli_parse_scenario(lm_sim_scope(sim), file, text);
+    const LmScript *script = lm_cli_parse_scenario(lm_sim_script_context(sim), file, text);
 
     if (!script)
         lm_cli_error(lm_sim_world(sim)->document->file, "%s", _("the scenario does not fit this layout"));

@@ -4,7 +4,7 @@
 
 #include "export/lm-export.h"
 #include "scene/lm-svg.h"
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 
 typedef enum {
     FORMAT_SVG,
@@ -73,7 +73,7 @@ static LmExitStatus export(const LmCli *cli, const char *step, const char *outpu
     g_autoptr(LmSim) sim = lm_sim_new(document);
     g_autofree char *inputs = scenario ? lm_cli_read(scenario) : g_strdup("");
     const LmScript *script =
-        inputs ? lm_cli_parse_scenario(lm_sim_scope(sim), scenario ? scenario : "-", inputs) : NULL;
+        inputs ? lm_cli_parse_scenario(lm_sim_script_context(sim), scenario ? scenario : "-", inputs) : NULL;
     LmExitStatus status = script ? run_script(sim, script) : LM_EXIT_BAD_INPUT;
 
     if (status == LM_EXIT_BAD_INPUT || (step && !seek(lm_sim_world(sim), step)))

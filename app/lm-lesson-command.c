@@ -27,7 +27,7 @@ static LmExitStatus check_lesson(const char *file)
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     g_autoptr(GBytes) bytes = lm_file_read(file, diagnostics);
     g_autoptr(LmLesson) lesson = bytes ? lm_lesson_read(file, bytes, false, diagnostics) : NULL;
-    bool works = lesson && lm_lesson_rehearse(lesson, diagnostics);
+    bool works = lesson && lm_lesson_run(lesson, diagnostics);
 
     lm_cli_print_diagnostics(diagnostics);
     if (!works)

@@ -106,7 +106,7 @@ static LmExitStatus run_main(int argc, char **argv)
         return LM_EXIT_BAD_INPUT;
 
     g_autoptr(LmSim) sim = lm_sim_new(document);
-    const LmScript *script = text ? lm_cli_parse_scenario(lm_sim_scope(sim), scenario, text) : NULL;
+    const LmScript *script = text ? lm_cli_parse_scenario(lm_sim_script_context(sim), scenario, text) : NULL;
 
     if (text && !script)
         return LM_EXIT_BAD_INPUT;

@@ -4,8 +4,8 @@
 
 typedef struct {
     LmFindings findings;
-    LmBindingLedger *bindings;
-    LmTrapLedger *traps;
+    LmBindingTracker *bindings;
+    LmTrapTracker *traps;
     bool *pushed;
     LmMap *map;
 } Checker;
@@ -14,8 +14,8 @@ static void on_visit(LmIndex state, gpointer data)
 {
     Checker *checker = data;
 
-    lm_binding_ledger_visit(checker->bindings, state);
-    if (lm_search_situation(checker->findings.search, state)->first_state == state)
+    lm_binding_tracker_visit(checker->bindings, state);
+    if (lm_search_state_group(checker->findings.search, state)->first_state == state)
         lm_find_blockers(&checker->findings, state);
 }
 
@@ -30,11 +30,11 @@ static void on_trial(const LmTrial *trial, gpointer data)
     lm_map_add_trial(checker->map, findings->search, trial);
     lm_note_pushed_screens(findings->search->world, checker->pushed);
     if (trial->is_new) {
-        lm_trap_ledger_add_state(checker->traps);
+        lm_trap_tracker_add_state(checker->traps);
         lm_find_state_faults(findings, trial);
     }
     if (trial->move) {
-        lm_binding_ledger_trial(checker->bindings, trial);
+        lm_binding_tracker_trial(checker->bindings, trial);
         lm_find_skipped_screens(findings, trial);
         lm_find_stuck_toggles(findings, trial);
     }
@@ -43,14 +43,14 @@ static void on_trial(const LmTrial *trial, gpointer data)
 static void conclude(Checker *checker)
 {
     const LmSearch *search = checker->findings.search;
-    g_autoptr(GArray) trapped = lm_trap_ledger_report(checker->traps);
+    g_autoptr(GArray) trapped = lm_trap_tracker_report(checker->traps);
 
     for (guint i = 0; i < trapped->len; i++)
         lm_map_mark_trap(checker->map, search, g_array_index(trapped, LmIndex, i));
     lm_find_missing_back_action(&checker->findings);
     lm_find_unheard_callbacks(&checker->findings);
     if (search->budget.cuts == 0) {
-        lm_binding_ledger_report(checker->bindings);
+        lm_binding_tracker_report(checker->bindings);
         lm_find_unreachable_screens(&checker->findings, checker->pushed);
     }
 }
@@ -63,12 +63,12 @@ LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits)
     Checker checker = {.pushed = pushed, .map = lm_map_new()};
 
     lm_findings_init(&checker.findings, search);
-    checker.bindings = lm_binding_ledger_new(&checker.findings);
-    checker.traps = lm_trap_ledger_new(&checker.findings);
+    checker.bindings = lm_binding_tracker_new(&checker.findings);
+    checker.traps = lm_trap_tracker_new(&checker.findings);
     lm_search_run(search, (LmObserver){.visit = on_visit, .trial = on_trial, .data = &checker});
     conclude(&checker);
-    lm_binding_ledger_free(checker.bindings);
-    lm_trap_ledger_free(checker.traps);
+    lm_binding_tracker_free(checker.bindings);
+    lm_trap_tracker_free(checker.traps);
 
     LmCheck *check = g_new0(LmCheck, 1);
     check->file = g_strdup(document->file);

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     const LmWorld *world;
-    const LmSnapshot *snapshot;
+    const LmGeometry *geometry;
     LmIndex *group; /* by box: the box of the element that it acts as */
     bool *ignored;  /* by box: it is, or is inside, an element that no click can enter */
     bool *found;    /* by a group's box */
@@ -36,15 +36,15 @@ static void sort_into_groups(Survey *survey, const LmRelevance *relevance)
 {
     const LmWorld *world = survey->world;
 
-    for (LmIndex box = 1; box < survey->snapshot->n_boxes; box++) {
-        LmIndex element = survey->snapshot->boxes[box].element;
+    for (LmIndex box = 1; box < survey->geometry->n_boxes; box++) {
+        LmIndex element = survey->geometry->boxes[box].element;
         LmIndex parent = lm_element_state(world, element)->parent;
 
         if (parent == LM_NONE) {
             survey->ignored[box] = true;
             continue;
         }
-        LmIndex parent_box = lm_snapshot_find(survey->snapshot, parent);
+        LmIndex parent_box = lm_geometry_find(survey->geometry, parent);
         survey->group[box] = acts_itself(world, relevance, element) ? box : survey->group[parent_box];
         survey->ignored[box] =
             survey->ignored[parent_box] || lm_tree_visibility(world, element) >= LM_HIT_TEST_INVISIBLE;
@@ -55,14 +55,14 @@ static bool is_wanted(const Survey *survey, LmIndex box)
 {
     return !survey->found[survey->group[box]] && !survey->ignored[box] &&
            (box == 0 ||
-            lm_tree_visibility(survey->world, survey->snapshot->boxes[box].element) == LM_VISIBLE);
+            lm_tree_visibility(survey->world, survey->geometry->boxes[box].element) == LM_VISIBLE);
 }
 
 /* Returns the box that is picked at the target's point, and keeps the target if that is in the group. */
 static LmIndex try_point(Survey *survey, LmIndex box, LmClickTarget target)
 {
     LmIndex picked = lm_pick(survey->world, target.x, target.y);
-    LmIndex picked_box = picked == LM_NONE ? LM_NONE : lm_snapshot_find(survey->snapshot, picked);
+    LmIndex picked_box = picked == LM_NONE ? LM_NONE : lm_geometry_find(survey->geometry, picked);
 
     if (picked_box != LM_NONE && survey->group[picked_box] == survey->group[box]) {
         survey->found[survey->group[box]] = true;
@@ -98,7 +98,7 @@ static void probe(Survey *survey, LmIndex box, LmRect area, guint *probes)
 
     /* Half pixels are written exactly in a scenario. */
     LmClickTarget target = {
-        .element = survey->snapshot->boxes[box].element,
+        .element = survey->geometry->boxes[box].element,
         .x = floorf(2 * area.x + area.width) / 2,
         .y = floorf(2 * area.y + area.height) / 2,
     };
@@ -106,7 +106,7 @@ static void probe(Survey *survey, LmIndex box, LmRect area, guint *probes)
     if (picked == LM_NONE)
         return;
 
-    LmRect cover = intersect(area, survey->snapshot->rects[picked]);
+    LmRect cover = intersect(area, survey->geometry->rects[picked]);
     float right = cover.x + cover.width;
     float bottom = cover.y + cover.height;
     probe(survey, box, (LmRect){area.x, area.y, area.width, cover.y - area.y}, probes);
@@ -117,32 +117,32 @@ static void probe(Survey *survey, LmIndex box, LmRect area, guint *probes)
 
 GArray *lm_click_targets(const LmWorld *world, const LmRelevance *relevance, LmBudget *budget)
 {
-    const LmSnapshot *snapshot = lm_world_snapshot(world);
+    const LmGeometry *geometry = lm_world_geometry(world);
     GArray *targets = g_array_new(FALSE, FALSE, sizeof(LmClickTarget));
 
-    if (!snapshot || snapshot->n_boxes == 0)
+    if (!geometry || geometry->n_boxes == 0)
         return targets;
 
-    g_autofree LmIndex *group = g_new0(LmIndex, snapshot->n_boxes);
-    g_autofree bool *ignored = g_new0(bool, snapshot->n_boxes);
-    g_autofree bool *found = g_new0(bool, snapshot->n_boxes);
-    Survey survey = {world, snapshot, group, ignored, found, targets};
+    g_autofree LmIndex *group = g_new0(LmIndex, geometry->n_boxes);
+    g_autofree bool *ignored = g_new0(bool, geometry->n_boxes);
+    g_autofree bool *found = g_new0(bool, geometry->n_boxes);
+    Survey survey = {world, geometry, group, ignored, found, targets};
     sort_into_groups(&survey, relevance);
 
     /* Centres come first, because a scenario can then name the element. */
-    for (LmIndex box = 0; box < snapshot->n_boxes; box++) {
-        const LmRect *rect = &snapshot->rects[box];
+    for (LmIndex box = 0; box < geometry->n_boxes; box++) {
+        const LmRect *rect = &geometry->rects[box];
 
         if (is_wanted(&survey, box) && lm_budget_allows(budget))
             try_point(&survey, box,
-                      (LmClickTarget){snapshot->boxes[box].element, true, rect->x + rect->width / 2,
+                      (LmClickTarget){geometry->boxes[box].element, true, rect->x + rect->width / 2,
                                       rect->y + rect->height / 2});
     }
-    for (LmIndex box = 0; box < snapshot->n_boxes; box++) {
+    for (LmIndex box = 0; box < geometry->n_boxes; box++) {
         guint probes = 0;
 
         if (is_wanted(&survey, box) && lm_budget_allows(budget))
-            probe(&survey, box, unclipped_part(world, snapshot->boxes[box].element), &probes);
+            probe(&survey, box, unclipped_part(world, geometry->boxes[box].element), &probes);
     }
     return targets;
 }

@@ -19,36 +19,36 @@ typedef struct {
     LmWitness consumption;
 } Record;
 
-struct LmBindingLedger {
+struct LmBindingTracker {
     LmFindings *findings;
     const LmWorld *world;
     Record *records;
     GArray *live; /* the world's bindings that are live in the visited state, and have never fired */
 };
 
-LmBindingLedger *lm_binding_ledger_new(LmFindings *findings)
+LmBindingTracker *lm_binding_tracker_new(LmFindings *findings)
 {
-    LmBindingLedger *ledger = g_new0(LmBindingLedger, 1);
+    LmBindingTracker *tracker = g_new0(LmBindingTracker, 1);
 
-    ledger->findings = findings;
-    ledger->world = findings->search->world;
-    ledger->records = g_new(Record, ledger->world->document->n_bindings);
-    for (LmIndex i = 0; i < ledger->world->document->n_bindings; i++)
-        ledger->records[i] = (Record){.obstructed = LM_NONE, .consumer = LM_NONE};
-    ledger->live = g_array_new(FALSE, FALSE, sizeof(LmIndex));
-    return ledger;
+    tracker->findings = findings;
+    tracker->world = findings->search->world;
+    tracker->records = g_new(Record, tracker->world->document->n_bindings);
+    for (LmIndex i = 0; i < tracker->world->document->n_bindings; i++)
+        tracker->records[i] = (Record){.obstructed = LM_NONE, .consumer = LM_NONE};
+    tracker->live = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    return tracker;
 }
 
-void lm_binding_ledger_free(LmBindingLedger *ledger)
+void lm_binding_tracker_free(LmBindingTracker *tracker)
 {
-    g_free(ledger->records);
-    g_array_unref(ledger->live);
-    g_free(ledger);
+    g_free(tracker->records);
+    g_array_unref(tracker->live);
+    g_free(tracker);
 }
 
-static Record *record_of(const LmBindingLedger *ledger, LmIndex binding)
+static Record *record_of(const LmBindingTracker *tracker, LmIndex binding)
 {
-    return &ledger->records[lm_binding(ledger->world, binding)->decl - ledger->world->document->bindings];
+    return &tracker->records[lm_binding(tracker->world, binding)->decl - tracker->world->document->bindings];
 }
 
 /* The further a binding gets towards firing, the more its obstacle says about the cure. */
@@ -80,13 +80,13 @@ static bool owner_is_active(const LmWorld *world, LmIndex binding)
     return lm_node_state(world, node)->active;
 }
 
-void lm_binding_ledger_visit(LmBindingLedger *ledger, LmIndex state)
+void lm_binding_tracker_visit(LmBindingTracker *tracker, LmIndex state)
 {
-    const LmWorld *world = ledger->world;
+    const LmWorld *world = tracker->world;
 
-    g_array_set_size(ledger->live, 0);
+    g_array_set_size(tracker->live, 0);
     for (LmIndex binding = 0; binding < (LmIndex)world->bindings->len; binding++) {
-        Record *record = record_of(ledger, binding);
+        Record *record = record_of(tracker, binding);
 
         if (record->fired)
             continue;
@@ -94,7 +94,7 @@ void lm_binding_ledger_visit(LmBindingLedger *ledger, LmIndex state)
         LmVerdict verdict = lm_binding_verdict(world, binding);
         if (verdict.reason == LM_REASON_NONE) {
             record->was_live = true;
-            g_array_append_val(ledger->live, binding);
+            g_array_append_val(tracker->live, binding);
         } else if (!record->was_live && owner_is_active(world, binding) &&
                    (record->obstructed == LM_NONE ||
                     rank_of(verdict.reason) > rank_of(record->obstacle.reason))) {
@@ -140,27 +140,27 @@ static LmIndex find_consumer(const LmWorld *world, LmIndex binding, const LmStep
     return result->object;
 }
 
-static void note_consumption(LmBindingLedger *ledger, const LmTrial *trial, const LmStep *result)
+static void note_consumption(LmBindingTracker *tracker, const LmTrial *trial, const LmStep *result)
 {
-    for (guint i = 0; i < ledger->live->len; i++) {
-        LmIndex binding = g_array_index(ledger->live, LmIndex, i);
-        Record *record = record_of(ledger, binding);
+    for (guint i = 0; i < tracker->live->len; i++) {
+        LmIndex binding = g_array_index(tracker->live, LmIndex, i);
+        Record *record = record_of(tracker, binding);
 
-        if (record->consumer == LM_NONE && record != record_of(ledger, result->object) &&
-            waits_for(ledger->world, binding, trial->move, result)) {
-            record->consumer = find_consumer(ledger->world, binding, result);
+        if (record->consumer == LM_NONE && record != record_of(tracker, result->object) &&
+            waits_for(tracker->world, binding, trial->move, result)) {
+            record->consumer = find_consumer(tracker->world, binding, result);
             record->consumed = binding;
             record->consumption = LM_WITNESS_OF(trial);
         }
     }
 }
 
-static LmFinding *add_for_binding(LmBindingLedger *ledger, LmCheckCode code, LmIndex binding,
+static LmFinding *add_for_binding(LmBindingTracker *tracker, LmCheckCode code, LmIndex binding,
                                   LmWitness witness)
 {
-    const LmBinding *entry = lm_binding(ledger->world, binding);
+    const LmBinding *entry = lm_binding(tracker->world, binding);
     LmFinding *finding =
-        lm_findings_add(ledger->findings, code, entry->element, &entry->decl->place, witness);
+        lm_findings_add(tracker->findings, code, entry->element, &entry->decl->place, witness);
 
     if (finding)
         lm_finding_decided_by(finding, LM_STEP_SKIP_BINDING, entry->name, entry->name);
@@ -184,9 +184,9 @@ static LmIndex first_taker(const LmWorld *world, LmIndex step)
     return LM_NONE;
 }
 
-static void report_scope(LmBindingLedger *ledger, const LmTrial *trial, LmIndex index)
+static void report_scope(LmBindingTracker *tracker, const LmTrial *trial, LmIndex index)
 {
-    const LmWorld *world = ledger->world;
+    const LmWorld *world = tracker->world;
     const LmStep *step = lm_step(world, index);
     LmIndex binding = step->object != LM_NONE ? step->object : first_taker(world, index);
     const char *key = lm_key_info(step->subject)->name;
@@ -195,7 +195,7 @@ static void report_scope(LmBindingLedger *ledger, const LmTrial *trial, LmIndex 
         return;
 
     const LmBinding *entry = lm_binding(world, binding);
-    LmFinding *finding = lm_findings_add(ledger->findings, LM_CHECK_SCOPE_DIFFERS, entry->element,
+    LmFinding *finding = lm_findings_add(tracker->findings, LM_CHECK_SCOPE_DIFFERS, entry->element,
                                          &entry->decl->place, LM_WITNESS_OF(trial));
     if (!finding)
         return;
@@ -209,32 +209,32 @@ static void report_scope(LmBindingLedger *ledger, const LmTrial *trial, LmIndex 
         g_strdup(_("Deactivate the branches that should not take keys, so that both scopes agree."));
 }
 
-void lm_binding_ledger_trial(LmBindingLedger *ledger, const LmTrial *trial)
+void lm_binding_tracker_trial(LmBindingTracker *tracker, const LmTrial *trial)
 {
-    const LmWorld *world = ledger->world;
+    const LmWorld *world = tracker->world;
 
     LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (step->kind == LM_STEP_FIRE && step->reason != LM_REASON_BAR)
-            record_of(ledger, step->subject)->fired = true;
+            record_of(tracker, step->subject)->fired = true;
         else if (step->kind == LM_STEP_RESULT && step->detail == LM_RESULT_HANDLED && step->object != LM_NONE)
-            note_consumption(ledger, trial, step);
+            note_consumption(tracker, trial, step);
         else if (step->kind == LM_STEP_SCOPE_DIFFERS)
-            report_scope(ledger, trial, index);
+            report_scope(tracker, trial, index);
     }
 }
 
-static void report_shadowed(LmBindingLedger *ledger, const Record *record)
+static void report_shadowed(LmBindingTracker *tracker, const Record *record)
 {
     LmFinding *finding =
-        add_for_binding(ledger, LM_CHECK_SHADOWED_BINDING, record->consumed, record->consumption);
+        add_for_binding(tracker, LM_CHECK_SHADOWED_BINDING, record->consumed, record->consumption);
 
     if (!finding)
         return;
     finding->symptom = g_strdup_printf(_("No key ever fires %s, because %s consumes %s first."),
-                                       declared_name(ledger->world, record->consumed),
-                                       declared_name(ledger->world, record->consumer),
+                                       declared_name(tracker->world, record->consumed),
+                                       declared_name(tracker->world, record->consumer),
                                        lm_key_info(record->consumption.move->key)->name);
     finding->remedy =
         g_strdup(_("Give its action keys of its own, or give the other binding consume=\"false\"."));
@@ -289,10 +289,10 @@ static void describe_dead(LmFinding *finding, const LmWorld *world, const Record
     finding->remedy = g_strdup(_(wordings[i].remedy));
 }
 
-static void report_dead(LmBindingLedger *ledger, const Record *record)
+static void report_dead(LmBindingTracker *tracker, const Record *record)
 {
-    const LmWorld *world = ledger->world;
-    const LmSearch *search = ledger->findings->search;
+    const LmWorld *world = tracker->world;
+    const LmSearch *search = tracker->findings->search;
     const LmActionDecl *action = lm_binding_action(world, record->obstructed);
     LmKey key = lm_action_key_for(action, lm_search_state(search, record->obstructed_state)->method);
     LmWitness witness = {record->obstructed_state};
@@ -302,21 +302,21 @@ static void report_dead(LmBindingLedger *ledger, const Record *record)
     if (key != LM_KEY_NONE)
         witness.move = lm_moves_for_binding(search->moves, lm_binding(world, record->obstructed)->decl, key);
 
-    LmFinding *finding = add_for_binding(ledger, LM_CHECK_DEAD_BINDING, record->obstructed, witness);
+    LmFinding *finding = add_for_binding(tracker, LM_CHECK_DEAD_BINDING, record->obstructed, witness);
     if (finding && record->obstacle.reason == LM_REASON_WRONG_MODE)
         describe_wrong_mode(finding, world, record);
     else if (finding)
         describe_dead(finding, world, record);
 }
 
-void lm_binding_ledger_report(LmBindingLedger *ledger)
+void lm_binding_tracker_report(LmBindingTracker *tracker)
 {
-    for (LmIndex i = 0; i < ledger->world->document->n_bindings; i++) {
-        const Record *record = &ledger->records[i];
+    for (LmIndex i = 0; i < tracker->world->document->n_bindings; i++) {
+        const Record *record = &tracker->records[i];
 
         if (!record->fired && record->consumer != LM_NONE)
-            report_shadowed(ledger, record);
+            report_shadowed(tracker, record);
         if (!record->fired && !record->was_live && record->obstructed != LM_NONE)
-            report_dead(ledger, record);
+            report_dead(tracker, record);
     }
 }

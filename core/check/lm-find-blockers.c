@@ -98,15 +98,15 @@ static void check_button(LmFindings *findings, LmIndex state, LmIndex button, co
 void lm_find_blockers(LmFindings *findings, LmIndex state)
 {
     const LmWorld *world = findings->search->world;
-    const LmSnapshot *snapshot = lm_world_snapshot(world);
+    const LmGeometry *geometry = lm_world_geometry(world);
 
-    if (!snapshot || lm_global(world)->viewport_capture)
+    if (!geometry || lm_global(world)->viewport_capture)
         return;
-    for (LmIndex box = 0; box < snapshot->n_boxes; box++) {
-        LmIndex element = snapshot->boxes[box].element;
+    for (LmIndex box = 0; box < geometry->n_boxes; box++) {
+        LmIndex element = geometry->boxes[box].element;
 
         if (lm_is_clickable(world, element) && !lm_element_state(world, element)->disabled &&
             lm_budget_allows(&findings->search->budget))
-            check_button(findings, state, element, &snapshot->rects[box]);
+            check_button(findings, state, element, &geometry->rects[box]);
     }
 }

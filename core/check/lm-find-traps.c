@@ -22,14 +22,14 @@ typedef struct {
     LmMode mode;
 } Entry;
 
-struct LmTrapLedger {
+struct LmTrapTracker {
     LmFindings *findings;
     GArray *entries; /* by state */
     GArray *nodes;   /* what the slices are of */
 };
 
-/* The edges, by where they lead. After the states comes a vertex for each situation: its states lead to that,
- * and it leads on by the clicks that they share. */
+/* The edges, by where they lead. After the states comes a vertex for each state group: its states lead to
+ * that, and it leads on by the clicks that they share. */
 typedef struct {
     Hold hold;
     guint n_states, n_vertices;
@@ -42,21 +42,21 @@ typedef struct {
     LmIndex from, next;
 } Link;
 
-LmTrapLedger *lm_trap_ledger_new(LmFindings *findings)
+LmTrapTracker *lm_trap_tracker_new(LmFindings *findings)
 {
-    LmTrapLedger *ledger = g_new0(LmTrapLedger, 1);
+    LmTrapTracker *tracker = g_new0(LmTrapTracker, 1);
 
-    ledger->findings = findings;
-    ledger->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    ledger->nodes = g_array_new(FALSE, FALSE, sizeof(LmIndex));
-    return ledger;
+    tracker->findings = findings;
+    tracker->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    tracker->nodes = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    return tracker;
 }
 
-void lm_trap_ledger_free(LmTrapLedger *ledger)
+void lm_trap_tracker_free(LmTrapTracker *tracker)
 {
-    g_array_unref(ledger->entries);
-    g_array_unref(ledger->nodes);
-    g_free(ledger);
+    g_array_unref(tracker->entries);
+    g_array_unref(tracker->nodes);
+    g_free(tracker);
 }
 
 static void add_holders(GArray *nodes, const LmWorld *world, LmIndex node)
@@ -67,18 +67,18 @@ static void add_holders(GArray *nodes, const LmWorld *world, LmIndex node)
     g_array_append_val(nodes, node);
 }
 
-static LmIndex node_in(const LmTrapLedger *ledger, Slice slice, guint i)
+static LmIndex node_in(const LmTrapTracker *tracker, Slice slice, guint i)
 {
-    return g_array_index(ledger->nodes, LmIndex, slice.start + i);
+    return g_array_index(tracker->nodes, LmIndex, slice.start + i);
 }
 
 /* The first of `holders` that is in `opened`. */
-static LmIndex find_opened(const LmTrapLedger *ledger, Slice holders, Slice opened)
+static LmIndex find_opened(const LmTrapTracker *tracker, Slice holders, Slice opened)
 {
     for (guint h = 0; h < holders.length; h++) {
         for (guint o = 0; o < opened.length; o++) {
-            if (node_in(ledger, opened, o) == node_in(ledger, holders, h))
-                return node_in(ledger, holders, h);
+            if (node_in(tracker, opened, o) == node_in(tracker, holders, h))
+                return node_in(tracker, holders, h);
         }
     }
     return LM_NONE;
@@ -91,76 +91,76 @@ static bool is_open(const LmWorld *world, LmIndex screen)
 }
 
 /* A front end's first menu need not close, so only menus that lead back to the game count. */
-static void add_holders_from_game(LmTrapLedger *ledger, const Entry *before, const Entry *entry)
+static void add_holders_from_game(LmTrapTracker *tracker, const Entry *before, const Entry *entry)
 {
-    const LmWorld *world = ledger->findings->search->world;
+    const LmWorld *world = tracker->findings->search->world;
     Slice earlier = before->holders[HOLD_FROM_GAME];
     bool from_game = before->mode == LM_MODE_GAME || before->mode == LM_MODE_ALL;
-    LmIndex newest = find_opened(ledger, entry->holders[HOLD_IN_FRONT], entry->opened);
+    LmIndex newest = find_opened(tracker, entry->holders[HOLD_IN_FRONT], entry->opened);
 
     for (guint i = 0; i < earlier.length; i++) {
-        LmIndex screen = node_in(ledger, earlier, i);
+        LmIndex screen = node_in(tracker, earlier, i);
 
         if (is_open(world, screen)) {
             from_game = true;
             if (screen != newest)
-                g_array_append_val(ledger->nodes, screen);
+                g_array_append_val(tracker->nodes, screen);
         }
     }
     if (from_game && newest != LM_NONE)
-        g_array_append_val(ledger->nodes, newest);
+        g_array_append_val(tracker->nodes, newest);
 }
 
-static Slice slice_since(const LmTrapLedger *ledger, guint start)
+static Slice slice_since(const LmTrapTracker *tracker, guint start)
 {
-    return (Slice){start, ledger->nodes->len - start};
+    return (Slice){start, tracker->nodes->len - start};
 }
 
-void lm_trap_ledger_add_state(LmTrapLedger *ledger)
+void lm_trap_tracker_add_state(LmTrapTracker *tracker)
 {
-    const LmSearch *search = ledger->findings->search;
+    const LmSearch *search = tracker->findings->search;
     const LmWorld *world = search->world;
-    const LmSearchState *state = lm_search_state(search, (LmIndex)ledger->entries->len);
+    const LmSearchState *state = lm_search_state(search, (LmIndex)tracker->entries->len);
     LmIndex leaf = lm_router_leafmost(world);
     Entry entry = {.mode = lm_global(world)->config.mode};
-    guint start = ledger->nodes->len;
+    guint start = tracker->nodes->len;
 
     if (entry.mode == LM_MODE_MENU)
-        add_holders(ledger->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
-    entry.holders[HOLD_IN_FRONT] = slice_since(ledger, start);
+        add_holders(tracker->nodes, world, leaf != LM_NONE ? leaf : lm_router_leading_root(world));
+    entry.holders[HOLD_IN_FRONT] = slice_since(tracker, start);
 
-    start = ledger->nodes->len;
+    start = tracker->nodes->len;
     LM_FOR_STEPS (world, index) {
         const LmStep *step = lm_step(world, index);
 
         if (state->move && (step->kind == LM_STEP_PUSH ||
                             (step->kind == LM_STEP_ACTIVATE && step->reason != LM_REASON_SHOWN)))
-            g_array_append_val(ledger->nodes, step->subject);
+            g_array_append_val(tracker->nodes, step->subject);
     }
-    entry.opened = slice_since(ledger, start);
+    entry.opened = slice_since(tracker, start);
 
-    start = ledger->nodes->len;
+    start = tracker->nodes->len;
     if (entry.mode == LM_MODE_MENU && state->parent != LM_NONE)
-        add_holders_from_game(ledger, &g_array_index(ledger->entries, Entry, state->parent), &entry);
-    entry.holders[HOLD_FROM_GAME] = slice_since(ledger, start);
-    g_array_append_val(ledger->entries, entry);
+        add_holders_from_game(tracker, &g_array_index(tracker->entries, Entry, state->parent), &entry);
+    entry.holders[HOLD_FROM_GAME] = slice_since(tracker, start);
+    g_array_append_val(tracker->entries, entry);
 }
 
-static Slice holders_of(const LmTrapLedger *ledger, Hold hold, LmIndex vertex)
+static Slice holders_of(const LmTrapTracker *tracker, Hold hold, LmIndex vertex)
 {
-    const LmSearch *search = ledger->findings->search;
-    LmIndex situation = vertex - (LmIndex)search->states->len;
+    const LmSearch *search = tracker->findings->search;
+    LmIndex state_group = vertex - (LmIndex)search->states->len;
     LmIndex state =
-        situation < 0 ? vertex : g_array_index(search->situations, LmSituation, situation).first_state;
+        state_group < 0 ? vertex : g_array_index(search->state_groups, LmStateGroup, state_group).first_state;
 
-    return g_array_index(ledger->entries, Entry, state).holders[hold];
+    return g_array_index(tracker->entries, Entry, state).holders[hold];
 }
 
-static guint count_common(const LmTrapLedger *ledger, Slice a, Slice b)
+static guint count_common(const LmTrapTracker *tracker, Slice a, Slice b)
 {
     guint count = 0;
 
-    while (count < MIN(a.length, b.length) && node_in(ledger, a, count) == node_in(ledger, b, count))
+    while (count < MIN(a.length, b.length) && node_in(tracker, a, count) == node_in(tracker, b, count))
         count++;
     return count;
 }
@@ -173,30 +173,30 @@ static void link_vertices(Graph *graph, LmIndex from, LmIndex to)
     g_array_append_val(graph->links, link);
 }
 
-static void build_graph(Graph *graph, const LmTrapLedger *ledger)
+static void build_graph(Graph *graph, const LmTrapTracker *tracker)
 {
-    const LmSearch *search = ledger->findings->search;
+    const LmSearch *search = tracker->findings->search;
 
     for (guint vertex = 0; vertex < graph->n_vertices; vertex++) {
         graph->first[vertex] = LM_NONE;
-        graph->firm[vertex] = holders_of(ledger, graph->hold, vertex).length;
+        graph->firm[vertex] = holders_of(tracker, graph->hold, vertex).length;
     }
     for (guint state = 0; state < graph->n_states; state++) {
-        link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->situation);
+        link_vertices(graph, state, graph->n_states + lm_search_state(search, state)->state_group);
         /* What was not explored may lead anywhere, so a partial search raises no false alarm. */
         if (!lm_search_state(search, state)->explored)
             graph->firm[state] = 0;
     }
     for (guint i = 0; i < search->edges->len; i++) {
         const LmSearchEdge *edge = &g_array_index(search->edges, LmSearchEdge, i);
-        LmIndex situation = (LmIndex)graph->n_states + lm_search_state(search, edge->from)->situation;
+        LmIndex state_group = (LmIndex)graph->n_states + lm_search_state(search, edge->from)->state_group;
 
-        link_vertices(graph, edge->shared ? situation : edge->from, edge->to);
+        link_vertices(graph, edge->shared ? state_group : edge->from, edge->to);
     }
 }
 
 /* Carries each way out back along the edges, until no count falls any more. */
-static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
+static void spread_exits(Graph *graph, const LmTrapTracker *tracker)
 {
     g_autoptr(GArray) pending = g_array_sized_new(FALSE, FALSE, sizeof(LmIndex), graph->n_vertices);
 
@@ -207,8 +207,8 @@ static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
 
         for (LmIndex i = graph->first[to]; i != LM_NONE; i = g_array_index(graph->links, Link, i).next) {
             LmIndex from = g_array_index(graph->links, Link, i).from;
-            guint common = count_common(ledger, holders_of(ledger, graph->hold, from),
-                                        holders_of(ledger, graph->hold, to));
+            guint common = count_common(tracker, holders_of(tracker, graph->hold, from),
+                                        holders_of(tracker, graph->hold, to));
             guint firm = MIN(common, graph->firm[to]);
 
             if (firm < graph->firm[from]) {
@@ -220,17 +220,17 @@ static void spread_exits(Graph *graph, const LmTrapLedger *ledger)
 }
 
 /* Of the state's firm holders, the one that input opened last; the outermost, if it opened several. */
-static LmIndex find_trap(const LmTrapLedger *ledger, const Graph *graph, LmIndex state)
+static LmIndex find_trap(const LmTrapTracker *tracker, const Graph *graph, LmIndex state)
 {
-    Slice firm = {holders_of(ledger, graph->hold, state).start, graph->firm[state]};
+    Slice firm = {holders_of(tracker, graph->hold, state).start, graph->firm[state]};
     LmIndex trap = LM_NONE;
 
     /* A screen that could be closed when it opened is not to blame for a trap over it. */
     if (graph->hold == HOLD_FROM_GAME)
-        return find_opened(ledger, firm, g_array_index(ledger->entries, Entry, state).opened);
+        return find_opened(tracker, firm, g_array_index(tracker->entries, Entry, state).opened);
     for (LmIndex each = state; firm.length > 0 && trap == LM_NONE && each != LM_NONE;
-         each = lm_search_state(ledger->findings->search, each)->parent)
-        trap = find_opened(ledger, firm, g_array_index(ledger->entries, Entry, each).opened);
+         each = lm_search_state(tracker->findings->search, each)->parent)
+        trap = find_opened(tracker, firm, g_array_index(tracker->entries, Entry, each).opened);
     return trap;
 }
 
@@ -274,40 +274,40 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
 }
 
 /* Sets the bit of `hold` for each state in a trap of that kind, and reports the first of each trap. */
-static void mark_traps(LmTrapLedger *ledger, Hold hold, guint8 *holds, guint8 *methods)
+static void mark_traps(LmTrapTracker *tracker, Hold hold, guint8 *holds, guint8 *methods)
 {
-    const LmSearch *search = ledger->findings->search;
-    guint n_vertices = search->states->len + search->situations->len;
+    const LmSearch *search = tracker->findings->search;
+    guint n_vertices = search->states->len + search->state_groups->len;
     g_autofree LmIndex *first = g_new(LmIndex, n_vertices);
     g_autofree guint *firm = g_new0(guint, n_vertices);
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(Link));
     Graph graph = {hold, search->states->len, n_vertices, first, links, firm};
 
-    build_graph(&graph, ledger);
-    spread_exits(&graph, ledger);
+    build_graph(&graph, tracker);
+    spread_exits(&graph, tracker);
     for (LmIndex state = 0; state < (LmIndex)graph.n_states; state++) {
         LmIndex parent = lm_search_state(search, state)->parent;
 
         if (parent == LM_NONE || !(holds[parent] & 1 << hold)) {
-            LmIndex trap = find_trap(ledger, &graph, state);
+            LmIndex trap = find_trap(tracker, &graph, state);
 
             if (trap == LM_NONE)
                 continue;
-            report_trap(ledger->findings, state, trap, methods);
+            report_trap(tracker->findings, state, trap, methods);
         }
         holds[state] |= 1 << hold;
     }
 }
 
-GArray *lm_trap_ledger_report(LmTrapLedger *ledger)
+GArray *lm_trap_tracker_report(LmTrapTracker *tracker)
 {
-    const LmSearch *search = ledger->findings->search;
+    const LmSearch *search = tracker->findings->search;
     g_autofree guint8 *holds = g_new0(guint8, search->states->len);
     g_autofree guint8 *methods = g_new0(guint8, search->world->document->n_elements);
     GArray *trapped = g_array_new(FALSE, FALSE, sizeof(LmIndex));
 
-    mark_traps(ledger, HOLD_IN_FRONT, holds, methods);
-    mark_traps(ledger, HOLD_FROM_GAME, holds, methods);
+    mark_traps(tracker, HOLD_IN_FRONT, holds, methods);
+    mark_traps(tracker, HOLD_FROM_GAME, holds, methods);
     for (LmIndex state = 0; state < (LmIndex)search->states->len; state++) {
         if (holds[state])
             g_array_append_val(trapped, state);

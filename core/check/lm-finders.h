@@ -1,4 +1,4 @@
-/* What looks for each finding. Those that need the whole search keep a ledger while it runs. */
+/* What looks for each finding. Those that need the whole search keep a tracker while it runs. */
 #pragma once
 
 #include "check/lm-findings.h"
@@ -27,21 +27,21 @@ void lm_find_blockers(LmFindings *findings, LmIndex state);
 
 /* lm-find-bindings.c: dead-binding, shadowed-binding and scope-differs */
 
-typedef struct LmBindingLedger LmBindingLedger;
+typedef struct LmBindingTracker LmBindingTracker;
 
-LmBindingLedger *lm_binding_ledger_new(LmFindings *findings);
-void lm_binding_ledger_free(LmBindingLedger *ledger);
-void lm_binding_ledger_visit(LmBindingLedger *ledger, LmIndex state);
-void lm_binding_ledger_trial(LmBindingLedger *ledger, const LmTrial *trial);
+LmBindingTracker *lm_binding_tracker_new(LmFindings *findings);
+void lm_binding_tracker_free(LmBindingTracker *tracker);
+void lm_binding_tracker_visit(LmBindingTracker *tracker, LmIndex state);
+void lm_binding_tracker_trial(LmBindingTracker *tracker, const LmTrial *trial);
 /* For a complete search only. */
-void lm_binding_ledger_report(LmBindingLedger *ledger);
+void lm_binding_tracker_report(LmBindingTracker *tracker);
 
 /* lm-find-traps.c: no-way-back */
 
-typedef struct LmTrapLedger LmTrapLedger;
+typedef struct LmTrapTracker LmTrapTracker;
 
-LmTrapLedger *lm_trap_ledger_new(LmFindings *findings);
-void lm_trap_ledger_free(LmTrapLedger *ledger);
-void lm_trap_ledger_add_state(LmTrapLedger *ledger);
+LmTrapTracker *lm_trap_tracker_new(LmFindings *findings);
+void lm_trap_tracker_free(LmTrapTracker *tracker);
+void lm_trap_tracker_add_state(LmTrapTracker *tracker);
 /* Returns the states that are trapped, as an array of LmIndex. */
-GArray *lm_trap_ledger_report(LmTrapLedger *ledger);
+GArray *lm_trap_tracker_report(LmTrapTracker *tracker);

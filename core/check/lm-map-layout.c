@@ -1,5 +1,5 @@
 /* A layered drawing. Stops lie on the even levels. A link has a vertex on each level that it crosses, the
- * last of which is its label, so no line runs through a stop or another's label. */
+ * last of which is its label, so no line runs through a box or another's label. */
 #include "check/lm-map-layout.h"
 
 enum {
@@ -20,7 +20,7 @@ typedef struct {
 } Vertex;
 
 typedef struct {
-    GPtrArray *vertices; /* Vertex: the stops, then each link's from the top down */
+    GPtrArray *vertices; /* Vertex: the boxes, then each link's from the top down */
     GPtrArray *levels;   /* for each, a GPtrArray of Vertex from left to right */
 } Drawing;
 
@@ -42,16 +42,16 @@ static LmMapLink *find_link(LmMapLayout *layout, LmIndex upper, LmIndex lower)
     return lm_map_layout_link(layout, layout->links->len - 1);
 }
 
-/* Links a stop to those before it. */
-static void link_stop(LmMapLayout *layout, const LmMap *map, LmIndex stop)
+/* Links a box to those before it. */
+static void link_box(LmMapLayout *layout, const LmMap *map, LmIndex box)
 {
     for (LmIndex i = 0; i < (LmIndex)map->arrows->len; i++) {
         const LmArrow *arrow = lm_map_arrow(map, i);
 
-        if (arrow->to == stop && arrow->from < stop)
-            find_link(layout, arrow->from, stop)->down = i;
-        if (arrow->from == stop && arrow->to < stop)
-            find_link(layout, arrow->to, stop)->up = i;
+        if (arrow->to == box && arrow->from < box)
+            find_link(layout, arrow->from, box)->down = i;
+        if (arrow->from == box && arrow->to < box)
+            find_link(layout, arrow->to, box)->up = i;
     }
 }
 
@@ -61,16 +61,16 @@ LmMapLayout *lm_map_layout_new(const LmMap *map)
 
     layout->links = g_array_new(FALSE, FALSE, sizeof(LmMapLink));
     g_array_set_clear_func(layout->links, clear_link);
-    while (layout->n_stops < MIN(map->stops->len, MAX_STOPS) && layout->links->len < MAX_LINKS)
-        link_stop(layout, map, (LmIndex)layout->n_stops++);
-    layout->stops = g_new0(LmRect, layout->n_stops);
+    while (layout->n_boxes < MIN(map->boxes->len, MAX_STOPS) && layout->links->len < MAX_LINKS)
+        link_box(layout, map, (LmIndex)layout->n_boxes++);
+    layout->boxes = g_new0(LmRect, layout->n_boxes);
     return layout;
 }
 
 void lm_map_layout_free(LmMapLayout *layout)
 {
     g_array_unref(layout->links);
-    g_free(layout->stops);
+    g_free(layout->boxes);
     g_free(layout);
 }
 
@@ -109,16 +109,16 @@ static Vertex *join(Vertex *upper, Vertex *lower)
 
 static void build(Drawing *drawing, LmMapLayout *layout)
 {
-    g_autofree guint *levels = g_new0(guint, layout->n_stops);
+    g_autofree guint *levels = g_new0(guint, layout->n_boxes);
 
-    /* The links are in the order of their lower stops, so each upper level is final by its turn. */
+    /* The links are in the order of their lower boxes, so each upper level is final by its turn. */
     for (guint i = 0; i < layout->links->len; i++) {
         const LmMapLink *link = lm_map_layout_link(layout, i);
 
         levels[link->lower] = MAX(levels[link->lower], levels[link->upper] + 2);
     }
-    for (guint stop = 0; stop < layout->n_stops; stop++)
-        add_vertex(drawing, &layout->stops[stop], levels[stop]);
+    for (guint box = 0; box < layout->n_boxes; box++)
+        add_vertex(drawing, &layout->boxes[box], levels[box]);
     for (guint i = 0; i < layout->links->len; i++) {
         LmMapLink *link = lm_map_layout_link(layout, i);
         Vertex *last = vertex_at(drawing->vertices, link->upper);
@@ -237,14 +237,14 @@ static void stack_levels(Drawing *drawing, LmMapLayout *layout, LmRect *bands)
     }
 }
 
-/* The links on one side of a stop share that side evenly, in the order in which they arrive. */
-static float port_of(const Vertex *stop, const GPtrArray *side, const Vertex *neighbour)
+/* The links on one side of a box share that side evenly, in the order in which they arrive. */
+static float port_of(const Vertex *box, const GPtrArray *side, const Vertex *neighbour)
 {
     guint rank = 1;
 
     for (guint i = 0; i < side->len; i++)
         rank += vertex_at(side, i)->x < neighbour->x;
-    return stop->rect->x + stop->width * rank / (side->len + 1);
+    return box->rect->x + box->width * rank / (side->len + 1);
 }
 
 static void add_point(LmMapLink *link, float x, float y)
@@ -254,7 +254,7 @@ static void add_point(LmMapLink *link, float x, float y)
 
 static void route_links(const Drawing *drawing, LmMapLayout *layout, const LmRect *bands)
 {
-    guint next = layout->n_stops;
+    guint next = layout->n_boxes;
 
     for (guint i = 0; i < layout->links->len; i++) {
         LmMapLink *link = lm_map_layout_link(layout, i);

@@ -1,4 +1,4 @@
-/* Arranges a map from the top down, in rows of stops with the labels between them. */
+/* Arranges a map from the top down, in rows of boxes with the labels between them. */
 #pragma once
 
 #include "check/lm-map.h"
@@ -7,22 +7,22 @@ typedef struct {
     float x, y;
 } LmMapPoint;
 
-/* One line for the arrows between two stops. */
+/* One line for the arrows between two boxes. */
 typedef struct {
-    LmIndex upper, lower; /* stops */
+    LmIndex upper, lower; /* boxes */
     LmIndex down, up;     /* arrows; one may be none */
     LmRect label;
     GArray *points; /* LmMapPoint, downward; the line is vertical at each */
 } LmMapLink;
 
 typedef struct {
-    guint n_stops; /* the nearest ones, as many as can be read */
-    LmRect *stops;
+    guint n_boxes; /* the nearest ones, as many as can be read */
+    LmRect *boxes;
     GArray *links; /* LmMapLink */
     float width, height;
 } LmMapLayout;
 
-/* The caller then gives each stop and label its width and height. */
+/* The caller then gives each box and label its width and height. */
 LmMapLayout *lm_map_layout_new(const LmMap *map);
 void lm_map_layout_free(LmMapLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmMapLayout, lm_map_layout_free)

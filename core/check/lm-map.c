@@ -8,13 +8,13 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
-static void clear_stop(gpointer data)
+static void clear_box(gpointer data)
 {
-    LmStop *stop = data;
+    LmMapBox *box = data;
 
-    g_free(stop->title);
-    g_free(stop->behind);
-    g_free(stop->scenario);
+    g_free(box->title);
+    g_free(box->behind);
+    g_free(box->scenario);
 }
 
 static void clear_arrow(gpointer data)
@@ -26,23 +26,23 @@ LmMap *lm_map_new(void)
 {
     LmMap *map = g_new0(LmMap, 1);
 
-    map->stops = g_array_new(FALSE, FALSE, sizeof(LmStop));
-    g_array_set_clear_func(map->stops, clear_stop);
+    map->boxes = g_array_new(FALSE, FALSE, sizeof(LmMapBox));
+    g_array_set_clear_func(map->boxes, clear_box);
     map->arrows = g_array_new(FALSE, FALSE, sizeof(LmArrow));
     g_array_set_clear_func(map->arrows, clear_arrow);
-    map->stop_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    map->box_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     map->arrow_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    map->stop_of_situation = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    map->box_of_state_group = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     return map;
 }
 
 void lm_map_free(LmMap *map)
 {
-    g_array_unref(map->stops);
+    g_array_unref(map->boxes);
     g_array_unref(map->arrows);
-    g_hash_table_unref(map->stop_index);
+    g_hash_table_unref(map->box_index);
     g_hash_table_unref(map->arrow_index);
-    g_array_unref(map->stop_of_situation);
+    g_array_unref(map->box_of_state_group);
     g_free(map);
 }
 
@@ -120,34 +120,34 @@ LmIndex lm_map_find(const LmMap *map, const LmWorld *world)
 {
     g_autofree char *key = make_key(world);
 
-    return look_up(map->stop_index, key);
+    return look_up(map->box_index, key);
 }
 
-static LmIndex add_stop(LmMap *map, const LmSearch *search, LmIndex state)
+static LmIndex add_box(LmMap *map, const LmSearch *search, LmIndex state)
 {
     const LmWorld *world = search->world;
     g_autofree char *key = make_key(world);
     LmIndex behind = find_screen_behind(world);
-    LmIndex known = look_up(map->stop_index, key);
+    LmIndex known = look_up(map->box_index, key);
 
     if (known != LM_NONE)
         return known;
 
-    LmStop stop = {
+    LmMapBox box = {
         .title = make_title(world),
         .behind = behind == LM_NONE ? NULL : g_strdup(lm_element_id(world, behind)),
         .scenario = lm_search_scenario(search, state, NULL),
         .mode = lm_global(world)->config.mode,
         .is_stranded = lm_router_leading_root(world) == LM_NONE && lm_router_blocks_game(world),
     };
-    g_array_append_val(map->stops, stop);
-    g_hash_table_insert(map->stop_index, g_steal_pointer(&key), GUINT_TO_POINTER(map->stops->len));
-    return (LmIndex)map->stops->len - 1;
+    g_array_append_val(map->boxes, box);
+    g_hash_table_insert(map->box_index, g_steal_pointer(&key), GUINT_TO_POINTER(map->boxes->len));
+    return (LmIndex)map->boxes->len - 1;
 }
 
-static LmIndex stop_of(const LmMap *map, const LmSearch *search, LmIndex state)
+static LmIndex box_of(const LmMap *map, const LmSearch *search, LmIndex state)
 {
-    return g_array_index(map->stop_of_situation, LmIndex, lm_search_state(search, state)->situation);
+    return g_array_index(map->box_of_state_group, LmIndex, lm_search_state(search, state)->state_group);
 }
 
 /* A button is one input, whether it is clicked or focused and submitted. None for any other key. */
@@ -183,7 +183,7 @@ static LmArrow *arrow_between(LmMap *map, LmIndex from, LmIndex to)
         arrow = (LmIndex)map->arrows->len;
         g_array_append_vals(map->arrows, &(LmArrow){from, to, g_ptr_array_new_with_free_func(g_free)}, 1);
         g_hash_table_insert(map->arrow_index, g_steal_pointer(&key), GINT_TO_POINTER(arrow + 1));
-        g_array_index(map->stops, LmStop, from).has_exit = true;
+        g_array_index(map->boxes, LmMapBox, from).has_exit = true;
     }
     return &g_array_index(map->arrows, LmArrow, arrow);
 }
@@ -202,37 +202,37 @@ void lm_map_add_trial(LmMap *map, const LmSearch *search, const LmTrial *trial)
 {
     if (trial->to == LM_NONE)
         return;
-    if (map->stop_of_situation->len < search->situations->len) {
-        LmIndex stop = add_stop(map, search, trial->to);
+    if (map->box_of_state_group->len < search->state_groups->len) {
+        LmIndex box = add_box(map, search, trial->to);
 
-        g_array_append_val(map->stop_of_situation, stop);
+        g_array_append_val(map->box_of_state_group, box);
     }
-    if (trial->move && stop_of(map, search, trial->from) != stop_of(map, search, trial->to))
-        add_input(arrow_between(map, stop_of(map, search, trial->from), stop_of(map, search, trial->to)),
+    if (trial->move && box_of(map, search, trial->from) != box_of(map, search, trial->to))
+        add_input(arrow_between(map, box_of(map, search, trial->from), box_of(map, search, trial->to)),
                   search->world, trial->move);
 }
 
 void lm_map_mark_trap(LmMap *map, const LmSearch *search, LmIndex state)
 {
-    g_array_index(map->stops, LmStop, stop_of(map, search, state)).traps |=
+    g_array_index(map->boxes, LmMapBox, box_of(map, search, state)).traps |=
         1 << lm_search_state(search, state)->method;
 }
 
-const char *lm_stop_dead_end(const LmStop *stop)
+const char *lm_map_box_dead_end(const LmMapBox *box)
 {
-    if (stop->traps == 1 << LM_METHOD_GAMEPAD)
+    if (box->traps == 1 << LM_METHOD_GAMEPAD)
         return _("dead end for a gamepad");
-    if (stop->traps == 1 << LM_METHOD_MOUSE_KEYBOARD)
+    if (box->traps == 1 << LM_METHOD_MOUSE_KEYBOARD)
         return _("dead end for mouse and keyboard");
-    return stop->traps || (stop->is_stranded && !stop->has_exit) ? _("dead end") : NULL;
+    return box->traps || (box->is_stranded && !box->has_exit) ? _("dead end") : NULL;
 }
 
-char *lm_stop_detail(const LmStop *stop)
+char *lm_map_box_detail(const LmMapBox *box)
 {
-    const char *mode = stop->mode == LM_MODE_UNSET ? "unset" : lm_mode_names[stop->mode];
+    const char *mode = box->mode == LM_MODE_UNSET ? "unset" : lm_mode_names[box->mode];
 
     /* Translators: an input mode, then the screen that is open behind this one. */
-    return stop->behind ? g_strdup_printf(_("%s · over %s"), mode, stop->behind) : g_strdup(mode);
+    return box->behind ? g_strdup_printf(_("%s · over %s"), mode, box->behind) : g_strdup(mode);
 }
 
 char *lm_arrow_label(const LmArrow *arrow, gsize room)
@@ -255,10 +255,10 @@ char *lm_map_to_dot(const LmMap *map)
 {
     GString *dot = g_string_new("digraph screens {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n");
 
-    for (guint i = 0; i < map->stops->len; i++) {
-        const LmStop *stop = lm_map_stop(map, i);
-        g_autofree char *detail = lm_stop_detail(stop);
-        const char *lines[] = {stop->title, detail, lm_stop_dead_end(stop)};
+    for (guint i = 0; i < map->boxes->len; i++) {
+        const LmMapBox *box = lm_map_box(map, i);
+        g_autofree char *detail = lm_map_box_detail(box);
+        const char *lines[] = {box->title, detail, lm_map_box_dead_end(box)};
 
         g_string_append_printf(dot, "  s%u [label=\"", i);
         for (gsize line = 0; line < G_N_ELEMENTS(lines) && lines[line]; line++) {
@@ -266,7 +266,7 @@ char *lm_map_to_dot(const LmMap *map)
             lm_dot_append_text(dot, lines[line]);
         }
         g_string_append_printf(dot, "\"%s%s];\n", i == 0 ? ", peripheries=2" : "",
-                               lm_stop_dead_end(stop) ? ", color=red" : "");
+                               lm_map_box_dead_end(box) ? ", color=red" : "");
     }
     for (guint i = 0; i < map->arrows->len; i++) {
         const LmArrow *arrow = lm_map_arrow(map, i);

@@ -1,4 +1,4 @@
-/* The map of screens. A stop on it stands for all the states that have the same screens open, the same
+/* The map of screens. A box on it stands for all the states that have the same screens open, the same
  * leafmost node and the same mode. */
 #pragma once
 
@@ -12,7 +12,7 @@ typedef struct {
     guint8 traps;     /* a bit for each LmInputMethod that cannot leave it */
     bool is_stranded; /* nothing is active, and the game gets no input */
     bool has_exit;
-} LmStop;
+} LmMapBox;
 
 typedef struct {
     LmIndex from, to;
@@ -21,10 +21,10 @@ typedef struct {
 } LmArrow;
 
 typedef struct {
-    GArray *stops;  /* LmStop, nearest first */
+    GArray *boxes;  /* LmStop, nearest first */
     GArray *arrows; /* LmArrow */
-    GHashTable *stop_index, *arrow_index;
-    GArray *stop_of_situation;
+    GHashTable *box_index, *arrow_index;
+    GArray *box_of_state_group;
 } LmMap;
 
 LmMap *lm_map_new(void);
@@ -33,9 +33,9 @@ void lm_map_free(LmMap *map);
 void lm_map_add_trial(LmMap *map, const LmSearch *search, const LmTrial *trial);
 void lm_map_mark_trap(LmMap *map, const LmSearch *search, LmIndex state);
 
-static inline const LmStop *lm_map_stop(const LmMap *map, LmIndex stop)
+static inline const LmMapBox *lm_map_box(const LmMap *map, LmIndex box)
 {
-    return &g_array_index(map->stops, LmStop, stop);
+    return &g_array_index(map->boxes, LmMapBox, box);
 }
 
 static inline const LmArrow *lm_map_arrow(const LmMap *map, LmIndex arrow)
@@ -43,13 +43,13 @@ static inline const LmArrow *lm_map_arrow(const LmMap *map, LmIndex arrow)
     return &g_array_index(map->arrows, LmArrow, arrow);
 }
 
-/* The stop that any world of the same layout is at, or LM_NONE. */
+/* The box that any world of the same layout is at, or LM_NONE. */
 LmIndex lm_map_find(const LmMap *map, const LmWorld *world);
 
-/* Translated: "dead end", with the method if it is one for only that. NULL if the stop is none. */
-const char *lm_stop_dead_end(const LmStop *stop);
+/* Translated: "dead end", with the method if it is one for only that. NULL if the box is none. */
+const char *lm_map_box_dead_end(const LmMapBox *box);
 /* Translated: "menu · over HUD". */
-char *lm_stop_detail(const LmStop *stop);
+char *lm_map_box_detail(const LmMapBox *box);
 /* As many of its inputs as fit in about `room` bytes, and how many more there are. */
 char *lm_arrow_label(const LmArrow *arrow, gsize room);
 

@@ -8,12 +8,12 @@ typedef struct {
     bool shift;
     bool repeats;
     double hold;
-} Gesture;
+} KeyPress;
 
 struct LmMoves {
     LmSim *sim;
     const LmRelevance *relevance;
-    GArray *gestures;
+    GArray *presses;
     GHashTable *by_text;
 };
 
@@ -25,16 +25,16 @@ static void free_move(gpointer data)
     g_free(move);
 }
 
-static void add_gesture(LmMoves *moves, Gesture gesture)
+static void add_key_press(LmMoves *moves, KeyPress key_press)
 {
-    for (guint i = 0; i < moves->gestures->len; i++) {
-        const Gesture *known = &g_array_index(moves->gestures, Gesture, i);
+    for (guint i = 0; i < moves->presses->len; i++) {
+        const KeyPress *known = &g_array_index(moves->presses, KeyPress, i);
 
-        if (known->key == gesture.key && known->shift == gesture.shift && known->repeats == gesture.repeats &&
-            known->hold == gesture.hold)
+        if (known->key == key_press.key && known->shift == key_press.shift &&
+            known->repeats == key_press.repeats && known->hold == key_press.hold)
             return;
     }
-    g_array_append_val(moves->gestures, gesture);
+    g_array_append_val(moves->presses, key_press);
 }
 
 static void add_named_keys(LmMoves *moves, const LmDocument *document)
@@ -43,21 +43,21 @@ static void add_named_keys(LmMoves *moves, const LmDocument *document)
         const LmActionDecl *action = &document->actions[i];
 
         for (guint k = 0; k < action->n_keys; k++) {
-            add_gesture(moves, (Gesture){action->keys[k]});
-            add_gesture(moves, (Gesture){action->keys[k], .hold = action->hold});
+            add_key_press(moves, (KeyPress){action->keys[k]});
+            add_key_press(moves, (KeyPress){action->keys[k], .hold = action->hold});
         }
     }
     for (LmIndex i = 0; i < document->n_bindings; i++) {
         const LmActionDecl *action = &document->actions[document->bindings[i].action];
 
         for (guint k = 0; k < action->n_keys && document->bindings[i].event == LM_REPEAT; k++)
-            add_gesture(moves, (Gesture){action->keys[k], .repeats = true});
+            add_key_press(moves, (KeyPress){action->keys[k], .repeats = true});
     }
     for (guint i = 0; i < moves->relevance->handlers->len; i++) {
         const LmHandlerDecl *handler = g_ptr_array_index(moves->relevance->handlers, i);
 
         if (handler->key != LM_KEY_NONE || handler->event == LM_EVENT_WHEEL)
-            add_gesture(moves, (Gesture){handler->key});
+            add_key_press(moves, (KeyPress){handler->key});
     }
 }
 
@@ -72,18 +72,18 @@ LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
 
     moves->sim = sim;
     moves->relevance = relevance;
-    moves->gestures = g_array_new(FALSE, FALSE, sizeof(Gesture));
+    moves->presses = g_array_new(FALSE, FALSE, sizeof(KeyPress));
     moves->by_text = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_move);
     add_named_keys(moves, lm_sim_world(sim)->document);
     for (gsize i = 0; i < G_N_ELEMENTS(standard); i++)
-        add_gesture(moves, (Gesture){standard[i]});
-    add_gesture(moves, (Gesture){LM_KEY_TAB, .shift = true});
+        add_key_press(moves, (KeyPress){standard[i]});
+    add_key_press(moves, (KeyPress){LM_KEY_TAB, .shift = true});
     return moves;
 }
 
 void lm_moves_free(LmMoves *moves)
 {
-    g_array_unref(moves->gestures);
+    g_array_unref(moves->presses);
     g_hash_table_unref(moves->by_text);
     g_free(moves);
 }
@@ -108,34 +108,35 @@ static void append_point(GString *text, const LmWorld *world, const LmClickTarge
     g_string_append_c(text, '\n');
 }
 
-static char *spell(const LmWorld *world, const Gesture *gesture, const LmClickTarget *target)
+static char *spell(const LmWorld *world, const KeyPress *key_press, const LmClickTarget *target)
 {
     GString *text = g_string_new(NULL);
-    const char *key = lm_key_info(gesture->key)->name;
-    bool clicks = target && gesture->key == LM_KEY_LEFT_MOUSE && !gesture->repeats && gesture->hold == 0;
+    const char *key = lm_key_info(key_press->key)->name;
+    bool clicks =
+        target && key_press->key == LM_KEY_LEFT_MOUSE && !key_press->repeats && key_press->hold == 0;
 
     if (target) {
         g_string_append(text, clicks ? "click" : "move");
         append_point(text, world, target);
     }
-    if (gesture->key == LM_KEY_NONE) {
+    if (key_press->key == LM_KEY_NONE) {
         g_string_append(text, "wheel 1\n");
-    } else if (gesture->repeats) {
+    } else if (key_press->repeats) {
         g_string_append_printf(text, "down %s\nrepeat %s\nup %s\n", key, key, key);
-    } else if (gesture->hold > 0) {
+    } else if (key_press->hold > 0) {
         g_string_append_printf(text, "hold %s", key);
-        append_number(text, MAX(gesture->hold, 1.0 / LM_FRAMES_PER_SECOND));
+        append_number(text, MAX(key_press->hold, 1.0 / LM_FRAMES_PER_SECOND));
         g_string_append_c(text, '\n');
     } else if (!clicks) {
-        g_string_append_printf(text, "press %s%s\n", gesture->shift ? "Shift+" : "", key);
+        g_string_append_printf(text, "press %s%s\n", key_press->shift ? "Shift+" : "", key);
     }
     return g_string_free(text, FALSE);
 }
 
 /* `target` is NULL for a key, or for a mouse button that is pressed wherever the pointer is. */
-static LmMove *intern(LmMoves *moves, const Gesture *gesture, const LmClickTarget *target)
+static LmMove *intern(LmMoves *moves, const KeyPress *key_press, const LmClickTarget *target)
 {
-    g_autofree char *text = spell(lm_sim_world(moves->sim), gesture, target);
+    g_autofree char *text = spell(lm_sim_world(moves->sim), key_press, target);
     LmMove *move = g_hash_table_lookup(moves->by_text, text);
 
     if (move)
@@ -143,17 +144,17 @@ static LmMove *intern(LmMoves *moves, const Gesture *gesture, const LmClickTarge
 
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
-        lm_scope_parse(lm_sim_scope(moves->sim), "check", text, strlen(text), diagnostics);
+        lm_script_context_parse(lm_sim_script_context(moves->sim), "check", text, strlen(text), diagnostics);
     /* An id that a scenario cannot spell. */
     if (!script && target && target->at_centre)
-        return intern(moves, gesture, &(LmClickTarget){target->element, false, target->x, target->y});
+        return intern(moves, key_press, &(LmClickTarget){target->element, false, target->x, target->y});
 
     move = g_new0(LmMove, 1);
     move->text = g_steal_pointer(&text);
     move->script = script;
-    move->key = gesture->key;
+    move->key = key_press->key;
     move->target = target ? target->element : LM_NONE;
-    move->is_hold = gesture->hold > 0;
+    move->is_hold = key_press->hold > 0;
     g_hash_table_insert(moves->by_text, move->text, move);
     return move;
 }
@@ -165,18 +166,18 @@ GPtrArray *lm_moves_list(LmMoves *moves, LmInputMethod method, LmBudget *budget)
     g_autoptr(GArray) targets = can_aim ? lm_click_targets(world, moves->relevance, budget) : NULL;
     GPtrArray *list = g_ptr_array_new();
 
-    for (guint i = 0; i < moves->gestures->len; i++) {
-        const Gesture *gesture = &g_array_index(moves->gestures, Gesture, i);
-        const LmKeyInfo *info = lm_key_info(gesture->key);
+    for (guint i = 0; i < moves->presses->len; i++) {
+        const KeyPress *key_press = &g_array_index(moves->presses, KeyPress, i);
+        const LmKeyInfo *info = lm_key_info(key_press->key);
 
         if (info->method != method)
             continue;
-        if (!targets || (gesture->key != LM_KEY_NONE && !info->is_pointer)) {
-            g_ptr_array_add(list, intern(moves, gesture, NULL));
+        if (!targets || (key_press->key != LM_KEY_NONE && !info->is_pointer)) {
+            g_ptr_array_add(list, intern(moves, key_press, NULL));
             continue;
         }
         for (guint t = 0; t < targets->len && lm_budget_allows(budget); t++)
-            g_ptr_array_add(list, intern(moves, gesture, &g_array_index(targets, LmClickTarget, t)));
+            g_ptr_array_add(list, intern(moves, key_press, &g_array_index(targets, LmClickTarget, t)));
     }
     return list;
 }
@@ -186,7 +187,7 @@ LmMove *lm_moves_click(LmMoves *moves, LmIndex element)
     const LmRect *rect = lm_world_rect(lm_sim_world(moves->sim), element);
     LmClickTarget centre = {element, true, rect->x + rect->width / 2, rect->y + rect->height / 2};
 
-    return intern(moves, &(Gesture){LM_KEY_LEFT_MOUSE}, &centre);
+    return intern(moves, &(KeyPress){LM_KEY_LEFT_MOUSE}, &centre);
 }
 
 LmMove *lm_moves_for_binding(LmMoves *moves, const LmBindingDecl *binding, LmKey key)
@@ -194,6 +195,6 @@ LmMove *lm_moves_for_binding(LmMoves *moves, const LmBindingDecl *binding, LmKey
     const LmActionDecl *action = &lm_sim_world(moves->sim)->document->actions[binding->action];
     double hold = binding->element == LM_NONE ? 0 : action->hold;
 
-    return intern(moves, &(Gesture){key, .repeats = hold == 0 && binding->event == LM_REPEAT, .hold = hold},
+    return intern(moves, &(KeyPress){key, .repeats = hold == 0 && binding->event == LM_REPEAT, .hold = hold},
                   NULL);
 }

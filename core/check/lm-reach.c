@@ -37,7 +37,8 @@ static void test_goal(LmIndex from, const LmMove *move, guint n_commands, gpoint
 static const LmQuery *parse_goal(LmSim *sim, const char *goal, LmDiagnostics *diagnostics)
 {
     g_autofree char *text = g_strconcat("expect ", goal, NULL);
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "goal", text, strlen(text), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "goal", text, strlen(text), diagnostics);
 
     if (script && script->n_commands != 1) {
         lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){0}, _("give one fact and its value"));

@@ -6,9 +6,9 @@ enum {
     MAX_FAILURES = 2,
 };
 
-static void clear_situation(gpointer data)
+static void clear_state_group(gpointer data)
 {
-    g_clear_pointer(&((LmSituation *)data)->moves, g_ptr_array_unref);
+    g_clear_pointer(&((LmStateGroup *)data)->moves, g_ptr_array_unref);
 }
 
 LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
@@ -22,11 +22,11 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
     search->budget = budget;
     search->first_crowd = LM_NONE;
     search->states = g_array_new(FALSE, FALSE, sizeof(LmSearchState));
-    search->situations = g_array_new(FALSE, FALSE, sizeof(LmSituation));
-    g_array_set_clear_func(search->situations, clear_situation);
+    search->state_groups = g_array_new(FALSE, FALSE, sizeof(LmStateGroup));
+    g_array_set_clear_func(search->state_groups, clear_state_group);
     search->edges = g_array_new(FALSE, FALSE, sizeof(LmSearchEdge));
     search->state_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    search->situation_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    search->state_group_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     search->changes = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->undo = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->scratch = g_array_new(FALSE, FALSE, sizeof(LmIndex));
@@ -36,10 +36,10 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
 void lm_search_free(LmSearch *search)
 {
     g_array_unref(search->states);
-    g_array_unref(search->situations);
+    g_array_unref(search->state_groups);
     g_array_unref(search->edges);
     g_hash_table_unref(search->state_index);
-    g_hash_table_unref(search->situation_index);
+    g_hash_table_unref(search->state_group_index);
     g_array_unref(search->changes);
     g_array_unref(search->undo);
     g_array_unref(search->scratch);
@@ -76,13 +76,13 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
     LmSearchState state = {
         .parent = trial->from,
         .move = trial->move,
-        .situation = look_up(search->situation_index, key.situation),
+        .state_group = look_up(search->state_group_index, key.state_group),
         .first_change = search->changes->len,
         .method = method,
     };
-    if (state.situation == LM_NONE) {
-        state.situation = enter(search->situation_index, key.situation);
-        g_array_append_vals(search->situations, &(LmSituation){.first_state = trial->to}, 1);
+    if (state.state_group == LM_NONE) {
+        state.state_group = enter(search->state_group_index, key.state_group);
+        g_array_append_vals(search->state_groups, &(LmStateGroup){.first_state = trial->to}, 1);
     }
     if (trial->from != LM_NONE) {
         lm_history_collect(search->world, search->world->history.first, search->changes);
@@ -202,7 +202,7 @@ static bool may_go_on(LmSearch *search)
     return !search->stopped && lm_budget_allows(&search->budget);
 }
 
-/* `unshared` receives the moves that the situation's other states have to try too; it is NULL in those. */
+/* `unshared` receives the moves that the state group's other states have to try too; it is NULL in those. */
 static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unshared)
 {
     LmIndex state = search->current;
@@ -225,15 +225,15 @@ static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unsha
 static void explore(LmSearch *search)
 {
     const LmSearchState *state = lm_search_state(search, search->current);
-    LmSituation *situation = &g_array_index(search->situations, LmSituation, state->situation);
+    LmStateGroup *state_group = &g_array_index(search->state_groups, LmStateGroup, state->state_group);
 
-    if (situation->moves) {
-        try_moves(search, situation->moves, NULL);
+    if (state_group->moves) {
+        try_moves(search, state_group->moves, NULL);
     } else {
         g_autoptr(GPtrArray) all = lm_moves_list(search->moves, state->method, &search->budget);
 
-        situation->moves = g_ptr_array_new();
-        try_moves(search, all, situation->moves);
+        state_group->moves = g_ptr_array_new();
+        try_moves(search, all, state_group->moves);
     }
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     LmIndex parent;     /* none for the loaded layout, which is a state of each method */
     const LmMove *move; /* that leads here from the parent */
-    LmIndex situation;
+    LmIndex state_group;
     guint32 depth;
     gsize first_change, n_changes;
     LmInputMethod method;
@@ -19,11 +19,12 @@ typedef struct {
 typedef struct {
     LmIndex first_state;
     GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
-} LmSituation;
+} LmStateGroup;
 
 typedef struct {
     LmIndex from, to;
-    bool shared; /* every state of the situation has it: a click that replaces the focus, whatever that was */
+    bool shared; /* every state of the state group has it: a click that replaces the focus, whatever that was
+                  */
 } LmSearchEdge;
 
 /* A move that has just been made. The world is as it left it, and the trace holds its steps alone. */
@@ -54,14 +55,14 @@ typedef struct {
     bool stopped;        /* an observer has seen enough */
     LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
 
-    GArray *states;     /* LmSearchState, nearest first */
-    GArray *situations; /* LmSituation */
-    GArray *edges;      /* LmSearchEdge */
+    GArray *states;       /* LmSearchState, nearest first */
+    GArray *state_groups; /* LmSituation */
+    GArray *edges;        /* LmSearchEdge */
 
     LmObserver observer;
-    GHashTable *state_index, *situation_index; /* by key */
-    GArray *changes;                           /* LmChange: those of all states */
-    GArray *undo;                              /* LmChange: those of the trial */
+    GHashTable *state_index, *state_group_index; /* by key */
+    GArray *changes;                             /* LmChange: those of all states */
+    GArray *undo;                                /* LmChange: those of the trial */
     GArray *scratch;
     LmIndex current;
 } LmSearch;
@@ -78,9 +79,9 @@ static inline const LmSearchState *lm_search_state(const LmSearch *search, LmInd
     return &g_array_index(search->states, LmSearchState, state);
 }
 
-static inline const LmSituation *lm_search_situation(const LmSearch *search, LmIndex state)
+static inline const LmStateGroup *lm_search_state_group(const LmSearch *search, LmIndex state)
 {
-    return &g_array_index(search->situations, LmSituation, lm_search_state(search, state)->situation);
+    return &g_array_index(search->state_groups, LmStateGroup, lm_search_state(search, state)->state_group);
 }
 
 /* The moves that lead from the load to `state`, then `last`. Either may be none. */

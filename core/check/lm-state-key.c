@@ -217,8 +217,8 @@ LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmIn
     for (LmIndex i = 0; i < (LmIndex)world->instances->len; i++)
         hash = mix_instance(hash, world, relevance, i);
 
-    LmStateKey key = {.situation = mix_open_nodes(hash, world, scratch)};
-    key.whole = mix(key.situation, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
+    LmStateKey key = {.state_group = mix_open_nodes(hash, world, scratch)};
+    key.whole = mix(key.state_group, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
     if (relevance->hover_matters)
         key.whole = mix(key.whole, global->hovered);
     if (pointer_matters(world, method))

@@ -19,9 +19,9 @@ bool lm_clickable_wants(const LmWorld *world, LmIndex element, const LmEvent *ev
     }
 }
 
-static LmReason choose_response(const LmWorld *world, LmIndex element, const LmInHand *hand)
+static LmReason choose_response(const LmWorld *world, LmIndex element, const LmCurrentEvent *current)
 {
-    switch (hand->event.type) {
+    switch (current->event.type) {
     case LM_EVENT_POINTER_DOWN:
         return LM_REASON_PRESS;
     case LM_EVENT_POINTER_MOVE:
@@ -31,7 +31,8 @@ static LmReason choose_response(const LmWorld *world, LmIndex element, const LmI
     case LM_EVENT_POINTER_UP:
         if (lm_element_state(world, element)->disabled)
             return LM_REASON_DISABLED;
-        return lm_tree_contains(world, element, hand->picked) ? LM_REASON_RELEASE : LM_REASON_RELEASE_OUTSIDE;
+        return lm_tree_contains(world, element, current->picked) ? LM_REASON_RELEASE
+                                                                 : LM_REASON_RELEASE_OUTSIDE;
     default:
         return LM_REASON_CANCEL;
     }
@@ -52,10 +53,11 @@ static void fire(LmWorld *world, LmIndex element, LmReason response)
         world->run.hooks->fire_button(world, element, response);
 }
 
-void lm_clickable_handle(LmWorld *world, LmIndex element, LmInHand *hand)
+void lm_clickable_handle(LmWorld *world, LmIndex element, LmCurrentEvent *current)
 {
-    LmReason response = choose_response(world, element, hand);
-    LmIndex step = lm_enter(world, LM_STEP(BUILTIN, response_rule(response), response, element, hand->id, 0));
+    LmReason response = choose_response(world, element, current);
+    LmIndex step =
+        lm_enter(world, LM_STEP(BUILTIN, response_rule(response), response, element, current->id, 0));
 
     if (response == LM_REASON_PRESS) {
         LM_PUT_ELEMENT(world, element, pressed, true);
@@ -68,9 +70,9 @@ void lm_clickable_handle(LmWorld *world, LmIndex element, LmInHand *hand)
     if (response == LM_REASON_RELEASE || response == LM_REASON_SUBMIT)
         fire(world, element, response);
     if (!lm_is_unwinding(world)) {
-        hand->element = element;
-        hand->call_step = step;
-        lm_hand_stop(world, hand, response == LM_REASON_PRESS);
+        current->element = element;
+        current->call_step = step;
+        lm_hand_stop(world, current, response == LM_REASON_PRESS);
     }
     lm_leave(world, step);
 }

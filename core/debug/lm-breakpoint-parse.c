@@ -18,8 +18,8 @@ static const LmPlace nowhere;
 static const LmCommand *parse_command(Parser *parser, const char *name, const char *operands)
 {
     g_autofree char *line = g_strconcat(name, " ", operands, NULL);
-    const LmScript *script =
-        lm_scope_parse(lm_sim_scope(parser->sim), NULL, line, strlen(line), parser->diagnostics);
+    const LmScript *script = lm_script_context_parse(lm_sim_script_context(parser->sim), NULL, line,
+                                                     strlen(line), parser->diagnostics);
 
     return script ? script->commands : NULL;
 }

@@ -27,7 +27,8 @@ static const LmCommand *run_line(LmComparison *comparison, LmDiff *diff, LmVersi
 {
     g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
     LmSim *sim = lm_diff_sim(diff, version);
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, line, strlen(line), errors);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), NULL, line, strlen(line), errors);
 
     if (!script && version == LM_AFTER)
         g_ptr_array_add(comparison->left_out, g_strdup_printf(_("“%s” no longer applies: %s"), line,
@@ -49,13 +50,14 @@ static void compare(LmComparison *comparison, LmDiff *diff, guint line)
     }
 }
 
-void lm_comparison_run(LmComparison *comparison, const char *inputs, LmGauge *gauge)
+void lm_comparison_run(LmComparison *comparison, const char *inputs, LmJobProgress *progress)
 {
     g_autoptr(LmDiff) diff = lm_diff_new(comparison->documents[LM_BEFORE], comparison->documents[LM_AFTER]);
     g_auto(GStrv) lines = g_strsplit(inputs, "\n", -1);
 
     compare(comparison, diff, 0);
-    for (guint i = 0, count = g_strv_length(lines); i < count && lm_gauge_note(gauge, i, count); i++) {
+    for (guint i = 0, count = g_strv_length(lines); i < count && lm_job_progress_note(progress, i, count);
+         i++) {
         const LmCommand *before = run_line(comparison, diff, LM_BEFORE, lines[i]);
         const LmCommand *after = run_line(comparison, diff, LM_AFTER, lines[i]);
 

@@ -1,7 +1,7 @@
-/* Every difference that an edit makes to a sitting's inputs, some of which may no longer fit the layout. */
+/* Every difference that an edit makes to a session's inputs, some of which may no longer fit the layout. */
 #pragma once
 
-#include "base/lm-gauge.h"
+#include "base/lm-job-progress.h"
 #include "debug/lm-diff.h"
 
 enum {
@@ -21,4 +21,4 @@ void lm_comparison_free(LmComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmComparison, lm_comparison_free)
 
 /* Runs the inputs, one a line. */
-void lm_comparison_run(LmComparison *comparison, const char *inputs, LmGauge *gauge);
+void lm_comparison_run(LmComparison *comparison, const char *inputs, LmJobProgress *progress);

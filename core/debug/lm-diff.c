@@ -1,14 +1,14 @@
 #include "debug/lm-diff.h"
 
 #include "base/lm-terminal.h"
-#include "debug/lm-likeness.h"
+#include "debug/lm-element-matcher.h"
 #include "trace/lm-wording.h"
 
 #include <glib/gi18n-lib.h>
 
 struct LmDiff {
     LmSim *sims[LM_N_VERSIONS];
-    LmLikeness *likeness;
+    LmElementMatcher *matcher;
 };
 
 enum {
@@ -58,13 +58,14 @@ LmDiff *lm_diff_new(LmDocument *before, LmDocument *after)
     LmDiff *diff = g_new(LmDiff, 1);
 
     *diff = (LmDiff){{lm_sim_new(before), lm_sim_new(after)}};
-    diff->likeness = lm_likeness_new(lm_sim_world(diff->sims[LM_BEFORE]), lm_sim_world(diff->sims[LM_AFTER]));
+    diff->matcher =
+        lm_element_matcher_new(lm_sim_world(diff->sims[LM_BEFORE]), lm_sim_world(diff->sims[LM_AFTER]));
     return diff;
 }
 
 void lm_diff_free(LmDiff *diff)
 {
-    lm_likeness_free(diff->likeness);
+    lm_element_matcher_free(diff->matcher);
     lm_sim_free(diff->sims[LM_BEFORE]);
     lm_sim_free(diff->sims[LM_AFTER]);
     g_free(diff);
@@ -100,16 +101,16 @@ static bool operands_agree(LmDiff *diff, LmOperandKind kind, LmIndex first, LmIn
     switch (kind) {
     case LM_IS_ELEMENT:
     case LM_IS_CONTAINER:
-        return lm_likeness_of_elements(diff->likeness, first, second);
+        return lm_element_matcher_match(diff->matcher, first, second);
     case LM_IS_HANDLER:
-        return lm_likeness_of_handlers(diff->likeness, first, second);
+        return lm_element_matcher_match_handlers(diff->matcher, first, second);
     case LM_IS_EVENT:
-        return lm_likeness_of_elements(diff->likeness, lm_event(before, first)->target,
-                                       lm_event(after, second)->target);
+        return lm_element_matcher_match(diff->matcher, lm_event(before, first)->target,
+                                        lm_event(after, second)->target);
     case LM_IS_BINDING:
         return g_str_equal(lm_binding_action(before, first)->name, lm_binding_action(after, second)->name) &&
-               lm_likeness_of_elements(diff->likeness, lm_binding(before, first)->element,
-                                       lm_binding(after, second)->element);
+               lm_element_matcher_match(diff->matcher, lm_binding(before, first)->element,
+                                        lm_binding(after, second)->element);
     default:
         return first == second;
     }
@@ -194,7 +195,7 @@ static GArray *list_facts(LmDiff *diff)
             continue;
 
         LmIndex former = lm_document_find_element(before->document, lm_element_id(after, each));
-        if (former != LM_NONE && lm_likeness_of_elements(diff->likeness, former, each))
+        if (former != LM_NONE && lm_element_matcher_match(diff->matcher, former, each))
             add_fact(diff, facts, LM_FACT_STACK, former, each);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(shown_facts); i++)

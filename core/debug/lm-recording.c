@@ -2,7 +2,7 @@
 #include "debug/lm-recording.h"
 
 #include "base/lm-terminal.h"
-#include "debug/lm-likeness.h"
+#include "debug/lm-element-matcher.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,7 +31,7 @@ static bool try_line(Recorder *recorder, const char *line)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
-        lm_scope_parse(lm_sim_scope(recorder->sim), NULL, line, strlen(line), diagnostics);
+        lm_script_context_parse(lm_sim_script_context(recorder->sim), NULL, line, strlen(line), diagnostics);
 
     if (!script)
         return false;
@@ -154,7 +154,7 @@ static guint record_input(Recorder *recorder, guint input)
     return input;
 }
 
-char *lm_recording_write(const LmSim *sim, LmGauge *gauge)
+char *lm_recording_write(const LmSim *sim, LmJobProgress *progress)
 {
     g_autoptr(LmSim) fresh = lm_sim_new(lm_sim_world(sim)->document);
     g_autoptr(GHashTable) stated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -165,7 +165,7 @@ char *lm_recording_write(const LmSim *sim, LmGauge *gauge)
     g_string_append_printf(recorder.text, _("# Recorded on %s"), name);
     g_string_append_c(recorder.text, '\n');
     for (guint input = 0, count = lm_sim_count_inputs(sim);
-         input < count && lm_gauge_note(gauge, input, count);)
+         input < count && lm_job_progress_note(progress, input, count);)
         input = record_input(&recorder, input);
     for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++)
         g_free(recorder.values[i]);

@@ -3,6 +3,6 @@ core_sources += files(
   'lm-breakpoint-search.c',
   'lm-comparison.c',
   'lm-diff.c',
-  'lm-likeness.c',
+  'lm-element-matcher.c',
   'lm-recording.c',
 )

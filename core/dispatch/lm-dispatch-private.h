@@ -6,7 +6,7 @@
 #include "state/lm-tree.h"
 
 /* An event while it is processed. */
-struct LmInHand {
+struct LmCurrentEvent {
     LmEvent event; /* with its target */
     LmIndex id;
     LmEventType twin; /* D33 */
@@ -37,21 +37,21 @@ void lm_queue_add(LmWorld *world, LmIndex event);
 /* The event leaves its batch. */
 void lm_queue_take(LmWorld *world, const LmTicket *ticket);
 
-void lm_propagate(LmWorld *world, LmInHand *hand);
+void lm_propagate(LmWorld *world, LmCurrentEvent *current);
 /* Both phases on the target and on nothing else. */
-void lm_propagate_at_target(LmWorld *world, LmInHand *hand);
+void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current);
 
 /* Whether the built-in callback of a button or toggle acts on the event, and that callback. */
 bool lm_clickable_wants(const LmWorld *world, LmIndex element, const LmEvent *event);
-void lm_clickable_handle(LmWorld *world, LmIndex element, LmInHand *hand);
+void lm_clickable_handle(LmWorld *world, LmIndex element, LmCurrentEvent *current);
 
 void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
 void lm_focus_commit(LmWorld *world, LmIndex element);
-void lm_focus_after_press(LmWorld *world, const LmInHand *hand);
-void lm_focus_navigate(LmWorld *world, const LmInHand *hand);
+void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current);
+void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current);
 
 /* The left button, or a finger. */
 bool lm_pointer_is_primary(const LmEvent *event);
 LmIndex lm_pointer_pick(const LmWorld *world, const LmEvent *event);
-void lm_pointer_post_step(LmWorld *world, const LmInHand *hand);
+void lm_pointer_post_step(LmWorld *world, const LmCurrentEvent *current);
 void lm_pointer_settle_capture(LmWorld *world, bool is_mouse);

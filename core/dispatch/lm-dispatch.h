@@ -30,9 +30,9 @@ void lm_gate_recover(LmWorld *world, LmGateMark mark);
 
 /* For a handler's commands (lm-propagation.c) */
 
-void lm_hand_stop(LmWorld *world, LmInHand *hand, bool immediately);
-void lm_hand_ignore(LmWorld *world, LmInHand *hand);
-void lm_hand_exit_gui(LmWorld *world, LmInHand *hand);
+void lm_hand_stop(LmWorld *world, LmCurrentEvent *current, bool immediately);
+void lm_hand_ignore(LmWorld *world, LmCurrentEvent *current);
+void lm_hand_exit_gui(LmWorld *world, LmCurrentEvent *current);
 
 /* Focus (lm-focus.c) */
 
@@ -54,4 +54,4 @@ void lm_panel_detach(LmWorld *world, LmIndex element);
 void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule);
 void lm_panel_register(LmWorld *world, LmIndex handler, bool registering);
 /* Sends GeometryChanged to those whose rect is not the one in `before`, which may be NULL (P24). */
-void lm_panel_announce_layout(LmWorld *world, const LmSnapshot *before);
+void lm_panel_announce_layout(LmWorld *world, const LmGeometry *before);

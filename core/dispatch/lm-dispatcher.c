@@ -36,10 +36,10 @@ LmEvent lm_dispatch_make_event(const LmWorld *world, LmEventType type, LmIndex t
 }
 
 /* D25, D26. A key from a device was aimed when it arrived (P5). */
-static LmReason aim(const LmWorld *world, LmInHand *hand)
+static LmReason aim(const LmWorld *world, LmCurrentEvent *current)
 {
     const LmGlobalState *global = lm_global(world);
-    LmEvent *event = &hand->event;
+    LmEvent *event = &current->event;
     LmReason reason = LM_REASON_ROOT;
 
     if (is_for_focus(event->type) && (event->flags & LM_EVENT_FROM_DEVICE))
@@ -54,8 +54,8 @@ static LmReason aim(const LmWorld *world, LmInHand *hand)
     } else if (follows_capture(event->type) && global->captor != LM_NONE) {
         event->target = global->captor;
         reason = LM_REASON_CAPTOR;
-    } else if (hand->picked != LM_NONE) {
-        event->target = hand->picked;
+    } else if (current->picked != LM_NONE) {
+        event->target = current->picked;
         reason = LM_REASON_PICKED;
     }
     return reason;
@@ -68,26 +68,26 @@ static LmRule aiming_rule(LmEventType type, LmReason reason)
     return LM_D(is_for_focus(type) ? 25 : 26);
 }
 
-static LmInHand take_in_hand(const LmEvent *event, LmIndex id)
+static LmCurrentEvent make_current(const LmEvent *event, LmIndex id)
 {
-    return (LmInHand){.event = *event,
-                      .id = id,
-                      .picked = LM_NONE,
-                      .element = LM_NONE,
-                      .call_step = LM_NONE,
-                      .stop_step = LM_NONE,
-                      .cut_step = LM_NONE};
+    return (LmCurrentEvent){.event = *event,
+                            .id = id,
+                            .picked = LM_NONE,
+                            .element = LM_NONE,
+                            .call_step = LM_NONE,
+                            .stop_step = LM_NONE,
+                            .cut_step = LM_NONE};
 }
 
 /* D25 */
-static void offer_to_captor(LmWorld *world, LmInHand *hand)
+static void offer_to_captor(LmWorld *world, LmCurrentEvent *current)
 {
     LmIndex captor = lm_global(world)->captor;
 
-    if (captor == LM_NONE || lm_tree_contains(world, captor, hand->event.target))
+    if (captor == LM_NONE || lm_tree_contains(world, captor, current->event.target))
         return;
 
-    LmInHand first = *hand;
+    LmCurrentEvent first = *current;
     first.event.target = captor;
     first.id = lm_world_add_event(world, &first.event);
     first.even_disabled = true;
@@ -95,35 +95,35 @@ static void offer_to_captor(LmWorld *world, LmInHand *hand)
     LmIndex step = lm_enter(world, LM_STEP(CAPTOR_FIRST, LM_D(25), LM_REASON_NONE, captor, first.id, 0));
     lm_propagate_at_target(world, &first);
     lm_leave(world, step);
-    hand->stop_step = first.stop_step;
-    hand->ignored = first.ignored;
+    current->stop_step = first.stop_step;
+    current->ignored = first.ignored;
 }
 
-static void post_step(LmWorld *world, const LmInHand *hand)
+static void post_step(LmWorld *world, const LmCurrentEvent *current)
 {
-    const LmEvent *event = &hand->event;
+    const LmEvent *event = &current->event;
 
     if (event->flags & LM_EVENT_COMMITS_FOCUS)
         lm_focus_commit(world, event->type == LM_EVENT_FOCUS_IN ? event->target : LM_NONE);
     else if (event->type == LM_EVENT_NAVIGATION_MOVE)
-        lm_focus_navigate(world, hand);
-    else if (hand->twin != LM_EVENT_NONE || event->type == LM_EVENT_CLICK)
-        lm_pointer_post_step(world, hand);
+        lm_focus_navigate(world, current);
+    else if (current->twin != LM_EVENT_NONE || event->type == LM_EVENT_CLICK)
+        lm_pointer_post_step(world, current);
     else if (is_pointer_hover(event->type))
         lm_pointer_settle_capture(world, true); /* D30 */
 
     if ((event->flags & LM_EVENT_FROM_DEVICE) && event->key != LM_KEY_NONE && !lm_is_unwinding(world))
-        world->run.hooks->pass_on(world, event, hand->stop_step);
+        world->run.hooks->pass_on(world, event, current->stop_step);
 }
 
-static void record_done(LmWorld *world, const LmInHand *hand, LmRule rule)
+static void record_done(LmWorld *world, const LmCurrentEvent *current, LmRule rule)
 {
-    LmReason reason = hand->stop_step != LM_NONE ? LM_REASON_STOPPED : LM_REASON_NONE;
+    LmReason reason = current->stop_step != LM_NONE ? LM_REASON_STOPPED : LM_REASON_NONE;
 
     if (world->run.unwind == LM_EXITING)
-        lm_record(world, LM_STEP(DONE, LM_D(8), LM_REASON_EXITED, hand->id, hand->stop_step, 0));
+        lm_record(world, LM_STEP(DONE, LM_D(8), LM_REASON_EXITED, current->id, current->stop_step, 0));
     else if (!lm_is_halting(world))
-        lm_record(world, LM_STEP(DONE, rule, reason, hand->id, hand->stop_step, 0));
+        lm_record(world, LM_STEP(DONE, rule, reason, current->id, current->stop_step, 0));
 }
 
 static bool discard_if_disposed(LmWorld *world, LmIndex event)
@@ -140,27 +140,27 @@ void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const L
         return;
     }
 
-    LmInHand hand = take_in_hand(lm_event(world, event), event);
-    LmEventType type = hand.event.type;
+    LmCurrentEvent current = make_current(lm_event(world, event), event);
+    LmEventType type = current.event.type;
 
-    hand.twin = lm_event_table[type].twin;
-    hand.picked = lm_pointer_pick(world, &hand.event);
+    current.twin = lm_event_table[type].twin;
+    current.picked = lm_pointer_pick(world, &current.event);
 
-    LmReason aimed = aim(world, &hand);
+    LmReason aimed = aim(world, &current);
     if (aimed != LM_REASON_NONE)
-        hand.id = lm_world_add_event(world, &hand.event);
-    hand.exclusive = follows_capture(type) && hand.event.target == lm_global(world)->captor;
+        current.id = lm_world_add_event(world, &current.event);
+    current.exclusive = follows_capture(type) && current.event.target == lm_global(world)->captor;
 
-    LmIndex step = lm_enter(world, LM_STEP(EVENT, aiming_rule(type, aimed), aimed, hand.id,
+    LmIndex step = lm_enter(world, LM_STEP(EVENT, aiming_rule(type, aimed), aimed, current.id,
                                            ticket ? ticket->queue_step : LM_NONE, mode));
     lm_queue_take(world, ticket);
     lm_gate_close(world);
     if (is_for_focus(type) && aimed != LM_REASON_NONE)
-        offer_to_captor(world, &hand);
-    lm_propagate(world, &hand);
+        offer_to_captor(world, &current);
+    lm_propagate(world, &current);
     if (!lm_is_unwinding(world))
-        post_step(world, &hand);
-    record_done(world, &hand, LM_D(3));
+        post_step(world, &current);
+    record_done(world, &current, LM_D(3));
     lm_gate_open(world);
     lm_leave(world, step);
 }
@@ -170,11 +170,11 @@ static void send_directly(LmWorld *world, LmIndex event)
     if (discard_if_disposed(world, event))
         return;
 
-    LmInHand hand = take_in_hand(lm_event(world, event), event);
+    LmCurrentEvent current = make_current(lm_event(world, event), event);
     LmIndex step = lm_enter(world, LM_STEP(EVENT, LM_D(24), LM_REASON_NONE, event, LM_NONE, LM_SEND_DIRECT));
 
-    lm_propagate_at_target(world, &hand);
-    record_done(world, &hand, LM_D(24));
+    lm_propagate_at_target(world, &current);
+    record_done(world, &current, LM_D(24));
     lm_leave(world, step);
 }
 

@@ -91,11 +91,11 @@ static bool press_is_on_focused(const LmWorld *world, LmIndex target)
     return false;
 }
 
-void lm_focus_after_press(LmWorld *world, const LmInHand *hand)
+void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current)
 {
-    LmIndex target = hand->event.target;
+    LmIndex target = current->event.target;
 
-    if (hand->ignored)
+    if (current->ignored)
         keep_focus(world, LM_D(47), LM_REASON_IGNORED);
     else if (lm_element(world, target)->tag == LM_TAG_BAR_BUTTON)
         keep_focus(world, LM_P(13), LM_REASON_BAR);

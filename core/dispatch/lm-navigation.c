@@ -132,18 +132,19 @@ static LmIndex find_destination(const LmWorld *world, LmIndex origin, LmDirectio
     return rect ? find_in_direction(world, candidates, rect, direction) : LM_NONE;
 }
 
-void lm_focus_navigate(LmWorld *world, const LmInHand *hand)
+void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current)
 {
     LmIndex origin = lm_tree_intended_focus(world);
 
-    if (hand->event.direction == LM_DIRECTION_NONE)
+    if (current->event.direction == LM_DIRECTION_NONE)
         return;
 
-    LmIndex destination = hand->ignored ? LM_NONE : find_destination(world, origin, hand->event.direction);
+    LmIndex destination =
+        current->ignored ? LM_NONE : find_destination(world, origin, current->event.direction);
     if (destination == LM_NONE) {
         lm_record(world,
-                  LM_STEP(FOCUS_KEPT, hand->ignored ? LM_D(50) : LM_P(25),
-                          hand->ignored ? LM_REASON_IGNORED : LM_REASON_NO_CANDIDATE, origin, LM_NONE, 0));
+                  LM_STEP(FOCUS_KEPT, current->ignored ? LM_D(50) : LM_P(25),
+                          current->ignored ? LM_REASON_IGNORED : LM_REASON_NO_CANDIDATE, origin, LM_NONE, 0));
         return;
     }
     world->run.hooks->navigating(world, destination);

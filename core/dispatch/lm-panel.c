@@ -1,6 +1,6 @@
 /* Changes to the element tree, and the events that they send (D32, D48, D49, D53, P24). */
 #include "dispatch/lm-dispatch-private.h"
-#include "state/lm-roster.h"
+#include "state/lm-instances.h"
 
 /* Listed first, as their handlers may change the tree. */
 static GArray *list_interested(const LmWorld *world, LmIndex top, LmEventType type)
@@ -224,14 +224,14 @@ static bool rects_equal(const LmRect *a, const LmRect *b)
     return a->x == b->x && a->y == b->y && a->width == b->width && a->height == b->height;
 }
 
-void lm_panel_announce_layout(LmWorld *world, const LmSnapshot *before)
+void lm_panel_announce_layout(LmWorld *world, const LmGeometry *before)
 {
     g_autoptr(GArray) interested = list_interested(world, LM_ROOT, LM_EVENT_GEOMETRY_CHANGED);
 
     for (guint i = 0; i < interested->len; i++) {
         LmIndex element = g_array_index(interested, LmIndex, i);
 
-        if (!rects_equal(lm_snapshot_rect(before, element), lm_world_rect(world, element)))
+        if (!rects_equal(lm_geometry_rect(before, element), lm_world_rect(world, element)))
             send_directly(world, LM_EVENT_GEOMETRY_CHANGED, element);
     }
 }

@@ -106,15 +106,16 @@ static void track_press(LmWorld *world, LmIndex target)
     LM_PUT_GLOBAL(world, click_frame, global->frame);
 }
 
-static void finish_click(LmWorld *world, const LmInHand *hand)
+static void finish_click(LmWorld *world, const LmCurrentEvent *current)
 {
     LmIndex pressed = lm_global(world)->press_target;
-    LmEvent click = hand->event;
+    LmEvent click = current->event;
     const LmRect *bounds = lm_world_rect(world, click.target);
 
     LM_PUT_GLOBAL(world, press_target, LM_NONE);
     if (pressed == LM_NONE || !lm_tree_is_attached(world, click.target) || !bounds ||
-        !lm_rect_contains(bounds, click.x, click.y) || !lm_tree_contains(world, click.target, hand->picked))
+        !lm_rect_contains(bounds, click.x, click.y) ||
+        !lm_tree_contains(world, click.target, current->picked))
         return;
     click.type = LM_EVENT_CLICK;
     click.target = lm_tree_common_ancestor(world, pressed, click.target);
@@ -124,18 +125,18 @@ static void finish_click(LmWorld *world, const LmInHand *hand)
 }
 
 /* D38 */
-void lm_pointer_post_step(LmWorld *world, const LmInHand *hand)
+void lm_pointer_post_step(LmWorld *world, const LmCurrentEvent *current)
 {
-    const LmEvent *event = &hand->event;
+    const LmEvent *event = &current->event;
     bool is_mouse = !(event->flags & LM_EVENT_TOUCH);
 
     if (event->type == LM_EVENT_POINTER_DOWN) {
-        lm_focus_after_press(world, hand);
+        lm_focus_after_press(world, current);
         if (lm_pointer_is_primary(event))
             track_press(world, event->target);
     } else if (event->type == LM_EVENT_POINTER_UP) {
         if (lm_pointer_is_primary(event))
-            finish_click(world, hand);
+            finish_click(world, current);
         if (!is_mouse && lm_global(world)->captor != LM_NONE && !lm_is_unwinding(world))
             lm_pointer_release(world, lm_global(world)->captor, LM_REASON_TOUCH_ENDED);
     } else if (event->type == LM_EVENT_POINTER_MOVE) {
@@ -147,5 +148,5 @@ void lm_pointer_post_step(LmWorld *world, const LmInHand *hand)
         return;
     lm_pointer_settle_capture(world, is_mouse);
     if (event->type != LM_EVENT_CLICK)
-        update_hover(world, hand->picked);
+        update_hover(world, current->picked);
 }

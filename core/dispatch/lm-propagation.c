@@ -21,38 +21,38 @@ static void scratch_push(LmWorld *world, LmIndex value)
     run->scratch[run->scratch_used++] = value;
 }
 
-void lm_hand_stop(LmWorld *world, LmInHand *hand, bool immediately)
+void lm_hand_stop(LmWorld *world, LmCurrentEvent *current, bool immediately)
 {
     LmIndex step = lm_record(
-        world, LM_STEP(STOP, LM_D(18), LM_REASON_NONE, hand->element, hand->call_step, immediately));
+        world, LM_STEP(STOP, LM_D(18), LM_REASON_NONE, current->element, current->call_step, immediately));
 
-    if (hand->stop_step == LM_NONE)
-        hand->stop_step = step;
+    if (current->stop_step == LM_NONE)
+        current->stop_step = step;
     if (immediately)
-        hand->cut_step = step;
+        current->cut_step = step;
 }
 
-void lm_hand_ignore(LmWorld *world, LmInHand *hand)
+void lm_hand_ignore(LmWorld *world, LmCurrentEvent *current)
 {
-    LmRule rule = LM_D(hand->event.type == LM_EVENT_NAVIGATION_MOVE ? 50 : 47);
+    LmRule rule = LM_D(current->event.type == LM_EVENT_NAVIGATION_MOVE ? 50 : 47);
 
-    lm_record(world, LM_STEP(IGNORE, rule, LM_REASON_NONE, hand->element, hand->call_step, 0));
-    hand->ignored = true;
+    lm_record(world, LM_STEP(IGNORE, rule, LM_REASON_NONE, current->element, current->call_step, 0));
+    current->ignored = true;
 }
 
-void lm_hand_exit_gui(LmWorld *world, LmInHand *hand)
+void lm_hand_exit_gui(LmWorld *world, LmCurrentEvent *current)
 {
     world->run.exit_step =
-        lm_record(world, LM_STEP(EXIT_GUI, LM_D(8), LM_REASON_NONE, hand->element, hand->call_step, 0));
+        lm_record(world, LM_STEP(EXIT_GUI, LM_D(8), LM_REASON_NONE, current->element, current->call_step, 0));
     if (!lm_is_halting(world))
         world->run.unwind = LM_EXITING;
 }
 
 /* D19. The element whose flag disables this one, if the event passes disabled elements over. */
-static LmIndex read_disabler(const LmWorld *world, const LmInHand *hand, LmIndex element)
+static LmIndex read_disabler(const LmWorld *world, const LmCurrentEvent *current, LmIndex element)
 {
-    if (!lm_element_state(world, element)->disabled || !lm_event_table[hand->event.type].skips_disabled ||
-        hand->exclusive || hand->even_disabled)
+    if (!lm_element_state(world, element)->disabled || !lm_event_table[current->event.type].skips_disabled ||
+        current->exclusive || current->even_disabled)
         return LM_NONE;
 
     LmIndex disabler = lm_tree_disabler(world, element);
@@ -60,15 +60,15 @@ static LmIndex read_disabler(const LmWorld *world, const LmInHand *hand, LmIndex
     return disabler != LM_NONE ? disabler : element;
 }
 
-static LmVerdict callback_verdict(const LmWorld *world, const LmInHand *hand, const Visit *visit,
+static LmVerdict callback_verdict(const LmWorld *world, const LmCurrentEvent *current, const Visit *visit,
                                   LmIndex disabler)
 {
     if (visit->barred.reason != LM_REASON_NONE)
         return visit->barred;
     if (world->run.unwind == LM_EXITING)
         return (LmVerdict){LM_REASON_EXITED, LM_D(8), world->run.exit_step};
-    if (hand->cut_step != LM_NONE)
-        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), hand->cut_step};
+    if (current->cut_step != LM_NONE)
+        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), current->cut_step};
     if (!lm_element_state(world, visit->element)->attached)
         return (LmVerdict){LM_REASON_DETACHED, LM_D(21), visit->element};
     if (disabler != LM_NONE)
@@ -76,55 +76,57 @@ static LmVerdict callback_verdict(const LmWorld *world, const LmInHand *hand, co
     return LM_ALLOWED;
 }
 
-static LmVerdict filter_verdict(LmWorld *world, const LmInHand *hand, const LmHandlerDecl *decl,
+static LmVerdict filter_verdict(LmWorld *world, const LmCurrentEvent *current, const LmHandlerDecl *decl,
                                 LmIndex element)
 {
-    if (decl->key != LM_KEY_NONE && decl->key != hand->event.key)
-        return (LmVerdict){LM_REASON_KEY_FILTER, LM_NO_RULE, hand->id};
-    if (decl->target.decl != LM_NONE && lm_world_resolve(world, decl->target, element) != hand->event.target)
-        return (LmVerdict){LM_REASON_TARGET_FILTER, LM_NO_RULE, hand->id};
+    if (decl->key != LM_KEY_NONE && decl->key != current->event.key)
+        return (LmVerdict){LM_REASON_KEY_FILTER, LM_NO_RULE, current->id};
+    if (decl->target.decl != LM_NONE &&
+        lm_world_resolve(world, decl->target, element) != current->event.target)
+        return (LmVerdict){LM_REASON_TARGET_FILTER, LM_NO_RULE, current->id};
     return LM_ALLOWED;
 }
 
-static void run_handler(LmWorld *world, LmInHand *hand, const Visit *visit, LmIndex handler, LmIndex disabler)
+static void run_handler(LmWorld *world, LmCurrentEvent *current, const Visit *visit, LmIndex handler,
+                        LmIndex disabler)
 {
     const LmHandlerDecl *decl = lm_handler(world, handler)->decl;
-    LmVerdict verdict = filter_verdict(world, hand, decl, visit->element);
+    LmVerdict verdict = filter_verdict(world, current, decl, visit->element);
     bool heeds_disabled = !decl->include_disabled || decl->kind == LM_HANDLER_DEFAULT;
 
     if (verdict.reason == LM_REASON_NONE)
-        verdict = callback_verdict(world, hand, visit, heeds_disabled ? disabler : LM_NONE);
+        verdict = callback_verdict(world, current, visit, heeds_disabled ? disabler : LM_NONE);
     if (verdict.reason != LM_REASON_NONE) {
         lm_record(world,
                   LM_STEP(SKIP_HANDLER, verdict.rule, verdict.reason, handler, verdict.culprit, decl->event));
         return;
     }
 
-    LmRule rule = LM_D(decl->event == hand->event.type ? 16 : 34);
-    LmIndex step = lm_record(world, LM_STEP(CALL, rule, LM_REASON_NONE, handler, hand->id, decl->event));
+    LmRule rule = LM_D(decl->event == current->event.type ? 16 : 34);
+    LmIndex step = lm_record(world, LM_STEP(CALL, rule, LM_REASON_NONE, handler, current->id, decl->event));
     if (!decl->script)
         return;
     world->run.parent = step;
-    hand->element = visit->element;
-    hand->call_step = step;
-    world->run.hooks->run_script(world, decl->script, visit->element, hand);
+    current->element = visit->element;
+    current->call_step = step;
+    world->run.hooks->run_script(world, decl->script, visit->element, current);
     lm_leave(world, step);
 }
 
-static void run_builtin(LmWorld *world, LmInHand *hand, const Visit *visit, LmIndex disabler)
+static void run_builtin(LmWorld *world, LmCurrentEvent *current, const Visit *visit, LmIndex disabler)
 {
-    LmVerdict verdict = callback_verdict(world, hand, visit, disabler);
+    LmVerdict verdict = callback_verdict(world, current, visit, disabler);
 
     if (verdict.reason == LM_REASON_NONE)
-        lm_clickable_handle(world, visit->element, hand);
+        lm_clickable_handle(world, visit->element, current);
     else
         lm_record(world, LM_STEP(SKIP_BUILTIN, verdict.rule, verdict.reason, visit->element, verdict.culprit,
-                                 hand->event.type));
+                                 current->event.type));
 }
 
-/* Runs a snapshot of one list (D22), with one reading of the disabled state (D20). */
-static void run_list(LmWorld *world, LmInHand *hand, const Visit *visit, LmEventType type, LmHandlerKind kind,
-                     LmIndex disabler)
+/* Runs a copy of one list (D22), with one reading of the disabled state (D20). */
+static void run_list(LmWorld *world, LmCurrentEvent *current, const Visit *visit, LmEventType type,
+                     LmHandlerKind kind, LmIndex disabler)
 {
     gsize start = world->run.scratch_used;
 
@@ -137,86 +139,88 @@ static void run_list(LmWorld *world, LmInHand *hand, const Visit *visit, LmEvent
     }
 
     gsize end = world->run.scratch_used;
-    if (visit->phase == LM_PHASE_BUBBLE && kind == LM_HANDLER_CALLBACK && type == hand->event.type &&
-        lm_is_clickable(world, visit->element) && lm_clickable_wants(world, visit->element, &hand->event))
-        run_builtin(world, hand, visit, disabler);
+    if (visit->phase == LM_PHASE_BUBBLE && kind == LM_HANDLER_CALLBACK && type == current->event.type &&
+        lm_is_clickable(world, visit->element) && lm_clickable_wants(world, visit->element, &current->event))
+        run_builtin(world, current, visit, disabler);
     for (gsize i = start; i < end && !lm_is_halting(world); i++)
-        run_handler(world, hand, visit, world->run.scratch[i], disabler);
+        run_handler(world, current, visit, world->run.scratch[i], disabler);
     world->run.scratch_used = start;
 }
 
-static void run_callbacks(LmWorld *world, LmInHand *hand, const Visit *visit)
+static void run_callbacks(LmWorld *world, LmCurrentEvent *current, const Visit *visit)
 {
-    run_list(world, hand, visit, hand->event.type, LM_HANDLER_CALLBACK,
-             read_disabler(world, hand, visit->element));
-    if (hand->twin == LM_EVENT_NONE)
+    run_list(world, current, visit, current->event.type, LM_HANDLER_CALLBACK,
+             read_disabler(world, current, visit->element));
+    if (current->twin == LM_EVENT_NONE)
         return;
 
-    LmIndex cut_before = hand->cut_step;
-    run_list(world, hand, visit, hand->twin, LM_HANDLER_CALLBACK, read_disabler(world, hand, visit->element));
+    LmIndex cut_before = current->cut_step;
+    run_list(world, current, visit, current->twin, LM_HANDLER_CALLBACK,
+             read_disabler(world, current, visit->element));
     if (visit->phase == LM_PHASE_TRICKLE)
-        hand->cut_step = cut_before; /* D36 */
+        current->cut_step = cut_before; /* D36 */
 }
 
-static void run_default_actions(LmWorld *world, LmInHand *hand, const Visit *visit)
+static void run_default_actions(LmWorld *world, LmCurrentEvent *current, const Visit *visit)
 {
     if (!(lm_element_state(world, visit->element)->interests & LM_INTEREST_DEFAULTS))
         return;
 
-    LmIndex disabler = read_disabler(world, hand, visit->element);
-    run_list(world, hand, visit, hand->event.type, LM_HANDLER_DEFAULT, disabler);
-    if (hand->twin != LM_EVENT_NONE)
-        run_list(world, hand, visit, hand->twin, LM_HANDLER_DEFAULT, disabler);
+    LmIndex disabler = read_disabler(world, current, visit->element);
+    run_list(world, current, visit, current->event.type, LM_HANDLER_DEFAULT, disabler);
+    if (current->twin != LM_EVENT_NONE)
+        run_list(world, current, visit, current->twin, LM_HANDLER_DEFAULT, disabler);
 }
 
-static LmVerdict reach_verdict(const LmInHand *hand, LmIndex element, LmPhase phase)
+static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, LmPhase phase)
 {
-    const LmEventInfo *info = &lm_event_table[hand->event.type];
+    const LmEventInfo *info = &lm_event_table[current->event.type];
 
-    if (element != hand->event.target) {
+    if (element != current->event.target) {
         if (!(phase == LM_PHASE_TRICKLE ? info->trickles : info->bubbles))
-            return (LmVerdict){LM_REASON_DOES_NOT_TRAVEL, LM_D(13), hand->id};
-        if (hand->exclusive)
-            return (LmVerdict){LM_REASON_CAPTOR, LM_D(29), hand->event.target};
+            return (LmVerdict){LM_REASON_DOES_NOT_TRAVEL, LM_D(13), current->id};
+        if (current->exclusive)
+            return (LmVerdict){LM_REASON_CAPTOR, LM_D(29), current->event.target};
     }
-    if (hand->stop_step != LM_NONE)
-        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), hand->stop_step};
+    if (current->stop_step != LM_NONE)
+        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), current->stop_step};
     return LM_ALLOWED;
 }
 
 /* D16 */
-static void visit_element(LmWorld *world, LmInHand *hand, LmIndex element, LmPhase phase)
+static void visit_element(LmWorld *world, LmCurrentEvent *current, LmIndex element, LmPhase phase)
 {
-    Visit visit = {element, phase, reach_verdict(hand, element, phase)};
+    Visit visit = {element, phase, reach_verdict(current, element, phase)};
 
     if (lm_is_halting(world))
         return;
     if (phase == LM_PHASE_BUBBLE)
-        run_default_actions(world, hand, &visit);
-    run_callbacks(world, hand, &visit);
+        run_default_actions(world, current, &visit);
+    run_callbacks(world, current, &visit);
     if (phase == LM_PHASE_TRICKLE)
-        run_default_actions(world, hand, &visit);
+        run_default_actions(world, current, &visit);
 }
 
-void lm_propagate_at_target(LmWorld *world, LmInHand *hand)
+void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current)
 {
-    visit_element(world, hand, hand->event.target, LM_PHASE_TRICKLE);
-    visit_element(world, hand, hand->event.target, LM_PHASE_BUBBLE);
+    visit_element(world, current, current->event.target, LM_PHASE_TRICKLE);
+    visit_element(world, current, current->event.target, LM_PHASE_BUBBLE);
 }
 
-static gint32 interest_in(const LmInHand *hand, LmPhase phase)
+static gint32 interest_in(const LmCurrentEvent *current, LmPhase phase)
 {
-    gint32 own = LM_INTEREST(lm_event_table[hand->event.type].category, phase);
-    return hand->twin == LM_EVENT_NONE ? own : own | LM_INTEREST(lm_event_table[hand->twin].category, phase);
+    gint32 own = LM_INTEREST(lm_event_table[current->event.type].category, phase);
+    return current->twin == LM_EVENT_NONE ? own
+                                          : own | LM_INTEREST(lm_event_table[current->twin].category, phase);
 }
 
 /* D15. Pushes each interested element and its interests, from the target up. */
-static void build_path(LmWorld *world, const LmInHand *hand, gint32 wanted)
+static void build_path(LmWorld *world, const LmCurrentEvent *current, gint32 wanted)
 {
     gsize start = world->run.scratch_used;
     gint32 n_pruned = 0;
 
-    LM_FOR_ANCESTRY (world, element, hand->event.target) {
+    LM_FOR_ANCESTRY (world, element, current->event.target) {
         gint32 interests =
             world->run.without_pruning ? wanted : lm_element_state(world, element)->interests & wanted;
 
@@ -228,24 +232,24 @@ static void build_path(LmWorld *world, const LmInHand *hand, gint32 wanted)
         }
     }
     if (n_pruned > 0 && world->run.scratch_used > start)
-        lm_record(world, LM_STEP(PRUNE, LM_D(15), LM_REASON_NONE, n_pruned, hand->id, 0));
+        lm_record(world, LM_STEP(PRUNE, LM_D(15), LM_REASON_NONE, n_pruned, current->id, 0));
 }
 
-void lm_propagate(LmWorld *world, LmInHand *hand)
+void lm_propagate(LmWorld *world, LmCurrentEvent *current)
 {
     LmRun *run = &world->run;
-    gint32 trickle = interest_in(hand, LM_PHASE_TRICKLE);
-    gint32 bubble = interest_in(hand, LM_PHASE_BUBBLE);
+    gint32 trickle = interest_in(current, LM_PHASE_TRICKLE);
+    gint32 bubble = interest_in(current, LM_PHASE_BUBBLE);
     gsize start = run->scratch_used;
 
-    build_path(world, hand, trickle | bubble);
+    build_path(world, current, trickle | bubble);
 
     gsize end = run->scratch_used;
     for (gsize i = end; i > start; i -= 2)
         if (run->scratch[i - 1] & trickle)
-            visit_element(world, hand, run->scratch[i - 2], LM_PHASE_TRICKLE);
+            visit_element(world, current, run->scratch[i - 2], LM_PHASE_TRICKLE);
     for (gsize i = start; i < end; i += 2)
         if (run->scratch[i + 1] & bubble)
-            visit_element(world, hand, run->scratch[i], LM_PHASE_BUBBLE);
+            visit_element(world, current, run->scratch[i], LM_PHASE_BUBBLE);
     run->scratch_used = start;
 }

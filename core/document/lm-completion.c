@@ -1,7 +1,7 @@
 #include "document/lm-completion.h"
 
 #include "document/lm-attributes.h"
-#include "document/lm-scope-private.h"
+#include "document/lm-script-context-private.h"
 #include "language/lm-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -213,7 +213,7 @@ static void complete(Completer *completer)
         offer(completer, (LmChoices){LM_NAMES_COMMANDS | LM_NAMES_FACTS});
 }
 
-LmCompletions *lm_scope_complete(const LmScope *scope, const char *line)
+LmCompletions *lm_script_context_complete(const LmScriptContext *scope, const char *line)
 {
     LmCompletions *result = g_new0(LmCompletions, 1);
     result->start = strlen(line);

@@ -1,7 +1,7 @@
 /* Completes a partly typed console line. */
 #pragma once
 
-#include "document/lm-scope.h"
+#include "document/lm-script-context.h"
 
 enum {
     LM_MAX_COMPLETIONS = 200
@@ -23,6 +23,6 @@ typedef struct {
 } LmCompletions;
 
 /* `line` is the text up to the cursor. */
-LmCompletions *lm_scope_complete(const LmScope *scope, const char *line);
+LmCompletions *lm_script_context_complete(const LmScriptContext *scope, const char *line);
 void lm_completions_free(LmCompletions *completions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmCompletions, lm_completions_free)

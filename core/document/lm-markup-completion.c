@@ -38,8 +38,8 @@ static const char *last_part(const char *text, const char *separators)
 static void complete_script(Search *search, LmDocument *document, const char *value)
 {
     const char *command = last_part(value, ";\n");
-    g_autoptr(LmScope) scope = lm_scope_new(document);
-    g_autoptr(LmCompletions) found = lm_scope_complete(scope, command);
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(document);
+    g_autoptr(LmCompletions) found = lm_script_context_complete(scope, command);
 
     search->typed = command + found->start;
     for (guint i = 0; i < found->n_prefixed && i < found->n_items; i++) {

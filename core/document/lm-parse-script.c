@@ -161,7 +161,7 @@ static void add_command(LmCommandReader *reader, GArray *commands, RecentLine *r
     }
 }
 
-const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptContext context)
+const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptSite context)
 {
     LmCommandReader reader = {parser, .context = context, .is_exact = source.is_exact, .counted = source.text,
                               .counted_place = source.place};

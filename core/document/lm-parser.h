@@ -56,16 +56,16 @@ typedef enum {
     LM_IN_SCENARIO,
     LM_IN_ATTRIBUTE,
     LM_IN_HANDLER,
-} LmScriptContext;
+} LmScriptSite;
 
 /* Leaves out the commands that have errors. */
-const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptContext context);
+const LmScript *lm_parse_script(LmParser *parser, LmSource source, gsize length, LmScriptSite context);
 
 /* The command that is being read. */
 typedef struct {
     LmParser *parser;
     LmWords words;
-    LmScriptContext context;
+    LmScriptSite context;
     bool is_exact;
     const char *counted; /* columns are counted up to here */
     LmPlace counted_place;

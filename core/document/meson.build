@@ -15,6 +15,6 @@ core_sources += files(
   'lm-parse-script.c',
   'lm-parse-word.c',
   'lm-reader.c',
-  'lm-scope.c',
+  'lm-script-context.c',
   'lm-writer.c',
 )

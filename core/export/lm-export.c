@@ -105,7 +105,7 @@ static void add_slice(GString *json, const LmSim *sim, LmIndex index, LmIndex en
     g_string_append(json, "}}");
 }
 
-char *lm_export_trace(const LmSim *sim, LmIndex end, LmGauge *gauge)
+char *lm_export_trace(const LmSim *sim, LmIndex end, LmJobProgress *progress)
 {
     const LmWorld *world = lm_sim_world(sim);
     GString *json =
@@ -113,7 +113,7 @@ char *lm_export_trace(const LmSim *sim, LmIndex end, LmGauge *gauge)
 
     lm_json_add_string(json, "name", world->document->file);
     g_string_append(json, "}}");
-    for (LmIndex step = world->history.first; step < end && lm_gauge_note(gauge, step, end); step++)
+    for (LmIndex step = world->history.first; step < end && lm_job_progress_note(progress, step, end); step++)
         add_slice(json, sim, step, end);
     return g_string_free(g_string_append(json, "\n]}\n"), FALSE);
 }

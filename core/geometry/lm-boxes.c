@@ -53,7 +53,7 @@ void lm_boxes_note_collapsed(LmBoxes *boxes, LmIndex element, const LmFlexItem *
 
 typedef struct {
     const LmWorld *world;
-    LmSnapshot *snapshot;
+    LmGeometry *geometry;
     LmFlexItem *items; /* while an item is open, its `end` is its parent's place */
     LmIndex n_items;
     LmIndex open; /* the innermost item that may get more children */
@@ -61,7 +61,7 @@ typedef struct {
 
 static void close_down_to(Unpacker *unpacker, LmIndex element)
 {
-    while (unpacker->open != LM_NONE && unpacker->snapshot->boxes[unpacker->open].element != element) {
+    while (unpacker->open != LM_NONE && unpacker->geometry->boxes[unpacker->open].element != element) {
         LmFlexItem *item = &unpacker->items[unpacker->open];
 
         unpacker->open = item->end;
@@ -95,14 +95,14 @@ static void unpack(Unpacker *unpacker, const Run *run)
         LmIndex parent = element == run->first ? run->parent : declared_parent(unpacker->world, element);
 
         close_down_to(unpacker, parent);
-        unpacker->snapshot->boxes[unpacker->n_items].element = element;
+        unpacker->geometry->boxes[unpacker->n_items].element = element;
         unpacker->items[unpacker->n_items] = make_item(unpacker->world, element, parent, run->detail);
         unpacker->items[unpacker->n_items].end = unpacker->open;
         unpacker->open = unpacker->n_items++;
     }
 }
 
-static LmSnapshot *lay_out(const LmWorld *world, GBytes *key)
+static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
 {
     const Run *runs = g_bytes_get_data(key, NULL);
     gsize n_runs = g_bytes_get_size(key) / sizeof(Run);
@@ -111,26 +111,26 @@ static LmSnapshot *lay_out(const LmWorld *world, GBytes *key)
     for (gsize i = 0; i < n_runs; i++)
         count += runs[i].count;
 
-    LmSnapshot *snapshot = lm_snapshot_new(count);
+    LmGeometry *geometry = lm_geometry_new(count);
     g_autofree LmFlexItem *items = g_new0(LmFlexItem, count);
-    Unpacker unpacker = {world, snapshot, items, 0, LM_NONE};
+    Unpacker unpacker = {world, geometry, items, 0, LM_NONE};
 
     for (gsize i = 0; i < n_runs; i++)
         unpack(&unpacker, &runs[i]);
     close_down_to(&unpacker, LM_NONE);
-    lm_flex_layout(items, count, world->document->width, world->document->height, snapshot->rects);
+    lm_flex_layout(items, count, world->document->width, world->document->height, geometry->rects);
     for (LmIndex i = count - 1; i >= 0; i--) {
-        LmBox box = {.element = snapshot->boxes[i].element, .end = items[i].end, .text = items[i].text};
+        LmBox box = {.element = geometry->boxes[i].element, .end = items[i].end, .text = items[i].text};
 
-        lm_snapshot_set_box(snapshot, i, box, items[i].style && items[i].style->clips);
+        lm_geometry_set_box(geometry, i, box, items[i].style && items[i].style->clips);
     }
-    return snapshot;
+    return geometry;
 }
 
 LmIndex lm_boxes_finish(LmBoxes *boxes)
 {
     g_autoptr(GBytes) key = g_bytes_new(boxes->runs->data, boxes->runs->len * sizeof(Run));
-    LmIndex index = lm_snapshot_store_add(boxes->world->snapshots, key, lay_out);
+    LmIndex index = lm_geometry_store_add(boxes->world->geometries, key, lay_out);
 
     g_array_unref(boxes->runs);
     g_free(boxes);

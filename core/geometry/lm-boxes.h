@@ -12,5 +12,5 @@ LmBoxes *lm_boxes_new(const LmWorld *world);
 void lm_boxes_add(LmBoxes *boxes, LmIndex element);
 /* Call it after the element's last descendant, if it has collapsed children. `noted` has noted them. */
 void lm_boxes_note_collapsed(LmBoxes *boxes, LmIndex element, const LmFlexItem *noted);
-/* Frees the boxes, and returns the index of their snapshot. The same boxes always get the same. */
+/* Frees the boxes, and returns the index of their geometry. The same boxes always get the same. */
 LmIndex lm_boxes_finish(LmBoxes *boxes);

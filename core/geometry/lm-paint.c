@@ -62,15 +62,15 @@ LmIndex lm_paint(LmWorld *world)
 
     visit(&painter, LM_ROOT, true);
 
-    LmIndex snapshot = lm_boxes_finish(painter.boxes);
-    if (snapshot == lm_global(world)->snapshot && layers->len == 0)
+    LmIndex geometry = lm_boxes_finish(painter.boxes);
+    if (geometry == lm_global(world)->geometry && layers->len == 0)
         return LM_NONE;
 
     LmIndex step =
         lm_enter(world, LM_STEP(LAYOUT, LM_P(4), LM_REASON_NONE, painter.n_boxes, (LmIndex)layers->len, 0));
-    LM_PUT_GLOBAL(world, snapshot, snapshot);
+    LM_PUT_GLOBAL(world, geometry, geometry);
     /* Now, and not when the window first looks: long work belongs to the thread that runs commands. */
-    lm_snapshot_store_get(world->snapshots, snapshot);
+    lm_geometry_store_get(world->geometries, geometry);
     for (guint i = 0; i < layers->len; i++)
         LM_PUT_NODE(world, g_array_index(layers, NewLayer, i).node, layer,
                     g_array_index(layers, NewLayer, i).layer);

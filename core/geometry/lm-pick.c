@@ -4,7 +4,7 @@
 
 typedef struct {
     const LmWorld *world;
-    const LmSnapshot *snapshot;
+    const LmGeometry *geometry;
     float x, y;
 } Probe;
 
@@ -34,11 +34,11 @@ static bool takes_point(const LmWorld *world, LmIndex element)
 
 static LmIndex skip_runs(const Probe *probe, LmIndex index)
 {
-    LmIndex first = probe->snapshot->boxes[index].run;
+    LmIndex first = probe->geometry->boxes[index].run;
 
     if (first == LM_NONE)
         return index;
-    for (const LmSiblingRun *run = &g_array_index(probe->snapshot->runs, LmSiblingRun, first);
+    for (const LmSiblingRun *run = &g_array_index(probe->geometry->runs, LmSiblingRun, first);
          index != LM_NONE && !lm_rect_contains(&run->reach, probe->x, probe->y); run++)
         index = run->previous;
     return index;
@@ -47,7 +47,7 @@ static LmIndex skip_runs(const Probe *probe, LmIndex index)
 /* This box or the nearest sibling before it whose reach holds the point. */
 static LmIndex find_reaching(const Probe *probe, LmIndex index)
 {
-    const LmBox *boxes = probe->snapshot->boxes;
+    const LmBox *boxes = probe->geometry->boxes;
 
     for (; index != LM_NONE; index = boxes[index].previous) {
         index = skip_runs(probe, index);
@@ -59,7 +59,7 @@ static LmIndex find_reaching(const Probe *probe, LmIndex index)
 
 static LmIndex pick_in(const Probe *probe, LmIndex index)
 {
-    const LmBox *boxes = probe->snapshot->boxes;
+    const LmBox *boxes = probe->geometry->boxes;
     LmIndex element = boxes[index].element;
 
     if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE)
@@ -74,7 +74,7 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
             return found;
     }
     return takes_point(probe->world, element) &&
-                   lm_rect_contains(&probe->snapshot->rects[index], probe->x, probe->y)
+                   lm_rect_contains(&probe->geometry->rects[index], probe->x, probe->y)
                ? element
                : LM_NONE;
 }
@@ -86,12 +86,12 @@ static bool is_in_viewport(const LmWorld *world, float x, float y)
 
 LmIndex lm_pick(const LmWorld *world, float x, float y)
 {
-    Probe probe = {world, lm_world_snapshot(world), x, y};
+    Probe probe = {world, lm_world_geometry(world), x, y};
 
     if (!is_in_viewport(world, x, y))
         return LM_NONE;
 
-    LmIndex found = probe.snapshot ? pick_in(&probe, 0) : LM_NONE;
+    LmIndex found = probe.geometry ? pick_in(&probe, 0) : LM_NONE;
     return found != LM_NONE ? found : LM_ROOT;
 }
 
@@ -116,9 +116,9 @@ static LmVerdict children_verdict(const Probe *probe, LmIndex element, bool hold
 
 static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArray *all)
 {
-    const LmBox *boxes = probe->snapshot->boxes;
+    const LmBox *boxes = probe->geometry->boxes;
     LmPickCandidate candidate = {boxes[index].element, inherited};
-    bool holds_point = lm_rect_contains(&probe->snapshot->rects[index], probe->x, probe->y);
+    bool holds_point = lm_rect_contains(&probe->geometry->rects[index], probe->x, probe->y);
 
     if (!lm_tree_is_attached(probe->world, candidate.element))
         return;
@@ -140,9 +140,9 @@ static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArr
 GArray *lm_pick_all(const LmWorld *world, float x, float y)
 {
     GArray *all = g_array_new(FALSE, FALSE, sizeof(LmPickCandidate));
-    Probe probe = {world, lm_world_snapshot(world), x, y};
+    Probe probe = {world, lm_world_geometry(world), x, y};
 
-    if (probe.snapshot && is_in_viewport(world, x, y))
+    if (probe.geometry && is_in_viewport(world, x, y))
         list_in(&probe, 0, LM_ALLOWED, all);
     return all;
 }

@@ -14,9 +14,9 @@
 typedef struct {
     const char *mark;
     const char *description;
-} Stranger;
+} UnsupportedFormat;
 
-static const Stranger by_root_tag[] = {
+static const UnsupportedFormat by_root_tag[] = {
     {"interface", N_("this is a GtkBuilder interface")},
     {"svg", N_("this is an SVG image")},
     {"html", N_("this is an HTML page")},
@@ -25,7 +25,7 @@ static const Stranger by_root_tag[] = {
     {NULL},
 };
 
-static const Stranger by_extension[] = {
+static const UnsupportedFormat by_extension[] = {
     {".uss", N_("this is a style sheet: open a .uxml file that uses it, or give it with --theme")},
     {".tss", N_("this is a theme: open a .uxml file, and give the theme with --theme")},
     {".scenario", N_("this is a scenario: give it after the layout that it is for")},
@@ -36,11 +36,11 @@ static const Stranger by_extension[] = {
     {NULL},
 };
 
-static const char *describe(const Stranger *strangers, const char *mark)
+static const char *describe(const UnsupportedFormat *unsupported_formats, const char *mark)
 {
-    for (; mark && strangers->mark; strangers++) {
-        if (g_ascii_strcasecmp(strangers->mark, mark) == 0)
-            return _(strangers->description);
+    for (; mark && unsupported_formats->mark; unsupported_formats++) {
+        if (g_ascii_strcasecmp(unsupported_formats->mark, mark) == 0)
+            return _(unsupported_formats->description);
     }
     return NULL;
 }

@@ -205,20 +205,20 @@ static LmLessonQuestion read_question(Reader *reader, const LmLessonTag *page)
     return question;
 }
 
-static LmMend read_mend(Reader *reader, const LmLessonTag *page)
+static LmFix read_fix(Reader *reader, const LmLessonTag *page)
 {
     const LmLessonTag *solution = lm_lesson_tag_child(page, "solution");
-    LmMend mend = {read_content(page, "goal"), read_prose(reader, page, "hint"),
-                   lm_lesson_tag_attribute(solution, "find"),
-                   lm_lesson_tag_attribute(solution, "replace").text};
+    LmFix fix = {read_content(page, "goal"), read_prose(reader, page, "hint"),
+                 lm_lesson_tag_attribute(solution, "find"),
+                 lm_lesson_tag_attribute(solution, "replace").text};
 
-    if (solution && (!mend.find.text || !*mend.find.text || !mend.replacement))
+    if (solution && (!fix.find.text || !*fix.find.text || !fix.replacement))
         refuse(reader, solution->place, _("<solution> needs the attributes \"find\" and \"replace\""));
-    if (!mend.goal.text && (solution || mend.hint))
+    if (!fix.goal.text && (solution || fix.hint))
         refuse(reader, page->place, _("a page with a <hint> or a <solution> needs a <goal>"));
-    if (mend.goal.text && (lm_lesson_tag_child(page, "question") || lm_lesson_tag_child(page, "run")))
+    if (fix.goal.text && (lm_lesson_tag_child(page, "question") || lm_lesson_tag_child(page, "run")))
         refuse(reader, page->place, _("a page with a <goal> cannot have a <question> or a <run>"));
-    return mend;
+    return fix;
 }
 
 static void read_page(Reader *reader, const LmLessonTag *tag, const LmLessonLayout *shared)
@@ -237,7 +237,7 @@ static void read_page(Reader *reader, const LmLessonTag *tag, const LmLessonLayo
     page.run = read_script(tag, "run");
     page.check = read_content(tag, "check");
     page.question = read_question(reader, tag);
-    page.mend = read_mend(reader, tag);
+    page.fix = read_fix(reader, tag);
     g_array_append_val(reader->lesson->pages, page);
 }
 

@@ -43,7 +43,7 @@ GBytes *lm_lesson_solve(const LmLessonPage *page)
     g_autofree char *broken = lm_text_for_editing(page->layout->bytes, &encoding);
     g_autoptr(GString) text = g_string_new(broken);
 
-    if (!page->mend.find.text || g_string_replace(text, page->mend.find.text, page->mend.replacement, 1) == 0)
+    if (!page->fix.find.text || g_string_replace(text, page->fix.find.text, page->fix.replacement, 1) == 0)
         return NULL;
     return lm_text_for_saving(text->str, encoding, NULL);
 }

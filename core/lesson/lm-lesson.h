@@ -37,12 +37,12 @@ typedef struct {
 typedef struct {
     LmExcerpt commands;
     LmExcerpt stop_at; /* a handler, binding or event */
-    LmIndex first;     /* rehearsed: its first step */
-    LmIndex stop;      /* rehearsed: the step to pause at, or LM_NONE for the end */
+    LmIndex first;     /* set by lm_lesson_run(): its first step */
+    LmIndex stop;      /* set by lm_lesson_run(): the step to pause at, or LM_NONE for the end */
 } LmLessonScript;
 
 typedef struct {
-    LmExcerpt value;   /* rehearsed: spelled as the engine spells it */
+    LmExcerpt value;   /* set by lm_lesson_run(): spelled as the engine spells it */
     const char *label; /* or NULL */
 } LmChoice;
 
@@ -52,8 +52,8 @@ typedef struct {
     LmPlace place;
     LmExcerpt fact, after;
     GArray *choices;  /* LmChoice */
-    LmIndex right;    /* rehearsed */
-    bool is_sequence; /* rehearsed: a value lists things in the order in which they run */
+    LmIndex right;    /* set by lm_lesson_run() */
+    bool is_sequence; /* set by lm_lesson_run(): a value lists things in the order in which they run */
 } LmLessonQuestion;
 
 typedef struct {
@@ -61,7 +61,7 @@ typedef struct {
     const char *hint;
     LmExcerpt find; /* a known mend: this part of the layout gives way to `replacement` */
     const char *replacement;
-} LmMend;
+} LmFix;
 
 /* Each starts from its layout as loaded. Prose has a blank line between paragraphs, and may be NULL. */
 typedef struct {
@@ -73,7 +73,7 @@ typedef struct {
     LmLessonScript setup, run;
     LmExcerpt check; /* goes on after `run`, and the learner never sees it */
     LmLessonQuestion question;
-    LmMend mend;
+    LmFix fix;
 } LmLessonPage;
 
 typedef struct {
@@ -90,8 +90,8 @@ enum {
 
 /* A built-in lesson's prose is translated. NULL after an error. */
 LmLesson *lm_lesson_read(const char *file, GBytes *bytes, bool is_built_in, LmDiagnostics *diagnostics);
-/* Runs every page, and fills in what is marked "rehearsed". False after an error. */
-bool lm_lesson_rehearse(LmLesson *lesson, LmDiagnostics *diagnostics);
+/* Runs every page, and fills in what is marked "set by lm_lesson_run()". False after an error. */
+bool lm_lesson_run(LmLesson *lesson, LmDiagnostics *diagnostics);
 void lm_lesson_free(LmLesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLesson, lm_lesson_free)
 
@@ -107,7 +107,8 @@ static inline LmChoice *lm_lesson_choice(const LmLessonQuestion *question, guint
     return &g_array_index(question->choices, LmChoice, choice);
 }
 
-/* The page's `setup`, and its `run` too if `revealed`. The rehearsed stops are steps of this scenario. */
+/* The page's `setup`, and its `run` too if `revealed`. The set by lm_lesson_run() stops are steps of this
+ * scenario. */
 char *lm_lesson_scenario(const LmLessonPage *page, bool revealed);
 /* Prose as Pango markup, in which what stood between backticks is bold. */
 char *lm_lesson_markup(const char *prose);
@@ -115,4 +116,4 @@ char *lm_lesson_markup(const char *prose);
 /* The page's layout with its known mend made. NULL if it has none, or the part is not there. */
 GBytes *lm_lesson_solve(const LmLessonPage *page);
 /* Whether the document passes the page's goal. If not, `faults` says why. */
-bool lm_lesson_is_mended(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults);
+bool lm_lesson_is_fixed(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults);

@@ -28,5 +28,5 @@ typedef struct {
     guint n_done, n_questions, n_right;
 } LmScore;
 
-/* Of a rehearsed lesson. */
+/* Of a set by lm_lesson_run() lesson. */
 LmScore lm_progress_score(LmProgress *progress, const LmLesson *lesson);

@@ -22,7 +22,7 @@ enum {
 typedef struct {
     LmScene *scene;
     const LmWorld *world;
-    const LmSnapshot *snapshot;
+    const LmGeometry *geometry;
     const LmView *view;
     LmRect bounds; /* the part of the viewport that is in the picture */
 } Painter;
@@ -142,11 +142,11 @@ static void add_face(const Painter *painter, LmIndex element, const LmStyle *sty
 
 static bool covers_content(const Painter *painter, LmIndex box, LmRect place)
 {
-    LmIndex end = MIN(painter->snapshot->boxes[box].end, box + 1 + NAME_LOOKAHEAD);
+    LmIndex end = MIN(painter->geometry->boxes[box].end, box + 1 + NAME_LOOKAHEAD);
     for (LmIndex inner = box + 1; inner < end; inner++) {
-        const LmBox *each = &painter->snapshot->boxes[inner];
+        const LmBox *each = &painter->geometry->boxes[inner];
         if ((each->text || lm_is_clickable(painter->world, each->element)) &&
-            lm_rects_meet(place, lm_view_rect(painter->view, &painter->snapshot->rects[inner])))
+            lm_rects_meet(place, lm_view_rect(painter->view, &painter->geometry->rects[inner])))
             return true;
     }
     return false;
@@ -155,7 +155,7 @@ static bool covers_content(const Painter *painter, LmIndex box, LmRect place)
 /* Its id, in a corner that its children leave free. An automatic id says nothing. */
 static void add_name(const Painter *painter, LmIndex box, LmRect rect, const Inherited *own)
 {
-    const LmElement *element = lm_element(painter->world, painter->snapshot->boxes[box].element);
+    const LmElement *element = lm_element(painter->world, painter->geometry->boxes[box].element);
     LmRect seen = lm_rect_clip(rect, painter->bounds);
     LmRect room = lm_rect_inset(seen, 6, CLAMP(seen.height / 16, 2, 9));
     if (room.height < NAME_HEIGHT || room.width < NAME_HEIGHT || g_str_has_prefix(element->id, "widget@"))
@@ -189,7 +189,7 @@ static LmColor choose_ink(const Painter *painter, const Inherited *own)
 static void add_inside(const Painter *painter, LmIndex index, const LmStyle *style, LmRect rect,
                        const Inherited *own)
 {
-    const LmBox *box = &painter->snapshot->boxes[index];
+    const LmBox *box = &painter->geometry->boxes[index];
     const LmElement *element = lm_element(painter->world, box->element);
     bool boxes = painter->view->look == LM_LOOK_BOXES;
     const char *text = box->text && *box->text ? box->text : NULL;
@@ -243,7 +243,7 @@ static Inherited inherit(const LmWorld *world, LmIndex element, const LmStyle *s
 
 static void add_element(const Painter *painter, LmIndex index, const Inherited *inherited)
 {
-    const LmBox *box = &painter->snapshot->boxes[index];
+    const LmBox *box = &painter->geometry->boxes[index];
     LmRect reach = lm_view_rect(painter->view, &box->reach);
     if (MAX(reach.width, reach.height) < MIN_SIZE || !lm_rects_meet(reach, painter->bounds) ||
         painter->scene->shapes->len >= MAX_SHAPES ||
@@ -252,7 +252,7 @@ static void add_element(const Painter *painter, LmIndex index, const Inherited *
     const LmElement *element = lm_element(painter->world, box->element);
     const LmStyle *style = element->tag == LM_TAG_BAR_BUTTON ? NULL : element->decl->style;
     Inherited own = inherit(painter->world, box->element, style, *inherited);
-    LmRect exact = lm_view_rect(painter->view, &painter->snapshot->rects[index]);
+    LmRect exact = lm_view_rect(painter->view, &painter->geometry->rects[index]);
     LmRect rect = snap(exact);
     add_face(painter, box->element, style, rect, &own);
     if (MIN(reach.width, reach.height) < MIN_PARENT_SIZE)
@@ -264,7 +264,7 @@ static void add_element(const Painter *painter, LmIndex index, const Inherited *
             painter->scene,
             (LmShape){.kind = LM_SHAPE_CLIP, .rect = rect, .radius = radius_of(painter, style, rect)});
     add_inside(painter, index, style, exact, &own);
-    for (LmIndex child = index + 1; child < box->end; child = painter->snapshot->boxes[child].end)
+    for (LmIndex child = index + 1; child < box->end; child = painter->geometry->boxes[child].end)
         add_element(painter, child, &own);
     if (clips)
         lm_scene_add(painter->scene, (LmShape){.kind = LM_SHAPE_UNCLIP});
@@ -274,11 +274,11 @@ void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *vie
 {
     LmRect viewport =
         snap(lm_view_rect(view, &(LmRect){0, 0, world->document->width, world->document->height}));
-    Painter painter = {scene, world, lm_world_snapshot(world), view,
+    Painter painter = {scene, world, lm_world_geometry(world), view,
                        lm_rect_clip(viewport, lm_view_bounds(view))};
     Inherited top = {.font = LM_DEFAULT_TEXT_STYLE, .paper = viewport_color(view), .opacity = 1};
     lm_scene_add_box(scene, lm_rect_inset(viewport, -1, -1), 0, top.paper, 0x80869080U, 1);
-    if (!painter.snapshot || painter.snapshot->n_boxes == 0)
+    if (!painter.geometry || painter.geometry->n_boxes == 0)
         return;
     lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_CLIP, .rect = viewport});
     add_element(&painter, 0, &top);

@@ -91,17 +91,17 @@ static void run_dispatcher_command(LmWorld *world, const LmCommand *command, LmI
     }
 }
 
-static void run_handler_command(LmWorld *world, const LmCommand *command, LmInHand *hand)
+static void run_handler_command(LmWorld *world, const LmCommand *command, LmCurrentEvent *current)
 {
     if (command->kind == LM_COMMAND_IGNORE_EVENT)
-        lm_hand_ignore(world, hand);
+        lm_hand_ignore(world, current);
     else if (command->kind == LM_COMMAND_EXIT_GUI)
-        lm_hand_exit_gui(world, hand);
+        lm_hand_exit_gui(world, current);
     else
-        lm_hand_stop(world, hand, command->kind == LM_COMMAND_STOP_IMMEDIATE);
+        lm_hand_stop(world, current, command->kind == LM_COMMAND_STOP_IMMEDIATE);
 }
 
-void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmInHand *hand)
+void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current)
 {
     LmIndex element = lm_world_resolve(world, command->element, context);
     LmCommandGroup group = lm_command_group(command->kind);
@@ -120,12 +120,12 @@ void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, 
     } else if (group == LM_GROUP_DISPATCHER) {
         run_dispatcher_command(world, command, element);
     } else {
-        run_handler_command(world, command, hand);
+        run_handler_command(world, command, current);
     }
 }
 
 /* Every loop in a layout passes through here, so this is where nesting is counted. */
-static void run_script(LmWorld *world, const LmScript *script, LmIndex context, LmInHand *hand)
+static void run_script(LmWorld *world, const LmScript *script, LmIndex context, LmCurrentEvent *current)
 {
     if (!script)
         return;
@@ -135,13 +135,13 @@ static void run_script(LmWorld *world, const LmScript *script, LmIndex context, 
         const LmCommand *command = &script->commands[i];
 
         if (lm_command_group(command->kind) == LM_GROUP_HANDLER) {
-            lm_pipeline_run(world, command, context, hand);
+            lm_pipeline_run(world, command, context, current);
             continue;
         }
 
         LmIndex step = lm_enter(
             world, LM_STEP(DO, LM_NO_RULE, LM_REASON_NONE, lm_world_add_command(world, command), context, 0));
-        lm_pipeline_run(world, command, context, hand);
+        lm_pipeline_run(world, command, context, current);
         lm_leave(world, step);
     }
     world->run.nesting--;

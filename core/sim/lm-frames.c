@@ -18,7 +18,7 @@ static void run_transitions(LmWorld *world)
 
 static void run_layout(LmWorld *world)
 {
-    const LmSnapshot *before = lm_world_snapshot(world);
+    const LmGeometry *before = lm_world_geometry(world);
     LmIndex step = lm_take_dirty(world, LM_DIRTY_LAYOUT) ? lm_paint(world) : LM_NONE;
 
     if (step == LM_NONE)

@@ -12,7 +12,7 @@
 extern const LmHooks lm_pipeline_hooks;
 
 /* Any command that a `do` may hold. */
-void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmInHand *hand);
+void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current);
 
 /* Devices (lm-input.c) */
 

@@ -6,7 +6,7 @@
 
 struct LmSim {
     LmWorld *world;
-    LmScope *scope;
+    LmScriptContext *scope;
     GArray *inputs; /* LmInput */
     /* By input, for those whose outcome is not OK: the HALT or ANSWER, which outlives the trace. */
     GHashTable *faults;
@@ -231,7 +231,7 @@ LmSim *lm_sim_new(LmDocument *document)
 
     sim->world = lm_world_new(document);
     sim->world->run.hooks = &lm_pipeline_hooks;
-    sim->scope = lm_scope_new(document);
+    sim->scope = lm_script_context_new(document);
     sim->inputs = g_array_new(FALSE, FALSE, sizeof(LmInput));
     sim->faults = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     lm_sim_set_trace_limit(sim, LM_DEFAULT_TRACE_LIMIT);
@@ -243,7 +243,7 @@ void lm_sim_free(LmSim *sim)
 {
     g_hash_table_unref(sim->faults);
     g_array_unref(sim->inputs);
-    lm_scope_free(sim->scope);
+    lm_script_context_free(sim->scope);
     lm_world_free(sim->world);
     g_free(sim);
 }
@@ -253,7 +253,7 @@ LmWorld *lm_sim_world(const LmSim *sim)
     return sim->world;
 }
 
-LmScope *lm_sim_scope(const LmSim *sim)
+LmScriptContext *lm_sim_script_context(const LmSim *sim)
 {
     return sim->scope;
 }
@@ -331,7 +331,7 @@ void lm_sim_rewind(LmSim *sim, guint input)
 void lm_sim_set_trace_limit(LmSim *sim, gsize bytes)
 {
     sim->trace_limit = bytes;
-    lm_snapshot_store_set_limit(sim->world->snapshots, bytes / 2);
+    lm_geometry_store_set_limit(sim->world->geometries, bytes / 2);
 }
 
 void lm_sim_forget(LmSim *sim)

@@ -1,7 +1,7 @@
 /* Runs commands on a layout. One thread at a time may use a simulation; several may share a document. */
 #pragma once
 
-#include "document/lm-scope.h"
+#include "document/lm-script-context.h"
 #include "state/lm-history.h"
 
 typedef struct LmSim LmSim;
@@ -30,7 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSim, lm_sim_free)
 
 LmWorld *lm_sim_world(const LmSim *sim);
 /* Parses commands for this simulation, and keeps them as long as it lives. */
-LmScope *lm_sim_scope(const LmSim *sim);
+LmScriptContext *lm_sim_script_context(const LmSim *sim);
 
 /* Seeks to the end of the trace, runs one command to its end and settles (P3). The command must live as long
  * as its steps are read. `why` only records its ANSWER step: debug/ gives the answer. */

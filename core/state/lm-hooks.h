@@ -3,11 +3,11 @@
 
 #include "state/lm-world.h"
 
-typedef struct LmInHand LmInHand;
+typedef struct LmCurrentEvent LmCurrentEvent;
 
 struct LmHooks {
-    /* `script` may be NULL. `hand` is the event of an `on` handler, else NULL. */
-    void (*run_script)(LmWorld *world, const LmScript *script, LmIndex context, LmInHand *hand);
+    /* `script` may be NULL. `current` is the event of an `on` handler, else NULL. */
+    void (*run_script)(LmWorld *world, const LmScript *script, LmIndex context, LmCurrentEvent *current);
     void (*fire_button)(LmWorld *world, LmIndex button, LmReason reason);
 
     /* From the dispatcher. A key or a button from a device is in its post step (P6, P11). */

@@ -108,7 +108,7 @@ typedef struct {
     gint32 frame;
     gint32 settle;
     gint32 dirty;
-    LmIndex snapshot; /* the last layout, or none */
+    LmIndex geometry; /* the last layout, or none */
     gint32 heap_used;
 
     /* Gate and queue: lm_queue_list() reads them. */

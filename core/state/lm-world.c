@@ -1,7 +1,7 @@
 #include "state/lm-world.h"
 
+#include "state/lm-instances.h"
 #include "state/lm-journal.h"
-#include "state/lm-roster.h"
 
 static guint hash_event(gconstpointer key)
 {
@@ -34,7 +34,7 @@ static void add_global_state(LmWorld *world)
 {
     LmGlobalState global = {
         .settle = true,
-        .snapshot = LM_NONE,
+        .geometry = LM_NONE,
         .focused = LM_NONE,
         .pending_focus = LM_NONE,
         .captor = LM_NONE,
@@ -70,7 +70,7 @@ LmWorld *lm_world_new(LmDocument *document)
     world->events = g_ptr_array_new_with_free_func(g_free);
     world->commands = g_ptr_array_new();
     world->texts = g_ptr_array_new_with_free_func(g_free);
-    world->snapshots = lm_snapshot_store_new(world);
+    world->geometries = lm_geometry_store_new(world);
     world->strings = g_string_chunk_new(4096);
     world->event_index = g_hash_table_new(hash_event, events_equal);
     world->command_index = g_hash_table_new(NULL, NULL);
@@ -79,7 +79,7 @@ LmWorld *lm_world_new(LmDocument *document)
 
     lm_journal_init(world);
     add_global_state(world);
-    lm_roster_populate(world);
+    lm_instances_populate(world);
     return world;
 }
 
@@ -91,7 +91,7 @@ void lm_world_free(LmWorld *world)
     g_hash_table_unref(world->text_index);
     g_hash_table_unref(world->added_index);
     g_string_chunk_free(world->strings);
-    lm_snapshot_store_free(world->snapshots);
+    lm_geometry_store_free(world->geometries);
     g_ptr_array_unref(world->texts);
     g_ptr_array_unref(world->commands);
     g_ptr_array_unref(world->events);
@@ -152,13 +152,13 @@ LmIndex lm_world_add_text(LmWorld *world, const char *text)
     return add(world->texts, world->text_index, copy, copy);
 }
 
-const LmSnapshot *lm_world_snapshot(const LmWorld *world)
+const LmGeometry *lm_world_geometry(const LmWorld *world)
 {
-    LmIndex snapshot = lm_global(world)->snapshot;
-    return snapshot == LM_NONE ? NULL : lm_snapshot_store_get(world->snapshots, snapshot);
+    LmIndex geometry = lm_global(world)->geometry;
+    return geometry == LM_NONE ? NULL : lm_geometry_store_get(world->geometries, geometry);
 }
 
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element)
 {
-    return lm_snapshot_rect(lm_world_snapshot(world), element);
+    return lm_geometry_rect(lm_world_geometry(world), element);
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "document/lm-document.h"
-#include "state/lm-snapshot-store.h"
+#include "state/lm-geometry-store.h"
 #include "state/lm-state.h"
 #include "state/lm-step.h"
 
@@ -120,7 +120,7 @@ typedef struct {
     guint32 first_change; /* the command's */
     gint32 nesting;
     gint32 draining;  /* gates whose opening still drains (D7) */
-    LmIndex *scratch; /* a stack of paths and of snapshots of lists */
+    LmIndex *scratch; /* a stack of paths and of copies of lists */
     gsize scratch_used, scratch_size;
     bool without_pruning; /* to show that D15 changes no call */
 } LmRun;
@@ -137,7 +137,7 @@ struct LmWorld {
     GPtrArray *events;    /* LmEvent */
     GPtrArray *commands;  /* LmCommand */
     GPtrArray *texts;     /* char */
-    LmSnapshotStore *snapshots;
+    LmGeometryStore *geometries;
     gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
     GStringChunk *strings;
     GHashTable *event_index, *command_index, *text_index, *added_index;
@@ -280,7 +280,7 @@ GArray *lm_list_copy(const LmWorld *world, const LmList *list);
 /* False while the pointer has no position. */
 bool lm_world_pointer(const LmWorld *world, float *x, float *y);
 
-/* NULL before the first layout. Keep neither it nor a rect across seeks: see lm_snapshot_store_get(). */
-const LmSnapshot *lm_world_snapshot(const LmWorld *world);
+/* NULL before the first layout. Keep neither it nor a rect across seeks: see lm_geometry_store_get(). */
+const LmGeometry *lm_world_geometry(const LmWorld *world);
 /* From the last layout; NULL where the element had none. */
 const LmRect *lm_world_rect(const LmWorld *world, LmIndex element);

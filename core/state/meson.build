@@ -1,11 +1,11 @@
 core_sources += files(
   'lm-checkpoint.c',
+  'lm-geometry-store.c',
+  'lm-geometry.c',
   'lm-history.c',
+  'lm-instances.c',
   'lm-journal.c',
   'lm-list.c',
-  'lm-roster.c',
-  'lm-snapshot-store.c',
-  'lm-snapshot.c',
   'lm-tree.c',
   'lm-world.c',
 )

@@ -2,7 +2,7 @@
  * is read from the trace, so it knows what comes after the cursor. */
 #pragma once
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 #include "trace/lm-sentence.h"
 
 typedef enum {

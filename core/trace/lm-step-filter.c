@@ -1,6 +1,6 @@
 #include "trace/lm-step-filter.h"
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 #include "trace/lm-sentence.h"
 
 #include <string.h>

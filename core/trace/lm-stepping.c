@@ -1,6 +1,6 @@
 #include "trace/lm-stepping.h"
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 
 /* One move of the pointer can make dozens of these. */
 static bool is_of_unheard_hover(const LmWorld *world, LmIndex index)

@@ -8,7 +8,7 @@ typedef enum {
     LM_STRIDE_INTO,  /* the next step, or the one before */
     LM_STRIDE_OVER,  /* likewise, but past all that a step causes */
     LM_STRIDE_OUT,   /* past the rest of what the step's cause does; backwards, to that cause */
-    LM_STRIDE_EVENT, /* where an event is taken in hand, or a key goes to the router with no event */
+    LM_STRIDE_EVENT, /* where an event is taken being dispatched, or a key goes to the router with no event */
     LM_STRIDE_INPUT, /* the end of an input, where everything is at rest */
     LM_STRIDE_FRAME, /* the start of a frame in which something happens */
 } LmStride;

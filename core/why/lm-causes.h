@@ -2,77 +2,77 @@
  * links behind it. Those marked ? give LM_NO_CAUSE where there is nothing to explain. */
 #pragma once
 
-#include "why/lm-inquiry.h"
+#include "why/lm-why-context.h"
 
 /* The element tree (lm-why-tree.c) */
 
-LmCause lm_cause_detached(LmInquiry *why, LmIndex element);
+LmCause lm_cause_detached(LmWhyContext *why, LmIndex element);
 /* Of an entry that its container does not show. */
-LmCause lm_cause_covered(LmInquiry *why, LmIndex entry);
+LmCause lm_cause_covered(LmWhyContext *why, LmIndex entry);
 /* Who gave the element its own visibility. */
-LmCause lm_cause_visibility(LmInquiry *why, LmIndex element);
+LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element);
 /* Who disabled `disabler`, which is `element` or holds it. */
-LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element);
+LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element);
 /* DETACHED, COVERED, HIDDEN, DISABLED, IGNORED and the like, about `element`. */
-LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element);
+LmCause lm_cause_of_verdict(LmWhyContext *why, LmVerdict verdict, LmIndex element);
 /* Says so if the element got its state at `step`, before its screen was pushed again. */
-LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIndex step);
-LmCause lm_cause_entries(LmInquiry *why, LmIndex container);
+LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, LmIndex step);
+LmCause lm_cause_entries(LmWhyContext *why, LmIndex container);
 
 /* The activatable tree (lm-why-nodes.c) */
 
-LmCause lm_cause_active(LmInquiry *why, LmIndex node);
-LmCause lm_cause_inactive(LmInquiry *why, LmIndex node);
-LmCause lm_cause_not_receiving(LmInquiry *why, LmIndex node); /* ? */
-LmCause lm_cause_off_leaf_path(LmInquiry *why, LmIndex node);
-LmCause lm_cause_active_root(LmInquiry *why);
+LmCause lm_cause_active(LmWhyContext *why, LmIndex node);
+LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node);
+LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node); /* ? */
+LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node);
+LmCause lm_cause_active_root(LmWhyContext *why);
 /* `root` may be none, for the one that leads. */
-LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root);
-LmCause lm_cause_parent_node(LmInquiry *why, LmIndex element);
+LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root);
+LmCause lm_cause_parent_node(LmWhyContext *why, LmIndex element);
 /* Why the node that was activated last did not become leafmost, if that is for want of activation focus. */
-LmCause lm_cause_newest_passed_over(LmInquiry *why, LmIndex root); /* ? */
-void lm_link_root_contest(LmInquiry *why);
+LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root); /* ? */
+void lm_link_root_contest(LmWhyContext *why);
 /* A sentence if a root was activated after the active root took over, and lost to it; else NULL. */
-const char *lm_say_newer_root_lost(LmInquiry *why);
+const char *lm_say_newer_root_lost(LmWhyContext *why);
 
 /* The input config (lm-why-config.c) */
 
 /* "the mode is Menu, set by Pause at step 31" */
-LmCause lm_cause_mode(LmInquiry *why);
+LmCause lm_cause_mode(LmWhyContext *why);
 /* "set by Pause at step 31", of whatever the config that was last applied decides. */
-LmCause lm_cause_config(LmInquiry *why);
-LmCause lm_cause_viewport_capture(LmInquiry *why);
+LmCause lm_cause_config(LmWhyContext *why);
+LmCause lm_cause_viewport_capture(LmWhyContext *why);
 /* The RESOLVE step whose config is only partly applied at the position, or none. */
-LmIndex lm_find_unfinished_resolution(const LmInquiry *why);
+LmIndex lm_find_unfinished_resolution(const LmWhyContext *why);
 
 /* Focus (lm-why-focus.c) */
 
-LmCause lm_cause_focus(LmInquiry *why);
+LmCause lm_cause_focus(LmWhyContext *why);
 bool lm_holds_focusable(const LmWorld *world, LmIndex element);
 /* A sentence, if focus is outside the active root; else NULL. */
-const char *lm_say_focus_escaped(LmInquiry *why);
+const char *lm_say_focus_escaped(LmWhyContext *why);
 
 /* Events (lm-why-event.c, lm-why-pointer.c) */
 
 /* Of a SKIP_HANDLER or SKIP_BUILTIN step. */
-LmCause lm_cause_skip(LmInquiry *why, LmIndex skip);
-LmCause lm_cause_stop(LmInquiry *why, LmIndex stop);
-LmCause lm_cause_suspended(LmInquiry *why);
-LmCause lm_cause_gate(LmInquiry *why);
+LmCause lm_cause_skip(LmWhyContext *why, LmIndex skip);
+LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop);
+LmCause lm_cause_suspended(LmWhyContext *why);
+LmCause lm_cause_gate(LmWhyContext *why);
 /* Of a DISCARD step. */
-LmCause lm_cause_discard(LmInquiry *why, LmIndex discard);
+LmCause lm_cause_discard(LmWhyContext *why, LmIndex discard);
 /* The last input's EVENT step of that type or with that twin, on whose path `element` lies if any is. */
-LmIndex lm_find_event(const LmInquiry *why, LmEventType type, LmIndex element);
+LmIndex lm_find_event(const LmWhyContext *why, LmEventType type, LmIndex element);
 /* Why the event of an EVENT step went to a target that is not in `element`. */
-LmCause lm_cause_off_path(LmInquiry *why, LmIndex event_step, LmIndex element);
+LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element);
 /* Why the last input dispatched no event of that type, where something kept it from doing so. */
-LmCause lm_cause_no_event(LmInquiry *why, LmEventType type, LmIndex element); /* ? */
+LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element); /* ? */
 /* Why nothing in `element` is picked at the point. */
-LmCause lm_cause_not_picked(LmInquiry *why, LmIndex element, float x, float y); /* ? */
-LmCause lm_cause_picked(LmInquiry *why);
-LmCause lm_cause_captor(LmInquiry *why);
+LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y); /* ? */
+LmCause lm_cause_picked(LmWhyContext *why);
+LmCause lm_cause_captor(LmWhyContext *why);
 /* Why a button or toggle did not fire in the last input (lm-why-element.c). */
-LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button);
+LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button);
 
 /* Keys and bindings (lm-why-key.c, lm-why-binding.c, lm-why-action.c, lm-why-bar.c) */
 
@@ -83,37 +83,37 @@ typedef struct {
     LmIndex route;  /* ROUTE */
     LmIndex accept; /* ACCEPT */
     LmIndex result; /* RESULT */
-} LmStroke;
+} LmKeySteps;
 
-LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step);
-/* What kept a stroke from the router. */
-LmCause lm_cause_not_routed(LmInquiry *why, LmStroke stroke); /* ? */
+LmKeySteps lm_key_steps_at(const LmWhyContext *why, LmIndex key_step);
+/* What kept a key press from the router. */
+LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps); /* ? */
 /* "Tab.Back was asked first and consumed Escape" */
-LmCause lm_cause_consumed(LmInquiry *why, LmIndex consumer, LmKey key, LmIndex step);
-/* Of a stroke whose result is the game. */
-LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke);
-/* Says so where the stroke would be routed differently under the other binding scope. */
-LmCause lm_cause_add_scope(LmInquiry *why, LmCause cause, LmStroke stroke);
+LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmIndex step);
+/* Of a key press whose result is the game. */
+LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps);
+/* Says so where the key press would be routed differently under the other binding scope. */
+LmCause lm_cause_add_scope(LmWhyContext *why, LmCause cause, LmKeySteps key_steps);
 /* Where the last press of the key, or of any for LM_ANY, ended. */
-LmCause lm_cause_last_press(LmInquiry *why, LmKey key);
-LmCause lm_cause_game_keys(LmInquiry *why);
+LmCause lm_cause_last_press(LmWhyContext *why, LmKey key);
+LmCause lm_cause_game_keys(LmWhyContext *why);
 
 /* Of an ACCEPT step (lm-why-accept.c). */
-LmCause lm_cause_accept(LmInquiry *why, LmIndex accept);
+LmCause lm_cause_accept(LmWhyContext *why, LmIndex accept);
 /* Why a press of accept that has a result and was no click made no event of that type, in a routed layout. */
-LmCause lm_cause_accept_made_no(LmInquiry *why, LmStroke stroke, LmEventType type); /* ? */
+LmCause lm_cause_accept_made_no(LmWhyContext *why, LmKeySteps key_steps, LmEventType type); /* ? */
 
 /* The last input's KEY step that the binding listens for; with `any_event`, for any of its keys. */
-LmIndex lm_find_stroke_for(const LmInquiry *why, LmIndex binding, bool any_event);
+LmIndex lm_find_key_steps_for(const LmWhyContext *why, LmIndex binding, bool any_event);
 /* The cause, with the binding's place. */
-LmCause lm_cause_at_binding(const LmInquiry *why, LmCause cause, LmIndex binding);
-LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict);
-/* Why the stroke, which is one of the binding's, did not fire it. */
-LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke);
+LmCause lm_cause_at_binding(const LmWhyContext *why, LmCause cause, LmIndex binding);
+LmCause lm_cause_not_live(LmWhyContext *why, LmIndex binding, LmVerdict verdict);
+/* Why the key press, which is one of the binding's, did not fire it. */
+LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps);
 /* "X.Y fired…" or "X.Y did not fire: …", for the last input. */
-LmCause lm_cause_binding(LmInquiry *why, LmIndex binding);
+LmCause lm_cause_binding(LmWhyContext *why, LmIndex binding);
 /* A sentence if the node's on-back ran in the last input; else NULL. */
-const char *lm_say_on_back_ran(LmInquiry *why, LmIndex node);
+const char *lm_say_on_back_ran(LmWhyContext *why, LmIndex node);
 /* Lower for a verdict that leaves a binding nearer to firing. */
 int lm_verdict_distance(LmVerdict verdict);
 #define LM_DISTANCE_OF_INACTIVE 4
@@ -121,7 +121,7 @@ int lm_verdict_distance(LmVerdict verdict);
 GArray *lm_action_bindings(const LmWorld *world, LmIndex action);
 /* The back handler that the lack of a back action leaves unbound, an active one if there is one. */
 LmIndex lm_find_unbound_back(const LmWorld *world);
-LmCause lm_cause_unbound_back(LmInquiry *why, LmIndex node);
+LmCause lm_cause_unbound_back(LmWhyContext *why, LmIndex node);
 /* Whether the action has Escape or the pad's cancel button among its keys, or is called Back. */
 bool lm_action_looks_like_back(const LmActionDecl *action);
-LmCause lm_cause_bar(LmInquiry *why);
+LmCause lm_cause_bar(LmWhyContext *why);

@@ -1,7 +1,7 @@
 /* What gamepad accept became, and so what it did not (R69, P17). */
 #include "why/lm-causes.h"
 
-LmCause lm_cause_accept(LmInquiry *why, LmIndex accept)
+LmCause lm_cause_accept(LmWhyContext *why, LmIndex accept)
 {
     LmIndex event = lm_find_under(why, accept, LM_STEP_EVENT, LM_ANY);
     LmIndex target = event == LM_NONE ? LM_NONE : lm_step_element(why->world, event);
@@ -24,9 +24,10 @@ static bool is_part_of_click(LmEventType type)
            type == LM_EVENT_MOUSE_UP || type == LM_EVENT_CLICK;
 }
 
-static LmCause cause_of_consumed_accept(LmInquiry *why, LmStroke stroke, LmEventType type)
+static LmCause cause_of_consumed_accept(LmWhyContext *why, LmKeySteps key_steps, LmEventType type)
 {
-    LmCause cause = lm_cause_consumed(why, lm_at(why, stroke.result)->object, stroke.key, stroke.result);
+    LmCause cause =
+        lm_cause_consumed(why, lm_at(why, key_steps.result)->object, key_steps.key, key_steps.result);
 
     return LM_WRAP(why, cause,
                    is_part_of_click(type) ? _("{reason}, so gamepad accept did not become a click")
@@ -34,9 +35,9 @@ static LmCause cause_of_consumed_accept(LmInquiry *why, LmStroke stroke, LmEvent
                    .event = lm_event_table[type].name);
 }
 
-static LmCause cause_of_plain_key(LmInquiry *why, LmStroke stroke, LmEventType type)
+static LmCause cause_of_plain_key(LmWhyContext *why, LmKeySteps key_steps, LmEventType type)
 {
-    LM_LOOK_AT(why, stroke.result);
+    LM_LOOK_AT(why, key_steps.result);
     LmCause cause = LM_NO_CAUSE;
 
     if (lm_global(why->world)->viewport_capture)
@@ -51,15 +52,15 @@ static LmCause cause_of_plain_key(LmInquiry *why, LmStroke stroke, LmEventType t
     return lm_cause_add(why, cause, _("In a layout with an activatable it never makes NavigationSubmit."));
 }
 
-LmCause lm_cause_accept_made_no(LmInquiry *why, LmStroke stroke, LmEventType type)
+LmCause lm_cause_accept_made_no(LmWhyContext *why, LmKeySteps key_steps, LmEventType type)
 {
     bool is_key_event = type == LM_EVENT_KEY_DOWN || type == LM_EVENT_KEY_UP;
 
     if (!is_key_event && !is_part_of_click(type) && type != LM_EVENT_NAVIGATION_SUBMIT)
         return LM_NO_CAUSE;
 
-    bool was_key_down = lm_step_enclosing(why->world, stroke.result, LM_STEP_EVENT) != LM_NONE;
-    if (!was_key_down && lm_at(why, stroke.result)->detail == LM_RESULT_HANDLED)
-        return cause_of_consumed_accept(why, stroke, type);
-    return was_key_down && !is_key_event ? cause_of_plain_key(why, stroke, type) : LM_NO_CAUSE;
+    bool was_key_down = lm_step_enclosing(why->world, key_steps.result, LM_STEP_EVENT) != LM_NONE;
+    if (!was_key_down && lm_at(why, key_steps.result)->detail == LM_RESULT_HANDLED)
+        return cause_of_consumed_accept(why, key_steps, type);
+    return was_key_down && !is_key_event ? cause_of_plain_key(why, key_steps, type) : LM_NO_CAUSE;
 }

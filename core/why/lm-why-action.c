@@ -60,7 +60,7 @@ bool lm_action_looks_like_back(const LmActionDecl *action)
     return lm_action_has_cancel_key(action) || lm_same_word(action->name, "Back");
 }
 
-LmCause lm_cause_unbound_back(LmInquiry *why, LmIndex node)
+LmCause lm_cause_unbound_back(LmWhyContext *why, LmIndex node)
 {
     LmCause cause =
         LM_BLAME(why, node, LM_NONE, LM_P(20),
@@ -70,10 +70,10 @@ LmCause lm_cause_unbound_back(LmInquiry *why, LmIndex node)
 }
 
 /* The one that fired in the last input, else the one that came nearest to it. */
-static LmIndex choose_binding(LmInquiry *why, const GArray *bindings)
+static LmIndex choose_binding(LmWhyContext *why, const GArray *bindings)
 {
     LmIndex action = lm_binding(why->world, g_array_index(bindings, LmIndex, 0))->decl->action;
-    LmIndex key_step = lm_find_stroke_for(why, g_array_index(bindings, LmIndex, 0), true);
+    LmIndex key_step = lm_find_key_steps_for(why, g_array_index(bindings, LmIndex, 0), true);
     LmIndex chosen = LM_NONE;
     int least = G_MAXINT;
 
@@ -100,7 +100,7 @@ static LmIndex choose_binding(LmInquiry *why, const GArray *bindings)
     return chosen;
 }
 
-static void link_other_bindings(LmInquiry *why, const GArray *bindings, LmIndex chosen)
+static void link_other_bindings(LmWhyContext *why, const GArray *bindings, LmIndex chosen)
 {
     for (guint i = 0; i < MIN(bindings->len, MAX_OTHER_BINDINGS); i++) {
         LmIndex binding = g_array_index(bindings, LmIndex, i);
@@ -121,7 +121,7 @@ static void link_other_bindings(LmInquiry *why, const GArray *bindings, LmIndex 
 
 LmAnswer *lm_why_action(LmSim *sim, LmIndex action)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
     const LmActionDecl *decl = &why.world->document->actions[action];
     g_autoptr(GArray) bindings = lm_action_bindings(why.world, action);
     LmIndex unbound = lm_action_looks_like_back(decl) ? lm_find_unbound_back(why.world) : LM_NONE;
@@ -140,5 +140,5 @@ LmAnswer *lm_why_action(LmSim *sim, LmIndex action)
     LmCause cause = lm_cause_binding(&why, chosen);
 
     link_other_bindings(&why, bindings, chosen);
-    return lm_inquiry_state(&why, cause);
+    return lm_why_state(&why, cause);
 }

@@ -10,7 +10,7 @@ static bool is_in_bar(const LmWorld *world, LmIndex binding)
     return lm_list_find(world, &lm_global(world)->bar, binding) != LM_NONE;
 }
 
-static LmCause cause_of_absence(LmInquiry *why, LmIndex binding)
+static LmCause cause_of_absence(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     LmVerdict verdict = lm_binding_bar_verdict(why->world, binding);
@@ -44,7 +44,7 @@ static LmCause cause_of_absence(LmInquiry *why, LmIndex binding)
 }
 
 /* The bar ignores mode and reachability, so it can show what its key will not fire. */
-static LmCause cause_of_presence(LmInquiry *why, LmIndex binding)
+static LmCause cause_of_presence(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     LmVerdict live = lm_binding_verdict(why->world, binding);
@@ -94,7 +94,7 @@ static LmIndex find_nearest(const LmWorld *world, LmIndex action)
     return nearest;
 }
 
-static void link_left_out(LmInquiry *why, LmIndex action, LmIndex except)
+static void link_left_out(LmWhyContext *why, LmIndex action, LmIndex except)
 {
     int n_listed = 0;
 
@@ -120,7 +120,7 @@ static void link_left_out(LmInquiry *why, LmIndex action, LmIndex except)
 
 LmAnswer *lm_why_bar_action(LmSim *sim, LmIndex action)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
     const LmActionDecl *decl = &why.world->document->actions[action];
     LmIndex binding = find_nearest(why.world, action);
     LmIndex unbound = lm_action_looks_like_back(decl) ? lm_find_unbound_back(why.world) : LM_NONE;
@@ -140,7 +140,7 @@ LmAnswer *lm_why_bar_action(LmSim *sim, LmIndex action)
     return LM_ANSWER(&why, cause, _("{action} is not in the action bar: {reason}."), .action = decl->name);
 }
 
-LmCause lm_cause_bar(LmInquiry *why)
+LmCause lm_cause_bar(LmWhyContext *why)
 {
     const LmList *bar = &lm_global(why->world)->bar;
     LmIndex binding = bar->length > 0 ? lm_list_get(why->world, bar, 0) : find_nearest(why->world, LM_ANY);

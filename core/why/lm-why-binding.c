@@ -1,13 +1,13 @@
 /* Why a binding did or did not fire. */
 #include "why/lm-causes.h"
 
-LmCause lm_cause_at_binding(const LmInquiry *why, LmCause cause, LmIndex binding)
+LmCause lm_cause_at_binding(const LmWhyContext *why, LmCause cause, LmIndex binding)
 {
     cause.place = lm_binding(why->world, binding)->decl->place;
     return cause;
 }
 
-static LmCause cause_of_wrong_mode(LmInquiry *why, LmIndex index)
+static LmCause cause_of_wrong_mode(LmWhyContext *why, LmIndex index)
 {
     const LmBinding *binding = lm_binding(why->world, index);
     LmCause cause = lm_cause_mode(why);
@@ -36,7 +36,7 @@ static LmCause cause_of_wrong_mode(LmInquiry *why, LmIndex index)
                                .word = lm_mode_names[mode]));
 }
 
-static LmCause cause_of_domain_block(LmInquiry *why, LmIndex binding, LmIndex blocker)
+static LmCause cause_of_domain_block(LmWhyContext *why, LmIndex binding, LmIndex blocker)
 {
     LmIndex node = lm_binding_state(why->world, binding)->node;
     LmIndex domain = lm_node_state(why->world, blocker)->domain;
@@ -56,7 +56,7 @@ static LmCause cause_of_domain_block(LmInquiry *why, LmIndex binding, LmIndex bl
     return cause;
 }
 
-LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict)
+LmCause lm_cause_not_live(LmWhyContext *why, LmIndex binding, LmVerdict verdict)
 {
     LmIndex element = lm_binding(why->world, binding)->element;
     LmCause cause;
@@ -88,7 +88,7 @@ LmCause lm_cause_not_live(LmInquiry *why, LmIndex binding, LmVerdict verdict)
     }
 }
 
-static LmCause cause_of_hold(LmInquiry *why, LmIndex binding, LmIndex hold, LmIndex cancel)
+static LmCause cause_of_hold(LmWhyContext *why, LmIndex binding, LmIndex hold, LmIndex cancel)
 {
     LmIndex element = lm_binding(why->world, binding)->element;
     const LmActionDecl *action = lm_binding_action(why->world, binding);
@@ -126,7 +126,7 @@ static LmCause cause_of_hold(LmInquiry *why, LmIndex binding, LmIndex hold, LmIn
 }
 
 /* R43: a plain binding gets the key of a hold only after a quick tap. */
-static LmCause add_consumer_advice(LmInquiry *why, LmCause cause, LmIndex binding, LmIndex consumer)
+static LmCause add_consumer_advice(LmWhyContext *why, LmCause cause, LmIndex binding, LmIndex consumer)
 {
     const LmBinding *loser = lm_binding(why->world, binding);
     const LmBinding *winner = lm_binding(why->world, consumer);
@@ -150,15 +150,15 @@ static LmCause add_consumer_advice(LmInquiry *why, LmCause cause, LmIndex bindin
     return cause;
 }
 
-static LmCause cause_of_rival(LmInquiry *why, LmIndex binding, LmIndex consumer, LmStroke stroke,
+static LmCause cause_of_rival(LmWhyContext *why, LmIndex binding, LmIndex consumer, LmKeySteps key_steps,
                               LmIndex step)
 {
-    LM_LOOK_AT(why, stroke.route);
+    LM_LOOK_AT(why, key_steps.route);
 
-    return add_consumer_advice(why, lm_cause_consumed(why, consumer, stroke.key, step), binding, consumer);
+    return add_consumer_advice(why, lm_cause_consumed(why, consumer, key_steps.key, step), binding, consumer);
 }
 
-static LmCause cause_of_verdict_at(LmInquiry *why, LmIndex binding, LmIndex step)
+static LmCause cause_of_verdict_at(LmWhyContext *why, LmIndex binding, LmIndex step)
 {
     LM_LOOK_AT(why, step);
     LmVerdict verdict = lm_binding_verdict(why->world, binding);
@@ -166,50 +166,52 @@ static LmCause cause_of_verdict_at(LmInquiry *why, LmIndex binding, LmIndex step
     return verdict.reason == LM_REASON_NONE ? LM_NO_CAUSE : lm_cause_not_live(why, binding, verdict);
 }
 
-static LmCause cause_of_missing_game(LmInquiry *why, LmIndex binding, LmStroke stroke)
+static LmCause cause_of_missing_game(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps)
 {
-    if (stroke.accept != LM_NONE)
-        return lm_cause_accept(why, stroke.accept);
-    if (stroke.result == LM_NONE)
+    if (key_steps.accept != LM_NONE)
+        return lm_cause_accept(why, key_steps.accept);
+    if (key_steps.result == LM_NONE)
         return LM_NO_CAUSE;
 
-    const LmStep *result = lm_at(why, stroke.result);
-    lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+    const LmStep *result = lm_at(why, key_steps.result);
+    lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
     if (result->detail == LM_RESULT_HANDLED)
-        return cause_of_rival(why, binding, result->object, stroke, stroke.result);
-    return cause_of_verdict_at(why, binding, stroke.result);
+        return cause_of_rival(why, binding, result->object, key_steps, key_steps.result);
+    return cause_of_verdict_at(why, binding, key_steps.result);
 }
 
-static LmCause cause_in_router(LmInquiry *why, LmIndex binding, LmStroke stroke)
+static LmCause cause_in_router(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps)
 {
     if (lm_binding(why->world, binding)->element == LM_NONE)
-        return cause_of_missing_game(why, binding, stroke);
+        return cause_of_missing_game(why, binding, key_steps);
 
-    LmIndex skip = lm_find_under(why, stroke.route, LM_STEP_SKIP_BINDING, binding);
+    LmIndex skip = lm_find_under(why, key_steps.route, LM_STEP_SKIP_BINDING, binding);
     bool consumed = skip != LM_NONE && lm_at(why, skip)->reason == LM_REASON_CONSUMED;
 
     lm_link_step(why, LM_LINK_CAUSE, skip);
 
     /* A binding that was not live anyway would not have fired without its rival either. */
-    LmCause cause = cause_of_verdict_at(why, binding, stroke.route);
+    LmCause cause = cause_of_verdict_at(why, binding, key_steps.route);
     if (!cause.clause && skip != LM_NONE)
-        cause = consumed ? cause_of_rival(why, binding, lm_at(why, skip)->object, stroke, skip)
+        cause = consumed ? cause_of_rival(why, binding, lm_at(why, skip)->object, key_steps, skip)
                          : cause_of_verdict_at(why, binding, skip);
-    if (!cause.clause && stroke.result != LM_NONE && lm_at(why, stroke.result)->detail == LM_RESULT_HANDLED)
-        cause = cause_of_rival(why, binding, lm_at(why, stroke.result)->object, stroke, stroke.result);
+    if (!cause.clause && key_steps.result != LM_NONE &&
+        lm_at(why, key_steps.result)->detail == LM_RESULT_HANDLED)
+        cause =
+            cause_of_rival(why, binding, lm_at(why, key_steps.result)->object, key_steps, key_steps.result);
     if (!cause.clause)
-        cause = cause_of_verdict_at(why, binding, lm_step_end(why->world, stroke.route) - 1);
+        cause = cause_of_verdict_at(why, binding, lm_step_end(why->world, key_steps.route) - 1);
     if (cause.clause && !consumed && skip != LM_NONE)
         cause.step = skip;
     return cause;
 }
 
-LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke)
+LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps)
 {
-    LmCause cause = lm_cause_not_routed(why, stroke);
+    LmCause cause = lm_cause_not_routed(why, key_steps);
 
     if (cause.clause) {
-        LM_LOOK_AT(why, stroke.begin);
+        LM_LOOK_AT(why, key_steps.begin);
         LmVerdict verdict = lm_binding_verdict(why->world, binding);
         g_autofree char *also =
             lm_verdict_clause(why->world, verdict, lm_binding(why->world, binding)->element);
@@ -217,17 +219,18 @@ LmCause lm_cause_not_fired(LmInquiry *why, LmIndex binding, LmStroke stroke)
         return lm_cause_add(
             why, cause, *also ? LM_SAY(why, _("It was not live either: {reason}."), .reason = also) : NULL);
     }
-    cause = cause_in_router(why, binding, stroke);
+    cause = cause_in_router(why, binding, key_steps);
     if (cause.clause)
         return cause;
     return lm_cause_at_binding(why,
-                               LM_BLAME(why, lm_binding(why->world, binding)->element, stroke.route, LM_R(48),
+                               LM_BLAME(why, lm_binding(why->world, binding)->element, key_steps.route,
+                                        LM_R(48),
                                         _("it was live, but the routing of {key} ended before its turn"),
-                                        .key = lm_key_info(stroke.key)->name),
+                                        .key = lm_key_info(key_steps.key)->name),
                                binding);
 }
 
-LmIndex lm_find_stroke_for(const LmInquiry *why, LmIndex binding, bool any_event)
+LmIndex lm_find_key_steps_for(const LmWhyContext *why, LmIndex binding, bool any_event)
 {
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     const LmBinding *info = lm_binding(why->world, binding);
@@ -271,7 +274,7 @@ static bool would_fire(const LmWorld *world, LmIndex binding, LmKey key, LmBindi
     return false;
 }
 
-static const char *say_if_scopes_differ(LmInquiry *why, LmIndex binding, LmKey key)
+static const char *say_if_scopes_differ(LmWhyContext *why, LmIndex binding, LmKey key)
 {
     LmBindingScope scope = lm_global(why->world)->binding_scope;
     LmBindingScope other = scope == LM_SCOPE_LEAF_PATH ? LM_SCOPE_RECEIVING : LM_SCOPE_LEAF_PATH;
@@ -285,7 +288,7 @@ static const char *say_if_scopes_differ(LmInquiry *why, LmIndex binding, LmKey k
                   .value = lm_binding_scope_names[other]);
 }
 
-static LmCause cause_of_wrong_event(LmInquiry *why, LmIndex binding, LmIndex key_step)
+static LmCause cause_of_wrong_event(LmWhyContext *why, LmIndex binding, LmIndex key_step)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     const char *format =
@@ -303,7 +306,7 @@ static LmCause cause_of_wrong_event(LmInquiry *why, LmIndex binding, LmIndex key
 }
 
 /* The last input was none of the binding's: what would happen now. */
-static LmCause cause_of_no_stroke(LmInquiry *why, LmIndex binding)
+static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     const LmActionDecl *action = lm_binding_action(why->world, binding);
@@ -347,7 +350,7 @@ static LmCause cause_of_no_stroke(LmInquiry *why, LmIndex binding)
                             : NULL);
 }
 
-const char *lm_say_on_back_ran(LmInquiry *why, LmIndex node)
+const char *lm_say_on_back_ran(LmWhyContext *why, LmIndex node)
 {
     if (!lm_element(why->world, node)->decl->activatable->on_back)
         return NULL;
@@ -363,7 +366,7 @@ const char *lm_say_on_back_ran(LmInquiry *why, LmIndex node)
 }
 
 /* R63: the last input clicked the action's button in the bar, and that stands for another binding. */
-static LmCause cause_of_bar_rival(LmInquiry *why, LmIndex binding)
+static LmCause cause_of_bar_rival(LmWhyContext *why, LmIndex binding)
 {
     LmIndex fire = lm_find_in_input(why, LM_STEP_FIRE, LM_ANY);
 
@@ -385,7 +388,7 @@ static LmCause cause_of_bar_rival(LmInquiry *why, LmIndex binding)
                                rival);
 }
 
-static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
+static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
 {
     const LmStep *step = lm_at(why, fire);
     const LmBinding *binding = lm_binding(why->world, step->subject);
@@ -408,42 +411,42 @@ static LmCause cause_of_firing(LmInquiry *why, LmIndex fire)
     return lm_cause_add(why, cause, lm_say_if_futile(why, fire));
 }
 
-LmCause lm_cause_binding(LmInquiry *why, LmIndex binding)
+LmCause lm_cause_binding(LmWhyContext *why, LmIndex binding)
 {
     LmIndex fire = lm_find_in_input(why, LM_STEP_FIRE, binding);
     LmIndex hold = lm_find_in_input(why, LM_STEP_HOLD, binding);
-    LmIndex key_step = lm_find_stroke_for(why, binding, false);
+    LmIndex key_step = lm_find_key_steps_for(why, binding, false);
     LmCause cause;
 
     if (key_step == LM_NONE && fire != LM_NONE)
         return cause_of_firing(why, fire);
-    if (key_step == LM_NONE && lm_find_stroke_for(why, binding, true) != LM_NONE)
-        return cause_of_wrong_event(why, binding, lm_find_stroke_for(why, binding, true));
+    if (key_step == LM_NONE && lm_find_key_steps_for(why, binding, true) != LM_NONE)
+        return cause_of_wrong_event(why, binding, lm_find_key_steps_for(why, binding, true));
     if (key_step == LM_NONE) {
         cause = cause_of_bar_rival(why, binding);
-        return cause.clause ? cause : cause_of_no_stroke(why, binding);
+        return cause.clause ? cause : cause_of_no_key_steps(why, binding);
     }
 
-    LmStroke stroke = lm_stroke_at(why, key_step);
+    LmKeySteps key_steps = lm_key_steps_at(why, key_step);
     if (fire != LM_NONE) {
         cause = cause_of_firing(why, fire);
-        if (stroke.result != LM_NONE && lm_at(why, fire)->parent == stroke.result)
-            cause = lm_cause_join(why, cause, lm_cause_reached_game(why, stroke));
-        return lm_cause_add_scope(why, cause, stroke);
+        if (key_steps.result != LM_NONE && lm_at(why, fire)->parent == key_steps.result)
+            cause = lm_cause_join(why, cause, lm_cause_reached_game(why, key_steps));
+        return lm_cause_add_scope(why, cause, key_steps);
     }
     if (hold != LM_NONE)
         cause = cause_of_hold(why, binding, hold, lm_find_in_input(why, LM_STEP_HOLD_CANCEL, binding));
     else
-        cause = lm_cause_not_fired(why, binding, stroke);
+        cause = lm_cause_not_fired(why, binding, key_steps);
     return lm_cause_add_scope(why,
                               LM_WRAP(why, cause, _("{binding} did not fire: {reason}"),
                                       .binding = lm_binding(why->world, binding)->name),
-                              stroke);
+                              key_steps);
 }
 
 LmAnswer *lm_why_binding(LmSim *sim, LmIndex binding)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
 
-    return lm_inquiry_state(&why, lm_cause_binding(&why, binding));
+    return lm_why_state(&why, lm_cause_binding(&why, binding));
 }

@@ -9,7 +9,7 @@ static bool gives_config(const LmStep *step)
 }
 
 /* The RESOLVE step from which the present source has won without a break. */
-static LmIndex find_resolution(const LmInquiry *why)
+static LmIndex find_resolution(const LmWhyContext *why)
 {
     LmIndex found = LM_NONE;
 
@@ -29,7 +29,7 @@ static LmIndex find_resolution(const LmInquiry *why)
     return found;
 }
 
-LmIndex lm_find_unfinished_resolution(const LmInquiry *why)
+LmIndex lm_find_unfinished_resolution(const LmWhyContext *why)
 {
     LmIndex position = why->world->history.position;
     LmIndex resolve = lm_step_enclosing(why->world, position, LM_STEP_RESOLVE);
@@ -38,7 +38,7 @@ LmIndex lm_find_unfinished_resolution(const LmInquiry *why)
     return lm_find_under(why, resolve, LM_STEP_CURSOR, LM_ANY) > position ? resolve : LM_NONE;
 }
 
-static void link_offers(LmInquiry *why, LmIndex leaf)
+static void link_offers(LmWhyContext *why, LmIndex leaf)
 {
     for (LmIndex node = leaf; node != LM_NONE && lm_node_offer(why->world, node).kind == LM_REASON_NO_OFFER;
          node = lm_node_state(why->world, node)->parent)
@@ -48,14 +48,14 @@ static void link_offers(LmInquiry *why, LmIndex leaf)
 }
 
 /* The node that closed last before the domain table's config applied. */
-static LmIndex find_last_closed(const LmInquiry *why)
+static LmIndex find_last_closed(const LmWhyContext *why)
 {
     LmIndex step = lm_find_past(why, LM_STEP_DEACTIVATE, LM_ANY);
 
     return step == LM_NONE ? LM_ROOT : lm_at(why, step)->subject;
 }
 
-static LmCause cause_of_resolution(LmInquiry *why, LmIndex index)
+static LmCause cause_of_resolution(LmWhyContext *why, LmIndex index)
 {
     if (index == LM_NONE) {
         const LmGlobalState *global = lm_global(why->world);
@@ -99,7 +99,7 @@ static bool is_being_covered(const LmWorld *world, LmIndex node)
 }
 
 /* Why nothing has replaced the config of a source that no longer leads; or NULL. */
-static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
+static const char *say_why_it_stays(LmWhyContext *why, LmIndex source)
 {
     const LmWorld *world = why->world;
     LmIndex root = lm_router_leading_root(world);
@@ -135,10 +135,10 @@ static const char *say_why_it_stays(LmInquiry *why, LmIndex source)
     if (!format)
         return lm_say_newer_root_lost(why);
     lm_link_origin(why, last);
-    return lm_inquiry_keep(why, lm_phrase(format, &slots));
+    return lm_why_keep(why, lm_phrase(format, &slots));
 }
 
-LmCause lm_cause_config(LmInquiry *why)
+LmCause lm_cause_config(LmWhyContext *why)
 {
     LmIndex resolution = find_resolution(why);
 
@@ -161,7 +161,7 @@ LmCause lm_cause_config(LmInquiry *why)
         _("The config was unset when the last root was destroyed, but that undoes none of its effects."));
 }
 
-static LmCause cause_of_unset_mode(LmInquiry *why)
+static LmCause cause_of_unset_mode(LmWhyContext *why)
 {
     LmIndex unset = lm_find_past(why, LM_STEP_UNSET, LM_ANY);
     LmIndex root = lm_router_leading_root(why->world);
@@ -183,7 +183,7 @@ static LmCause cause_of_unset_mode(LmInquiry *why)
                     _("the mode is unset, which counts as All, as nothing under {culprit} has set a config"));
 }
 
-LmCause lm_cause_mode(LmInquiry *why)
+LmCause lm_cause_mode(LmWhyContext *why)
 {
     LmIndex unfinished = lm_find_unfinished_resolution(why);
     LM_LOOK_AT(why, unfinished == why->world->history.position ? unfinished - 1 : LM_NONE);
@@ -194,7 +194,7 @@ LmCause lm_cause_mode(LmInquiry *why)
     return LM_WRAP(why, lm_cause_config(why), _("the mode is {mode}, {reason}"), .mode = lm_mode_title(mode));
 }
 
-LmCause lm_cause_viewport_capture(LmInquiry *why)
+LmCause lm_cause_viewport_capture(LmWhyContext *why)
 {
     LmIndex unfinished = lm_find_unfinished_resolution(why);
     LM_LOOK_AT(why, unfinished != LM_NONE ? unfinished - 1 : LM_NONE);

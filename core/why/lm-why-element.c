@@ -2,7 +2,7 @@
 #include "why/lm-causes.h"
 
 /* The step at which a button fired or a toggle flipped, or none. */
-static LmIndex find_click(const LmInquiry *why, LmIndex button)
+static LmIndex find_click(const LmWhyContext *why, LmIndex button)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
@@ -15,7 +15,7 @@ static LmIndex find_click(const LmInquiry *why, LmIndex button)
     return LM_NONE;
 }
 
-static LmCause cause_of_click(LmInquiry *why, LmIndex click)
+static LmCause cause_of_click(LmWhyContext *why, LmIndex click)
 {
     const LmStep *step = lm_at(why, click);
 
@@ -33,7 +33,7 @@ static LmCause cause_of_click(LmInquiry *why, LmIndex click)
                         lm_say_if_futile(why, click));
 }
 
-static LmCause cause_of_unfinished_press(LmInquiry *why, LmIndex builtin)
+static LmCause cause_of_unfinished_press(LmWhyContext *why, LmIndex builtin)
 {
     const LmStep *step = lm_at(why, builtin);
     const LmEvent *event = lm_event(why->world, step->object);
@@ -67,7 +67,7 @@ static LmCause cause_of_unfinished_press(LmInquiry *why, LmIndex builtin)
 }
 
 /* The first key or button that the last input pressed, else released; or none. */
-static LmIndex find_key_step(const LmInquiry *why)
+static LmIndex find_key_step(const LmWhyContext *why)
 {
     for (LmIndex index = why->first; index < why->end; index++) {
         if (lm_at(why, index)->kind == LM_STEP_KEY)
@@ -77,7 +77,7 @@ static LmIndex find_key_step(const LmInquiry *why)
 }
 
 /* The event by which the last input would reach an element. */
-static LmEventType main_event(const LmInquiry *why)
+static LmEventType main_event(const LmWhyContext *why)
 {
     LmIndex key_step = find_key_step(why);
 
@@ -98,7 +98,7 @@ static LmEventType main_event(const LmInquiry *why)
 }
 
 /* A binding for the last input's key, on the element or, for a node, on one of its own widgets; or none. */
-static LmIndex find_own_binding(const LmInquiry *why, LmIndex element)
+static LmIndex find_own_binding(const LmWhyContext *why, LmIndex element)
 {
     LmIndex key_step = find_key_step(why);
     LmIndex found = LM_NONE;
@@ -118,7 +118,7 @@ static LmIndex find_own_binding(const LmInquiry *why, LmIndex element)
 }
 
 /* Why the last input's event of that type did not have the element on its path. */
-static LmCause cause_of_missing(LmInquiry *why, LmIndex element, LmEventType type)
+static LmCause cause_of_missing(LmWhyContext *why, LmIndex element, LmEventType type)
 {
     LmIndex event = lm_find_event(why, type, element);
 
@@ -132,7 +132,7 @@ static LmCause cause_of_missing(LmInquiry *why, LmIndex element, LmEventType typ
 }
 
 /* What would keep a click at its centre from the element now. */
-static LmCause cause_of_obstacle(LmInquiry *why, LmIndex element)
+static LmCause cause_of_obstacle(LmWhyContext *why, LmIndex element)
 {
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
     LmIndex disabler = lm_tree_disabler(why->world, element);
@@ -148,14 +148,14 @@ static LmCause cause_of_obstacle(LmInquiry *why, LmIndex element)
                 : LM_NO_CAUSE;
 }
 
-static LmKey input_key(const LmInquiry *why)
+static LmKey input_key(const LmWhyContext *why)
 {
     LmIndex key_step = find_key_step(why);
 
     return key_step == LM_NONE ? LM_KEY_NONE : lm_at(why, key_step)->subject;
 }
 
-LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
+LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button)
 {
     LmIndex builtin = lm_find_in_input(why, LM_STEP_BUILTIN, button);
     LmIndex skip = lm_find_in_input(why, LM_STEP_SKIP_BUILTIN, button);
@@ -187,7 +187,7 @@ LmCause lm_cause_not_clicked(LmInquiry *why, LmIndex button)
 }
 
 /* The STOP that ended an event before it came to the element in either phase, or none. */
-static LmIndex find_stop_above(const LmInquiry *why, LmIndex event, LmIndex element)
+static LmIndex find_stop_above(const LmWhyContext *why, LmIndex event, LmIndex element)
 {
     for (LmIndex index = event + 1, end = lm_step_end(why->world, event); index < end; index++) {
         const LmStep *step = lm_at(why, index);
@@ -202,7 +202,7 @@ static LmIndex find_stop_above(const LmInquiry *why, LmIndex event, LmIndex elem
 }
 
 /* The last input's step of that kind for a handler of the element, or none. */
-static LmIndex find_handler_step(const LmInquiry *why, LmStepKind kind, LmIndex element)
+static LmIndex find_handler_step(const LmWhyContext *why, LmStepKind kind, LmIndex element)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         if (lm_at(why, index)->kind == kind && lm_step_element(why->world, index) == element)
@@ -212,7 +212,7 @@ static LmIndex find_handler_step(const LmInquiry *why, LmStepKind kind, LmIndex 
 }
 
 /* A call on the element: one for that event if there is any, else for another of the last input. */
-static LmIndex find_call(const LmInquiry *why, LmIndex element, LmIndex event)
+static LmIndex find_call(const LmWhyContext *why, LmIndex element, LmIndex event)
 {
     for (LmIndex index = event + 1, end = lm_step_end(why->world, event); index < end; index++) {
         if (lm_at(why, index)->kind == LM_STEP_CALL && lm_step_element(why->world, index) == element)
@@ -221,7 +221,7 @@ static LmIndex find_call(const LmInquiry *why, LmIndex element, LmIndex event)
     return find_handler_step(why, LM_STEP_CALL, element);
 }
 
-static LmAnswer *answer_on_path(LmInquiry *why, LmIndex element, LmIndex event)
+static LmAnswer *answer_on_path(LmWhyContext *why, LmIndex element, LmIndex event)
 {
     LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
     LmIndex call = find_call(why, element, event);
@@ -245,7 +245,7 @@ static LmAnswer *answer_on_path(LmInquiry *why, LmIndex element, LmIndex event)
             cause = lm_cause_disabled(why, disabler, element);
     }
     if (cause.clause)
-        return lm_inquiry_answer(why, cause, _("{element} did not get {event}: {reason}."), slots);
+        return lm_why_answer(why, cause, _("{element} did not get {event}: {reason}."), slots);
 
     lm_link_step(why, LM_LINK_CAUSE, call);
     lm_link_origin(why, event);
@@ -255,14 +255,14 @@ static LmAnswer *answer_on_path(LmInquiry *why, LmIndex element, LmIndex event)
                                    : _("{culprit} was on the path of {event} to {target}, at step {step}"),
                  slots);
     if (call == LM_NONE)
-        return lm_inquiry_state(why, lm_cause_add(why, cause, _("It has no handler that ran for it.")));
-    return lm_inquiry_state(
+        return lm_why_state(why, lm_cause_add(why, cause, _("It has no handler that ran for it.")));
+    return lm_why_state(
         why, lm_cause_add(why, cause,
                           LM_SAY(why, _("Its handler {handler} ran."),
                                  .handler = lm_handler(why->world, lm_at(why, call)->subject)->id)));
 }
 
-static LmAnswer *answer_without_input(LmInquiry *why, LmIndex element)
+static LmAnswer *answer_without_input(LmWhyContext *why, LmIndex element)
 {
     LmCause cause = lm_is_activatable(why->world, element) ? lm_cause_not_receiving(why, element)
                                                            : cause_of_obstacle(why, element);
@@ -274,16 +274,16 @@ static LmAnswer *answer_without_input(LmInquiry *why, LmIndex element)
                 ? _("There has been no input yet, and {element} would not receive any: {reason}.")
                 : _("There has been no input yet, and a click would not reach {element}: {reason}."),
             .element = lm_id(why, element));
-    return lm_inquiry_state(
+    return lm_why_state(
         why, LM_BLAME(why, element, LM_NONE, LM_NO_RULE,
                       _("there has been no input yet, and nothing stands in the way of {culprit}")));
 }
 
 /* A node gets a key through the router, whatever has focus. */
-static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
+static LmCause cause_of_node_missing_key(LmWhyContext *why, LmIndex node)
 {
-    LmStroke stroke = lm_stroke_at(why, find_key_step(why));
-    LM_LOOK_AT(why, stroke.route != LM_NONE ? stroke.route : stroke.begin);
+    LmKeySteps key_steps = lm_key_steps_at(why, find_key_step(why));
+    LM_LOOK_AT(why, key_steps.route != LM_NONE ? key_steps.route : key_steps.begin);
     LmCause cause = lm_cause_not_receiving(why, node);
 
     if (cause.clause)
@@ -291,16 +291,16 @@ static LmCause cause_of_node_missing_key(LmInquiry *why, LmIndex node)
 
     LmIndex unbound = lm_find_unbound_back(why->world);
     if (unbound != LM_NONE && lm_element(why->world, node)->decl->activatable->back_handler &&
-        lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL)
+        lm_key_navigation(key_steps.key) == LM_EVENT_NAVIGATION_CANCEL)
         return lm_cause_unbound_back(why, node);
     if (lm_element_state(why->world, node)->first_handler != LM_NONE)
         return LM_NO_CAUSE;
-    return LM_BLAME(why, node, stroke.route, LM_R(37),
+    return LM_BLAME(why, node, key_steps.route, LM_R(37),
                     _("{culprit} receives input, but has no binding for {key}"),
-                    .key = lm_key_info(stroke.key)->name);
+                    .key = lm_key_info(key_steps.key)->name);
 }
 
-static LmCause cause_of_not_navigated_to(LmInquiry *why, LmIndex element)
+static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
 {
     LmIndex event = lm_find_event(why, LM_EVENT_NAVIGATION_MOVE, element);
     LmCause cause =
@@ -329,7 +329,7 @@ static LmCause cause_of_not_navigated_to(LmInquiry *why, LmIndex element)
 }
 
 /* The last input was a move key, and the element is one that navigation is for. */
-static LmAnswer *answer_for_navigation(LmInquiry *why, LmIndex element)
+static LmAnswer *answer_for_navigation(LmWhyContext *why, LmIndex element)
 {
     if (lm_global(why->world)->focused == element)
         return LM_ANSWER(why, lm_cause_focus(why), _("{element} has focus: {reason}."),
@@ -339,7 +339,7 @@ static LmAnswer *answer_for_navigation(LmInquiry *why, LmIndex element)
                      .element = lm_id(why, element));
 }
 
-static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
+static LmAnswer *answer_for_input(LmWhyContext *why, LmIndex element)
 {
     const char *id = lm_id(why, element);
     LmIndex click = find_click(why, element);
@@ -351,7 +351,7 @@ static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
         return LM_ANSWER(why, cause_of_click(why, click), _("{element} was clicked: {reason}."),
                          .element = id);
     if (binding != LM_NONE)
-        return lm_inquiry_state(why, lm_cause_binding(why, binding));
+        return lm_why_state(why, lm_cause_binding(why, binding));
     if (type == LM_EVENT_KEY_DOWN && lm_key_info(input_key(why))->direction != LM_DIRECTION_NONE &&
         (lm_is_clickable(why->world, element) || lm_element_state(why->world, element)->focusable))
         return answer_for_navigation(why, element);
@@ -379,7 +379,7 @@ static LmAnswer *answer_for_input(LmInquiry *why, LmIndex element)
 
 LmAnswer *lm_why_element(LmSim *sim, LmIndex element)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
 
     return why.input ? answer_for_input(&why, element) : answer_without_input(&why, element);
 }

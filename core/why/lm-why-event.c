@@ -1,7 +1,7 @@
 /* Why an event was stopped, went elsewhere, or never came to be. */
 #include "why/lm-causes.h"
 
-LmCause lm_cause_stop(LmInquiry *why, LmIndex stop)
+LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop)
 {
     const LmStep *step = lm_at(why, stop);
     const LmStep *call = lm_at(why, step->object);
@@ -19,7 +19,7 @@ LmCause lm_cause_stop(LmInquiry *why, LmIndex stop)
     return cause;
 }
 
-static LmCause cause_of_exit(LmInquiry *why, LmIndex exit_step)
+static LmCause cause_of_exit(LmWhyContext *why, LmIndex exit_step)
 {
     LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, exit_step)->object));
     LmCause cause = lm_blame(why, lm_at(why, exit_step)->subject, exit_step, LM_D(8),
@@ -30,7 +30,7 @@ static LmCause cause_of_exit(LmInquiry *why, LmIndex exit_step)
     return cause;
 }
 
-static LmCause cause_of_stopped_skip(LmInquiry *why, const LmStep *skip)
+static LmCause cause_of_stopped_skip(LmWhyContext *why, const LmStep *skip)
 {
     LmCause cause = lm_cause_stop(why, skip->object);
 
@@ -39,7 +39,7 @@ static LmCause cause_of_stopped_skip(LmInquiry *why, const LmStep *skip)
     return lm_cause_add(why, cause, _("A trickle handler would hear it."));
 }
 
-static LmCause cause_of_captured_skip(LmInquiry *why, LmIndex index, LmSlots slots)
+static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots slots)
 {
     LmIndex captor = lm_at(why, index)->object;
     LmIndex capture = lm_find_past(why, LM_STEP_CAPTURE, captor);
@@ -56,14 +56,14 @@ static LmCause cause_of_captured_skip(LmInquiry *why, LmIndex index, LmSlots slo
 }
 
 /* By a filter, or as the event does not travel that far. */
-static LmCause cause_of_passing_by(LmInquiry *why, LmIndex skip, LmIndex element)
+static LmCause cause_of_passing_by(LmWhyContext *why, LmIndex skip, LmIndex element)
 {
     const LmStep *step = lm_at(why, skip);
 
     LmCause cause =
         LM_BLAME(why, element, skip, step->rule,
                  step->reason == LM_REASON_DOES_NOT_TRAVEL ? "{reason}" : _("on {culprit} {reason}"),
-                 .reason = lm_inquiry_keep(why, lm_skip_clause(why->world, step)));
+                 .reason = lm_why_keep(why, lm_skip_clause(why->world, step)));
     bool trickles = step->reason == LM_REASON_DOES_NOT_TRAVEL && lm_event_table[step->detail].trickles;
 
     lm_link_origin(why, lm_step_enclosing(why->world, skip, LM_STEP_EVENT));
@@ -71,7 +71,7 @@ static LmCause cause_of_passing_by(LmInquiry *why, LmIndex skip, LmIndex element
     return lm_cause_add(why, cause, trickles ? _("A trickle handler would hear it.") : NULL);
 }
 
-LmCause lm_cause_skip(LmInquiry *why, LmIndex skip)
+LmCause lm_cause_skip(LmWhyContext *why, LmIndex skip)
 {
     const LmStep *step = lm_at(why, skip);
     LmSlots slots = lm_step_slots(why->world, step);
@@ -102,18 +102,18 @@ LmCause lm_cause_skip(LmInquiry *why, LmIndex skip)
     }
 }
 
-static LmCause blame_command(LmInquiry *why, LmIndex step, LmRule rule, const char *format)
+static LmCause blame_command(LmWhyContext *why, LmIndex step, LmRule rule, const char *format)
 {
-    LmDoer doer = lm_inquiry_doer(why, step);
-    LmCause cause = LM_BLAME(why, doer.element, step, rule, format, .word = doer.phrase);
+    LmInitiator initiator = lm_why_initiator(why, step);
+    LmCause cause = LM_BLAME(why, initiator.element, step, rule, format, .word = initiator.phrase);
 
     lm_link_origin(why, step);
-    if (doer.command)
-        cause.place = doer.command->place;
+    if (initiator.command)
+        cause.place = initiator.command->place;
     return cause;
 }
 
-LmCause lm_cause_suspended(LmInquiry *why)
+LmCause lm_cause_suspended(LmWhyContext *why)
 {
     LmCause cause = blame_command(why, lm_find_command(why, LM_COMMAND_SUSPEND_INPUT), LM_R(60),
                                   _("input has been suspended since step {step}, by {word}"));
@@ -121,7 +121,7 @@ LmCause lm_cause_suspended(LmInquiry *why)
     return lm_cause_add(why, cause, _("Presses and moves are dropped until “suspend-input off”."));
 }
 
-LmCause lm_cause_gate(LmInquiry *why)
+LmCause lm_cause_gate(LmWhyContext *why)
 {
     const LmGlobalState *global = lm_global(why->world);
     LmIndex event = lm_step_enclosing(why->world, why->world->history.position, LM_STEP_EVENT);
@@ -144,7 +144,7 @@ LmCause lm_cause_gate(LmInquiry *why)
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(4), _("the gate is open, so each event runs as it is sent"));
 }
 
-LmCause lm_cause_discard(LmInquiry *why, LmIndex discard)
+LmCause lm_cause_discard(LmWhyContext *why, LmIndex discard)
 {
     const LmStep *step = lm_at(why, discard);
     LmIndex target = lm_event(why->world, step->subject)->target;
@@ -170,7 +170,7 @@ static bool is_of_type(const LmEvent *event, LmEventType type)
     return event->type == type || lm_event_table[event->type].twin == type;
 }
 
-LmIndex lm_find_event(const LmInquiry *why, LmEventType type, LmIndex element)
+LmIndex lm_find_event(const LmWhyContext *why, LmEventType type, LmIndex element)
 {
     LmIndex found = LM_NONE;
 
@@ -190,7 +190,7 @@ LmIndex lm_find_event(const LmInquiry *why, LmEventType type, LmIndex element)
 }
 
 /* A key's navigation event takes its KeyDown's target, so it counts as aimed by focus too (P8). */
-static LmReason aim_of(const LmInquiry *why, LmIndex event_step)
+static LmReason aim_of(const LmWhyContext *why, LmIndex event_step)
 {
     const LmStep *step = lm_at(why, event_step);
     const LmEvent *event = lm_event(why->world, step->subject);
@@ -200,7 +200,7 @@ static LmReason aim_of(const LmInquiry *why, LmIndex event_step)
     return event->target == LM_ROOT ? LM_REASON_ROOT : LM_REASON_FOCUSED;
 }
 
-static LmCause cause_of_focus_elsewhere(LmInquiry *why, LmIndex index, LmIndex element, LmSlots slots)
+static LmCause cause_of_focus_elsewhere(LmWhyContext *why, LmIndex index, LmIndex element, LmSlots slots)
 {
     LmIndex target = lm_step_element(why->world, index);
     LmIndex disabler = lm_tree_disabler(why->world, element);
@@ -235,7 +235,7 @@ static LmCause cause_of_focus_elsewhere(LmInquiry *why, LmIndex index, LmIndex e
 }
 
 /* The last pointer event from a device in the input that has a position, or none. */
-static LmIndex find_pointer_event(const LmInquiry *why)
+static LmIndex find_pointer_event(const LmWhyContext *why)
 {
     LmIndex found = LM_NONE;
 
@@ -252,7 +252,7 @@ static LmIndex find_pointer_event(const LmInquiry *why)
     return found;
 }
 
-static LmCause cause_of_pointer_elsewhere(LmInquiry *why, LmIndex index, LmIndex element)
+static LmCause cause_of_pointer_elsewhere(LmWhyContext *why, LmIndex index, LmIndex element)
 {
     if (index == LM_NONE)
         return LM_NO_CAUSE;
@@ -286,7 +286,7 @@ static bool follows_pointer(LmEventType type)
     return type == LM_EVENT_CLICK || lm_event_table[type].category == LM_CATEGORY_ENTER_LEAVE;
 }
 
-LmCause lm_cause_off_path(LmInquiry *why, LmIndex event_step, LmIndex element)
+LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element)
 {
     const LmStep *step = lm_at(why, event_step);
     const LmEvent *event = lm_event(why->world, step->subject);
@@ -323,7 +323,7 @@ LmCause lm_cause_off_path(LmInquiry *why, LmIndex event_step, LmIndex element)
         _("{event} went to {culprit}, and {element} is neither that element nor an ancestor of it"), slots);
 }
 
-static LmCause cause_of_held_event(LmInquiry *why, LmEventType type)
+static LmCause cause_of_held_event(LmWhyContext *why, LmEventType type)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
@@ -346,7 +346,7 @@ static LmCause cause_of_held_event(LmInquiry *why, LmEventType type)
     return LM_NO_CAUSE;
 }
 
-static LmIndex find_press(const LmInquiry *why)
+static LmIndex find_press(const LmWhyContext *why)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         if (lm_at(why, index)->kind == LM_STEP_KEY && lm_at(why, index)->detail != LM_RELEASED)
@@ -356,7 +356,7 @@ static LmIndex find_press(const LmInquiry *why)
 }
 
 /* P8, P17 */
-static LmCause cause_of_no_key_event(LmInquiry *why, LmEventType type)
+static LmCause cause_of_no_key_event(LmWhyContext *why, LmEventType type)
 {
     LmIndex accept = lm_find_in_input(why, LM_STEP_ACCEPT, LM_ANY);
     LmIndex press = find_press(why);
@@ -366,19 +366,19 @@ static LmCause cause_of_no_key_event(LmInquiry *why, LmEventType type)
     if (press == LM_NONE)
         return LM_NO_CAUSE;
 
-    LmStroke stroke = lm_stroke_at(why, press);
-    bool navigates = lm_key_navigation(stroke.key) == type;
+    LmKeySteps key_steps = lm_key_steps_at(why, press);
+    bool navigates = lm_key_navigation(key_steps.key) == type;
 
-    if (stroke.result == LM_NONE)
-        return navigates ? lm_cause_not_routed(why, stroke) : LM_NO_CAUSE;
-    if (stroke.key == LM_KEY_PAD_ACCEPT && why->world->document->routed)
-        return lm_cause_accept_made_no(why, stroke, type);
+    if (key_steps.result == LM_NONE)
+        return navigates ? lm_cause_not_routed(why, key_steps) : LM_NO_CAUSE;
+    if (key_steps.key == LM_KEY_PAD_ACCEPT && why->world->document->routed)
+        return lm_cause_accept_made_no(why, key_steps, type);
     if (!navigates)
         return LM_NO_CAUSE;
 
-    const LmStep *result = lm_at(why, stroke.result);
+    const LmStep *result = lm_at(why, key_steps.result);
     if (result->detail == LM_RESULT_HANDLED)
-        return LM_WRAP(why, lm_cause_consumed(why, result->object, stroke.key, stroke.result),
+        return LM_WRAP(why, lm_cause_consumed(why, result->object, key_steps.key, key_steps.result),
                        _("{reason}, so there was no {event}"), .event = lm_event_table[type].name);
 
     LM_LOOK_AT(why, press);
@@ -386,11 +386,11 @@ static LmCause cause_of_no_key_event(LmInquiry *why, LmEventType type)
         return LM_NO_CAUSE;
     return LM_WRAP(why, lm_cause_focus(why),
                    _("{key} makes {event} only while something has focus, and nothing did: {reason}"),
-                   .key = lm_key_info(stroke.key)->name, .event = lm_event_table[type].name);
+                   .key = lm_key_info(key_steps.key)->name, .event = lm_event_table[type].name);
 }
 
 /* D40 */
-static LmCause cause_of_forgotten_press(LmInquiry *why, LmIndex element)
+static LmCause cause_of_forgotten_press(LmWhyContext *why, LmIndex element)
 {
     LmIndex down = lm_find_event(why, LM_EVENT_POINTER_DOWN, element);
     LmIndex up = lm_find_event(why, LM_EVENT_POINTER_UP, element);
@@ -411,7 +411,7 @@ static LmCause cause_of_forgotten_press(LmInquiry *why, LmIndex element)
 }
 
 /* The first, as by the release the press may have changed the config. */
-static LmIndex find_bypass(const LmInquiry *why)
+static LmIndex find_bypass(const LmWhyContext *why)
 {
     for (LmIndex index = why->first; index < why->end; index++) {
         if (lm_at(why, index)->kind == LM_STEP_BYPASS)
@@ -420,7 +420,7 @@ static LmIndex find_bypass(const LmInquiry *why)
     return LM_NONE;
 }
 
-static LmCause cause_of_bypass(LmInquiry *why, bool for_pointer)
+static LmCause cause_of_bypass(LmWhyContext *why, bool for_pointer)
 {
     LmIndex bypass = find_bypass(why);
 
@@ -437,7 +437,7 @@ static LmCause cause_of_bypass(LmInquiry *why, bool for_pointer)
                         _("While it has, pointer input reaches no element."));
 }
 
-LmCause lm_cause_no_event(LmInquiry *why, LmEventType type, LmIndex element)
+LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element)
 {
     bool for_focus = type <= LM_EVENT_NAVIGATION_CANCEL;
     bool for_pointer = !for_focus && type <= LM_EVENT_MOUSE_CAPTURE_OUT;

@@ -7,9 +7,9 @@ enum {
     MAX_VALUE_BYTES = 200
 };
 
-typedef LmCause (*Explainer)(LmInquiry *why, LmIndex element);
+typedef LmCause (*Explainer)(LmWhyContext *why, LmIndex element);
 
-static LmCause explain_roots(LmInquiry *why, LmIndex element)
+static LmCause explain_roots(LmWhyContext *why, LmIndex element)
 {
     const LmList *roots = &lm_global(why->world)->roots;
     LmIndex step = lm_fact_last_change(why->sim, LM_FACT_ROOTS, LM_NONE);
@@ -29,36 +29,36 @@ static LmCause explain_roots(LmInquiry *why, LmIndex element)
 }
 
 /* Where a command on an element closed a screen, that element gave the fact its value. */
-static LmCause blame_closer(LmInquiry *why, LmCause cause)
+static LmCause blame_closer(LmWhyContext *why, LmCause cause)
 {
     if (cause.step == LM_NONE || cause.rule == LM_R(59))
         return cause;
 
     const LmStep *step = lm_at(why, cause.step);
-    LmDoer doer = lm_inquiry_doer(why, cause.step);
+    LmInitiator initiator = lm_why_initiator(why, cause.step);
     bool closes =
         step->kind == LM_STEP_POP || (step->kind == LM_STEP_DEACTIVATE && step->reason == LM_REASON_COMMAND);
 
-    if (closes && doer.element != LM_NONE && doer.command) {
-        cause.culprit = doer.element;
-        cause.place = doer.command->place;
+    if (closes && initiator.element != LM_NONE && initiator.command) {
+        cause.culprit = initiator.element;
+        cause.place = initiator.command->place;
     }
     return cause;
 }
 
-static LmCause explain_active(LmInquiry *why, LmIndex node)
+static LmCause explain_active(LmWhyContext *why, LmIndex node)
 {
     if (lm_node_state(why->world, node)->active)
         return lm_cause_add(why, lm_cause_active(why, node), lm_say_on_back_ran(why, node));
     return blame_closer(why, lm_cause_inactive(why, node));
 }
 
-static LmCause explain_stack(LmInquiry *why, LmIndex container)
+static LmCause explain_stack(LmWhyContext *why, LmIndex container)
 {
     return blame_closer(why, lm_cause_entries(why, container));
 }
 
-static LmCause explain_receiving(LmInquiry *why, LmIndex node)
+static LmCause explain_receiving(LmWhyContext *why, LmIndex node)
 {
     LmCause cause = lm_cause_not_receiving(why, node);
 
@@ -79,7 +79,7 @@ static LmCause explain_receiving(LmInquiry *why, LmIndex node)
     return LM_BLAME(why, root, step, LM_R(10), format, .element = lm_id(why, node));
 }
 
-static LmCause explain_visibility(LmInquiry *why, LmIndex element)
+static LmCause explain_visibility(LmWhyContext *why, LmIndex element)
 {
     LmCause cause = lm_cause_visibility(why, element);
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
@@ -91,7 +91,7 @@ static LmCause explain_visibility(LmInquiry *why, LmIndex element)
                                .reason = lm_cause_of_verdict(why, drawn, element).clause));
 }
 
-static LmCause cause_of_setting(LmInquiry *why, LmIndex element, const gint32 *field, LmRule rule)
+static LmCause cause_of_setting(LmWhyContext *why, LmIndex element, const gint32 *field, LmRule rule)
 {
     LmIndex step = lm_find_change(why, field);
 
@@ -99,21 +99,21 @@ static LmCause cause_of_setting(LmInquiry *why, LmIndex element, const gint32 *f
         return LM_BLAME(why, element, LM_NONE, rule,
                         _("the layout declares {culprit} so, and nothing has changed it"));
 
-    LmDoer doer = lm_inquiry_doer(why, step);
-    LmCause cause = LM_BLAME(why, doer.element != LM_NONE ? doer.element : element, step, rule,
+    LmInitiator initiator = lm_why_initiator(why, step);
+    LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : element, step, rule,
                              _("{element} got that value at step {step}, from {word}"),
-                             .element = lm_id(why, element), .word = doer.phrase);
+                             .element = lm_id(why, element), .word = initiator.phrase);
 
     lm_link_origin(why, step);
     return lm_cause_add_pooled(why, cause, element, step);
 }
 
-static LmCause explain_value(LmInquiry *why, LmIndex toggle)
+static LmCause explain_value(LmWhyContext *why, LmIndex toggle)
 {
     return cause_of_setting(why, toggle, &lm_element_state(why->world, toggle)->value, LM_D(53));
 }
 
-static LmCause explain_enabled(LmInquiry *why, LmIndex element)
+static LmCause explain_enabled(LmWhyContext *why, LmIndex element)
 {
     LmIndex disabler = lm_tree_disabler(why->world, element);
 
@@ -122,7 +122,7 @@ static LmCause explain_enabled(LmInquiry *why, LmIndex element)
     return cause_of_setting(why, element, &lm_element_state(why->world, element)->enabled, LM_D(48));
 }
 
-static LmCause explain_layer(LmInquiry *why, LmIndex element)
+static LmCause explain_layer(LmWhyContext *why, LmIndex element)
 {
     const LmElementState *state = lm_element_state(why->world, element);
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
@@ -137,12 +137,12 @@ static LmCause explain_layer(LmInquiry *why, LmIndex element)
                     _("that is the place of {culprit} in document order, as of the last paint"));
 }
 
-static LmCause explain_config(LmInquiry *why, LmIndex element)
+static LmCause explain_config(LmWhyContext *why, LmIndex element)
 {
     return LM_WRAP(why, lm_cause_config(why), _("it is part of the input config, {reason}"));
 }
 
-static LmCause explain_cursor(LmInquiry *why, LmIndex element)
+static LmCause explain_cursor(LmWhyContext *why, LmIndex element)
 {
     const LmInputConfig *config = &lm_global(why->world)->config;
     bool permanent = lm_capture_is_permanent(config->capture);
@@ -153,7 +153,7 @@ static LmCause explain_cursor(LmInquiry *why, LmIndex element)
                    .value = lm_mouse_capture_names[config->capture]);
 }
 
-static LmCause explain_pointer(LmInquiry *why, LmIndex element)
+static LmCause explain_pointer(LmWhyContext *why, LmIndex element)
 {
     LmIndex step = lm_find_past(why, LM_STEP_POINTER, LM_ANY);
 
@@ -169,10 +169,10 @@ static LmCause explain_pointer(LmInquiry *why, LmIndex element)
         return LM_WRAP(why, lm_cause_config(why),
                        _("the cursor was centred when it was shown again, by the config {reason}"));
     return LM_BLAME(why, LM_ROOT, step, LM_P(11), _("{word} moved it there at step {step}"),
-                    .word = lm_inquiry_doer(why, step).phrase);
+                    .word = lm_why_initiator(why, step).phrase);
 }
 
-static LmCause explain_method(LmInquiry *why, LmIndex element)
+static LmCause explain_method(LmWhyContext *why, LmIndex element)
 {
     LmIndex step = lm_find_past(why, LM_STEP_METHOD, LM_ANY);
 
@@ -182,11 +182,11 @@ static LmCause explain_method(LmInquiry *why, LmIndex element)
                         _("the layout starts with it, and no other device has been used"));
     return LM_BLAME(why, LM_ROOT, step, LM_R(66),
                     _("it follows the last device that was used, and changed at step {step}, with {word}"),
-                    .word = lm_inquiry_doer(why, step).phrase);
+                    .word = lm_why_initiator(why, step).phrase);
 }
 
 /* Links the steps of those kinds since the fact began to count, and returns the first, or none. */
-static LmIndex link_steps(LmInquiry *why, LmIndex since, LmStepKind kind, LmStepKind other_kind)
+static LmIndex link_steps(LmWhyContext *why, LmIndex since, LmStepKind kind, LmStepKind other_kind)
 {
     LmIndex first = LM_NONE;
     int n_listed = 0;
@@ -201,12 +201,12 @@ static LmIndex link_steps(LmInquiry *why, LmIndex since, LmStepKind kind, LmStep
     return first;
 }
 
-static const LmInput *current_input(const LmInquiry *why)
+static const LmInput *current_input(const LmWhyContext *why)
 {
     return lm_sim_input(why->sim, lm_sim_input_at(why->sim, why->cursor));
 }
 
-static LmCause blame_step(LmInquiry *why, LmIndex step, const char *format)
+static LmCause blame_step(LmWhyContext *why, LmIndex step, const char *format)
 {
     LmCause cause = lm_blame(why, lm_step_element(why->world, step), step, lm_at(why, step)->rule, format,
                              lm_step_slots(why->world, lm_at(why, step)));
@@ -216,7 +216,7 @@ static LmCause blame_step(LmInquiry *why, LmIndex step, const char *format)
     return cause;
 }
 
-static LmCause explain_fired(LmInquiry *why, LmIndex element)
+static LmCause explain_fired(LmWhyContext *why, LmIndex element)
 {
     LmIndex step = link_steps(why, current_input(why)->fired_since, LM_STEP_FIRE, LM_STEP_CLICK);
     LmIndex skip = lm_find_in_input(why, LM_STEP_SKIP_BUILTIN, LM_ANY);
@@ -240,7 +240,7 @@ static LmCause explain_fired(LmInquiry *why, LmIndex element)
                                : _("there has been no input yet"));
 }
 
-static LmCause explain_calls(LmInquiry *why, LmIndex element)
+static LmCause explain_calls(LmWhyContext *why, LmIndex element)
 {
     LmIndex step = link_steps(why, current_input(why)->calls_since, LM_STEP_CALL, LM_STEP_CALL);
     LmIndex skip =
@@ -266,7 +266,7 @@ static LmCause explain_calls(LmInquiry *why, LmIndex element)
                     _("no event has been dispatched under {culprit} since the last input began"));
 }
 
-static LmCause explain_queue(LmInquiry *why, LmIndex element)
+static LmCause explain_queue(LmWhyContext *why, LmIndex element)
 {
     g_autoptr(GArray) waiting = lm_queue_list(why->world);
 
@@ -277,7 +277,7 @@ static LmCause explain_queue(LmInquiry *why, LmIndex element)
     return lm_cause_gate(why);
 }
 
-static LmCause explain(LmInquiry *why, LmFact fact, LmIndex element)
+static LmCause explain(LmWhyContext *why, LmFact fact, LmIndex element)
 {
     static const Explainer about_element[LM_N_FACTS] = {
         [LM_FACT_ROOTS] = explain_roots,
@@ -301,7 +301,7 @@ static LmCause explain(LmInquiry *why, LmFact fact, LmIndex element)
         [LM_FACT_CALLS] = explain_calls,
         [LM_FACT_QUEUE] = explain_queue,
     };
-    static LmCause (*const about_world[LM_N_FACTS])(LmInquiry * why) = {
+    static LmCause (*const about_world[LM_N_FACTS])(LmWhyContext * why) = {
         [LM_FACT_ACTIVE_ROOT] = lm_cause_active_root,
         [LM_FACT_MODE] = lm_cause_mode,
         [LM_FACT_CONFIG_SOURCE] = lm_cause_mode,
@@ -320,17 +320,17 @@ static LmCause explain(LmInquiry *why, LmFact fact, LmIndex element)
     return about_world[fact] ? about_world[fact](why) : about_element[fact](why, element);
 }
 
-static const char *read_briefly(LmInquiry *why, LmFact fact, LmIndex element)
+static const char *read_briefly(LmWhyContext *why, LmFact fact, LmIndex element)
 {
     char *value = lm_fact_read(why->sim, fact, element);
     const char *cut = strlen(value) > MAX_VALUE_BYTES ? strchr(value + MAX_VALUE_BYTES, ' ') : NULL;
 
-    lm_inquiry_keep(why, value);
-    return cut ? lm_inquiry_keep(why, g_strdup_printf("%.*s …", (int)(cut - value), value)) : value;
+    lm_why_keep(why, value);
+    return cut ? lm_why_keep(why, g_strdup_printf("%.*s …", (int)(cut - value), value)) : value;
 }
 
 /* Half way through applying a config, a fact has its value either from the old one or from the new. */
-static LmIndex find_whole_config(LmInquiry *why, LmFact fact, const char *value)
+static LmIndex find_whole_config(LmWhyContext *why, LmFact fact, const char *value)
 {
     LmIndex resolve = lm_find_unfinished_resolution(why);
 
@@ -345,7 +345,7 @@ static LmIndex find_whole_config(LmInquiry *why, LmFact fact, const char *value)
 
 LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
     LmSlots slots = {.fact = lm_fact_name(fact),
                      .element = lm_id(&why, element),
                      .value = read_briefly(&why, fact, element)};
@@ -359,14 +359,14 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
                          .number = cause.step);
     }
     if (fact == LM_FACT_MODE || fact == LM_FACT_VISIBILITY)
-        return lm_inquiry_state(&why, cause);
+        return lm_why_state(&why, cause);
     if (fact == LM_FACT_FOCUS)
-        return lm_inquiry_answer(&why, cause,
-                                 lm_global(why.world)->focused == LM_NONE ? _("Nothing has focus: {reason}.")
-                                                                          : _("{value} has focus: {reason}."),
-                                 slots);
-    return lm_inquiry_answer(&why, cause,
-                             element == LM_NONE ? _("{fact} is {value}: {reason}.")
-                                                : _("{fact} {element} is {value}: {reason}."),
+        return lm_why_answer(&why, cause,
+                             lm_global(why.world)->focused == LM_NONE ? _("Nothing has focus: {reason}.")
+                                                                      : _("{value} has focus: {reason}."),
                              slots);
+    return lm_why_answer(&why, cause,
+                         element == LM_NONE ? _("{fact} is {value}: {reason}.")
+                                            : _("{fact} {element} is {value}: {reason}."),
+                         slots);
 }

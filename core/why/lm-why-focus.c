@@ -10,7 +10,7 @@ bool lm_holds_focusable(const LmWorld *world, LmIndex element)
     return false;
 }
 
-const char *lm_say_focus_escaped(LmInquiry *why)
+const char *lm_say_focus_escaped(LmWhyContext *why)
 {
     const LmGlobalState *global = lm_global(why->world);
 
@@ -31,7 +31,7 @@ const char *lm_say_focus_escaped(LmInquiry *why)
 }
 
 /* The element that was pressed, or that a `focus` command named, for a switch or a FOCUS_KEPT. */
-static LmIndex find_requested(LmInquiry *why, LmIndex index)
+static LmIndex find_requested(LmWhyContext *why, LmIndex index)
 {
     LmIndex parent = lm_at(why, index)->parent;
 
@@ -50,13 +50,13 @@ static LmIndex find_requested(LmInquiry *why, LmIndex index)
     return lm_world_resolve(why->world, command->element, step->kind == LM_STEP_DO ? step->object : LM_NONE);
 }
 
-static LmCause cause_of_refusal(LmInquiry *why, LmIndex element)
+static LmCause cause_of_refusal(LmWhyContext *why, LmIndex element)
 {
     return lm_cause_of_verdict(why, lm_tree_focus_verdict(why->world, element), element);
 }
 
 /* The leaf's focus target, if it has one that cannot take focus; else none. */
-static LmIndex find_unusable_target(LmInquiry *why, LmIndex leaf)
+static LmIndex find_unusable_target(LmWhyContext *why, LmIndex leaf)
 {
     LmIndex target =
         lm_world_resolve(why->world, lm_element(why->world, leaf)->decl->activatable->focus_target, leaf);
@@ -65,7 +65,7 @@ static LmIndex find_unusable_target(LmInquiry *why, LmIndex leaf)
 }
 
 /* The leaf that the one at the position took over from, if that has closed; else none. */
-static LmIndex find_closed_leaf(const LmInquiry *why, LmIndex leaf)
+static LmIndex find_closed_leaf(const LmWhyContext *why, LmIndex leaf)
 {
     LM_FOR_PAST_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
@@ -79,7 +79,7 @@ static LmIndex find_closed_leaf(const LmInquiry *why, LmIndex leaf)
     return LM_NONE;
 }
 
-static LmCause cause_of_no_choice(LmInquiry *why, LmIndex step, LmIndex leaf)
+static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
 {
     LmIndex target = find_unusable_target(why, leaf);
     LmIndex closed = find_closed_leaf(why, leaf);
@@ -120,7 +120,7 @@ static LmCause cause_of_no_choice(LmInquiry *why, LmIndex step, LmIndex leaf)
 }
 
 /* Why a leaf with restore-focus on did not return to an element; or NULL. */
-static const char *say_why_not_restored(LmInquiry *why, LmIndex leaf)
+static const char *say_why_not_restored(LmWhyContext *why, LmIndex leaf)
 {
     const LmIndex *remembered = &lm_node_state(why->world, leaf)->remembered;
 
@@ -142,7 +142,7 @@ static const char *say_why_not_restored(LmInquiry *why, LmIndex leaf)
                : NULL;
 }
 
-static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex leaf)
+static LmCause cause_of_router_choice(LmWhyContext *why, LmIndex index, LmIndex leaf)
 {
     const LmStep *step = lm_at(why, index);
     const char *format = _(
@@ -179,7 +179,7 @@ static LmCause cause_of_router_choice(LmInquiry *why, LmIndex index, LmIndex lea
 }
 
 /* The STOP by an `on` handler of the event in whose post step a switch was made, or none. */
-static LmIndex find_vain_stop(const LmInquiry *why, LmIndex index)
+static LmIndex find_vain_stop(const LmWhyContext *why, LmIndex index)
 {
     LmIndex event = lm_at(why, index)->parent;
 
@@ -193,7 +193,7 @@ static LmIndex find_vain_stop(const LmInquiry *why, LmIndex index)
     return LM_NONE;
 }
 
-static LmCause blame_vain_stop(LmInquiry *why, LmCause cause, LmIndex index)
+static LmCause blame_vain_stop(LmWhyContext *why, LmCause cause, LmIndex index)
 {
     LmIndex stop = find_vain_stop(why, index);
 
@@ -205,12 +205,12 @@ static LmCause blame_vain_stop(LmInquiry *why, LmCause cause, LmIndex index)
     cause.culprit = lm_at(why, stop)->subject;
     cause.place = lm_step_place(why->world, stop);
     return lm_cause_add(why, cause,
-                        lm_inquiry_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop "
-                                                         "does not keep focus in place: ignore-event does."),
-                                                       &slots)));
+                        lm_why_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop "
+                                                     "does not keep focus in place: ignore-event does."),
+                                                   &slots)));
 }
 
-static LmCause cause_of_press(LmInquiry *why, LmIndex index)
+static LmCause cause_of_press(LmWhyContext *why, LmIndex index)
 {
     LmIndex pressed = find_requested(why, index);
     LmIndex destination = lm_at(why, index)->subject;
@@ -233,30 +233,30 @@ static LmCause cause_of_press(LmInquiry *why, LmIndex index)
                         _("A PointerDown handler with ignore-event would leave focus where it was."));
 }
 
-static LmCause cause_of_command(LmInquiry *why, LmIndex index)
+static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
 {
     LmIndex requested = find_requested(why, index);
     LmIndex destination = lm_at(why, index)->subject;
-    LmDoer doer = lm_inquiry_doer(why, index);
+    LmInitiator initiator = lm_why_initiator(why, index);
 
     if (requested != LM_NONE && !lm_tree_can_take_focus(why->world, requested))
         return LM_WRAP(why, cause_of_refusal(why, requested),
                        _("{word} asked for {target} at step {step}, which could not take focus: {reason}"),
-                       .word = doer.phrase, .target = lm_id(why, requested), .step = index);
+                       .word = initiator.phrase, .target = lm_id(why, requested), .step = index);
     if (requested != LM_NONE && requested != destination)
         return LM_BLAME(why, requested, index, LM_D(46),
                         _("{word} asked for {culprit} at step {step}, which delegates focus to its first "
                           "focusable descendant"),
-                        .word = doer.phrase);
+                        .word = initiator.phrase);
     if (destination == LM_NONE)
-        return LM_BLAME(why, doer.element != LM_NONE ? doer.element : lm_at(why, index)->object, index,
-                        LM_D(43), _("{word} took it from {other} at step {step}"), .word = doer.phrase,
-                        .other = lm_id(why, lm_at(why, index)->object));
-    return LM_BLAME(why, doer.element != LM_NONE ? doer.element : destination, index, LM_D(43),
-                    _("{word} gave it at step {step}"), .word = doer.phrase);
+        return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : lm_at(why, index)->object,
+                        index, LM_D(43), _("{word} took it from {other} at step {step}"),
+                        .word = initiator.phrase, .other = lm_id(why, lm_at(why, index)->object));
+    return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : destination, index, LM_D(43),
+                    _("{word} gave it at step {step}"), .word = initiator.phrase);
 }
 
-static LmCause cause_of_loss(LmInquiry *why, LmIndex index, LmCause reason)
+static LmCause cause_of_loss(LmWhyContext *why, LmIndex index, LmCause reason)
 {
     if (!reason.clause)
         return LM_BLAME(why, lm_at(why, index)->object, index, lm_at(why, index)->rule,
@@ -270,7 +270,7 @@ static LmCause cause_of_loss(LmInquiry *why, LmIndex index, LmCause reason)
 }
 
 /* Of a FOCUS_SWITCH, of a FOCUS_KEPT that was meant to be one, or of the FOCUS of a detached element. */
-static LmCause cause_of_decision(LmInquiry *why, LmIndex index)
+static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
 {
     const LmStep *step = lm_at(why, index);
     LmIndex origin = step->object;
@@ -311,7 +311,7 @@ static LmCause cause_of_decision(LmInquiry *why, LmIndex index)
     }
 }
 
-static bool is_failed_request(LmInquiry *why, LmIndex index)
+static bool is_failed_request(LmWhyContext *why, LmIndex index)
 {
     const LmStep *step = lm_at(why, index);
 
@@ -322,7 +322,7 @@ static bool is_failed_request(LmInquiry *why, LmIndex index)
 }
 
 /* The last step that decided on the focus that there is. */
-static LmIndex find_decision(LmInquiry *why)
+static LmIndex find_decision(LmWhyContext *why)
 {
     LmIndex focused = lm_global(why->world)->focused;
 
@@ -339,7 +339,7 @@ static LmIndex find_decision(LmInquiry *why)
     return LM_NONE;
 }
 
-static LmCause cause_of_never(LmInquiry *why)
+static LmCause cause_of_never(LmWhyContext *why)
 {
     LmIndex root = lm_router_leading_root(why->world);
 
@@ -351,7 +351,7 @@ static LmCause cause_of_never(LmInquiry *why)
 }
 
 /* Where the last input was expected to move focus and did not, that is the news. */
-static LmCause add_kept(LmInquiry *why, LmCause cause, LmIndex decision)
+static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
 {
     LmIndex kept = lm_find_past(why, LM_STEP_FOCUS_KEPT, LM_ANY);
 
@@ -359,7 +359,7 @@ static LmCause add_kept(LmInquiry *why, LmCause cause, LmIndex decision)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, kept);
     if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
-        return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_step_phrase(why->world, kept)));
+        return lm_cause_add(why, cause, lm_why_keep(why, lm_step_phrase(why->world, kept)));
 
     LmIndex ignore = lm_find_past(why, LM_STEP_IGNORE, LM_ANY);
     LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, ignore)->object));
@@ -369,12 +369,12 @@ static LmCause add_kept(LmInquiry *why, LmCause cause, LmIndex decision)
     cause.place = lm_step_place(why->world, ignore);
     return lm_cause_add(
         why, cause,
-        lm_inquiry_keep(
-            why, lm_phrase(_("{event} did not move it, because {handler} on {element} ran ignore-event."),
-                           &slots)));
+        lm_why_keep(why,
+                    lm_phrase(_("{event} did not move it, because {handler} on {element} ran ignore-event."),
+                              &slots)));
 }
 
-static LmCause cause_of_detachment(LmInquiry *why, LmIndex index)
+static LmCause cause_of_detachment(LmWhyContext *why, LmIndex index)
 {
     LmIndex former = lm_at(why, index)->object;
 
@@ -386,7 +386,7 @@ static LmCause cause_of_detachment(LmInquiry *why, LmIndex index)
                         _("Detaching sends no focus events, and passes focus to nothing."));
 }
 
-LmCause lm_cause_focus(LmInquiry *why)
+LmCause lm_cause_focus(LmWhyContext *why)
 {
     const LmGlobalState *global = lm_global(why->world);
     LmIndex decision = find_decision(why);

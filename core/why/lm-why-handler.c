@@ -1,13 +1,13 @@
 /* Why an `on` handler did or did not run. */
 #include "why/lm-causes.h"
 
-static LmCause at_handler(const LmInquiry *why, LmCause cause, LmIndex handler)
+static LmCause at_handler(const LmWhyContext *why, LmCause cause, LmIndex handler)
 {
     cause.place = lm_handler(why->world, handler)->decl->place;
     return cause;
 }
 
-static LmCause cause_of_running(LmInquiry *why, LmIndex call)
+static LmCause cause_of_running(LmWhyContext *why, LmIndex call)
 {
     const LmStep *step = lm_at(why, call);
     LmIndex element = lm_step_element(why->world, call);
@@ -39,7 +39,7 @@ static LmCause cause_of_running(LmInquiry *why, LmIndex call)
 }
 
 /* A handler that a filter passed over says less than one that was kept from an event that it wanted. */
-static LmIndex find_skip(const LmInquiry *why, LmIndex handler)
+static LmIndex find_skip(const LmWhyContext *why, LmIndex handler)
 {
     LmIndex filtered = LM_NONE;
 
@@ -56,7 +56,7 @@ static LmIndex find_skip(const LmInquiry *why, LmIndex handler)
     return filtered;
 }
 
-static LmCause cause_of_unregistered(LmInquiry *why, LmIndex handler)
+static LmCause cause_of_unregistered(LmWhyContext *why, LmIndex handler)
 {
     const LmHandler *info = lm_handler(why->world, handler);
     LmIndex step = lm_find_past(why, LM_STEP_REGISTER, handler);
@@ -67,16 +67,16 @@ static LmCause cause_of_unregistered(LmInquiry *why, LmIndex handler)
             why, LM_BLAME(why, info->element, step, LM_D(17), _("it had not been registered on {culprit}")),
             handler);
 
-    LmDoer doer = lm_inquiry_doer(why, step);
+    LmInitiator initiator = lm_why_initiator(why, step);
     return at_handler(why,
-                      LM_BLAME(why, doer.element != LM_NONE ? doer.element : info->element, step, LM_D(22),
-                               _("it was unregistered from {element} at step {step}, by {word}"),
-                               .element = lm_id(why, info->element), .word = doer.phrase),
+                      LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : info->element, step,
+                               LM_D(22), _("it was unregistered from {element} at step {step}, by {word}"),
+                               .element = lm_id(why, info->element), .word = initiator.phrase),
                       handler);
 }
 
 /* The element was on the event's path, or should have been, and yet the handler has no step. */
-static LmCause cause_of_lateness(LmInquiry *why, LmIndex handler, LmIndex event)
+static LmCause cause_of_lateness(LmWhyContext *why, LmIndex handler, LmIndex event)
 {
     const LmHandler *info = lm_handler(why->world, handler);
     LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
@@ -136,7 +136,7 @@ static const char *say_what_sends(LmEventType type)
 }
 
 /* D43, D49: focus can go without the event that a handler waits for. */
-static LmCause cause_of_silent_focus(LmInquiry *why, LmEventType type)
+static LmCause cause_of_silent_focus(LmWhyContext *why, LmEventType type)
 {
     LmIndex step = lm_find_in_input(why, LM_STEP_FOCUS, LM_NONE);
 
@@ -150,7 +150,7 @@ static LmCause cause_of_silent_focus(LmInquiry *why, LmEventType type)
 }
 
 /* The toggle in `element` that the last input was meant for, or none. */
-static LmIndex find_toggle(const LmInquiry *why, LmIndex element)
+static LmIndex find_toggle(const LmWhyContext *why, LmIndex element)
 {
     if (lm_element(why->world, element)->tag == LM_TAG_TOGGLE)
         return element;
@@ -165,7 +165,7 @@ static LmIndex find_toggle(const LmInquiry *why, LmIndex element)
     return LM_NONE;
 }
 
-static LmCause cause_of_no_change(LmInquiry *why, LmIndex element)
+static LmCause cause_of_no_change(LmWhyContext *why, LmIndex element)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
@@ -175,7 +175,7 @@ static LmCause cause_of_no_change(LmInquiry *why, LmIndex element)
             lm_link_origin(why, index);
             return LM_BLAME(why, step->subject, index, LM_D(53),
                             _("{word} gave {culprit} the value that it had already, which sends no Change"),
-                            .word = lm_inquiry_doer(why, index).phrase);
+                            .word = lm_why_initiator(why, index).phrase);
         }
     }
 
@@ -188,7 +188,7 @@ static LmCause cause_of_no_change(LmInquiry *why, LmIndex element)
 }
 
 /* An input that makes no such event would have made none for an element that it left attached. */
-static bool is_detached_in_time(LmInquiry *why, LmIndex element, LmEventType type)
+static bool is_detached_in_time(LmWhyContext *why, LmIndex element, LmEventType type)
 {
     if (lm_tree_is_attached(why->world, element))
         return false;
@@ -197,7 +197,7 @@ static bool is_detached_in_time(LmInquiry *why, LmIndex element, LmEventType typ
     return !lm_tree_is_attached(why->world, element);
 }
 
-static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
+static LmCause cause_of_no_event(LmWhyContext *why, LmIndex handler)
 {
     const LmHandler *info = lm_handler(why->world, handler);
     LmEventType type = info->decl->event;
@@ -224,7 +224,7 @@ static LmCause cause_of_no_event(LmInquiry *why, LmIndex handler)
     return lm_cause_add(why, at_handler(why, cause, handler), say_what_sends(type));
 }
 
-static LmCause cause_of_not_running(LmInquiry *why, LmIndex handler)
+static LmCause cause_of_not_running(LmWhyContext *why, LmIndex handler)
 {
     LmHandler info = *lm_handler(why->world, handler);
     LmIndex skip = find_skip(why, handler);
@@ -246,7 +246,7 @@ static LmCause cause_of_not_running(LmInquiry *why, LmIndex handler)
 
 LmAnswer *lm_why_handler(LmSim *sim, LmIndex handler)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
     const char *id = lm_handler(why.world, handler)->id;
     LmIndex call = lm_find_in_input(&why, LM_STEP_CALL, handler);
 

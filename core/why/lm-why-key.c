@@ -2,7 +2,7 @@
 #include "why/lm-causes.h"
 
 /* The EVENT step of a key's event that had to wait behind a closed gate, or none. */
-static LmIndex find_delayed_event(const LmInquiry *why, LmIndex key_step)
+static LmIndex find_delayed_event(const LmWhyContext *why, LmIndex key_step)
 {
     LmIndex end = lm_step_end(why->world, key_step);
 
@@ -16,31 +16,31 @@ static LmIndex find_delayed_event(const LmInquiry *why, LmIndex key_step)
     return LM_NONE;
 }
 
-LmStroke lm_stroke_at(const LmInquiry *why, LmIndex key_step)
+LmKeySteps lm_key_steps_at(const LmWhyContext *why, LmIndex key_step)
 {
     LmKey key = lm_at(why, key_step)->subject;
-    LmStroke stroke = {key, key_step, lm_find_under(why, key_step, LM_STEP_ROUTE, key),
-                       lm_find_under(why, key_step, LM_STEP_ACCEPT, LM_ANY),
-                       lm_find_under(why, key_step, LM_STEP_RESULT, key)};
+    LmKeySteps key_steps = {key, key_step, lm_find_under(why, key_step, LM_STEP_ROUTE, key),
+                            lm_find_under(why, key_step, LM_STEP_ACCEPT, LM_ANY),
+                            lm_find_under(why, key_step, LM_STEP_RESULT, key)};
 
-    if (stroke.result == LM_NONE && stroke.accept != LM_NONE)
-        stroke.result = lm_find_under(why, stroke.accept, LM_STEP_RESULT, LM_ANY);
-    if (stroke.result == LM_NONE && stroke.accept == LM_NONE &&
+    if (key_steps.result == LM_NONE && key_steps.accept != LM_NONE)
+        key_steps.result = lm_find_under(why, key_steps.accept, LM_STEP_RESULT, LM_ANY);
+    if (key_steps.result == LM_NONE && key_steps.accept == LM_NONE &&
         lm_find_under(why, key_step, LM_STEP_QUEUE, LM_ANY) != LM_NONE) {
         LmIndex event = find_delayed_event(why, key_step);
 
-        stroke.route = lm_find_under(why, event, LM_STEP_ROUTE, key);
-        stroke.result = lm_find_under(why, event, LM_STEP_RESULT, key);
+        key_steps.route = lm_find_under(why, event, LM_STEP_ROUTE, key);
+        key_steps.result = lm_find_under(why, event, LM_STEP_RESULT, key);
     }
-    return stroke;
+    return key_steps;
 }
 
-static LmCause cause_of_no_result(LmInquiry *why, LmStroke stroke)
+static LmCause cause_of_no_result(LmWhyContext *why, LmKeySteps key_steps)
 {
-    LmIndex discard = lm_find_under(why, stroke.begin, LM_STEP_DISCARD, LM_ANY);
-    LmIndex exit_step = lm_find_under(why, stroke.begin, LM_STEP_EXIT_GUI, LM_ANY);
-    LmIndex queue = lm_find_under(why, stroke.begin, LM_STEP_QUEUE, LM_ANY);
-    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
+    LmIndex discard = lm_find_under(why, key_steps.begin, LM_STEP_DISCARD, LM_ANY);
+    LmIndex exit_step = lm_find_under(why, key_steps.begin, LM_STEP_EXIT_GUI, LM_ANY);
+    LmIndex queue = lm_find_under(why, key_steps.begin, LM_STEP_QUEUE, LM_ANY);
+    LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
 
     if (discard != LM_NONE)
         return lm_cause_discard(why, discard);
@@ -57,35 +57,35 @@ static LmCause cause_of_no_result(LmInquiry *why, LmStroke stroke)
         return lm_cause_wrap(why, lm_cause_gate(why),
                              _("the event for {key} waits in the queue, because {reason}"), slots);
     }
-    return lm_blame(why, LM_ROOT, stroke.begin, LM_NO_RULE,
+    return lm_blame(why, LM_ROOT, key_steps.begin, LM_NO_RULE,
                     _("the event for {key} was abandoned before it could go on"), slots);
 }
 
-LmCause lm_cause_not_routed(LmInquiry *why, LmStroke stroke)
+LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps)
 {
-    if (stroke.route != LM_NONE)
+    if (key_steps.route != LM_NONE)
         return LM_NO_CAUSE;
-    if (stroke.accept != LM_NONE)
-        return lm_cause_accept(why, stroke.accept);
-    if (stroke.result == LM_NONE)
-        return cause_of_no_result(why, stroke);
+    if (key_steps.accept != LM_NONE)
+        return lm_cause_accept(why, key_steps.accept);
+    if (key_steps.result == LM_NONE)
+        return cause_of_no_result(why, key_steps);
 
-    const LmStep *result = lm_at(why, stroke.result);
-    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
-    LM_LOOK_AT(why, stroke.result);
+    const LmStep *result = lm_at(why, key_steps.result);
+    LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
+    LM_LOOK_AT(why, key_steps.result);
 
     switch (result->detail) {
     case LM_RESULT_DROPPED:
-        lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+        lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
         return lm_cause_suspended(why);
     case LM_RESULT_STOPPED:
-        lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+        lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
         return lm_cause_wrap(why, lm_cause_stop(why, result->object),
                              _("{reason}, and a stopped key goes to neither the router nor the game"), slots);
     case LM_RESULT_NAVIGATION:
-        lm_link_origin(why, stroke.result);
+        lm_link_origin(why, key_steps.result);
         return lm_blame(
-            why, result->object, stroke.result, LM_P(7),
+            why, result->object, key_steps.result, LM_P(7),
             _("{culprit} had focus, so {key} was taken as navigation, which skips the router and the game"),
             slots);
     default:
@@ -93,7 +93,7 @@ LmCause lm_cause_not_routed(LmInquiry *why, LmStroke stroke)
     }
 }
 
-static LmIndex find_use(const LmInquiry *why, LmIndex binding, LmIndex before)
+static LmIndex find_use(const LmWhyContext *why, LmIndex binding, LmIndex before)
 {
     LM_LOOK_AT(why, before);
 
@@ -106,7 +106,7 @@ static LmIndex find_use(const LmInquiry *why, LmIndex binding, LmIndex before)
     return LM_NONE;
 }
 
-LmCause lm_cause_consumed(LmInquiry *why, LmIndex consumer, LmKey key, LmIndex step)
+LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmIndex step)
 {
     LmIndex use = find_use(why, consumer, step);
     bool holds = use != LM_NONE && lm_at(why, use)->kind == LM_STEP_HOLD;
@@ -124,23 +124,23 @@ LmCause lm_cause_consumed(LmInquiry *why, LmIndex consumer, LmKey key, LmIndex s
     return cause;
 }
 
-LmCause lm_cause_add_scope(LmInquiry *why, LmCause cause, LmStroke stroke)
+LmCause lm_cause_add_scope(LmWhyContext *why, LmCause cause, LmKeySteps key_steps)
 {
-    if (stroke.route == LM_NONE)
+    if (key_steps.route == LM_NONE)
         return cause;
 
-    LmIndex end = MAX(lm_step_end(why->world, stroke.route), stroke.result);
+    LmIndex end = MAX(lm_step_end(why->world, key_steps.route), key_steps.result);
 
-    for (LmIndex index = MAX(stroke.route - 1, stroke.begin); index < end; index++) {
-        if (lm_at(why, index)->kind == LM_STEP_SCOPE_DIFFERS && lm_at(why, index)->subject == stroke.key) {
+    for (LmIndex index = MAX(key_steps.route - 1, key_steps.begin); index < end; index++) {
+        if (lm_at(why, index)->kind == LM_STEP_SCOPE_DIFFERS && lm_at(why, index)->subject == key_steps.key) {
             lm_link_step(why, LM_LINK_NOTE, index);
-            return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_step_phrase(why->world, index)));
+            return lm_cause_add(why, cause, lm_why_keep(why, lm_step_phrase(why->world, index)));
         }
     }
     return cause;
 }
 
-static LmIndex find_stroke(const LmInquiry *why, LmKey key, LmKeyEvent event)
+static LmIndex find_key_steps(const LmWhyContext *why, LmKey key, LmKeyEvent event)
 {
     LM_FOR_PAST_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
@@ -161,15 +161,15 @@ typedef struct {
     bool by_game;
 } Takers;
 
-static Takers find_takers(LmInquiry *why, LmStroke stroke)
+static Takers find_takers(LmWhyContext *why, LmKeySteps key_steps)
 {
     const LmDocument *document = why->world->document;
     Takers takers = {LM_NONE, LM_NONE, false};
     int least = LM_DISTANCE_OF_INACTIVE + 1;
-    LM_LOOK_AT(why, stroke.route);
+    LM_LOOK_AT(why, key_steps.route);
 
     for (LmIndex action = 0; action < document->n_actions; action++) {
-        if (!lm_action_has_key(&document->actions[action], stroke.key))
+        if (!lm_action_has_key(&document->actions[action], key_steps.key))
             continue;
 
         g_autoptr(GArray) bindings = lm_action_bindings(why->world, action);
@@ -187,7 +187,7 @@ static Takers find_takers(LmInquiry *why, LmStroke stroke)
         }
     }
 
-    LmIndex unbound = lm_key_navigation(stroke.key) == LM_EVENT_NAVIGATION_CANCEL
+    LmIndex unbound = lm_key_navigation(key_steps.key) == LM_EVENT_NAVIGATION_CANCEL
                           ? lm_find_unbound_back(why->world)
                           : LM_NONE;
     if (unbound != LM_NONE && lm_node_is_receiving(why->world, unbound))
@@ -196,15 +196,15 @@ static Takers find_takers(LmInquiry *why, LmStroke stroke)
 }
 
 /* Where only the UI wants the key, what kept it from there is what the user is after. */
-static LmCause add_missed_binding(LmInquiry *why, LmCause ending, LmStroke stroke)
+static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps key_steps)
 {
-    Takers takers = find_takers(why, stroke);
+    Takers takers = find_takers(why, key_steps);
     LmCause missed;
 
     if (takers.back_handler != LM_NONE)
         missed = lm_cause_unbound_back(why, takers.back_handler);
     else if (takers.nearest != LM_NONE)
-        missed = LM_WRAP(why, lm_cause_not_fired(why, takers.nearest, stroke),
+        missed = LM_WRAP(why, lm_cause_not_fired(why, takers.nearest, key_steps),
                          _("{binding} did not fire: {reason}"),
                          .binding = lm_binding(why->world, takers.nearest)->name);
     else
@@ -218,10 +218,10 @@ static LmCause add_missed_binding(LmInquiry *why, LmCause ending, LmStroke strok
 }
 
 /* An element that gets an event does not keep it from the game unless it stops it. */
-static LmCause add_unstopping_target(LmInquiry *why, LmCause cause, LmStroke stroke)
+static LmCause add_unstopping_target(LmWhyContext *why, LmCause cause, LmKeySteps key_steps)
 {
-    LmIndex event = lm_step_enclosing(why->world, stroke.result, LM_STEP_EVENT);
-    LmIndex target = event > stroke.begin ? lm_step_element(why->world, event) : LM_ROOT;
+    LmIndex event = lm_step_enclosing(why->world, key_steps.result, LM_STEP_EVENT);
+    LmIndex target = event > key_steps.begin ? lm_step_element(why->world, event) : LM_ROOT;
 
     if (target == LM_ROOT)
         return cause;
@@ -230,34 +230,34 @@ static LmCause add_unstopping_target(LmInquiry *why, LmCause cause, LmStroke str
     slots.event_detail = NULL;
     lm_link_step(why, LM_LINK_CAUSE, event);
 
-    bool picked = lm_key_info(stroke.key)->is_pointer;
-    LmCause unstopped = lm_blame(why, target, stroke.result, LM_P(picked ? 11 : 6),
+    bool picked = lm_key_info(key_steps.key)->is_pointer;
+    LmCause unstopped = lm_blame(why, target, key_steps.result, LM_P(picked ? 11 : 6),
                                  _("{event} went to {culprit} first, but no handler stopped it"), slots);
 
     /* Whatever has focus, it is the screen's mode that lets keys through. */
     if (picked || cause.culprit == LM_ROOT)
         return lm_cause_join(why, cause, unstopped);
-    return lm_cause_add(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(unstopped.clause)));
+    return lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(unstopped.clause)));
 }
 
-LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke)
+LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
 {
 
-    LmIndex passed = lm_find_under(why, stroke.route, LM_STEP_FIRE, LM_ANY);
-    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
-    LM_LOOK_AT(why, stroke.result);
+    LmIndex passed = lm_find_under(why, key_steps.route, LM_STEP_FIRE, LM_ANY);
+    LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
+    LM_LOOK_AT(why, key_steps.result);
     bool in_menu = lm_global(why->world)->config.mode == LM_MODE_MENU;
 
-    lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+    lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
     LmCause cause = lm_cause_wrap(
         why, in_menu ? lm_cause_viewport_capture(why) : lm_cause_mode(why),
         in_menu ? _("{key} reached the game, even in mode Menu: no binding consumed it, and {reason}")
                 : _("{key} reached the game: no binding consumed it, and {reason}"),
         slots);
 
-    cause.step = stroke.result;
+    cause.step = key_steps.result;
     cause.rule = LM_R(51);
-    cause = add_unstopping_target(why, cause, stroke);
+    cause = add_unstopping_target(why, cause, key_steps);
     if (passed != LM_NONE && lm_step_element(why->world, passed) != LM_NONE) {
         lm_link_step(why, LM_LINK_CAUSE, passed);
         cause.culprit = lm_step_element(why->world, passed);
@@ -269,10 +269,10 @@ LmCause lm_cause_reached_game(LmInquiry *why, LmStroke stroke)
     return cause;
 }
 
-static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
+static LmCause cause_of_reaching_game(LmWhyContext *why, LmKeySteps key_steps)
 {
-    LmIndex fire = lm_find_under(why, stroke.result, LM_STEP_FIRE, LM_ANY);
-    LmCause cause = lm_cause_reached_game(why, stroke);
+    LmIndex fire = lm_find_under(why, key_steps.result, LM_STEP_FIRE, LM_ANY);
+    LmCause cause = lm_cause_reached_game(why, key_steps);
 
     if (fire == LM_NONE)
         return cause;
@@ -282,34 +282,34 @@ static LmCause cause_of_reaching_game(LmInquiry *why, LmStroke stroke)
                                .binding = lm_binding(why->world, lm_at(why, fire)->subject)->name));
 }
 
-/* Why a stroke that has a result, and was not turned into a click, did not reach the game. */
-static LmCause cause_of_not_reaching_game(LmInquiry *why, LmStroke stroke)
+/* Why a key press that has a result, and was not turned into a click, did not reach the game. */
+static LmCause cause_of_not_reaching_game(LmWhyContext *why, LmKeySteps key_steps)
 {
-    LmCause cause = lm_cause_not_routed(why, stroke);
+    LmCause cause = lm_cause_not_routed(why, key_steps);
 
     if (cause.clause)
         return cause;
-    if (stroke.result == LM_NONE)
-        return cause_of_no_result(why, stroke);
+    if (key_steps.result == LM_NONE)
+        return cause_of_no_result(why, key_steps);
 
-    const LmStep *result = lm_at(why, stroke.result);
-    LM_LOOK_AT(why, stroke.result);
+    const LmStep *result = lm_at(why, key_steps.result);
+    LM_LOOK_AT(why, key_steps.result);
 
-    lm_link_step(why, LM_LINK_CAUSE, stroke.result);
+    lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
     if (result->detail == LM_RESULT_HANDLED)
-        return lm_cause_consumed(why, result->object, stroke.key, stroke.result);
+        return lm_cause_consumed(why, result->object, key_steps.key, key_steps.result);
     cause = lm_cause_mode(why);
-    cause.step = stroke.result;
+    cause.step = key_steps.result;
     cause.rule = LM_R(51);
     return cause;
 }
 
 /* What the key's navigation event went on to do. */
-static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
+static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_steps)
 {
-    LmIndex click = lm_find_under(why, stroke.begin, LM_STEP_CLICK, LM_ANY);
-    LmIndex focus = lm_find_under(why, stroke.begin, LM_STEP_FOCUS, LM_ANY);
-    LM_LOOK_AT(why, lm_step_end(why->world, stroke.begin) - 1);
+    LmIndex click = lm_find_under(why, key_steps.begin, LM_STEP_CLICK, LM_ANY);
+    LmIndex focus = lm_find_under(why, key_steps.begin, LM_STEP_FOCUS, LM_ANY);
+    LM_LOOK_AT(why, lm_step_end(why->world, key_steps.begin) - 1);
 
     if (click != LM_NONE && lm_at(why, click)->reason == LM_REASON_SUBMIT) {
         lm_link_step(why, LM_LINK_CAUSE, click);
@@ -317,9 +317,10 @@ static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
                             LM_SAY(why, _("As a submit key it also clicked {element}."),
                                    .element = lm_id(why, lm_at(why, click)->subject)));
     }
-    if (lm_at(why, stroke.result)->detail == LM_RESULT_NAVIGATION) {
+    if (lm_at(why, key_steps.result)->detail == LM_RESULT_NAVIGATION) {
         lm_link_step(why, LM_LINK_CAUSE,
-                     focus != LM_NONE ? focus : lm_find_under(why, stroke.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
+                     focus != LM_NONE ? focus
+                                      : lm_find_under(why, key_steps.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
         cause = lm_cause_add(why, cause,
                              focus == LM_NONE ? _("Focus did not move.")
                                               : LM_SAY(why, _("Focus moved to {element}."),
@@ -328,10 +329,11 @@ static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
     }
 
     LmIndex leaf = lm_router_leafmost(why->world);
-    LmEventType navigation = lm_key_navigation(stroke.key);
+    LmEventType navigation = lm_key_navigation(key_steps.key);
     bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
     if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
-        lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED || lm_global(why->world)->focused != LM_NONE)
+        lm_at(why, key_steps.result)->detail != LM_RESULT_BLOCKED ||
+        lm_global(why->world)->focused != LM_NONE)
         return cause;
 
     LmCause no_focus = LM_WRAP(why, lm_cause_focus(why),
@@ -339,55 +341,55 @@ static LmCause add_navigation(LmInquiry *why, LmCause cause, LmStroke stroke)
     return lm_cause_join(why, cause, no_focus);
 }
 
-static LmCause cause_of_ending(LmInquiry *why, LmStroke stroke)
+static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
 {
-    LmSlots slots = {.key = lm_key_info(stroke.key)->name};
-    LmResult result = stroke.result == LM_NONE ? LM_RESULT_NONE : lm_at(why, stroke.result)->detail;
+    LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
+    LmResult result = key_steps.result == LM_NONE ? LM_RESULT_NONE : lm_at(why, key_steps.result)->detail;
 
-    if (stroke.accept != LM_NONE)
-        return lm_cause_accept(why, stroke.accept);
+    if (key_steps.accept != LM_NONE)
+        return lm_cause_accept(why, key_steps.accept);
 
     LmCause cause = result == LM_RESULT_GAME
-                        ? cause_of_reaching_game(why, stroke)
-                        : lm_cause_wrap(why, cause_of_not_reaching_game(why, stroke),
+                        ? cause_of_reaching_game(why, key_steps)
+                        : lm_cause_wrap(why, cause_of_not_reaching_game(why, key_steps),
                                         _("{key} did not reach the game: {reason}"), slots);
     if (result == LM_RESULT_GAME || result == LM_RESULT_BLOCKED)
-        cause = add_missed_binding(why, cause, stroke);
-    if (result == LM_RESULT_HANDLED && cause.rule == LM_R(42) && stroke.begin >= why->first)
-        cause = lm_cause_join(why, cause, lm_cause_binding(why, lm_at(why, stroke.result)->object));
+        cause = add_missed_binding(why, cause, key_steps);
+    if (result == LM_RESULT_HANDLED && cause.rule == LM_R(42) && key_steps.begin >= why->first)
+        cause = lm_cause_join(why, cause, lm_cause_binding(why, lm_at(why, key_steps.result)->object));
     if (result != LM_RESULT_NONE)
-        cause = add_navigation(why, cause, stroke);
-    return lm_cause_add_scope(why, cause, stroke);
+        cause = add_navigation(why, cause, key_steps);
+    return lm_cause_add_scope(why, cause, key_steps);
 }
 
 /* The release that the game missed, of a key that it still holds; or none. */
-static LmIndex find_lost_release(const LmInquiry *why, LmKey key)
+static LmIndex find_lost_release(const LmWhyContext *why, LmKey key)
 {
-    LmIndex release = find_stroke(why, key, LM_RELEASED);
+    LmIndex release = find_key_steps(why, key, LM_RELEASED);
 
     if (lm_list_find(why->world, &lm_global(why->world)->game_keys, key) == LM_NONE ||
-        release < find_stroke(why, key, LM_PRESSED) || release == LM_NONE)
+        release < find_key_steps(why, key, LM_PRESSED) || release == LM_NONE)
         return LM_NONE;
     return lm_step_end(why->world, release) - 1 <= why->cursor ? release : LM_NONE;
 }
 
-static LmCause cause_of_stuck_key(LmInquiry *why, LmIndex release)
+static LmCause cause_of_stuck_key(LmWhyContext *why, LmIndex release)
 {
-    LmStroke stroke = lm_stroke_at(why, release);
-    LmCause cause = LM_WRAP(why, cause_of_not_reaching_game(why, stroke),
+    LmKeySteps key_steps = lm_key_steps_at(why, release);
+    LmCause cause = LM_WRAP(why, cause_of_not_reaching_game(why, key_steps),
                             _("{key} is stuck down in the game, which never got its release: {reason}"),
-                            .key = lm_key_info(stroke.key)->name);
+                            .key = lm_key_info(key_steps.key)->name);
 
-    if (stroke.result == LM_NONE || lm_at(why, stroke.result)->detail != LM_RESULT_BLOCKED ||
+    if (key_steps.result == LM_NONE || lm_at(why, key_steps.result)->detail != LM_RESULT_BLOCKED ||
         why->world->document->flush_keys)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, lm_find_past(why, LM_STEP_FLUSH_DUE, LM_ANY));
     return lm_cause_add(why, cause, _("With flush-keys on, entering Menu would have released it."));
 }
 
-LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
+LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
 {
-    LmIndex press = find_stroke(why, key, LM_PRESSED);
+    LmIndex press = find_key_steps(why, key, LM_PRESSED);
 
     if (press == LM_NONE && key == LM_ANY)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("no key or button has been pressed yet"));
@@ -397,7 +399,7 @@ LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
     if (key != LM_ANY && find_lost_release(why, key) != LM_NONE)
         return cause_of_stuck_key(why, find_lost_release(why, key));
 
-    LmCause cause = cause_of_ending(why, lm_stroke_at(why, press));
+    LmCause cause = cause_of_ending(why, lm_key_steps_at(why, press));
     LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, lm_at(why, press)->subject);
 
     if (flush > press) {
@@ -418,10 +420,10 @@ LmCause lm_cause_last_press(LmInquiry *why, LmKey key)
             : NULL);
 }
 
-static LmCause cause_of_no_game_keys(LmInquiry *why)
+static LmCause cause_of_no_game_keys(LmWhyContext *why)
 {
     LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, LM_ANY);
-    LmIndex press = find_stroke(why, LM_ANY, LM_PRESSED);
+    LmIndex press = find_key_steps(why, LM_ANY, LM_PRESSED);
 
     if (flush != LM_NONE &&
         (flush > press || flush >= why->first || lm_key_info(lm_at(why, press)->subject)->is_pointer)) {
@@ -445,13 +447,13 @@ static LmCause cause_of_no_game_keys(LmInquiry *why)
     }
 
     LmCause cause = lm_cause_last_press(why, LM_ANY);
-    LmIndex result = press == LM_NONE ? LM_NONE : lm_stroke_at(why, press).result;
+    LmIndex result = press == LM_NONE ? LM_NONE : lm_key_steps_at(why, press).result;
     bool was_held =
         result != LM_NONE && result <= why->cursor && lm_at(why, result)->detail == LM_RESULT_GAME;
     return lm_cause_add(why, cause, was_held ? _("The game has had its release too.") : NULL);
 }
 
-LmCause lm_cause_game_keys(LmInquiry *why)
+LmCause lm_cause_game_keys(LmWhyContext *why)
 {
     const LmList *keys = &lm_global(why->world)->game_keys;
 

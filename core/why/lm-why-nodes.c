@@ -5,17 +5,17 @@ enum {
     MAX_CONTENDERS = 12
 };
 
-static const LmNodeState *node_of(const LmInquiry *why, LmIndex node)
+static const LmNodeState *node_of(const LmWhyContext *why, LmIndex node)
 {
     return lm_node_state(why->world, node);
 }
 
-static const LmActivatableDecl *declared(const LmInquiry *why, LmIndex node)
+static const LmActivatableDecl *declared(const LmWhyContext *why, LmIndex node)
 {
     return lm_element(why->world, node)->decl->activatable;
 }
 
-LmCause lm_cause_active(LmInquiry *why, LmIndex node)
+LmCause lm_cause_active(LmWhyContext *why, LmIndex node)
 {
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVATE, node);
     LmReason reason = step == LM_NONE ? LM_REASON_NONE : lm_at(why, step)->reason;
@@ -27,20 +27,20 @@ LmCause lm_cause_active(LmInquiry *why, LmIndex node)
     if (reason == LM_REASON_SHOWN)
         return LM_BLAME(why, node, step, LM_R(55),
                         _("its container has shown {culprit} since step {step}, after {word}"),
-                        .word = lm_inquiry_doer(why, step).phrase);
+                        .word = lm_why_initiator(why, step).phrase);
     return LM_BLAME(why, node, step, LM_R(7),
                     step == LM_NONE ? _("{culprit} is activated")
                                     : _("{culprit} was activated at step {step}, by {word}"),
-                    .word = lm_inquiry_doer(why, step).phrase);
+                    .word = lm_why_initiator(why, step).phrase);
 }
 
-static LmCause cause_of_deactivation(LmInquiry *why, LmIndex node, LmIndex step)
+static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex step)
 {
     lm_link_origin(why, step);
     if (lm_at(why, step)->reason != LM_REASON_DESTROYED) {
         LmCause cause =
             LM_BLAME(why, node, step, LM_R(7), _("{culprit} was deactivated at step {step}, by {word}"),
-                     .word = lm_inquiry_doer(why, step).phrase);
+                     .word = lm_why_initiator(why, step).phrase);
         if (declared(why, node)->auto_activate)
             lm_link(why, LM_LINK_NOTE, node, LM_R(6),
                     LM_SAY(why, _("The auto-activate of {element} works only at its construction."),
@@ -52,7 +52,7 @@ static LmCause cause_of_deactivation(LmInquiry *why, LmIndex node, LmIndex step)
                       "nothing has activated it since"));
 }
 
-LmCause lm_cause_inactive(LmInquiry *why, LmIndex node)
+LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node)
 {
     if (!lm_tree_is_attached(why->world, node))
         return lm_cause_detached(why, node);
@@ -78,7 +78,7 @@ LmCause lm_cause_inactive(LmInquiry *why, LmIndex node)
                     _("nothing has activated {culprit}, and its auto-activate is off"));
 }
 
-static const char *root_standing(const LmInquiry *why, LmIndex root)
+static const char *root_standing(const LmWhyContext *why, LmIndex root)
 {
     LmIndex winner = lm_global(why->world)->active_root;
 
@@ -105,7 +105,7 @@ static int compare_contenders(gconstpointer a, gconstpointer b, gpointer data)
     return (second->layer > first->layer) - (second->layer < first->layer);
 }
 
-static GArray *rank(LmInquiry *why, const LmList *nodes)
+static GArray *rank(LmWhyContext *why, const LmList *nodes)
 {
     GArray *ranked = lm_list_copy(why->world, nodes);
 
@@ -114,13 +114,13 @@ static GArray *rank(LmInquiry *why, const LmList *nodes)
     return ranked;
 }
 
-static void link_contender(LmInquiry *why, LmIndex node, LmRule rule, const char *format)
+static void link_contender(LmWhyContext *why, LmIndex node, LmRule rule, const char *format)
 {
     lm_link(why, LM_LINK_CONTENDER, node, rule,
             LM_SAY(why, format, .element = lm_id(why, node), .number = node_of(why, node)->layer));
 }
 
-void lm_link_root_contest(LmInquiry *why)
+void lm_link_root_contest(LmWhyContext *why)
 {
     g_autoptr(GArray) roots = rank(why, &lm_global(why->world)->roots);
 
@@ -130,7 +130,7 @@ void lm_link_root_contest(LmInquiry *why)
     }
 }
 
-static void link_branch(LmInquiry *why, LmIndex child, LmIndex leaf)
+static void link_branch(LmWhyContext *why, LmIndex child, LmIndex leaf)
 {
     if (!node_of(why, child)->active) {
         link_contender(why, child, LM_R(17), _("{element}, layer {number}, is not activated."));
@@ -146,7 +146,7 @@ static void link_branch(LmInquiry *why, LmIndex child, LmIndex leaf)
 }
 
 /* The leaf, and what each branch beside its path would offer. */
-static void link_leaf_contest(LmInquiry *why, LmIndex leaf)
+static void link_leaf_contest(LmWhyContext *why, LmIndex leaf)
 {
     guint limit = why->links->len + MAX_CONTENDERS;
 
@@ -162,7 +162,7 @@ static void link_leaf_contest(LmInquiry *why, LmIndex leaf)
 }
 
 /* R15 takes no account of visibility, which is the surprise. */
-static LmCause add_if_unseen(LmInquiry *why, LmCause cause, LmIndex root)
+static LmCause add_if_unseen(LmWhyContext *why, LmCause cause, LmIndex root)
 {
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, root);
 
@@ -175,7 +175,7 @@ static LmCause add_if_unseen(LmInquiry *why, LmCause cause, LmIndex root)
 }
 
 /* Of a root that is activated. */
-static LmCause cause_of_not_active_root(LmInquiry *why, LmIndex root)
+static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 {
     LmIndex winner = lm_global(why->world)->active_root;
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, root);
@@ -211,7 +211,7 @@ static LmCause cause_of_not_active_root(LmInquiry *why, LmIndex root)
     return add_if_unseen(why, cause, winner);
 }
 
-LmCause lm_cause_not_receiving(LmInquiry *why, LmIndex node)
+LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node)
 {
     LmVerdict verdict = lm_node_receiving_verdict(why->world, node);
 
@@ -234,19 +234,19 @@ LmCause lm_cause_not_receiving(LmInquiry *why, LmIndex node)
                    .element = lm_id(why, node), .other = lm_id(why, inactive));
 }
 
-static LmIndex find_focusless(const LmInquiry *why, LmIndex node)
+static LmIndex find_focusless(const LmWhyContext *why, LmIndex node)
 {
     while (node != LM_NONE && declared(why, node)->activation_focus)
         node = node_of(why, node)->parent;
     return node;
 }
 
-static LmIndex find_leafmost_step(const LmInquiry *why, LmIndex leaf)
+static LmIndex find_leafmost_step(const LmWhyContext *why, LmIndex leaf)
 {
     return lm_find_past(why, LM_STEP_LEAFMOST, leaf);
 }
 
-LmCause lm_cause_off_leaf_path(LmInquiry *why, LmIndex node)
+LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node)
 {
     LmIndex root = lm_node_root(why->world, node);
     LmIndex leaf = node_of(why, root)->leafmost != LM_NONE ? node_of(why, root)->leafmost : root;
@@ -265,7 +265,7 @@ LmCause lm_cause_off_leaf_path(LmInquiry *why, LmIndex node)
                     .element = lm_id(why, node));
 }
 
-static LmCause cause_of_no_active_root(LmInquiry *why)
+static LmCause cause_of_no_active_root(LmWhyContext *why)
 {
     LmIndex waiting = lm_router_front_root(why->world);
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY);
@@ -285,7 +285,7 @@ static LmCause cause_of_no_active_root(LmInquiry *why)
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no ordinary root that has a node"));
 }
 
-const char *lm_say_newer_root_lost(LmInquiry *why)
+const char *lm_say_newer_root_lost(LmWhyContext *why)
 {
     LmIndex winner = lm_global(why->world)->active_root;
 
@@ -310,7 +310,7 @@ const char *lm_say_newer_root_lost(LmInquiry *why)
     return NULL;
 }
 
-LmCause lm_cause_active_root(LmInquiry *why)
+LmCause lm_cause_active_root(LmWhyContext *why)
 {
     LmIndex root = lm_global(why->world)->active_root;
 
@@ -332,7 +332,7 @@ LmCause lm_cause_active_root(LmInquiry *why)
     return add_if_unseen(why, lm_cause_add(why, cause, lm_say_newer_root_lost(why)), root);
 }
 
-LmCause lm_cause_newest_passed_over(LmInquiry *why, LmIndex root)
+LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root)
 {
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVATE, LM_ANY);
     LmIndex node = step == LM_NONE ? LM_NONE : lm_at(why, step)->subject;
@@ -348,7 +348,7 @@ LmCause lm_cause_newest_passed_over(LmInquiry *why, LmIndex root)
         .element = lm_id(why, node));
 }
 
-static const char *leafmost_format(const LmInquiry *why, LmIndex leaf, LmIndex step)
+static const char *leafmost_format(const LmWhyContext *why, LmIndex leaf, LmIndex step)
 {
     if (step == LM_NONE)
         return _("{root} has no leafmost node while it receives no input, and a search from it would find "
@@ -365,7 +365,7 @@ static const char *leafmost_format(const LmInquiry *why, LmIndex leaf, LmIndex s
              "it, at layer {number}");
 }
 
-LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root)
+LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root)
 {
     if (root == LM_NONE)
         root = lm_router_leading_root(why->world);
@@ -393,7 +393,7 @@ LmCause lm_cause_leafmost(LmInquiry *why, LmIndex root)
     return passed_over.clause ? lm_cause_join(why, cause, passed_over) : cause;
 }
 
-LmCause lm_cause_parent_node(LmInquiry *why, LmIndex element)
+LmCause lm_cause_parent_node(LmWhyContext *why, LmIndex element)
 {
     if (!lm_tree_is_attached(why->world, element))
         return lm_cause_detached(why, element);

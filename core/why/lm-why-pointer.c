@@ -8,7 +8,7 @@ enum {
     MAX_CANDIDATES = 16
 };
 
-static void link_candidates(LmInquiry *why, const GArray *candidates, LmIndex picked)
+static void link_candidates(LmWhyContext *why, const GArray *candidates, LmIndex picked)
 {
     for (guint i = 0; i < MIN(candidates->len, MAX_CANDIDATES); i++) {
         const LmPickCandidate *candidate = &g_array_index(candidates, LmPickCandidate, i);
@@ -23,7 +23,7 @@ static void link_candidates(LmInquiry *why, const GArray *candidates, LmIndex pi
     }
 }
 
-static LmCause cause_of_transition(LmInquiry *why, LmIndex container)
+static LmCause cause_of_transition(LmWhyContext *why, LmIndex container)
 {
     LmIndex step = lm_find_past(why, LM_STEP_TRANSITION, container);
 
@@ -32,7 +32,7 @@ static LmCause cause_of_transition(LmInquiry *why, LmIndex container)
                     _("{culprit} is in transition, and takes all pointer input over it until that ends"));
 }
 
-static LmCause cause_of_blocker(LmInquiry *why, LmIndex blocker, LmSlots slots)
+static LmCause cause_of_blocker(LmWhyContext *why, LmIndex blocker, LmSlots slots)
 {
     if (lm_tree_is_in_transition(why->world, blocker))
         return cause_of_transition(why, blocker);
@@ -60,7 +60,7 @@ static LmCause cause_of_blocker(LmInquiry *why, LmIndex blocker, LmSlots slots)
                .element = lm_id(why, blocker)));
 }
 
-static LmCause cause_of_passing_over(LmInquiry *why, LmVerdict verdict, LmIndex element, LmIndex picked)
+static LmCause cause_of_passing_over(LmWhyContext *why, LmVerdict verdict, LmIndex element, LmIndex picked)
 {
     if (verdict.reason == LM_REASON_IN_TRANSITION)
         return cause_of_transition(why, verdict.culprit);
@@ -72,7 +72,7 @@ static LmCause cause_of_passing_over(LmInquiry *why, LmVerdict verdict, LmIndex 
                    .target = lm_id(why, picked));
 }
 
-LmCause lm_cause_not_picked(LmInquiry *why, LmIndex element, float x, float y)
+LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y)
 {
     LmIndex picked = lm_pick(why->world, x, y);
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
@@ -114,7 +114,7 @@ LmCause lm_cause_not_picked(LmInquiry *why, LmIndex element, float x, float y)
                     _("the pointer was over {culprit} at ({x}, {y}), outside {element}"), slots);
 }
 
-LmCause lm_cause_picked(LmInquiry *why)
+LmCause lm_cause_picked(LmWhyContext *why)
 {
     float x = 0;
     float y = 0;
@@ -146,7 +146,7 @@ LmCause lm_cause_picked(LmInquiry *why)
         slots);
 }
 
-LmCause lm_cause_captor(LmInquiry *why)
+LmCause lm_cause_captor(LmWhyContext *why)
 {
     LmIndex captor = lm_global(why->world)->captor;
     LmIndex step = lm_find_past(why, captor != LM_NONE ? LM_STEP_CAPTURE : LM_STEP_RELEASE, LM_ANY);
@@ -156,7 +156,7 @@ LmCause lm_cause_captor(LmInquiry *why)
         return LM_BLAME(
             why, captor, step, LM_D(28),
             _("{culprit} captured the pointer at step {step}, by {word}, and has not released it"),
-            .word = lm_inquiry_doer(why, step).phrase);
+            .word = lm_why_initiator(why, step).phrase);
     if (step == LM_NONE)
         return LM_BLAME(why, LM_ROOT, step, LM_D(28), _("nothing under {culprit} has captured the pointer"));
 
@@ -168,5 +168,5 @@ LmCause lm_cause_captor(LmInquiry *why)
     else if (release->reason == LM_REASON_TOUCH_ENDED)
         format = _("{culprit} lost the capture when the touch ended, at step {step}");
     return LM_BLAME(why, release->subject, step, release->rule, format,
-                    .word = lm_inquiry_doer(why, step).phrase);
+                    .word = lm_why_initiator(why, step).phrase);
 }

@@ -2,7 +2,7 @@
 #include "why/lm-causes.h"
 
 /* R59: the PUSH that followed the pop of a deactivated entry within one command, or none. */
-static LmIndex push_after_pop(const LmInquiry *why, LmIndex pop)
+static LmIndex push_after_pop(const LmWhyContext *why, LmIndex pop)
 {
     if (pop == LM_NONE || lm_at(why, pop)->reason != LM_REASON_DEACTIVATED)
         return LM_NONE;
@@ -21,30 +21,30 @@ static LmIndex push_after_pop(const LmInquiry *why, LmIndex pop)
     return LM_NONE;
 }
 
-static LmCause cause_of_pop(LmInquiry *why, LmIndex pop)
+static LmCause cause_of_pop(LmWhyContext *why, LmIndex pop)
 {
     const LmStep *step = lm_at(why, pop);
-    LmDoer doer = lm_inquiry_doer(why, pop);
+    LmInitiator initiator = lm_why_initiator(why, pop);
     LmIndex push = push_after_pop(why, pop);
 
     lm_link_origin(why, pop);
     if (push == LM_NONE)
         return LM_BLAME(why, step->subject, pop, step->rule,
                         _("{culprit} was popped from {container} at step {step}, by {word}"),
-                        .container = lm_id(why, step->object), .word = doer.phrase);
+                        .container = lm_id(why, step->object), .word = initiator.phrase);
 
     lm_link_step(why, LM_LINK_CAUSE, push);
     LmCause cause =
-        LM_BLAME(why, doer.element != LM_NONE ? doer.element : step->subject, pop, LM_R(59),
+        LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : step->subject, pop, LM_R(59),
                  _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
                    "{container}"),
-                 .word = doer.phrase, .element = lm_id(why, step->subject),
+                 .word = initiator.phrase, .element = lm_id(why, step->subject),
                  .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
 }
 
 /* P23, P24: `link`, of the container or of the entry that `push` gave it, changed last in a DESTROY. */
-static LmCause cause_of_emptying(LmInquiry *why, LmIndex push, const LmIndex *link)
+static LmCause cause_of_emptying(LmWhyContext *why, LmIndex push, const LmIndex *link)
 {
     LmIndex change = push == LM_NONE ? LM_NONE : lm_find_change(why, link);
     LmIndex destroy = change == LM_NONE ? LM_NONE : lm_step_enclosing(why->world, change, LM_STEP_DESTROY);
@@ -58,7 +58,7 @@ static LmCause cause_of_emptying(LmInquiry *why, LmIndex push, const LmIndex *li
                     .container = lm_id(why, lm_at(why, push)->object));
 }
 
-LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
+LmCause lm_cause_detached(LmWhyContext *why, LmIndex element)
 {
     LmIndex top = element;
 
@@ -78,7 +78,7 @@ LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
     if (detach != LM_NONE) {
         lm_link_origin(why, detach);
         return LM_BLAME(why, top, detach, LM_P(23), _("{culprit} was detached at step {step}, by {word}"),
-                        .word = lm_inquiry_doer(why, detach).phrase);
+                        .word = lm_why_initiator(why, detach).phrase);
     }
     if (lm_element(why->world, top)->tag == LM_TAG_BAR_BUTTON)
         return LM_BLAME(why, top, LM_NONE, LM_R(62),
@@ -91,7 +91,7 @@ LmCause lm_cause_detached(LmInquiry *why, LmIndex element)
                         : _("the screen {culprit} has not been pushed"));
 }
 
-static LmCause cause_of_transition(LmInquiry *why, LmIndex container, LmIndex entry)
+static LmCause cause_of_transition(LmWhyContext *why, LmIndex container, LmIndex entry)
 {
     LmIndex step = lm_find_past(why, LM_STEP_TRANSITION, container);
 
@@ -103,7 +103,7 @@ static LmCause cause_of_transition(LmInquiry *why, LmIndex container, LmIndex en
                     .count = lm_container_state(why->world, container)->frames_left);
 }
 
-LmCause lm_cause_covered(LmInquiry *why, LmIndex entry)
+LmCause lm_cause_covered(LmWhyContext *why, LmIndex entry)
 {
     LmIndex container = lm_tree_container_of(why->world, entry);
     const LmContainerState *state = lm_container_state(why->world, container);
@@ -129,14 +129,14 @@ LmCause lm_cause_covered(LmInquiry *why, LmIndex entry)
 }
 
 /* The last step that changed a field of an element since it was made, or none. */
-static LmIndex find_setting(const LmInquiry *why, const gint32 *field)
+static LmIndex find_setting(const LmWhyContext *why, const gint32 *field)
 {
     LmIndex step = lm_find_change(why, field);
 
     return step != LM_NONE && lm_at(why, step)->kind == LM_STEP_LOAD ? LM_NONE : step;
 }
 
-LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIndex step)
+LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, LmIndex step)
 {
     LmIndex top = lm_instance(why->world, lm_element(why->world, element)->instance)->top;
     LmIndex push = step == LM_NONE || top == LM_ROOT ? LM_NONE : lm_find_past(why, LM_STEP_PUSH, top);
@@ -156,7 +156,7 @@ LmCause lm_cause_add_pooled(LmInquiry *why, LmCause cause, LmIndex element, LmIn
                                .element = lm_id(why, top)));
 }
 
-LmCause lm_cause_visibility(LmInquiry *why, LmIndex element)
+LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
 {
     const LmElementState *state = lm_element_state(why->world, element);
     LmSlots slots = {.value = lm_visibility_names[state->visibility]};
@@ -187,14 +187,14 @@ LmCause lm_cause_visibility(LmInquiry *why, LmIndex element)
             reopened ? _("It has been activated again, but has no activated-visibility to undo that.")
                      : NULL);
     }
-    slots.word = lm_inquiry_doer(why, step).phrase;
+    slots.word = lm_why_initiator(why, step).phrase;
     return lm_cause_add_pooled(why,
                                lm_blame(why, element, step, LM_P(12),
                                         _("{culprit} is {value}, set at step {step} by {word}"), slots),
                                element, step);
 }
 
-static LmCause from_inside(LmInquiry *why, LmCause cause, LmIndex holder, LmIndex element)
+static LmCause from_inside(LmWhyContext *why, LmCause cause, LmIndex holder, LmIndex element)
 {
     if (holder == element || element == LM_NONE)
         return cause;
@@ -202,7 +202,7 @@ static LmCause from_inside(LmInquiry *why, LmCause cause, LmIndex holder, LmInde
                    .other = lm_id(why, holder));
 }
 
-LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element)
+LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element)
 {
     LmIndex step = find_setting(why, &lm_element_state(why->world, disabler)->enabled);
 
@@ -210,11 +210,11 @@ LmCause lm_cause_disabled(LmInquiry *why, LmIndex disabler, LmIndex element)
     LmCause cause = LM_BLAME(why, disabler, step, LM_D(19),
                              step == LM_NONE ? _("{culprit} is disabled, as the layout declares")
                                              : _("{culprit} was disabled at step {step}, by {word}"),
-                             .word = lm_inquiry_doer(why, step).phrase);
+                             .word = lm_why_initiator(why, step).phrase);
     return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
 }
 
-LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element)
+LmCause lm_cause_of_verdict(LmWhyContext *why, LmVerdict verdict, LmIndex element)
 {
     switch (verdict.reason) {
     case LM_REASON_NONE:
@@ -233,11 +233,11 @@ LmCause lm_cause_of_verdict(LmInquiry *why, LmVerdict verdict, LmIndex element)
     default:
         return LM_BLAME(why, verdict.culprit != LM_NONE ? verdict.culprit : element, LM_NONE, verdict.rule,
                         "{reason}",
-                        .reason = lm_inquiry_keep(why, lm_verdict_clause(why->world, verdict, element)));
+                        .reason = lm_why_keep(why, lm_verdict_clause(why->world, verdict, element)));
     }
 }
 
-static LmIndex find_entry_step(const LmInquiry *why, LmStepKind kind, LmIndex container)
+static LmIndex find_entry_step(const LmWhyContext *why, LmStepKind kind, LmIndex container)
 {
     LM_FOR_PAST_STEPS (why, index) {
         if (lm_at(why, index)->kind == kind && lm_at(why, index)->object == container)
@@ -247,7 +247,7 @@ static LmIndex find_entry_step(const LmInquiry *why, LmStepKind kind, LmIndex co
 }
 
 /* The pop by R59 that made way for the push, or none. */
-static LmIndex pop_before_push(const LmInquiry *why, LmIndex push)
+static LmIndex pop_before_push(const LmWhyContext *why, LmIndex push)
 {
     LmIndex pop = LM_NONE;
 
@@ -258,7 +258,7 @@ static LmIndex pop_before_push(const LmInquiry *why, LmIndex push)
     return push != LM_NONE && push_after_pop(why, pop) == push ? pop : LM_NONE;
 }
 
-LmCause lm_cause_entries(LmInquiry *why, LmIndex container)
+LmCause lm_cause_entries(LmWhyContext *why, LmIndex container)
 {
     LmIndex push = find_entry_step(why, LM_STEP_PUSH, container);
     LmIndex pop = find_entry_step(why, LM_STEP_POP, container);
@@ -286,7 +286,7 @@ LmCause lm_cause_entries(LmInquiry *why, LmIndex container)
     lm_link_origin(why, push);
     LmCause cause = LM_BLAME(why, entry, push, lm_at(why, push)->rule,
                              _("{culprit} was pushed at step {step}, by {word}"),
-                             .word = lm_inquiry_doer(why, push).phrase);
+                             .word = lm_why_initiator(why, push).phrase);
     bool is_copy = lm_instance(why->world, lm_element(why->world, entry)->instance)->number > 1;
     return lm_cause_add(why, cause,
                         is_copy ? _("It is a further instance of its screen, as the first was still in use.")

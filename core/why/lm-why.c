@@ -2,39 +2,39 @@
 
 LmAnswer *lm_why_key(LmSim *sim, LmKey key)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
 
-    return lm_inquiry_state(&why, lm_cause_last_press(&why, key));
+    return lm_why_state(&why, lm_cause_last_press(&why, key));
 }
 
 static LmAnswer *why_unbound_back(LmSim *sim, LmIndex node)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
 
-    return lm_inquiry_state(&why, lm_cause_unbound_back(&why, node));
+    return lm_why_state(&why, lm_cause_unbound_back(&why, node));
 }
 
 static LmAnswer *why_past_the_limit(LmSim *sim)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
 
-    return lm_inquiry_state(
+    return lm_why_state(
         &why, LM_BLAME(&why, LM_ROOT, LM_NONE, LM_P(15),
                        _("that instance has never existed, as {culprit} may not hold so many elements")));
 }
 
 /* How much the last input had to do with the binding. */
-static int involvement(const LmInquiry *why, LmIndex binding)
+static int involvement(const LmWhyContext *why, LmIndex binding)
 {
     if (lm_find_in_input(why, LM_STEP_FIRE, binding) != LM_NONE)
         return 2;
-    return lm_find_stroke_for(why, binding, false) != LM_NONE;
+    return lm_find_key_steps_for(why, binding, false) != LM_NONE;
 }
 
 /* An owner's bindings of one action, such as for its press and its release, share a name. */
 static LmAnswer *why_named_binding(LmSim *sim, LmIndex binding)
 {
-    LmInquiry why = lm_inquiry_begin(sim);
+    LmWhyContext why = lm_why_begin(sim);
     const LmBinding *named = lm_binding(why.world, binding);
     g_autoptr(GArray) bindings = lm_action_bindings(why.world, named->decl->action);
 
@@ -45,7 +45,7 @@ static LmAnswer *why_named_binding(LmSim *sim, LmIndex binding)
             involvement(&why, other) > involvement(&why, binding))
             binding = other;
     }
-    return lm_inquiry_state(&why, lm_cause_binding(&why, binding));
+    return lm_why_state(&why, lm_cause_binding(&why, binding));
 }
 
 LmAnswer *lm_why(LmSim *sim, const LmQuery *query)

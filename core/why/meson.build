@@ -1,11 +1,11 @@
 core_sources += files(
   'lm-fact-change.c',
-  'lm-inquiry.c',
   'lm-why-accept.c',
   'lm-why-action.c',
   'lm-why-bar.c',
   'lm-why-binding.c',
   'lm-why-config.c',
+  'lm-why-context.c',
   'lm-why-element.c',
   'lm-why-event.c',
   'lm-why-fact.c',

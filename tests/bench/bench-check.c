@@ -73,7 +73,7 @@ int main(int argc, char **argv)
 
     getrusage(RUSAGE_SELF, &usage);
     printf("%u states, %u stops on the map, %u findings: %.2f s of CPU time, %ld MB\n",
-           check->coverage.states, check->map->stops->len, check->findings->len,
+           check->coverage.states, check->map->boxes->len, check->findings->len,
            (double)clock() / CLOCKS_PER_SEC, usage.ru_maxrss / 1024);
     return check->coverage.cuts != 0;
 }

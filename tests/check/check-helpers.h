@@ -58,7 +58,8 @@ static inline LmOutcome play(LmSim *sim, const char *scenario)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const char *text = scenario ? scenario : "";
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "scenario", text, strlen(text), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "scenario", text, strlen(text), diagnostics);
     LmOutcome outcome = LM_OUTCOME_OK;
 
     assert_no_errors(diagnostics, text);

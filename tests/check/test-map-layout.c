@@ -2,17 +2,17 @@
  * other. */
 #include "check/lm-map-layout.h"
 
-static LmMap *generate(GRand *random, LmIndex n_stops)
+static LmMap *generate(GRand *random, LmIndex n_boxes)
 {
     LmMap *map = lm_map_new();
 
-    for (LmIndex stop = 0; stop < n_stops; stop++) {
-        g_array_append_vals(map->stops, &(LmStop){0}, 1);
-        if (stop == 0)
+    for (LmIndex box = 0; box < n_boxes; box++) {
+        g_array_append_vals(map->boxes, &(LmMapBox){0}, 1);
+        if (box == 0)
             continue;
 
-        LmArrow there = {g_rand_int_range(random, 0, stop), stop, g_ptr_array_new()};
-        LmArrow back = {stop, g_rand_int_range(random, 0, stop), g_ptr_array_new()};
+        LmArrow there = {g_rand_int_range(random, 0, box), box, g_ptr_array_new()};
+        LmArrow back = {box, g_rand_int_range(random, 0, box), g_ptr_array_new()};
         g_array_append_val(map->arrows, there);
         g_array_append_val(map->arrows, back);
     }
@@ -40,8 +40,8 @@ static void assert_routed(const LmMapLayout *layout, const LmMapLink *link)
     const LmMapPoint *points = (const LmMapPoint *)link->points->data;
     guint last = link->points->len - 1;
 
-    g_assert_cmpfloat(points[0].y, ==, layout->stops[link->upper].y + layout->stops[link->upper].height);
-    g_assert_cmpfloat(points[last].y, ==, layout->stops[link->lower].y);
+    g_assert_cmpfloat(points[0].y, ==, layout->boxes[link->upper].y + layout->boxes[link->upper].height);
+    g_assert_cmpfloat(points[last].y, ==, layout->boxes[link->lower].y);
     g_assert_cmpfloat_with_epsilon(points[last - 1].x, link->label.x + link->label.width / 2, 0.1);
     for (guint i = 0; i < last; i++)
         g_assert_cmpfloat(points[i].y, <=, points[i + 1].y);
@@ -57,9 +57,9 @@ static void test_generated_maps(void)
         g_autoptr(LmMapLayout) layout = lm_map_layout_new(map);
         g_autoptr(GPtrArray) rects = g_ptr_array_new();
 
-        g_assert_cmpuint(layout->n_stops, ==, MIN(sizes[size], 150));
-        for (guint i = 0; i < layout->n_stops; i++)
-            g_ptr_array_add(rects, &layout->stops[i]);
+        g_assert_cmpuint(layout->n_boxes, ==, MIN(sizes[size], 150));
+        for (guint i = 0; i < layout->n_boxes; i++)
+            g_ptr_array_add(rects, &layout->boxes[i]);
         for (guint i = 0; i < layout->links->len; i++)
             g_ptr_array_add(rects, &lm_map_layout_link(layout, i)->label);
         for (guint i = 0; i < rects->len; i++)

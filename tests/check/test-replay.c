@@ -195,8 +195,8 @@ static bool shows(const LmSim *sim, const LmFinding *finding)
 
 static void play_at_random(LmSim *sim, GRand *random, bool with_gamepad)
 {
-    const LmSnapshot *snapshot = lm_world_snapshot(lm_sim_world(sim));
-    const LmRect *rect = &snapshot->rects[g_rand_int_range(random, 0, snapshot->n_boxes)];
+    const LmGeometry *geometry = lm_world_geometry(lm_sim_world(sim));
+    const LmRect *rect = &geometry->rects[g_rand_int_range(random, 0, geometry->n_boxes)];
     g_autofree char *click =
         g_strdup_printf("click %d %d", (int)(rect->x + rect->width / 2), (int)(rect->y + rect->height / 2));
 

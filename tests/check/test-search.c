@@ -77,7 +77,7 @@ static void test_three_instances(void)
 
     g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_INSTANCES);
     g_assert_cmpstr(check->coverage.crowded_screen, ==, "Pause");
-    g_assert_cmpuint(check->map->stops->len, ==, 4);
+    g_assert_cmpuint(check->map->boxes->len, ==, 4);
     g_assert_cmpuint(check->findings->len, ==, 0);
 }
 
@@ -151,11 +151,11 @@ static void test_map(void)
                     "  s0 -> s1 [label=\"P, Pad Start\"];\n"
                     "  s1 -> s0 [label=\"Esc, Pad B\"];\n"
                     "  s1 -> s2 [label=\"[More]\"];\n}\n");
-    for (LmIndex stop = 0; stop < (LmIndex)check->map->stops->len; stop++) {
+    for (LmIndex box = 0; box < (LmIndex)check->map->boxes->len; box++) {
         g_autoptr(LmSim) sim = lm_sim_new(document);
 
-        play(sim, lm_map_stop(check->map, stop)->scenario);
-        g_assert_cmpint(lm_map_find(check->map, lm_sim_world(sim)), ==, stop);
+        play(sim, lm_map_box(check->map, box)->scenario);
+        g_assert_cmpint(lm_map_find(check->map, lm_sim_world(sim)), ==, box);
     }
 }
 

@@ -53,7 +53,7 @@ static void test_depth_counts_gates(void)
     assert_fact(sim, LM_FACT_CALLS, "heard");
 }
 
-/* The event that the handler sends equals the one in hand, yet its stop is its own. */
+/* The event that the handler sends equals the one being dispatched, yet its stop is its own. */
 static void test_one_journey(void)
 {
     g_autoptr(LmSim) sim = load_sim(

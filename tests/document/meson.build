@@ -4,6 +4,6 @@ core_tests += [
   'document/markup-completion',
   'document/reader',
   'document/schema',
-  'document/scope',
+  'document/script-context',
   'document/writer',
 ]

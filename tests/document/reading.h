@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/lm-reader.h"
-#include "document/lm-scope.h"
+#include "document/lm-script-context.h"
 
 static inline char *join_messages(const LmDiagnostics *diagnostics)
 {

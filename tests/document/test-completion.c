@@ -4,8 +4,8 @@
 static LmCompletions *complete(const char *line)
 {
     g_autoptr(LmDocument) document = read_layout(menu_layout);
-    g_autoptr(LmScope) scope = lm_scope_new(document);
-    return lm_scope_complete(scope, line);
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(document);
+    return lm_script_context_complete(scope, line);
 }
 
 static void test_prefixes(void)

@@ -82,9 +82,9 @@ static void test_examples(void)
     g_autofree char *xml = first_example("layouts.md");
     g_autofree char *scenario = first_example("commands.md");
     g_autoptr(LmDocument) document = read_layout(xml);
-    g_autoptr(LmScope) scope = lm_scope_new(document);
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(document);
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    g_assert_nonnull(lm_scope_parse(scope, "s", scenario, strlen(scenario), diagnostics));
+    g_assert_nonnull(lm_script_context_parse(scope, "s", scenario, strlen(scenario), diagnostics));
 }
 
 int main(int argc, char **argv)

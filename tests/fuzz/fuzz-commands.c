@@ -26,14 +26,14 @@ static LmDocument *fixed_layout(void)
 /* A saved scenario is made of the commands' texts, so each must parse to the same again. */
 static void check_texts(const LmScript *script)
 {
-    g_autoptr(LmScope) scope = lm_scope_new(fixed_layout());
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(fixed_layout());
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     g_autoptr(GString) saved = g_string_new(NULL);
 
     for (guint i = 0; i < script->n_commands; i++)
         g_string_append_printf(saved, "%s\n", script->commands[i].text);
 
-    const LmScript *again = lm_scope_parse(scope, "saved", saved->str, saved->len, diagnostics);
+    const LmScript *again = lm_script_context_parse(scope, "saved", saved->str, saved->len, diagnostics);
     g_assert_nonnull(again);
     g_assert_cmpuint(again->n_commands, ==, script->n_commands);
     for (guint i = 0; i < script->n_commands; i++) {
@@ -42,11 +42,11 @@ static void check_texts(const LmScript *script)
     }
 }
 
-static void complete_last_line(const LmScope *scope, const char *text)
+static void complete_last_line(const LmScriptContext *scope, const char *text)
 {
     const char *newline = strrchr(text, '\n');
     const char *line = newline ? newline + 1 : text;
-    g_autoptr(LmCompletions) completions = lm_scope_complete(scope, line);
+    g_autoptr(LmCompletions) completions = lm_script_context_complete(scope, line);
 
     g_assert_cmpuint(completions->start, <=, strlen(line));
     g_assert_true(g_utf8_validate_len(line, completions->start, NULL));
@@ -56,10 +56,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    g_autoptr(LmScope) scope = lm_scope_new(fixed_layout());
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(fixed_layout());
     gsize length = 0;
     g_autofree char *text = lm_text_decode("scenario", bytes, &length, diagnostics);
-    const LmScript *script = text ? lm_scope_parse(scope, "scenario", text, length, diagnostics) : NULL;
+    const LmScript *script =
+        text ? lm_script_context_parse(scope, "scenario", text, length, diagnostics) : NULL;
 
     lm_fuzz_check_messages(diagnostics, script != NULL);
     if (script)

@@ -47,7 +47,8 @@ static void explain_last_input(LmSim *sim)
 static void run_line(LmSim *sim, const char *line)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "scenario", line, strlen(line), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "scenario", line, strlen(line), diagnostics);
 
     for (guint i = 0; script && i < script->n_commands; i++) {
         lm_sim_run(sim, &script->commands[i]);

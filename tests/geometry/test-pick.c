@@ -39,7 +39,7 @@ static void test_agrees_with_the_full_list(void)
 
     g_autoptr(LmSim) sim = load_sim(text->str);
     const LmWorld *world = lm_sim_world(sim);
-    g_assert_cmpuint(lm_world_snapshot(world)->runs->len, >, 1);
+    g_assert_cmpuint(lm_world_geometry(world)->runs->len, >, 1);
     for (int i = 0; i < 3000; i++) {
         float x = (float)g_rand_int_range(rand, -10, 810);
         float y = (float)g_rand_int_range(rand, -10, 810);

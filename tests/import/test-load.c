@@ -11,7 +11,7 @@ TEST(test_kind_follows_content)
     g_assert_cmpint(project->document->format, ==, LM_FORMAT_UXML);
 }
 
-TEST(test_strangers_are_named)
+TEST(test_unsupported_formats_are_named)
 {
     static const char *const cases[][3] = {
         {"window.ui", "<interface><object/></interface>", "GtkBuilder"},
@@ -76,7 +76,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("/load/kind-follows-content", test_kind_follows_content);
-    ADD_TEST("/load/strangers-are-named", test_strangers_are_named);
+    ADD_TEST("/load/strangers-are-named", test_unsupported_formats_are_named);
     ADD_TEST("/load/broken-files-get-one-message", test_broken_files_get_one_message);
     ADD_TEST("/load/encodings", test_encodings);
     return g_test_run();

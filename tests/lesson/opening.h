@@ -17,7 +17,7 @@ static inline LmLesson *open_bytes(const char *file, GBytes *bytes, GString *mes
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     g_autoptr(LmLesson) lesson = lm_lesson_read(file, bytes, false, diagnostics);
-    bool works = lesson && lm_lesson_rehearse(lesson, diagnostics);
+    bool works = lesson && lm_lesson_run(lesson, diagnostics);
 
     for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++) {
         g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, i));

@@ -7,9 +7,9 @@ static void check_page(const LmLessonPage *page)
     g_assert_nonnull(page->text);
     g_assert_nonnull(page->explanation);
     g_assert_cmpint(page->look, !=, LM_NONE);
-    if (page->mend.goal.text) {
-        g_assert_nonnull(page->mend.hint);
-        g_assert_nonnull(page->mend.find.text);
+    if (page->fix.goal.text) {
+        g_assert_nonnull(page->fix.hint);
+        g_assert_nonnull(page->fix.find.text);
     } else {
         g_assert_nonnull(page->check.text);
         g_assert_nonnull(strstr(page->check.text, "expect "));
@@ -20,7 +20,7 @@ static void test_every_lesson(void)
 {
     g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "..", "app", "lessons", NULL);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    guint n_lessons = 0, n_mends = 0;
+    guint n_lessons = 0, n_fixes = 0;
 
     for (const char *name = g_dir_read_name(entries); name; name = g_dir_read_name(entries)) {
         g_autofree char *file = g_build_filename(folder, name, NULL);
@@ -35,14 +35,14 @@ static void test_every_lesson(void)
         for (guint i = 0; i < lesson->pages->len; i++) {
             check_page(lm_lesson_page(lesson, i));
             n_questions += lm_lesson_page(lesson, i)->question.prompt != NULL;
-            n_mends += lm_lesson_page(lesson, i)->mend.goal.text != NULL;
+            n_fixes += lm_lesson_page(lesson, i)->fix.goal.text != NULL;
         }
         g_assert_nonnull(lesson->summary);
         g_assert_cmpuint(n_questions, >=, 3);
         n_lessons++;
     }
     g_assert_cmpuint(n_lessons, >=, 12);
-    g_assert_cmpuint(n_mends, >=, 4);
+    g_assert_cmpuint(n_fixes, >=, 4);
 }
 
 int main(int argc, char **argv)

@@ -39,7 +39,8 @@ static void test_next_handler_is_where_the_reveal_stops(void)
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     g_autoptr(LmSim) sim = lm_sim_new(page->layout->document);
     g_autofree char *scenario = lm_lesson_scenario(page, true);
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), "s", scenario, strlen(scenario), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "s", scenario, strlen(scenario), diagnostics);
 
     g_assert_cmpstr(answer_of(lesson), ==, "up");
     for (guint i = 0; i < script->n_commands; i++)
@@ -77,7 +78,7 @@ static void test_saved_on_windows(void)
         g_bytes_equal(lm_lesson_page(clean, 0)->layout->bytes, lm_lesson_page(utf16, 0)->layout->bytes));
 }
 
-static void test_mend(void)
+static void test_fix(void)
 {
     g_autoptr(LmLesson) lesson = open_text(LESSON("<goal>expect value Mute = true</goal><solution "
                                                   "find='&lt;toggle' replace='&lt;toggle value=\"true\"'/>"));
@@ -85,12 +86,12 @@ static void test_mend(void)
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
     g_autoptr(GBytes) solved = lm_lesson_solve(page);
     g_autoptr(GBytes) empty = g_bytes_new_static("<layout/>", strlen("<layout/>"));
-    g_autoptr(LmDocument) mended = lm_layout_read("a.xml", solved, faults);
+    g_autoptr(LmDocument) fixed = lm_layout_read("a.xml", solved, faults);
     g_autoptr(LmDocument) gutted = lm_layout_read("a.xml", empty, faults);
 
-    g_assert_true(lm_lesson_is_mended(page, mended, faults));
-    g_assert_false(lm_lesson_is_mended(page, page->layout->document, faults));
-    g_assert_false(lm_lesson_is_mended(page, gutted, faults));
+    g_assert_true(lm_lesson_is_fixed(page, fixed, faults));
+    g_assert_false(lm_lesson_is_fixed(page, page->layout->document, faults));
+    g_assert_false(lm_lesson_is_fixed(page, gutted, faults));
     g_assert_cmpuint(lm_diagnostics_count_errors(faults), ==, 2);
 }
 
@@ -142,7 +143,7 @@ int main(int argc, char **argv)
     g_test_add_func("/format/next-handler", test_next_handler_is_where_the_reveal_stops);
     g_test_add_func("/format/prose", test_prose);
     g_test_add_func("/format/saved-on-windows", test_saved_on_windows);
-    g_test_add_func("/format/mend", test_mend);
+    g_test_add_func("/format/mend", test_fix);
     g_test_add_func("/format/errors", test_errors);
     return g_test_run();
 }

@@ -26,8 +26,8 @@ static inline LmSim *load_sim(const char *layout)
 static inline const LmScript *parse_scenario(LmSim *sim, const char *scenario)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script =
-        lm_scope_parse(lm_sim_scope(sim), "scenario", scenario, strlen(scenario), diagnostics);
+    const LmScript *script = lm_script_context_parse(lm_sim_script_context(sim), "scenario", scenario,
+                                                     strlen(scenario), diagnostics);
 
     fail_on_errors(diagnostics, scenario);
     return script;

@@ -71,11 +71,11 @@ static void note_state(const LmWorld *world)
 }
 
 /* A script's first act is to record a step, so the step before it is complete here. */
-static void watch_script(LmWorld *world, const LmScript *script, LmIndex context, LmInHand *hand)
+static void watch_script(LmWorld *world, const LmScript *script, LmIndex context, LmCurrentEvent *current)
 {
     if (script && world->run.unwind == LM_RUNNING && world->run.nesting < LM_MAX_NESTING)
         note_state(world);
-    real_hooks->run_script(world, script, context, hand);
+    real_hooks->run_script(world, script, context, current);
 }
 
 static void assert_state_at(LmWorld *world, LmIndex step)

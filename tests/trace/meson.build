@@ -1,6 +1,6 @@
 core_tests += [
-  'trace/outline',
   'trace/path',
   'trace/sentence',
   'trace/stepping',
+  'trace/trace-rows',
 ]

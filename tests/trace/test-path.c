@@ -1,6 +1,6 @@
 #include "tests/trace/viewing.h"
-#include "trace/lm-agenda.h"
 #include "trace/lm-path.h"
+#include "trace/lm-queue-rows.h"
 
 static LmPath *path_at(LmSim *sim, LmIndex step)
 {
@@ -76,18 +76,18 @@ static void test_rest_keeps_the_press(void)
 {
     g_autoptr(LmSim) sim = view_new(
         MENU_LAYOUT, "down W\ndown Escape\nwait 0.1\nup Escape\nup W\nmove 700 500\nexpect mode = menu");
-    g_assert_cmpuint(lm_gesture_at(sim, view_last_step(sim)).input, ==, 2);
+    g_assert_cmpuint(lm_input_group_at(sim, view_last_step(sim)).input, ==, 2);
     assert_path(sim, view_last_step(sim), "@root | HUD 1Open! | Game");
 }
 
-static void assert_agenda(LmSim *sim, LmIndex step, const char *expected)
+static void assert_queue_rows(LmSim *sim, LmIndex step, const char *expected)
 {
     const LmWorld *world = lm_sim_world(sim);
     lm_history_seek(lm_sim_world(sim), step);
-    g_autoptr(GArray) agenda = lm_agenda_new(sim);
+    g_autoptr(GArray) queue_rows = lm_queue_rows_new(sim);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < agenda->len; i++) {
-        const LmAgendaLine *line = &g_array_index(agenda, LmAgendaLine, i);
+    for (guint i = 0; i < queue_rows->len; i++) {
+        const LmQueueRow *line = &g_array_index(queue_rows, LmQueueRow, i);
         if (line->event == LM_NONE)
             g_string_append_printf(text, "[%s]", line->text);
         else
@@ -100,18 +100,19 @@ static void assert_agenda(LmSim *sim, LmIndex step, const char *expected)
     "<layout start='focus A'><button id='A'><on id='blur' event='Blur' do='send Change B'/></button>"        \
     "<button id='B'/></layout>"
 
-static void test_agenda_groups_by_cause(void)
+static void test_queue_rows_groups_by_cause(void)
 {
     g_autoptr(LmSim) sim = view_new(FORM_LAYOUT, "focus B");
-    assert_agenda(sim, lm_step_end(lm_sim_world(sim), view_find_call(sim, "blur")) - 1,
-                  "[Processing] Blur [Next: caused by Blur] Change [Then: caused by focus B] Focus ");
-    assert_agenda(sim, view_last_step(sim), "[Events of focus B] FocusOut  FocusIn  Blur  Change  Focus ");
+    assert_queue_rows(sim, lm_step_end(lm_sim_world(sim), view_find_call(sim, "blur")) - 1,
+                      "[Processing] Blur [Next: caused by Blur] Change [Then: caused by focus B] Focus ");
+    assert_queue_rows(sim, view_last_step(sim),
+                      "[Events of focus B] FocusOut  FocusIn  Blur  Change  Focus ");
 }
 
-static void test_agenda_contexts(void)
+static void test_queue_rows_contexts(void)
 {
     g_autoptr(LmSim) sim = view_new(FORM_LAYOUT, "close-gate\nsend Blur A\npush-context");
-    assert_agenda(sim, view_last_step(sim), "[Saved context 0: gate count 1] Change ");
+    assert_queue_rows(sim, view_last_step(sim), "[Saved context 0: gate count 1] Change ");
 }
 
 static void test_every_step(void)
@@ -121,8 +122,8 @@ static void test_every_step(void)
                               "suspend-input on\npress W\nsend Change HUD direct");
     for (LmIndex step = 0; step <= view_last_step(sim); step++) {
         lm_history_seek(lm_sim_world(sim), step);
-        g_autoptr(GArray) agenda = lm_agenda_new(sim);
-        g_assert_cmpuint(agenda->len, >, 0);
+        g_autoptr(GArray) queue_rows = lm_queue_rows_new(sim);
+        g_assert_cmpuint(queue_rows->len, >, 0);
         if (lm_route_at(sim, step) == LM_NONE)
             continue;
         g_autoptr(LmPath) path = path_at(sim, step);
@@ -146,8 +147,8 @@ int main(int argc, char **argv)
     g_test_add_func("/path/stop-and-twin", test_stop_and_twin);
     g_test_add_func("/path/pruned-run", test_pruned_run);
     g_test_add_func("/path/rest-keeps-the-press", test_rest_keeps_the_press);
-    g_test_add_func("/agenda/groups-by-cause", test_agenda_groups_by_cause);
-    g_test_add_func("/agenda/contexts", test_agenda_contexts);
+    g_test_add_func("/queue-rows/groups-by-cause", test_queue_rows_groups_by_cause);
+    g_test_add_func("/queue-rows/contexts", test_queue_rows_contexts);
     g_test_add_func("/path/every-step", test_every_step);
     return g_test_run();
 }

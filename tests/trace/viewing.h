@@ -31,7 +31,7 @@ static inline void view_run(LmSim *sim, const char *scenario)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
-        lm_scope_parse(lm_sim_scope(sim), "test", scenario, strlen(scenario), diagnostics);
+        lm_script_context_parse(lm_sim_script_context(sim), "test", scenario, strlen(scenario), diagnostics);
     g_assert_nonnull(script);
     for (guint i = 0; i < script->n_commands; i++)
         lm_sim_run(sim, &script->commands[i]);

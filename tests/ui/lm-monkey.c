@@ -181,9 +181,9 @@ static GtkWidget *choose_widget(LmMonkey *monkey, gpointer top, GType type)
 static const Hand *choose_hand(LmMonkey *monkey)
 {
     for (;;) {
-        const Hand *hand = &hands[lm_monkey_below(monkey, G_N_ELEMENTS(hands))];
-        if (lm_monkey_below(monkey, hands[0].weight) < hand->weight)
-            return hand;
+        const Hand *current = &hands[lm_monkey_below(monkey, G_N_ELEMENTS(hands))];
+        if (lm_monkey_below(monkey, hands[0].weight) < current->weight)
+            return current;
     }
 }
 
@@ -200,21 +200,21 @@ static void report_use(GtkWidget *widget)
 
 void lm_monkey_use_widget(LmMonkey *monkey)
 {
-    const Hand *hand = choose_hand(monkey);
+    const Hand *current = choose_hand(monkey);
     gpointer top = monkey->window;
 
     /* A row's own buttons and the tabs would otherwise be lost among the rest. */
     if (lm_monkey_chance(monkey, 15)) {
-        hand = &hands[0];
+        current = &hands[0];
         top = choose_widget(monkey, top, GTK_TYPE_STACK_SWITCHER);
     }
 
-    GtkWidget *widget = top ? choose_widget(monkey, top, hand->get_type()) : NULL;
+    GtkWidget *widget = top ? choose_widget(monkey, top, current->get_type()) : NULL;
     if (!widget)
         return;
     report_use(widget);
     g_object_ref(widget);
-    hand->use(monkey, widget);
+    current->use(monkey, widget);
     g_object_unref(widget);
 }
 

@@ -115,7 +115,7 @@ static void test_wander_and_return(void)
     lm_test_close(window);
 }
 
-static void test_mend(void)
+static void test_fix(void)
 {
     LmWindow *window = open_teachers_lesson();
 
@@ -277,7 +277,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/welcomes-once", test_welcomes_once);
     g_test_add_func("/lessons/predict-then-reveal", test_predict_then_reveal);
     g_test_add_func("/lessons/wander-and-return", test_wander_and_return);
-    g_test_add_func("/lessons/mend", test_mend);
+    g_test_add_func("/lessons/mend", test_fix);
     g_test_add_func("/lessons/check-typed", test_check_judges_what_was_just_typed);
     g_test_add_func("/lessons/progress-is-kept", test_progress_is_kept_from_the_keyboard);
     g_test_add_func("/lessons/broken-file", test_broken_file_changes_nothing);

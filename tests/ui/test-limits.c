@@ -15,7 +15,7 @@ static void cancel_now(LmWindow *window)
     lm_test_activate(window, "cancel");
 }
 
-static LmWindow *open_long_sitting(LmIndex n_steps)
+static LmWindow *open_long_session(LmIndex n_steps)
 {
     LmWindow *window = lm_test_open_layout(LAYOUT);
     g_autofree char *scenario = lm_test_repeat(window, "click Ok\n", n_steps);
@@ -27,7 +27,7 @@ static LmWindow *open_long_sitting(LmIndex n_steps)
 
 static void test_long_export_can_be_cancelled(void)
 {
-    LmWindow *window = open_long_sitting(1000000);
+    LmWindow *window = open_long_session(1000000);
     g_autofree char *path = lm_test_write("long.json", "old");
 
     lm_test_export(window, "json", path);
@@ -40,7 +40,7 @@ static void test_long_export_can_be_cancelled(void)
 
 static void test_far_breakpoint(void)
 {
-    LmWindow *window = open_long_sitting(100000);
+    LmWindow *window = open_long_session(100000);
     LmSession *session = lm_window_get_session(window);
 
     lm_test_command(window, "press Escape");

@@ -25,18 +25,19 @@ static LmSession *session_of(LmMonkey *monkey)
 static char *make_up_command(LmMonkey *monkey)
 {
     static const char *const numbers[] = {"0", "1", "2", "0.3", "300 200", "-5 9000", "= none", NULL};
-    LmScope *scope = lm_sim_scope(lm_session_get_sim(session_of(monkey)));
+    LmScriptContext *scope = lm_sim_script_context(lm_session_get_sim(session_of(monkey)));
     /* Parsing an `on` adds its handler to the scope, so the trials need another. */
-    g_autoptr(LmScope) trials = lm_scope_new(lm_session_get_document(session_of(monkey)));
+    g_autoptr(LmScriptContext) trials = lm_script_context_new(lm_session_get_document(session_of(monkey)));
     GString *line = g_string_new(lm_monkey_chance(monkey, 15) ? "why " : "");
 
     for (int i = 0; i < MAX_WORDS; i++) {
-        g_autoptr(LmCompletions) words = lm_scope_complete(scope, line->str);
+        g_autoptr(LmCompletions) words = lm_script_context_complete(scope, line->str);
         g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
 
         g_string_append(line, words->n_items ? words->items[lm_monkey_below(monkey, words->n_items)].text
                                              : lm_monkey_choose(monkey, numbers));
-        if (lm_scope_parse(trials, NULL, line->str, line->len, errors) && lm_monkey_chance(monkey, 80))
+        if (lm_script_context_parse(trials, NULL, line->str, line->len, errors) &&
+            lm_monkey_chance(monkey, 80))
             break;
         g_string_append(line, g_str_has_suffix(line->str, "=") ? "" : " ");
     }
@@ -249,7 +250,8 @@ static void check_replay(LmMonkey *monkey)
     g_autofree char *inputs = lm_session_write_inputs(session);
     g_autoptr(LmSim) sim = lm_sim_new(lm_session_get_document(session));
     g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, inputs, strlen(inputs), errors);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), NULL, inputs, strlen(inputs), errors);
 
     if (!script)
         g_error("%s, in:\n%s", lm_diagnostics_get(errors, 0)->message, inputs);

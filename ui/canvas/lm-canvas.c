@@ -28,21 +28,21 @@ static void show_notice(LmCanvas *self)
  */
 static LmIndex find_hidden_menu(const LmWorld *world)
 {
-    const LmSnapshot *snapshot = lm_world_snapshot(world);
+    const LmGeometry *geometry = lm_world_geometry(world);
 
-    if (world->document->format != LM_FORMAT_UXML || !snapshot)
+    if (world->document->format != LM_FORMAT_UXML || !geometry)
         return LM_NONE;
-    for (LmIndex i = 0; i < snapshot->n_boxes; i++)
-        if (snapshot->boxes[i].text || lm_is_clickable(world, snapshot->boxes[i].element))
+    for (LmIndex i = 0; i < geometry->n_boxes; i++)
+        if (geometry->boxes[i].text || lm_is_clickable(world, geometry->boxes[i].element))
             return LM_NONE;
-    for (LmIndex i = 0; i < snapshot->n_boxes; i++)
-        LM_FOR_CHILDREN (world, child, snapshot->boxes[i].element)
+    for (LmIndex i = 0; i < geometry->n_boxes; i++)
+        LM_FOR_CHILDREN (world, child, geometry->boxes[i].element)
             if (lm_element_state(world, child)->visibility == LM_COLLAPSED)
                 return child;
     return LM_NONE;
 }
 
-static void offer_hidden_menu(LmCanvas *self, LmChanges changes)
+static void offer_hidden_menu(LmCanvas *self, LmSessionChanges changes)
 {
     if (!(changes & LM_CHANGED_STRUCTURE))
         return;

@@ -68,7 +68,7 @@ LmIndex lm_pick_list_get_picked(LmPickList *self)
     return self->picked;
 }
 
-static void on_changed(LmPickList *self, LmChanges changes)
+static void on_changed(LmPickList *self, LmSessionChanges changes)
 {
     if (self->candidates)
         lm_pick_list_set_point(self, &self->point);

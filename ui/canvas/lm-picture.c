@@ -225,7 +225,7 @@ static void on_loaded(LmPicture *self)
         lm_picture_fit(self);
 }
 
-static void on_changed(LmPicture *self, LmChanges changes)
+static void on_changed(LmPicture *self, LmSessionChanges changes)
 {
     if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE)) {
         g_clear_pointer(&self->path, lm_path_free);

@@ -18,9 +18,9 @@ enum {
 struct _LmMapView {
     GtkWidget parent_instance;
     LmMapLayout *layout;       /* or NULL */
-    GPtrArray *stops, *labels; /* the children, in the layout's order */
+    GPtrArray *boxes, *labels; /* the children, in the layout's order */
     LmIndex current;
-    bool reveal_is_due; /* once it has its size, it scrolls to the current stop */
+    bool reveal_is_due; /* once it has its size, it scrolls to the current box */
     guint reveal_source;
     float scale;
     graphene_point_t origin;
@@ -37,31 +37,31 @@ static void add_line(GtkWidget *box, const char *text, const char *css_class)
     gtk_box_append(GTK_BOX(box), label);
 }
 
-static void on_stop_clicked(LmMapView *self, GtkWidget *button)
+static void on_map_box_clicked(LmMapView *self, GtkWidget *button)
 {
-    guint stop;
+    guint map_box;
 
-    if (g_ptr_array_find(self->stops, button, &stop))
-        g_signal_emit_by_name(self, "chosen", (gint)stop);
+    if (g_ptr_array_find(self->boxes, button, &map_box))
+        g_signal_emit_by_name(self, "chosen", (gint)map_box);
 }
 
-static GtkWidget *make_stop(LmMapView *self, const LmStop *stop)
+static GtkWidget *make_map_box(LmMapView *self, const LmMapBox *map_box)
 {
     GtkWidget *button = gtk_button_new();
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    const char *dead_end = lm_stop_dead_end(stop);
-    g_autofree char *detail = lm_stop_detail(stop);
-    g_autofree char *way = g_strchomp(g_strdup_printf("%s\n\n%s", stop->title, stop->scenario));
+    const char *dead_end = lm_map_box_dead_end(map_box);
+    g_autofree char *detail = lm_map_box_detail(map_box);
+    g_autofree char *way = g_strchomp(g_strdup_printf("%s\n\n%s", map_box->title, map_box->scenario));
 
-    add_line(box, stop->title, "stop-title");
+    add_line(box, map_box->title, "stop-title");
     add_line(box, detail, "detail");
     if (dead_end)
         add_line(box, dead_end, "dead-end");
     gtk_button_set_child(GTK_BUTTON(button), box);
     lm_set_css_class(button, "dead-end", dead_end != NULL);
-    lm_set_accessible_name(button, stop->title);
+    lm_set_accessible_name(button, map_box->title);
     gtk_widget_set_tooltip_text(button, way);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_stop_clicked), self);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_map_box_clicked), self);
     return button;
 }
 
@@ -77,7 +77,7 @@ static void add_direction(GtkWidget *box, GString *tooltip, const LmMap *map, Lm
 
     add_line(box, text, "inputs");
     g_string_append_printf(tooltip, "%s%s → %s: %s", tooltip->len > 0 ? "\n" : "",
-                           lm_map_stop(map, arrow->from)->title, lm_map_stop(map, arrow->to)->title, all);
+                           lm_map_box(map, arrow->from)->title, lm_map_box(map, arrow->to)->title, all);
 }
 
 static GtkWidget *make_label(const LmMap *map, const LmMapLink *link)
@@ -103,7 +103,7 @@ static void adopt(LmMapView *self, GPtrArray *children, GtkWidget *child, LmRect
 
 static void clear(LmMapView *self)
 {
-    g_ptr_array_set_size(self->stops, 0);
+    g_ptr_array_set_size(self->boxes, 0);
     g_ptr_array_set_size(self->labels, 0);
     g_clear_pointer(&self->layout, lm_map_layout_free);
     g_clear_handle_id(&self->reveal_source, g_source_remove);
@@ -118,13 +118,13 @@ guint lm_map_view_set_map(LmMapView *self, const LmMap *map)
         return 0;
 
     LmMapLayout *layout = self->layout = lm_map_layout_new(map);
-    for (guint i = 0; i < layout->n_stops; i++)
-        adopt(self, self->stops, make_stop(self, lm_map_stop(map, i)), &layout->stops[i]);
+    for (guint i = 0; i < layout->n_boxes; i++)
+        adopt(self, self->boxes, make_map_box(self, lm_map_box(map, i)), &layout->boxes[i]);
     for (guint i = 0; i < layout->links->len; i++)
         adopt(self, self->labels, make_label(map, lm_map_layout_link(layout, i)),
               &lm_map_layout_link(layout, i)->label);
     lm_map_layout_arrange(layout);
-    return layout->n_stops;
+    return layout->n_boxes;
 }
 
 /* Centres the span, unless it is in view already. */
@@ -145,7 +145,7 @@ static gboolean reveal_current(gpointer data)
     self->reveal_source = 0;
     self->reveal_is_due = false;
     if (self->current != LM_NONE) {
-        const LmRect *rect = &self->layout->stops[self->current];
+        const LmRect *rect = &self->layout->boxes[self->current];
 
         scroll_to(gtk_scrollable_get_hadjustment(viewport), self->origin.x + rect->x * self->scale,
                   rect->width * self->scale);
@@ -160,16 +160,16 @@ static bool is_lit(const LmMapView *self, const LmMapLink *link)
     return link->upper == self->current || link->lower == self->current;
 }
 
-void lm_map_view_set_current(LmMapView *self, LmIndex stop)
+void lm_map_view_set_current(LmMapView *self, LmIndex map_box)
 {
-    if (stop >= (LmIndex)self->stops->len)
-        stop = LM_NONE;
-    if (stop == self->current)
+    if (map_box >= (LmIndex)self->boxes->len)
+        map_box = LM_NONE;
+    if (map_box == self->current)
         return;
-    self->current = stop;
+    self->current = map_box;
     self->reveal_is_due = true;
-    for (guint i = 0; i < self->stops->len; i++)
-        lm_set_css_class(g_ptr_array_index(self->stops, i), "current", (LmIndex)i == stop);
+    for (guint i = 0; i < self->boxes->len; i++)
+        lm_set_css_class(g_ptr_array_index(self->boxes, i), "current", (LmIndex)i == map_box);
     for (guint i = 0; i < self->labels->len; i++)
         lm_set_css_class(g_ptr_array_index(self->labels, i), "current",
                          is_lit(self, lm_map_layout_link(self->layout, i)));
@@ -207,13 +207,13 @@ static void lm_map_view_size_allocate(GtkWidget *widget, int width, int height, 
     LmMapView *self = LM_MAP_VIEW(widget);
     const LmMapLayout *layout = self->layout;
 
-    if (!layout || layout->n_stops == 0)
+    if (!layout || layout->n_boxes == 0)
         return;
     self->scale = MIN(1, MIN((width - 2 * MARGIN) / layout->width, (height - 2 * MARGIN) / layout->height));
     self->origin.x = (width - layout->width * self->scale) / 2;
     self->origin.y = (height - layout->height * self->scale) / 2;
-    for (guint i = 0; i < self->stops->len; i++)
-        place(self, g_ptr_array_index(self->stops, i), &layout->stops[i]);
+    for (guint i = 0; i < self->boxes->len; i++)
+        place(self, g_ptr_array_index(self->boxes, i), &layout->boxes[i]);
     for (guint i = 0; i < self->labels->len; i++)
         place(self, g_ptr_array_index(self->labels, i), &lm_map_layout_link(layout, i)->label);
     if (self->reveal_is_due && !self->reveal_source)
@@ -304,7 +304,7 @@ static void lm_map_view_dispose(GObject *object)
 
 static void lm_map_view_finalize(GObject *object)
 {
-    g_ptr_array_unref(LM_MAP_VIEW(object)->stops);
+    g_ptr_array_unref(LM_MAP_VIEW(object)->boxes);
     g_ptr_array_unref(LM_MAP_VIEW(object)->labels);
     G_OBJECT_CLASS(lm_map_view_parent_class)->finalize(object);
 }
@@ -327,7 +327,7 @@ static void lm_map_view_class_init(LmMapViewClass *klass)
 
 static void lm_map_view_init(LmMapView *self)
 {
-    self->stops = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+    self->boxes = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     self->labels = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     self->current = LM_NONE;
     self->scale = 1;

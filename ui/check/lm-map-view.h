@@ -10,7 +10,7 @@
 #define LM_TYPE_MAP_VIEW (lm_map_view_get_type())
 G_DECLARE_FINAL_TYPE(LmMapView, lm_map_view, LM, MAP_VIEW, GtkWidget)
 
-/* `map` may be NULL, and is not kept. Returns how many of its stops are drawn. */
+/* `map` may be NULL, and is not kept. Returns how many of its boxes are drawn. */
 guint lm_map_view_set_map(LmMapView *self, const LmMap *map);
 /* Lights a stop, or none, with its lines, and scrolls to it. */
-void lm_map_view_set_current(LmMapView *self, LmIndex stop);
+void lm_map_view_set_current(LmMapView *self, LmIndex box);

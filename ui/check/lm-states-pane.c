@@ -20,10 +20,10 @@ static void draw_map(LmStatesPane *self, const LmMap *map)
 {
     guint n_drawn = lm_map_view_set_map(self->view, map);
     g_autofree char *note = g_strdup_printf(_("The nearest %u of %u are drawn. The export has them all."),
-                                            n_drawn, map->stops->len);
+                                            n_drawn, map->boxes->len);
 
     gtk_label_set_text(self->note, note);
-    gtk_widget_set_visible(GTK_WIDGET(self->note), n_drawn < map->stops->len);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), n_drawn < map->boxes->len);
     self->is_drawn = true;
 }
 
@@ -31,17 +31,17 @@ static void draw_map(LmStatesPane *self, const LmMap *map)
 static LmIndex find_current(const LmMap *map, LmSession *session)
 {
     LmWorld *world = lm_session_get_world(session);
-    LmIndex stop = lm_map_find(map, world);
+    LmIndex box = lm_map_find(map, world);
     LmIndex cursor = lm_session_get_cursor(session);
     const LmSim *sim = lm_session_get_sim(session);
     const LmInput *input = lm_sim_input(sim, lm_sim_input_at(sim, cursor));
 
-    if (stop != LM_NONE || cursor == input->end_step - 1)
-        return stop;
+    if (box != LM_NONE || cursor == input->end_step - 1)
+        return box;
     lm_history_seek(world, input->first_step);
-    stop = lm_map_find(map, world);
+    box = lm_map_find(map, world);
     lm_history_seek(world, cursor);
-    return stop;
+    return box;
 }
 
 static void update(LmStatesPane *self)
@@ -63,15 +63,15 @@ static void on_checked(LmStatesPane *self)
     update(self);
 }
 
-static void on_changed(LmStatesPane *self, LmChanges changes)
+static void on_changed(LmStatesPane *self, LmSessionChanges changes)
 {
     if (changes & LM_CHANGED_CURSOR)
         update(self);
 }
 
-static void on_chosen(LmStatesPane *self, gint stop)
+static void on_chosen(LmStatesPane *self, gint box)
 {
-    lm_checker_go_to_stop(self->checker, stop);
+    lm_checker_go_to_box(self->checker, box);
 }
 
 static void lm_states_pane_dispose(GObject *object)

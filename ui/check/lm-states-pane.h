@@ -1,4 +1,4 @@
-/* The map of screens, with the state at the cursor lit. A click on a stop goes there. */
+/* The map of screens, with the state at the cursor lit. A click on a box goes there. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -74,7 +74,8 @@ static void offer_completions(LmConsole *self)
     if (self->is_editing)
         return;
     g_clear_pointer(&self->completions, lm_completions_free);
-    self->completions = lm_scope_complete(lm_sim_scope(lm_session_get_sim(self->session)), line);
+    self->completions =
+        lm_script_context_complete(lm_sim_script_context(lm_session_get_sim(self->session)), line);
     self->chosen = -1;
 
     const LmCommandInfo *command = self->completions->command;
@@ -160,8 +161,8 @@ static bool run_line(LmConsole *self, const char *line)
         return true;
     }
 
-    const LmScript *script =
-        lm_scope_parse(lm_sim_scope(lm_session_get_sim(self->session)), NULL, line, strlen(line), errors);
+    const LmScript *script = lm_script_context_parse(lm_sim_script_context(lm_session_get_sim(self->session)),
+                                                     NULL, line, strlen(line), errors);
     if (!script) {
         lm_answer_card_show_diagnostics(self->card, line, errors);
         return false;

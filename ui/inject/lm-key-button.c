@@ -48,7 +48,7 @@ static void on_end(LmKeyButton *self)
         lm_session_release_key(self->session, self->key);
 }
 
-/* From the keyboard or a screen reader, since the gesture takes the pointer's clicks. */
+/* From the keyboard or a screen reader, since the input group takes the pointer's clicks. */
 static void lm_key_button_clicked(GtkButton *button)
 {
     LmKeyButton *self = LM_KEY_BUTTON(button);
@@ -87,7 +87,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
     return TRUE;
 }
 
-static void on_changed(LmKeyButton *self, LmChanges changes)
+static void on_changed(LmKeyButton *self, LmSessionChanges changes)
 {
     if (changes & LM_CHANGED_KEYS)
         lm_set_css_class(GTK_WIDGET(self), "held", lm_session_holds_key(self->session, self->key));

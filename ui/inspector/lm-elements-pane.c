@@ -22,8 +22,8 @@ struct _LmElementsPane {
     LmSession *session;
     LmRowList *list, *details;
     GArray *lines;
-    GHashTable *toggled; /* elements that are not folded as they started */
-    LmChanges missed;    /* while it was not on screen */
+    GHashTable *toggled;     /* elements that are not folded as they started */
+    LmSessionChanges missed; /* while it was not on screen */
 };
 
 G_DEFINE_FINAL_TYPE(LmElementsPane, lm_elements_pane, GTK_TYPE_BOX)
@@ -128,7 +128,7 @@ static void scroll_to(LmElementsPane *self, LmIndex element)
 
 static void catch_up(LmElementsPane *self)
 {
-    LmChanges changes = self->missed;
+    LmSessionChanges changes = self->missed;
     LmIndex selected = lm_session_get_selected(self->session);
     bool reveals = (changes & LM_CHANGED_SELECTION) && selected != LM_NONE;
 
@@ -147,7 +147,7 @@ static void catch_up(LmElementsPane *self)
         scroll_to(self, selected);
 }
 
-static void on_changed(LmElementsPane *self, LmChanges changes)
+static void on_changed(LmElementsPane *self, LmSessionChanges changes)
 {
     self->missed |=
         changes & (LM_CHANGED_SIM | LM_CHANGED_STRUCTURE | LM_CHANGED_CURSOR | LM_CHANGED_SELECTION);

@@ -135,7 +135,7 @@ static void show_choices(LmLessonView *self, const LmLessonQuestion *question)
 
 static void show_commands(LmLessonView *self, const LmLessonPage *page)
 {
-    const char *text = page->mend.goal.text ? page->mend.goal.text : page->run.commands.text;
+    const char *text = page->fix.goal.text ? page->fix.goal.text : page->run.commands.text;
     g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
 
     for (char **line = lines; *line; line++)
@@ -144,7 +144,7 @@ static void show_commands(LmLessonView *self, const LmLessonPage *page)
     g_autofree char *commands = g_strstrip(g_strjoinv("\n", lines));
     gtk_label_set_text(self->commands, commands);
     gtk_label_set_text(self->commands_title,
-                       page->mend.goal.text ? _("It has to pass:") : _("This will run:"));
+                       page->fix.goal.text ? _("It has to pass:") : _("This will run:"));
     gtk_widget_set_visible(self->commands_box, *commands && !lm_course_is_done(self->course));
 }
 
@@ -158,7 +158,7 @@ static const char *verdict_of(LmLessonView *self, const LmLessonPage *page, bool
         return _("Not mended yet");
     if (!lm_course_is_done(self->course))
         return NULL;
-    if (page->mend.goal.text)
+    if (page->fix.goal.text)
         return _("Mended");
     if (choice == LM_NONE)
         return NULL;
@@ -185,7 +185,7 @@ static const char *go_label(LmLessonView *self, const LmLessonPage *page)
 
     if (lm_course_is_done(self->course))
         return lm_course_get_page_number(self->course) + 1 < n_pages ? _("Next") : _("Finish");
-    if (page->mend.goal.text)
+    if (page->fix.goal.text)
         return _("Check");
     return page->question.prompt ? _("Reveal") : _("Run");
 }
@@ -196,7 +196,7 @@ static void show_look(LmLessonView *self, const LmLessonPage *page)
 
     if (page->covered && !is_done)
         show_prose(self->look, _("What would give the answer away is blurred."));
-    else if (page->look == LM_NONE || (page->mend.goal.text && is_done))
+    else if (page->look == LM_NONE || (page->fix.goal.text && is_done))
         show_prose(self->look, NULL);
     else
         show_prose(self->look, _(look_sentences[page->look]));
@@ -219,7 +219,7 @@ static void on_changed(LmLessonView *self)
     show_commands(self, page);
     show_outcome(self, page);
     show_wandering(self);
-    show_part(self, self->hint_expander, !is_done && (page->mend.hint || page->mend.find.text));
+    show_part(self, self->hint_expander, !is_done && (page->fix.hint || page->fix.find.text));
     show_part(self, self->skip_button, !is_done);
     gtk_button_set_label(self->go_button, go_label(self, page));
 }
@@ -240,9 +240,9 @@ static void on_turned(LmLessonView *self)
     show_prose(self->title, page->title);
     show_prose(self->text, page->text);
     show_prose(self->prompt, page->question.prompt);
-    show_prose(self->hint, page->mend.hint);
+    show_prose(self->hint, page->fix.hint);
     gtk_expander_set_expanded(self->hint_expander, FALSE);
-    gtk_widget_set_visible(self->solution_button, page->mend.find.text != NULL);
+    gtk_widget_set_visible(self->solution_button, page->fix.find.text != NULL);
     gtk_widget_set_sensitive(self->previous_button, number > 1);
     gtk_adjustment_set_value(self->scrolling, 0);
 }

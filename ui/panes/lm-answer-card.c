@@ -2,13 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/panes/lm-page.h"
+#include "ui/panes/lm-answer-page.h"
 
 struct _LmAnswerCard {
     GtkBox parent_instance;
     LmSession *session;
-    LmPage *page;
-    LmPage *origin; /* the page whose link led to that one, or NULL */
+    LmAnswerPage *page;
+    LmAnswerPage *origin; /* the page whose link led to that one, or NULL */
     bool is_following;
     guint input; /* the one on show when the page opened */
 
@@ -19,12 +19,12 @@ struct _LmAnswerCard {
 
 G_DEFINE_FINAL_TYPE(LmAnswerCard, lm_answer_card, GTK_TYPE_BOX)
 
-static void show_page(LmAnswerCard *self, LmPage *page)
+static void show_page(LmAnswerCard *self, LmAnswerPage *page)
 {
-    g_clear_pointer(&self->origin, lm_page_free);
+    g_clear_pointer(&self->origin, lm_answer_page_free);
     if (self->is_following)
         self->origin = g_steal_pointer(&self->page);
-    g_clear_pointer(&self->page, lm_page_free);
+    g_clear_pointer(&self->page, lm_answer_page_free);
     self->page = page;
     self->input = lm_session_get_shown_input(self->session);
 
@@ -41,7 +41,7 @@ void lm_answer_card_close(LmAnswerCard *self)
 }
 
 /* The card lies over the trace, where the user looks for what a new input came to. */
-static void on_changed(LmAnswerCard *self, LmChanges changes)
+static void on_changed(LmAnswerCard *self, LmSessionChanges changes)
 {
     if ((changes & LM_CHANGED_TRACE) && !(changes & LM_CHANGED_SIM) &&
         lm_session_get_shown_input(self->session) > self->input)
@@ -50,18 +50,18 @@ static void on_changed(LmAnswerCard *self, LmChanges changes)
 
 void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table)
 {
-    show_page(self, lm_page_of_text(title, text, is_table));
+    show_page(self, lm_answer_page_of_text(title, text, is_table));
 }
 
 void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics)
 {
-    show_page(self, lm_page_of_diagnostics(title, diagnostics, true));
+    show_page(self, lm_answer_page_of_diagnostics(title, diagnostics, true));
 }
 
 static void on_refused(LmAnswerCard *self, const LmDiagnostics *errors)
 {
-    show_page(self,
-              lm_page_of_diagnostics(_("This could not be opened, and nothing has changed"), errors, false));
+    show_page(self, lm_answer_page_of_diagnostics(_("This could not be opened, and nothing has changed"),
+                                                  errors, false));
 }
 
 static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer, LmQuestion question)
@@ -71,7 +71,7 @@ static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer,
                          ? lm_fact_last_change(sim, question.index, question.element)
                          : LM_NONE;
 
-    show_page(self, lm_page_of_answer(title, answer, change));
+    show_page(self, lm_answer_page_of_answer(title, answer, change));
     if (answer->culprit > 0)
         lm_session_select(self->session, answer->culprit);
     lm_answer_free(answer);
@@ -138,18 +138,18 @@ static void on_show_why(LmAnswerCard *self, const LmQuestion *question)
 
 static void on_show_rule(LmAnswerCard *self, guint rule)
 {
-    show_page(self, lm_page_of_rule(rule));
+    show_page(self, lm_answer_page_of_rule(rule));
 }
 
 void lm_answer_card_show_source(LmAnswerCard *self, LmPlace place)
 {
-    show_page(self, lm_page_of_source(self->session, place));
+    show_page(self, lm_answer_page_of_source(self->session, place));
 }
 
 static gboolean follow_link(LmAnswerCard *self, const char *address)
 {
     self->is_following = true;
-    lm_page_follow_link(self->page, self->session, address);
+    lm_answer_page_follow_link(self->page, self->session, address);
     self->is_following = false;
     return TRUE;
 }
@@ -180,8 +180,8 @@ static void lm_answer_card_finalize(GObject *object)
 {
     LmAnswerCard *self = LM_ANSWER_CARD(object);
 
-    g_clear_pointer(&self->page, lm_page_free);
-    g_clear_pointer(&self->origin, lm_page_free);
+    g_clear_pointer(&self->page, lm_answer_page_free);
+    g_clear_pointer(&self->origin, lm_answer_page_free);
     g_object_unref(self->session);
     G_OBJECT_CLASS(lm_answer_card_parent_class)->finalize(object);
 }

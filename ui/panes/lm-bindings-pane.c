@@ -135,7 +135,7 @@ static void show_scope(LmBindingsPane *self)
         gtk_menu_button_set_label(self->scope_button, label);
 }
 
-static void on_changed(LmBindingsPane *self, LmChanges changes)
+static void on_changed(LmBindingsPane *self, LmSessionChanges changes)
 {
     if (changes & LM_CHANGED_STRUCTURE) {
         rebuild(self);

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "debug/lm-breakpoint.h"
-#include "ui/session/lm-far-search.h"
+#include "ui/session/lm-breakpoint-job.h"
 #include "ui/widgets/lm-breakpoint-menu.h"
 
 typedef struct {
@@ -155,12 +155,12 @@ void lm_breakpoints_pane_continue(LmBreakpointsPane *self, bool forward)
     if (stop_between(self, from, near))
         return;
     if (near != to && texts[0])
-        self->search = lm_far_search_start(self->session, texts, near, to, on_searched, self);
+        self->search = lm_breakpoint_job_start(self->session, texts, near, to, on_searched, self);
     else
         report_no_stop(self);
 }
 
-static void on_changed(LmBreakpointsPane *self, LmChanges changes)
+static void on_changed(LmBreakpointsPane *self, LmSessionChanges changes)
 {
     LmIndex cursor = lm_session_get_cursor(self->session);
     LmPace pace = lm_session_get_pace(self->session);

@@ -223,11 +223,11 @@ static void forget(LmComparePane *self)
     show(self);
 }
 
-static void work(gpointer data, LmGauge *gauge)
+static void work(gpointer data, LmJobProgress *progress)
 {
     Job *job = data;
 
-    lm_comparison_run(job->comparison, job->inputs, gauge);
+    lm_comparison_run(job->comparison, job->inputs, progress);
 }
 
 static void end(gpointer data, bool is_cancelled)

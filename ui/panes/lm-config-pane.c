@@ -203,7 +203,7 @@ static GArray *make_rows(LmSession *session)
     return rows;
 }
 
-static void on_changed(LmConfigPane *self, LmChanges changes)
+static void on_changed(LmConfigPane *self, LmSessionChanges changes)
 {
     if (!(changes & LM_CHANGED_CURSOR))
         return;

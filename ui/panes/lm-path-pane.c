@@ -208,7 +208,7 @@ static void show_heading(LmPathPane *self)
     gtk_label_set_text(self->chosen, text ? text : name);
 }
 
-static void on_changed(LmPathPane *self, LmChanges changes)
+static void on_changed(LmPathPane *self, LmSessionChanges changes)
 {
     if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE)) {
         g_autoptr(LmPath) former = self->path;
@@ -226,9 +226,9 @@ static void fill_chooser(GtkMenuButton *button, gpointer data)
 {
     LmPathPane *self = data;
     const LmWorld *world = lm_session_get_world(self->session);
-    LmGesture gesture =
-        lm_gesture_at(lm_session_get_sim(self->session), lm_session_get_cursor(self->session));
-    g_autoptr(GArray) routes = lm_gesture_routes(world, gesture);
+    LmInputGroup group =
+        lm_input_group_at(lm_session_get_sim(self->session), lm_session_get_cursor(self->session));
+    g_autoptr(GArray) routes = lm_input_group_routes(world, group);
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < routes->len; i++) {
         LmIndex route = g_array_index(routes, LmIndex, i);

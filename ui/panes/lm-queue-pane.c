@@ -1,7 +1,7 @@
 #include "ui/panes/lm-queue-pane.h"
 
 #include "dispatch/lm-queue.h"
-#include "trace/lm-agenda.h"
+#include "trace/lm-queue-rows.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-row-list.h"
 
@@ -12,7 +12,7 @@ struct _LmQueuePane {
     LmSession *session;
     GtkLabel *status;
     LmRowList *list;
-    GArray *agenda; /* LmAgendaLine */
+    GArray *queue_rows; /* LmAgendaLine */
     LmIndex route;
 };
 
@@ -32,11 +32,11 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
 {
     LmQueuePane *self = pane;
     const LmWorld *world = lm_session_get_world(self->session);
-    const LmAgendaLine *line = &g_array_index(self->agenda, LmAgendaLine, position);
+    const LmQueueRow *line = &g_array_index(self->queue_rows, LmQueueRow, position);
     char *text = line->text ? g_markup_escape_text(line->text, -1) : NULL;
-    if (line->kind == LM_AGENDA_HEADING || line->kind == LM_AGENDA_NOTE) {
+    if (line->kind == LM_QUEUE_ROW_HEADING || line->kind == LM_QUEUE_ROW_NOTE) {
         data->title = text;
-        data->is_heading = line->kind == LM_AGENDA_HEADING;
+        data->is_heading = line->kind == LM_QUEUE_ROW_HEADING;
         data->is_dim = true;
         return;
     }
@@ -48,7 +48,7 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     data->is_dim = line->step > lm_session_get_cursor(self->session);
     if (lm_history_has(world, line->step))
         data->tooltip = lm_step_sentence(world, line->step, LM_PLAIN);
-    if (line->kind != LM_AGENDA_WAITING)
+    if (line->kind != LM_QUEUE_ROW_WAITING)
         return;
     data->element = lm_event(world, line->event)->target;
     data->is_changed = line->step > lm_session_get_baseline(self->session);
@@ -58,8 +58,8 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
 
 static void on_activated(LmQueuePane *self, guint position)
 {
-    const LmAgendaLine *line = &g_array_index(self->agenda, LmAgendaLine, position);
-    if (line->kind == LM_AGENDA_ROUTE || line->kind == LM_AGENDA_IN_HAND)
+    const LmQueueRow *line = &g_array_index(self->queue_rows, LmQueueRow, position);
+    if (line->kind == LM_QUEUE_ROW_ROUTE || line->kind == LM_QUEUE_ROW_CURRENT)
         lm_session_set_shown_route(self->session, line->step);
 }
 
@@ -86,28 +86,28 @@ static void show_status(LmQueuePane *self, const LmWorld *world)
 /* That of the route on show; near the top, the top itself, so that its heading shows. */
 static guint find_shown_line(LmQueuePane *self)
 {
-    for (guint i = 2; i < self->agenda->len; i++)
-        if (self->route != LM_NONE && g_array_index(self->agenda, LmAgendaLine, i).step == self->route)
+    for (guint i = 2; i < self->queue_rows->len; i++)
+        if (self->route != LM_NONE && g_array_index(self->queue_rows, LmQueueRow, i).step == self->route)
             return i;
     return 0;
 }
 
-static void on_changed(LmQueuePane *self, LmChanges changes)
+static void on_changed(LmQueuePane *self, LmSessionChanges changes)
 {
     if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE)))
         return;
-    g_clear_pointer(&self->agenda, g_array_unref);
-    self->agenda = lm_agenda_new(lm_session_get_sim(self->session));
+    g_clear_pointer(&self->queue_rows, g_array_unref);
+    self->queue_rows = lm_queue_rows_new(lm_session_get_sim(self->session));
     self->route = lm_shown_route(self->session);
     show_status(self, lm_session_get_world(self->session));
-    lm_row_list_update(self->list, self->agenda->len);
+    lm_row_list_update(self->list, self->queue_rows->len);
     lm_row_list_scroll_to(self->list, find_shown_line(self));
 }
 
 static void lm_queue_pane_finalize(GObject *object)
 {
     LmQueuePane *self = LM_QUEUE_PANE(object);
-    g_array_unref(self->agenda);
+    g_array_unref(self->queue_rows);
     g_object_unref(self->session);
     G_OBJECT_CLASS(lm_queue_pane_parent_class)->finalize(object);
 }

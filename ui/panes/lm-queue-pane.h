@@ -1,4 +1,4 @@
-/* The gate, the events in hand and those that wait. */
+/* The gate, the events being dispatched and those that wait. */
 #pragma once
 
 #include "ui/session/lm-session.h"

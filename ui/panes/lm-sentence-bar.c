@@ -1,6 +1,6 @@
 #include "ui/panes/lm-sentence-bar.h"
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 #include "trace/lm-sentence.h"
 #include "ui/widgets/lm-widgets.h"
 
@@ -126,7 +126,7 @@ static void show_rule(LmSentenceBar *self, LmRule rule)
     gtk_widget_set_visible(self->rule_button, rule != LM_NO_RULE);
 }
 
-static void on_changed(LmSentenceBar *self, LmChanges changes)
+static void on_changed(LmSentenceBar *self, LmSessionChanges changes)
 {
     if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE)))
         return;
@@ -138,7 +138,7 @@ static void on_changed(LmSentenceBar *self, LmChanges changes)
     g_autofree char *sentence = NULL;
     if (running || lm_step(world, step)->kind == LM_STEP_END) {
         if (running && lm_sim_input(sim, input)->outcome == LM_OUTCOME_OK)
-            input = lm_gesture_main_input(sim, lm_gesture_at(sim, step));
+            input = lm_input_group_main_input(sim, lm_input_group_at(sim, step));
         step = find_decision(world, lm_sim_input(sim, input));
         sentence = describe_input(sim, input, step);
     } else {

@@ -1,7 +1,7 @@
 #include "ui/panes/lm-trace-pane.h"
 
-#include "trace/lm-outline.h"
 #include "trace/lm-sentence.h"
+#include "trace/lm-trace-rows.h"
 #include "ui/panes/lm-trace-filter.h"
 #include "ui/widgets/lm-row-list.h"
 
@@ -16,7 +16,7 @@ enum {
 struct _LmTracePane {
     AdwBin parent_instance;
     LmSession *session;
-    LmOutline *outline; /* NULL from a load until its "changed" */
+    LmTraceRows *trace_rows; /* NULL from a load until its "changed" */
     LmIndex current_row;
     guint reader;
     int scrolls_left;
@@ -44,7 +44,7 @@ static char *describe_step(const LmWorld *world, LmIndex step)
     return is_written && is_in_layout ? g_strdup_printf(_("line %u"), place.line) : g_strdup(rule);
 }
 
-static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *data)
+static void fill_input(LmTracePane *self, const LmTraceRow *row, LmRowData *data)
 {
     const LmSim *sim = lm_session_get_sim(self->session);
     guint input = lm_sim_input_at(sim, row->step);
@@ -71,10 +71,10 @@ static void fill_input(LmTracePane *self, const LmOutlineRow *row, LmRowData *da
 static void fill_row(gpointer pane, guint position, LmRowData *data)
 {
     LmTracePane *self = pane;
-    if (!self->outline || position >= lm_outline_length(self->outline))
+    if (!self->trace_rows || position >= lm_trace_rows_length(self->trace_rows))
         return;
     const LmWorld *world = lm_session_get_world(self->session);
-    LmOutlineRow row = lm_outline_row(self->outline, position);
+    LmTraceRow row = lm_trace_rows_get(self->trace_rows, position);
     const LmStep *step = lm_step(world, row.step);
     int digits = g_snprintf(NULL, 0, "%d", world->history.length - 1);
     data->number = g_strdup_printf("%*d", MAX(digits, 3), row.step);
@@ -101,11 +101,11 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
 static void show_notice(LmTracePane *self)
 {
     LmIndex dropped = lm_session_get_world(self->session)->history.first;
-    guint matches = lm_outline_count_matches(self->outline);
-    bool filtered = lm_outline_is_filtered(self->outline);
+    guint matches = lm_trace_rows_count_matches(self->trace_rows);
+    bool filtered = lm_trace_rows_is_filtered(self->trace_rows);
     g_autofree char *text = NULL;
     if (self->reader)
-        text = g_strdup_printf(_("Searching… %d%%"), (int)(100 * lm_outline_progress(self->outline)));
+        text = g_strdup_printf(_("Searching… %d%%"), (int)(100 * lm_trace_rows_progress(self->trace_rows)));
     else if (filtered)
         text = g_strdup_printf(ngettext("%u step matches", "%u steps match", matches), matches);
     else if (dropped > 0)
@@ -120,8 +120,8 @@ static void show_notice(LmTracePane *self)
 
 static void show_rows(LmTracePane *self)
 {
-    self->current_row = lm_outline_find(self->outline, lm_session_get_cursor(self->session));
-    lm_row_list_update(self->list, lm_outline_length(self->outline));
+    self->current_row = lm_trace_rows_find(self->trace_rows, lm_session_get_cursor(self->session));
+    lm_row_list_update(self->list, lm_trace_rows_length(self->trace_rows));
     show_notice(self);
 }
 
@@ -131,16 +131,16 @@ static gboolean read_more(gpointer data)
     lm_session_flush(self->session);
     if (!self->reader)
         return G_SOURCE_REMOVE;
-    if (!lm_outline_read(self->outline, SLICE_MICROSECONDS))
+    if (!lm_trace_rows_read(self->trace_rows, SLICE_MICROSECONDS))
         g_clear_handle_id(&self->reader, g_source_remove);
     show_rows(self);
     return G_SOURCE_CONTINUE;
 }
 
-static void forget_outline(LmTracePane *self)
+static void forget_trace_rows(LmTracePane *self)
 {
     g_clear_handle_id(&self->reader, g_source_remove);
-    g_clear_pointer(&self->outline, lm_outline_free);
+    g_clear_pointer(&self->trace_rows, lm_trace_rows_free);
 }
 
 /* First to the rows ahead of the cursor, then to its own. New rows have their true height only after a
@@ -149,24 +149,24 @@ static gboolean scroll_to_cursor(GtkWidget *widget, GdkFrameClock *clock, gpoint
 {
     LmTracePane *self = LM_TRACE_PANE(widget);
     self->scrolls_left--;
-    if (self->outline && self->current_row != LM_NONE) {
+    if (self->trace_rows && self->current_row != LM_NONE) {
         guint row = self->current_row + (self->scrolls_left > 0 ? ROWS_AHEAD : 0);
-        lm_row_list_scroll_to(self->list, MIN(row, lm_outline_length(self->outline) - 1));
+        lm_row_list_scroll_to(self->list, MIN(row, lm_trace_rows_length(self->trace_rows) - 1));
     }
     return self->scrolls_left > 0;
 }
 
 static void follow_cursor(LmTracePane *self)
 {
-    if (!self->outline) {
+    if (!self->trace_rows) {
         LmStepFilter filter = lm_trace_filter_get(self->filter, lm_session_get_selected(self->session));
         filter.text = gtk_editable_get_text(GTK_EDITABLE(self->search));
-        self->outline = lm_outline_new(lm_session_get_sim(self->session), &filter);
+        self->trace_rows = lm_trace_rows_new(lm_session_get_sim(self->session), &filter);
     }
-    if (lm_outline_read(self->outline, SLICE_MICROSECONDS) && !self->reader)
+    if (lm_trace_rows_read(self->trace_rows, SLICE_MICROSECONDS) && !self->reader)
         self->reader = g_idle_add(read_more, self);
     LmIndex cursor = lm_session_get_cursor(self->session);
-    lm_outline_reveal(self->outline, cursor);
+    lm_trace_rows_reveal(self->trace_rows, cursor);
     show_rows(self);
     if (self->scrolls_left == 0)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_cursor, NULL, NULL);
@@ -180,32 +180,33 @@ static void follow_cursor(LmTracePane *self)
 static void on_filter_changed(LmTracePane *self)
 {
     lm_session_flush(self->session);
-    forget_outline(self);
+    forget_trace_rows(self);
     follow_cursor(self);
 }
 
-static void on_changed(LmTracePane *self, LmChanges changes)
+static void on_changed(LmTracePane *self, LmSessionChanges changes)
 {
     bool follows_selection = lm_trace_filter_get(self->filter, 0).element != LM_NONE;
     if (changes & LM_CHANGED_SELECTION && follows_selection)
-        forget_outline(self);
-    if (!self->outline || changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE))
+        forget_trace_rows(self);
+    if (!self->trace_rows || changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE))
         follow_cursor(self);
 }
 
 static void on_rewound(LmTracePane *self, guint n_inputs)
 {
-    if (self->outline)
-        lm_outline_rewind(self->outline,
-                          lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
+    if (self->trace_rows)
+        lm_trace_rows_rewind(self->trace_rows,
+                             lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
 }
 
 static void on_fold(LmTracePane *self, guint position)
 {
     lm_session_flush(self->session);
-    if (position >= lm_outline_length(self->outline))
+    if (position >= lm_trace_rows_length(self->trace_rows))
         return;
-    lm_outline_set_open(self->outline, position, !lm_outline_row(self->outline, position).is_open);
+    lm_trace_rows_set_open(self->trace_rows, position,
+                           !lm_trace_rows_get(self->trace_rows, position).is_open);
     show_rows(self);
 }
 
@@ -227,7 +228,7 @@ static void show_all(LmTracePane *self)
 static void go_to_next_match(LmTracePane *self)
 {
     lm_session_flush(self->session);
-    LmIndex match = lm_outline_next_match(self->outline, lm_session_get_cursor(self->session));
+    LmIndex match = lm_trace_rows_next_match(self->trace_rows, lm_session_get_cursor(self->session));
     if (match != LM_NONE)
         lm_session_seek(self->session, match);
 }
@@ -236,7 +237,7 @@ static void copy_rows(LmTracePane *self, LmIndex first, LmIndex last)
 {
     if (first == LM_NONE || last < first)
         return;
-    g_autofree char *text = lm_outline_copy(self->outline, first, last);
+    g_autofree char *text = lm_trace_rows_copy(self->trace_rows, first, last);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     lm_session_notify(self->session, _("Copied the steps as text"));
 }
@@ -254,7 +255,7 @@ static void copy_input(GSimpleAction *action, GVariant *parameter, gpointer data
     lm_session_flush(self->session);
     const LmInput *input =
         lm_sim_input(lm_session_get_sim(self->session), lm_session_get_shown_input(self->session));
-    LmIndex row = lm_outline_find(self->outline, input->first_step);
+    LmIndex row = lm_trace_rows_find(self->trace_rows, input->first_step);
     copy_rows(self, row, row);
 }
 
@@ -262,7 +263,7 @@ static void copy_all(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LmTracePane *self = data;
     lm_session_flush(self->session);
-    copy_rows(self, 0, (LmIndex)lm_outline_length(self->outline) - 1);
+    copy_rows(self, 0, (LmIndex)lm_trace_rows_length(self->trace_rows) - 1);
 }
 
 static void build_tools(LmTracePane *self)
@@ -309,7 +310,7 @@ static gboolean focus_search(GtkWidget *widget, GVariant *arguments, gpointer da
 static void lm_trace_pane_dispose(GObject *object)
 {
     LmTracePane *self = LM_TRACE_PANE(object);
-    forget_outline(self);
+    forget_trace_rows(self);
     g_clear_object(&self->tools);
     g_clear_object(&self->session);
     G_OBJECT_CLASS(lm_trace_pane_parent_class)->dispose(object);
@@ -359,7 +360,7 @@ GtkWidget *lm_trace_pane_new(LmSession *session)
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
     g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "loaded", G_CALLBACK(forget_outline), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "loaded", G_CALLBACK(forget_trace_rows), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);
     follow_cursor(self);
     return GTK_WIDGET(self);

@@ -380,7 +380,7 @@ static void reveal_selection(LmTreePane *self)
     }
 }
 
-static void on_changed(LmTreePane *self, LmChanges changes)
+static void on_changed(LmTreePane *self, LmSessionChanges changes)
 {
     if (changes & LM_CHANGED_SIM) {
         g_hash_table_remove_all(self->folded);

@@ -1,10 +1,10 @@
 ui_sources += files(
   'lm-answer-card.c',
+  'lm-answer-page.c',
   'lm-bindings-pane.c',
   'lm-breakpoints-pane.c',
   'lm-compare-pane.c',
   'lm-config-pane.c',
-  'lm-page.c',
   'lm-path-pane.c',
   'lm-queue-pane.c',
   'lm-sentence-bar.c',

@@ -108,7 +108,7 @@ static const LmCommand *parse_question(LmSim *sim, const LmFinding *finding)
     g_autofree char *text = g_strconcat("why ", finding->question, NULL);
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
-        lm_scope_parse(lm_sim_scope(sim), finding->file, text, strlen(text), diagnostics);
+        lm_script_context_parse(lm_sim_script_context(sim), finding->file, text, strlen(text), diagnostics);
     return script ? script->commands : NULL;
 }
 
@@ -161,10 +161,10 @@ void lm_checker_show_finding(LmChecker *self, const LmFinding *finding)
     lm_session_replace_inputs(self->session, finding->scenario ? finding->scenario : "");
 }
 
-void lm_checker_go_to_stop(LmChecker *self, LmIndex stop)
+void lm_checker_go_to_box(LmChecker *self, LmIndex box)
 {
     self->replaying = NULL;
-    lm_session_replace_inputs(self->session, lm_map_stop(self->check->map, stop)->scenario);
+    lm_session_replace_inputs(self->session, lm_map_box(self->check->map, box)->scenario);
 }
 
 LmSession *lm_checker_get_session(LmChecker *self)

@@ -27,4 +27,4 @@ void lm_checker_cancel(LmChecker *self);
 
 /* Replays the scenario, stops on the deciding step and shows its why, or else its source. */
 void lm_checker_show_finding(LmChecker *self, const LmFinding *finding);
-void lm_checker_go_to_stop(LmChecker *self, LmIndex stop);
+void lm_checker_go_to_box(LmChecker *self, LmIndex box);

@@ -4,7 +4,7 @@
 
 #include "base/lm-text-file.h"
 #include "import/lm-load.h"
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 
 #define BUILT_IN "/io/github/leafmost/Leafmost/lessons/"
 
@@ -30,7 +30,7 @@ static LmLesson *open_lesson(const char *file, GBytes *bytes, bool is_built_in, 
 {
     g_autoptr(LmLesson) lesson = bytes ? lm_lesson_read(file, bytes, is_built_in, diagnostics) : NULL;
 
-    return lesson && lm_lesson_rehearse(lesson, diagnostics) ? g_steal_pointer(&lesson) : NULL;
+    return lesson && lm_lesson_run(lesson, diagnostics) ? g_steal_pointer(&lesson) : NULL;
 }
 
 static int by_name(const void *a, const void *b)
@@ -96,7 +96,7 @@ static void show_route_from(LmCourse *self, LmIndex first)
 {
     const LmSim *sim = lm_session_get_sim(self->session);
     LmIndex cursor = lm_session_get_cursor(self->session);
-    g_autoptr(GArray) routes = lm_gesture_routes(lm_sim_world(sim), lm_gesture_at(sim, cursor));
+    g_autoptr(GArray) routes = lm_input_group_routes(lm_sim_world(sim), lm_input_group_at(sim, cursor));
 
     if (lm_route_at(sim, cursor) >= first)
         return;
@@ -142,7 +142,7 @@ static void show_page(LmCourse *self, const LmLesson *lesson, guint number)
         self->choice = lm_progress_get_choice(self->progress, lesson, number);
         /* Only an answer is kept on show: commands can be run, and a layout mended, again. */
         self->is_done = page->question.prompt && lm_progress_is_done(self->progress, lesson, number);
-        if (!page->question.prompt && !page->run.commands.text && !page->mend.goal.text)
+        if (!page->question.prompt && !page->run.commands.text && !page->fix.goal.text)
             finish(self);
         lm_progress_set_page(self->progress, lesson, number);
         lm_course_return(self);
@@ -211,12 +211,12 @@ static void check_layout(LmCourse *self, const LmLessonPage *page, const char *t
                                            : lm_document_ref(lm_session_get_document(self->session));
 
     g_clear_pointer(&self->fault, g_free);
-    if (document && lm_lesson_is_mended(page, document, faults))
+    if (document && lm_lesson_is_fixed(page, document, faults))
         finish(self);
     else
         self->fault = g_strdup(lm_diagnostics_first_error(faults));
     if (document)
-        lm_session_replay(self->session, NULL, page->mend.goal.text);
+        lm_session_replay(self->session, NULL, page->fix.goal.text);
 }
 
 void lm_course_go_on(LmCourse *self, const char *typed)
@@ -227,10 +227,10 @@ void lm_course_go_on(LmCourse *self, const char *typed)
         lm_course_turn(self, true);
         return;
     }
-    if (page->mend.goal.text && lm_course_is_on_stage(self)) {
+    if (page->fix.goal.text && lm_course_is_on_stage(self)) {
         check_layout(self, page, typed);
     } else {
-        if (!page->mend.goal.text)
+        if (!page->fix.goal.text)
             finish(self);
         lm_course_return(self);
     }
@@ -279,7 +279,7 @@ bool lm_course_has_wandered(LmCourse *self)
         return false;
     if (!lm_course_is_on_stage(self))
         return true;
-    if (page->mend.goal.text)
+    if (page->fix.goal.text)
         return false;
     return lm_sim_count_inputs(sim) < self->n_inputs || has_injected(self, sim) ||
            !g_bytes_equal(lm_session_get_source(self->session)->bytes, page->layout->bytes);

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 #include "ui/session/lm-session-private.h"
 
 enum {
@@ -45,7 +45,8 @@ void lm_session_report_input(LmSession *self, guint input)
 static const LmScript *parse(LmSession *self, const char *line)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(lm_sim_scope(self->sim), NULL, line, strlen(line), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(self->sim), NULL, line, strlen(line), diagnostics);
 
     if (!script)
         notify_error(self, diagnostics);

@@ -12,7 +12,7 @@ struct LmJob {
     gpointer data;
     char *title;
     gint64 patient_until;
-    LmGauge gauge;
+    LmJobProgress progress;
 
     GMutex lock;
     GCond done;
@@ -34,7 +34,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
     LmJob *job = data;
 
-    job->kind->work(job->data, &job->gauge);
+    job->kind->work(job->data, &job->progress);
     g_mutex_lock(&job->lock);
     job->is_done = true;
     g_cond_signal(&job->done);
@@ -46,7 +46,7 @@ void lm_job_abandon(LmJob *job)
 {
     LmSession *self = g_steal_pointer(&job->session);
 
-    g_atomic_int_set(&job->gauge.is_cancelled, TRUE);
+    g_atomic_int_set(&job->progress.is_cancelled, TRUE);
     g_ptr_array_remove(self->jobs, job);
     if (self->jobs->len == 0)
         g_clear_handle_id(&self->progress_timer, g_source_remove);
@@ -120,10 +120,10 @@ const char *lm_session_get_progress(LmSession *self, double *fraction)
 {
     for (guint i = self->jobs->len; i-- > 0;) {
         LmJob *job = g_ptr_array_index(self->jobs, i);
-        gint n_total = g_atomic_int_get(&job->gauge.n_total);
+        gint n_total = g_atomic_int_get(&job->progress.n_total);
 
         if (g_get_monotonic_time() >= job->patient_until) {
-            *fraction = n_total ? (double)g_atomic_int_get(&job->gauge.n_done) / n_total : -1;
+            *fraction = n_total ? (double)g_atomic_int_get(&job->progress.n_done) / n_total : -1;
             return job->title;
         }
     }

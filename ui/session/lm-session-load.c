@@ -63,27 +63,28 @@ static bool read_document(LmLoadJob *job)
     return job->document != NULL;
 }
 
-void lm_run_what_fits(LmSim *sim, const char *inputs, LmGauge *gauge)
+void lm_run_what_fits(LmSim *sim, const char *inputs, LmJobProgress *progress)
 {
     g_auto(GStrv) lines = g_strsplit(inputs, "\n", -1);
     guint n_lines = g_strv_length(lines);
 
-    for (guint i = 0; i < n_lines && lm_gauge_note(gauge, i, n_lines); i++) {
+    for (guint i = 0; i < n_lines && lm_job_progress_note(progress, i, n_lines); i++) {
         g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-        const LmScript *script = lm_scope_parse(lm_sim_scope(sim), NULL, lines[i], strlen(lines[i]), ignored);
+        const LmScript *script =
+            lm_script_context_parse(lm_sim_script_context(sim), NULL, lines[i], strlen(lines[i]), ignored);
 
         if (script && script->n_commands > 0)
             lm_sim_run(sim, script->commands);
     }
 }
 
-static bool run_scenario(LmLoadJob *job, LmSim *sim, LmGauge *gauge)
+static bool run_scenario(LmLoadJob *job, LmSim *sim, LmJobProgress *progress)
 {
     LmLoadRequest *request = &job->request;
 
     job->errors = lm_diagnostics_new();
     if (request->is_edit) {
-        lm_run_what_fits(sim, request->scenario, gauge);
+        lm_run_what_fits(sim, request->scenario, progress);
         return true;
     }
     if (!request->scenario && !request->scenario_file)
@@ -93,11 +94,12 @@ static bool run_scenario(LmLoadJob *job, LmSim *sim, LmGauge *gauge)
     if (!request->scenario)
         return false;
 
-    const LmScript *script = lm_scope_parse(lm_sim_scope(sim), request->scenario_file, request->scenario,
-                                            strlen(request->scenario), job->errors);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), request->scenario_file, request->scenario,
+                                strlen(request->scenario), job->errors);
     if (!script)
         return false;
-    for (guint i = 0; i < script->n_commands && lm_gauge_note(gauge, i, script->n_commands); i++) {
+    for (guint i = 0; i < script->n_commands && lm_job_progress_note(progress, i, script->n_commands); i++) {
         /* A scenario ends at a bad command. What the user injected went on after it. */
         if (lm_sim_run(sim, &script->commands[i]) == LM_OUTCOME_BAD_COMMAND && request->scenario_file)
             break;
@@ -105,13 +107,13 @@ static bool run_scenario(LmLoadJob *job, LmSim *sim, LmGauge *gauge)
     return true;
 }
 
-static void work(gpointer data, LmGauge *gauge)
+static void work(gpointer data, LmJobProgress *progress)
 {
     LmLoadJob *job = data;
 
-    if ((job->is_replay || read_document(job)) && lm_gauge_note(gauge, 0, 0)) {
+    if ((job->is_replay || read_document(job)) && lm_job_progress_note(progress, 0, 0)) {
         g_autoptr(LmSim) sim = lm_sim_new(job->document);
-        if (run_scenario(job, sim, gauge))
+        if (run_scenario(job, sim, progress))
             job->sim = g_steal_pointer(&sim);
     }
 }

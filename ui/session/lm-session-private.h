@@ -26,7 +26,7 @@ struct _LmSession {
     guint shown_input;
     LmIndex shown_route;
     LmIndex selected;
-    LmChanges pending;
+    LmSessionChanges pending;
     guint pending_source;
 
     GArray *held_keys;
@@ -39,7 +39,7 @@ struct _LmSession {
     LmIndex undo_cursor;
 };
 
-void lm_session_announce(LmSession *self, LmChanges changes);
+void lm_session_announce(LmSession *self, LmSessionChanges changes);
 /* Moves the cursor and shows its input, at whatever pace is in force. */
 void lm_session_place_cursor(LmSession *self, LmIndex step);
 LmIndex lm_session_last_step(LmSession *self);

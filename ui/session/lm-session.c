@@ -1,6 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 #include "ui/session/lm-session-private.h"
 #include "why/lm-why.h"
 
@@ -51,7 +51,7 @@ static bool crossed_structure(LmSession *self)
 
 void lm_session_flush(LmSession *self)
 {
-    LmChanges changes = self->pending;
+    LmSessionChanges changes = self->pending;
 
     if (!changes)
         return;
@@ -70,7 +70,7 @@ static gboolean flush_in_idle(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-void lm_session_announce(LmSession *self, LmChanges changes)
+void lm_session_announce(LmSession *self, LmSessionChanges changes)
 {
     self->pending |= changes;
     if (!self->pending_source)
@@ -103,7 +103,7 @@ void lm_session_place_cursor(LmSession *self, LmIndex step)
 
     lm_history_seek(world, step);
     self->cursor = world->history.position;
-    self->shown_input = lm_gesture_at(self->sim, self->cursor).input;
+    self->shown_input = lm_input_group_at(self->sim, self->cursor).input;
     self->shown_route = LM_NONE;
     lm_session_announce(self, LM_CHANGED_CURSOR);
 }

@@ -1,7 +1,7 @@
 /* The one view state that every pane watches: what is open, its simulation, the cursor and the selection.
  *
  * Signals, with their arguments after the session:
- *   "changed"     (guint LmChanges)   once before the next frame, however many things changed
+ *   "changed"     (guint LmSessionChanges) once before the next frame, however many things changed
  *   "loaded"      ()                  at once: the simulation is a new one, and every index kept is void
  *   "rewound"     (guint n_inputs)    at once: only that many inputs are left, and others may follow
  *   "refused"     (LmDiagnostics *)   a load failed, and nothing has changed
@@ -15,7 +15,7 @@
 
 #include <gio/gio.h>
 
-#include "base/lm-gauge.h"
+#include "base/lm-job-progress.h"
 #include "import/lm-load.h"
 #include "trace/lm-stepping.h"
 
@@ -34,7 +34,7 @@ typedef enum {
      * pane do work in proportion to the layout. */
     LM_CHANGED_STRUCTURE = 1 << 7,
     LM_CHANGED_ALL = (1 << 8) - 1,
-} LmChanges;
+} LmSessionChanges;
 
 typedef enum {
     LM_PACE_RUNNING, /* the cursor is at the end, and input runs to its end at once */
@@ -66,7 +66,7 @@ LmDocument *lm_session_get_document(LmSession *self);
 typedef struct LmJob LmJob;
 
 typedef struct {
-    void (*work)(gpointer data, LmGauge *gauge);
+    void (*work)(gpointer data, LmJobProgress *progress);
     /* On the main thread. After a cancel, `work` may still be using the data. */
     void (*end)(gpointer data, bool is_cancelled);
     GDestroyNotify free; /* on either thread */
@@ -118,7 +118,7 @@ const LmDiagnostics *lm_session_get_warnings(LmSession *self);
 /* Every input so far, one a line. */
 char *lm_session_write_inputs(LmSession *self);
 /* Runs those of such lines that fit the layout. */
-void lm_run_what_fits(LmSim *sim, const char *inputs, LmGauge *gauge);
+void lm_run_what_fits(LmSim *sim, const char *inputs, LmJobProgress *progress);
 
 /* Looking, which never changes history */
 
@@ -134,7 +134,7 @@ LmPace lm_session_get_pace(LmSession *self);
 /* Running goes to the end. Playing from the end starts at the shown input. */
 void lm_session_set_pace(LmSession *self, LmPace pace);
 
-/* The input whose events and route are on show: that of lm_gesture_at() for the cursor. */
+/* The input whose events and route are on show: that of lm_input_group_at() for the cursor. */
 guint lm_session_get_shown_input(LmSession *self);
 /* The step whose route the user chose to see, or LM_NONE. It is forgotten when the cursor moves. */
 LmIndex lm_session_get_shown_route(LmSession *self);

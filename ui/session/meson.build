@@ -1,8 +1,8 @@
 ui_sources += files(
+  'lm-breakpoint-job.c',
   'lm-checker.c',
   'lm-course.c',
   'lm-editor.c',
-  'lm-far-search.c',
   'lm-file-watch.c',
   'lm-session-input.c',
   'lm-session-jobs.c',

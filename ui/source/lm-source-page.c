@@ -141,7 +141,7 @@ static LmPlace place_of_step(LmSourcePage *self)
 }
 
 /* The text never moves under somebody who is typing in it. */
-static void mark_places(LmSourcePage *self, LmChanges changes)
+static void mark_places(LmSourcePage *self, LmSessionChanges changes)
 {
     if (!self->view)
         return;

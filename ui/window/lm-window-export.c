@@ -8,12 +8,12 @@
 #include "ui/session/lm-shown-path.h"
 #include "ui/window/lm-window-private.h"
 
-typedef char *(*WriteSitting)(const LmSim *sim, LmGauge *gauge);
+typedef char *(*WriteSession)(const LmSim *sim, LmJobProgress *progress);
 
 /* What grows with the trace is written from a replay on another thread, and the user may go on meanwhile. */
 typedef struct {
     LmWindow *window; /* for the main thread only */
-    WriteSitting write;
+    WriteSession write;
     LmDocument *document;
     char *inputs, *path;
     GError *error;
@@ -39,15 +39,15 @@ static GBytes *make_dot(LmWindow *self)
     return take_text(lm_export_dot(lm_session_get_world(self->session)));
 }
 
-static char *write_trace(const LmSim *sim, LmGauge *gauge)
+static char *write_trace(const LmSim *sim, LmJobProgress *progress)
 {
-    return lm_export_trace(sim, lm_sim_world(sim)->history.length, gauge);
+    return lm_export_trace(sim, lm_sim_world(sim)->history.length, progress);
 }
 
 static const struct {
     const char *extension, *title;
     GBytes *(*make)(LmWindow *self); /* from the state at the cursor */
-    WriteSitting write;              /* or else this */
+    WriteSession write;              /* or else this */
 } exports[] = {
     {".scenario", N_("Save Scenario"), .write = lm_recording_write},
     {".svg", N_("Export the Canvas as SVG"), make_svg},
@@ -56,15 +56,15 @@ static const struct {
     {".json", N_("Export the Trace"), .write = write_trace},
 };
 
-static void work(gpointer data, LmGauge *gauge)
+static void work(gpointer data, LmJobProgress *progress)
 {
     Export *export = data;
     g_autoptr(LmSim) sim = lm_sim_new(export->document);
 
-    lm_run_what_fits(sim, export->inputs, gauge);
+    lm_run_what_fits(sim, export->inputs, progress);
 
-    g_autofree char *text = export->write(sim, gauge);
-    if (lm_gauge_note(gauge, 0, 0))
+    g_autofree char *text = export->write(sim, progress);
+    if (lm_job_progress_note(progress, 0, 0))
         lm_file_save(export->path, text, strlen(text), &export->error);
 }
 
@@ -91,7 +91,7 @@ static void free_export(gpointer data)
     g_free(export);
 }
 
-static void start_export(LmWindow *self, WriteSitting write, const char *path)
+static void start_export(LmWindow *self, WriteSession write, const char *path)
 {
     static const LmJobKind kind = {work, end, free_export};
     Export *export = g_new(Export, 1);

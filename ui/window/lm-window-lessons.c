@@ -22,7 +22,7 @@ static void arrange_panes(LmWindow *self)
     lm_window_mark_panes(self, "covered", page && !lm_course_is_done(self->course) ? page->covered : 0);
     /* A replay or an edit leaves the dividers where the user has put them. */
     if (page != self->arranged_page)
-        lm_window_make_room(self, page);
+        lm_window_arrange_panes(self, page);
     self->arranged_page = page;
 }
 
@@ -75,7 +75,7 @@ static void set_lessons_shown(GSimpleAction *action, GVariant *state, gpointer w
     drop_focus(self);
     gtk_widget_set_visible(GTK_WIDGET(self->lesson_panel), shown);
     arrange_panes(self);
-    lm_window_make_room(self, staged_page(self));
+    lm_window_arrange_panes(self, staged_page(self));
     if (shown)
         gtk_widget_grab_focus(gtk_stack_get_visible_child(self->lesson_panel));
     else if (lm_progress_is_new(lm_course_get_progress(self->course)))
@@ -111,13 +111,13 @@ static void set_presenting(GSimpleAction *action, GVariant *state, gpointer wind
 
     g_simple_action_set_state(action, state);
     g_object_set(self, "fullscreened", g_variant_get_boolean(state), NULL);
-    lm_window_make_room(self, staged_page(self));
+    lm_window_arrange_panes(self, staged_page(self));
 }
 
 static void on_maximized(LmWindow *self)
 {
     if (lm_window_is_on(self, "lessons"))
-        lm_window_make_room(self, staged_page(self));
+        lm_window_arrange_panes(self, staged_page(self));
 }
 
 static void on_lesson_chosen(GtkWindow *window, const char *path)

@@ -86,8 +86,8 @@ bool lm_window_save_bytes(LmWindow *self, const char *path, GBytes *bytes);
 /* Opens something else, but asks first about unsaved text. */
 void lm_window_load(LmWindow *self, const LmLoadRequest *request);
 
-/* Arranging the panes (lm-window-room.c). `page` is NULL outside a lesson. */
-void lm_window_make_room(LmWindow *self, const LmLessonPage *page);
+/* Arranging the panes (lm-window-panes.c). `page` is NULL outside a lesson. */
+void lm_window_arrange_panes(LmWindow *self, const LmLessonPage *page);
 /* For the start. Says whether the default size fitted the screen. */
 bool lm_window_divide_space(LmWindow *self);
 /* `panes` has a bit for each LmPane. */

@@ -86,7 +86,7 @@ static void show_progress(LmWindow *self)
         gtk_progress_bar_pulse(self->progress);
 }
 
-static void on_changed(LmWindow *self, LmChanges changes)
+static void on_changed(LmWindow *self, LmSessionChanges changes)
 {
     g_autofree char *subtitle = describe_cursor(self->session);
 

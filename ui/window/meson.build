@@ -6,8 +6,8 @@ ui_sources += files(
   'lm-window-export.c',
   'lm-window-files.c',
   'lm-window-lessons.c',
-  'lm-window-memory.c',
-  'lm-window-room.c',
+  'lm-window-panes.c',
   'lm-window-saving.c',
+  'lm-window-state.c',
   'lm-window.c',
 )

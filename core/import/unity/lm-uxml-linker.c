@@ -16,7 +16,7 @@ struct LmUxmlLinker {
     LmDiagnostics *diagnostics;
     GHashTable *units;          /* absolute name -> Unit */
     GHashTable *template_files; /* Template node -> the name of its file, if that exists */
-    GPtrArray *linking;         /* the Units in hand, outermost first */
+    GPtrArray *linking;         /* the Units being dispatched, outermost first */
 };
 
 static void free_unit(gpointer data)

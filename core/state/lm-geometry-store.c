@@ -1,4 +1,4 @@
-#include "state/lm-snapshot-store.h"
+#include "state/lm-geometry-store.h"
 
 enum {
     FEWEST_KEPT = 3
@@ -7,11 +7,11 @@ enum {
 typedef struct {
     GBytes *key;
     LmLayOutFunc lay_out;
-    LmSnapshot *snapshot; /* or NULL */
+    LmGeometry *geometry; /* or NULL */
     GList link;           /* in `kept`, while it has one */
 } Entry;
 
-struct LmSnapshotStore {
+struct LmGeometryStore {
     const LmWorld *world;
     GPtrArray *entries;
     GHashTable *indices; /* by key, plus one */
@@ -24,13 +24,13 @@ static void free_entry(gpointer data)
     Entry *entry = data;
 
     g_bytes_unref(entry->key);
-    g_clear_pointer(&entry->snapshot, lm_snapshot_free);
+    g_clear_pointer(&entry->geometry, lm_geometry_free);
     g_free(entry);
 }
 
-LmSnapshotStore *lm_snapshot_store_new(const LmWorld *world)
+LmGeometryStore *lm_geometry_store_new(const LmWorld *world)
 {
-    LmSnapshotStore *store = g_new0(LmSnapshotStore, 1);
+    LmGeometryStore *store = g_new0(LmGeometryStore, 1);
 
     store->world = world;
     store->entries = g_ptr_array_new_with_free_func(free_entry);
@@ -38,19 +38,19 @@ LmSnapshotStore *lm_snapshot_store_new(const LmWorld *world)
     return store;
 }
 
-void lm_snapshot_store_free(LmSnapshotStore *store)
+void lm_geometry_store_free(LmGeometryStore *store)
 {
     g_hash_table_unref(store->indices);
     g_ptr_array_unref(store->entries);
     g_free(store);
 }
 
-void lm_snapshot_store_set_limit(LmSnapshotStore *store, gsize bytes)
+void lm_geometry_store_set_limit(LmGeometryStore *store, gsize bytes)
 {
     store->limit = bytes;
 }
 
-LmIndex lm_snapshot_store_add(LmSnapshotStore *store, GBytes *key, LmLayOutFunc lay_out)
+LmIndex lm_geometry_store_add(LmGeometryStore *store, GBytes *key, LmLayOutFunc lay_out)
 {
     LmIndex found = GPOINTER_TO_INT(g_hash_table_lookup(store->indices, key)) - 1;
 
@@ -64,29 +64,29 @@ LmIndex lm_snapshot_store_add(LmSnapshotStore *store, GBytes *key, LmLayOutFunc 
     return (LmIndex)store->entries->len - 1;
 }
 
-static void make_room(LmSnapshotStore *store)
+static void make_room(LmGeometryStore *store)
 {
     while (store->size > store->limit && store->kept.length >= FEWEST_KEPT) {
         Entry *oldest = g_queue_pop_tail_link(&store->kept)->data;
 
-        store->size -= lm_snapshot_size(oldest->snapshot);
-        g_clear_pointer(&oldest->snapshot, lm_snapshot_free);
+        store->size -= lm_geometry_size(oldest->geometry);
+        g_clear_pointer(&oldest->geometry, lm_geometry_free);
     }
 }
 
-const LmSnapshot *lm_snapshot_store_get(LmSnapshotStore *store, LmIndex index)
+const LmGeometry *lm_geometry_store_get(LmGeometryStore *store, LmIndex index)
 {
     Entry *entry = g_ptr_array_index(store->entries, index);
 
     if (store->kept.head == &entry->link)
-        return entry->snapshot;
-    if (entry->snapshot) {
+        return entry->geometry;
+    if (entry->geometry) {
         g_queue_unlink(&store->kept, &entry->link);
     } else {
         make_room(store);
-        entry->snapshot = entry->lay_out(store->world, entry->key);
-        store->size += lm_snapshot_size(entry->snapshot);
+        entry->geometry = entry->lay_out(store->world, entry->key);
+        store->size += lm_geometry_size(entry->geometry);
     }
     g_queue_push_head_link(&store->kept, &entry->link);
-    return entry->snapshot;
+    return entry->geometry;
 }

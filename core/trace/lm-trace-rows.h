@@ -4,39 +4,39 @@
 
 #include "trace/lm-step-filter.h"
 
-typedef struct LmOutline LmOutline;
+typedef struct LmTraceRows LmTraceRows;
 
 /* It has no rows until lm_outline_read(). */
-LmOutline *lm_outline_new(const LmSim *sim, const LmStepFilter *filter);
-void lm_outline_free(LmOutline *outline);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmOutline, lm_outline_free)
+LmTraceRows *lm_trace_rows_new(const LmSim *sim, const LmStepFilter *filter);
+void lm_trace_rows_free(LmTraceRows *trace_rows);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmTraceRows, lm_trace_rows_free)
 
 /* Catches up with the trace. A filter reads for about `budget` microseconds; true if there is more. */
-bool lm_outline_read(LmOutline *outline, gint64 budget);
+bool lm_trace_rows_read(LmTraceRows *trace_rows, gint64 budget);
 /* Forgets the steps from `end` on. Call it when the simulation is rewound. */
-void lm_outline_rewind(LmOutline *outline, LmIndex end);
+void lm_trace_rows_rewind(LmTraceRows *trace_rows, LmIndex end);
 /* How much of the trace has been read, from 0 to 1. */
-double lm_outline_progress(const LmOutline *outline);
-bool lm_outline_is_filtered(const LmOutline *outline);
-guint lm_outline_count_matches(const LmOutline *outline);
+double lm_trace_rows_progress(const LmTraceRows *trace_rows);
+bool lm_trace_rows_is_filtered(const LmTraceRows *trace_rows);
+guint lm_trace_rows_count_matches(const LmTraceRows *trace_rows);
 /* The first match after `step`, else the first of all, else LM_NONE. */
-LmIndex lm_outline_next_match(const LmOutline *outline, LmIndex step);
+LmIndex lm_trace_rows_next_match(const LmTraceRows *trace_rows, LmIndex step);
 
 typedef struct {
     LmIndex step;
     int depth;
     bool can_open, is_open;
     guint n_moves; /* how many unheard moves in a row it stands for; else 0 */
-} LmOutlineRow;
+} LmTraceRow;
 
-guint lm_outline_length(const LmOutline *outline);
-LmOutlineRow lm_outline_row(const LmOutline *outline, guint index);
+guint lm_trace_rows_length(const LmTraceRows *trace_rows);
+LmTraceRow lm_trace_rows_get(const LmTraceRows *trace_rows, guint index);
 /* The row of `step`; if it has none, that of its nearest cause that has one. LM_NONE if there are no rows. */
-LmIndex lm_outline_find(const LmOutline *outline, LmIndex step);
+LmIndex lm_trace_rows_find(const LmTraceRows *trace_rows, LmIndex step);
 
-void lm_outline_set_open(LmOutline *outline, guint row, bool open);
+void lm_trace_rows_set_open(LmTraceRows *trace_rows, guint row, bool open);
 /* Opens the causes of `step`, and closes those that the last call opened and it no longer needs. */
-void lm_outline_reveal(LmOutline *outline, LmIndex step);
+void lm_trace_rows_reveal(LmTraceRows *trace_rows, LmIndex step);
 
 /* The steps of the rows from `first` to `last`, with all that folded ones cause, as text for a ticket. */
-char *lm_outline_copy(const LmOutline *outline, guint first, guint last);
+char *lm_trace_rows_copy(const LmTraceRows *trace_rows, guint first, guint last);

@@ -7,12 +7,12 @@
 typedef struct {
     guint input; /* the first */
     LmIndex first_step, end_step;
-} LmGesture;
+} LmInputGroup;
 
 /* The one that `step` is in. At rest, queries, idle frames and moves that nobody heard are looked past. */
-LmGesture lm_gesture_at(const LmSim *sim, LmIndex step);
+LmInputGroup lm_input_group_at(const LmSim *sim, LmIndex step);
 /* The input that says most about it: the first that fired a binding or a button, else the first of all. */
-guint lm_gesture_main_input(const LmSim *sim, LmGesture gesture);
+guint lm_input_group_main_input(const LmSim *sim, LmInputGroup group);
 /* Whether the input is a `move` that ran no handler. */
 bool lm_input_is_unheard_move(const LmSim *sim, guint input);
 
@@ -23,8 +23,9 @@ enum {
 };
 
 /* The gesture's first LM_MAX_ROUTES routes, without unheard hover events: an array of LmIndex. */
-GArray *lm_gesture_routes(const LmWorld *world, LmGesture gesture);
-/* The route to show at `step`: the one that it is in, else the gesture's principal one. May be LM_NONE. */
+GArray *lm_input_group_routes(const LmWorld *world, LmInputGroup group);
+/* The route to show at `step`: the one that it is in, else the input group's principal one. May be LM_NONE.
+ */
 LmIndex lm_route_at(const LmSim *sim, LmIndex step);
 /* The route's own step after `step`, past the events that it causes. LM_NONE at its end. */
 LmIndex lm_route_next_step(const LmWorld *world, LmIndex route, LmIndex step);
@@ -34,7 +35,7 @@ LmIndex lm_route_next_step(const LmWorld *world, LmIndex route, LmIndex step);
          (each) = lm_route_next_step(world, route, each))
 
 /* The EVENT steps of the events that are being processed at `step`, outermost first: an array of LmIndex. */
-GArray *lm_events_in_hand(const LmWorld *world, LmIndex step);
+GArray *lm_current_events(const LmWorld *world, LmIndex step);
 /* Whether the event is an Over, Out, Enter or Leave. */
 bool lm_event_is_hover(const LmWorld *world, LmIndex event);
 /* Whether the step is the EVENT of a hover event that no handler was there for. */

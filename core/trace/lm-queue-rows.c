@@ -1,13 +1,13 @@
-#include "trace/lm-agenda.h"
+#include "trace/lm-queue-rows.h"
 
 #include "dispatch/lm-queue.h"
 
 #include <glib/gi18n-lib.h>
 
-static void add_words(GArray *agenda, LmAgendaKind kind, char *text)
+static void add_words(GArray *queue_rows, LmQueueRowKind kind, char *text)
 {
-    LmAgendaLine line = {.kind = kind, .step = LM_NONE, .event = LM_NONE, .text = text};
-    g_array_append_val(agenda, line);
+    LmQueueRow line = {.kind = kind, .step = LM_NONE, .event = LM_NONE, .text = text};
+    g_array_append_val(queue_rows, line);
 }
 
 /* The event during which a step happened, else its input. None if it has been dropped. */
@@ -33,61 +33,61 @@ static const char *name_cause(const LmWorld *world, LmIndex cause)
     return step && step->kind == LM_STEP_LOAD ? _("loading") : _("a dropped step");
 }
 
-static void add_in_hand(GArray *agenda, const LmWorld *world)
+static void add_current_events(GArray *queue_rows, const LmWorld *world)
 {
-    g_autoptr(GArray) events = lm_events_in_hand(world, world->history.position);
+    g_autoptr(GArray) events = lm_current_events(world, world->history.position);
     if (events->len > 0)
-        add_words(agenda, LM_AGENDA_HEADING, g_strdup(_("Processing")));
+        add_words(queue_rows, LM_QUEUE_ROW_HEADING, g_strdup(_("Processing")));
     for (guint i = 0; i < events->len; i++) {
         LmIndex index = g_array_index(events, LmIndex, i);
         const LmStep *step = lm_step(world, index);
         const char *cause =
             name_cause(world, find_cause(world, step->object == LM_NONE ? index : step->object));
-        LmAgendaLine line = {LM_AGENDA_IN_HAND, (int)i, index, step->subject, NULL};
+        LmQueueRow line = {LM_QUEUE_ROW_CURRENT, (int)i, index, step->subject, NULL};
         line.text = step->detail == LM_SEND_QUEUED
                         ? g_strdup_printf(_("from %s"), cause)
                         : g_strdup(step->detail == LM_SEND_DIRECT ? _("direct") : _("immediate"));
-        g_array_append_val(agenda, line);
+        g_array_append_val(queue_rows, line);
     }
 }
 
-static void add_context(GArray *agenda, const LmWorld *world, gint32 level)
+static void add_context(GArray *queue_rows, const LmWorld *world, gint32 level)
 {
     add_words(
-        agenda, LM_AGENDA_HEADING,
+        queue_rows, LM_QUEUE_ROW_HEADING,
         g_strdup_printf(_("Saved context %d: gate count %d"), level, lm_queue_saved_gate(world, level)));
 }
 
-static void add_waiting(GArray *agenda, const LmWorld *world)
+static void add_waiting(GArray *queue_rows, const LmWorld *world)
 {
     g_autoptr(GArray) events = lm_queue_list(world);
     gint32 context = lm_queue_count_contexts(world);
     LmIndex last_cause = LM_NONE;
-    for (guint i = 0; i < MIN(events->len, LM_MAX_AGENDA_EVENTS); i++) {
+    for (guint i = 0; i < MIN(events->len, LM_MAX_QUEUE_ROWS); i++) {
         const LmWaitingEvent *event = &g_array_index(events, LmWaitingEvent, i);
         LmIndex cause = find_cause(world, event->step);
-        LmAgendaLine line = {LM_AGENDA_WAITING, 0, event->step, event->event, NULL};
+        LmQueueRow line = {LM_QUEUE_ROW_WAITING, 0, event->step, event->event, NULL};
         if (event->place == LM_WAITS_IN_CONTEXT) {
             while (context > event->level)
-                add_context(agenda, world, --context);
+                add_context(queue_rows, world, --context);
             line.text = g_strdup_printf(_("from %s"), name_cause(world, cause));
         } else if (i == 0) {
-            add_words(agenda, LM_AGENDA_HEADING,
+            add_words(queue_rows, LM_QUEUE_ROW_HEADING,
                       g_strdup_printf(_("Next: caused by %s"), name_cause(world, cause)));
         } else if (cause != last_cause) {
-            add_words(agenda, LM_AGENDA_HEADING,
+            add_words(queue_rows, LM_QUEUE_ROW_HEADING,
                       g_strdup_printf(_("Then: caused by %s"), name_cause(world, cause)));
         }
         last_cause = cause;
-        g_array_append_val(agenda, line);
+        g_array_append_val(queue_rows, line);
     }
-    if (events->len > LM_MAX_AGENDA_EVENTS) {
-        guint more = events->len - LM_MAX_AGENDA_EVENTS;
-        add_words(agenda, LM_AGENDA_NOTE,
+    if (events->len > LM_MAX_QUEUE_ROWS) {
+        guint more = events->len - LM_MAX_QUEUE_ROWS;
+        add_words(queue_rows, LM_QUEUE_ROW_NOTE,
                   g_strdup_printf(ngettext("%u more event waits", "%u more events wait", more), more));
     }
     while (context > 0)
-        add_context(agenda, world, --context);
+        add_context(queue_rows, world, --context);
 }
 
 static char *count_calls(const LmWorld *world, LmIndex route)
@@ -101,42 +101,43 @@ static char *count_calls(const LmWorld *world, LmIndex route)
     return calls ? g_strdup_printf(ngettext("%u call", "%u calls", calls), calls) : NULL;
 }
 
-static void add_gesture(GArray *agenda, const LmSim *sim)
+static void add_group(GArray *queue_rows, const LmSim *sim)
 {
     const LmWorld *world = lm_sim_world(sim);
-    LmGesture gesture = lm_gesture_at(sim, world->history.position);
-    g_autoptr(GArray) routes = lm_gesture_routes(world, gesture);
-    const LmCommand *command = lm_sim_input(sim, gesture.input)->command;
-    add_words(agenda, LM_AGENDA_HEADING,
+    LmInputGroup group = lm_input_group_at(sim, world->history.position);
+    g_autoptr(GArray) routes = lm_input_group_routes(world, group);
+    const LmCommand *command = lm_sim_input(sim, group.input)->command;
+    add_words(queue_rows, LM_QUEUE_ROW_HEADING,
               command ? g_strdup_printf(_("Events of %s"), command->text) : g_strdup(_("Events of loading")));
     for (guint i = 0; i < routes->len; i++) {
         LmIndex route = g_array_index(routes, LmIndex, i);
         const LmStep *step = lm_step(world, route);
-        LmAgendaLine line = {LM_AGENDA_ROUTE, 0, route, step->kind == LM_STEP_EVENT ? step->subject : LM_NONE,
-                             route <= world->history.position ? count_calls(world, route) : NULL};
+        LmQueueRow line = {LM_QUEUE_ROW_ROUTE, 0, route,
+                           step->kind == LM_STEP_EVENT ? step->subject : LM_NONE,
+                           route <= world->history.position ? count_calls(world, route) : NULL};
         for (LmIndex above = step->parent; lm_history_has(world, above);
              above = lm_step(world, above)->parent)
             line.depth += lm_step(world, above)->kind == LM_STEP_EVENT;
-        g_array_append_val(agenda, line);
+        g_array_append_val(queue_rows, line);
     }
     if (routes->len == 0)
-        add_words(agenda, LM_AGENDA_NOTE, g_strdup(_("None, and none waits")));
+        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("None, and none waits")));
     if (routes->len == LM_MAX_ROUTES)
-        add_words(agenda, LM_AGENDA_NOTE, g_strdup(_("The trace has the rest")));
+        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("The trace has the rest")));
 }
 
 static void clear_line(gpointer data)
 {
-    g_free(((LmAgendaLine *)data)->text);
+    g_free(((LmQueueRow *)data)->text);
 }
 
-GArray *lm_agenda_new(const LmSim *sim)
+GArray *lm_queue_rows_new(const LmSim *sim)
 {
-    GArray *agenda = g_array_new(FALSE, FALSE, sizeof(LmAgendaLine));
-    g_array_set_clear_func(agenda, clear_line);
-    add_in_hand(agenda, lm_sim_world(sim));
-    add_waiting(agenda, lm_sim_world(sim));
-    if (agenda->len == 0)
-        add_gesture(agenda, sim);
-    return agenda;
+    GArray *queue_rows = g_array_new(FALSE, FALSE, sizeof(LmQueueRow));
+    g_array_set_clear_func(queue_rows, clear_line);
+    add_current_events(queue_rows, lm_sim_world(sim));
+    add_waiting(queue_rows, lm_sim_world(sim));
+    if (queue_rows->len == 0)
+        add_group(queue_rows, sim);
+    return queue_rows;
 }

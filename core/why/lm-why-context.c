@@ -1,4 +1,4 @@
-#include "why/lm-inquiry.h"
+#include "why/lm-why-context.h"
 
 enum {
     MAX_ORIGIN_LINKS = 6
@@ -43,12 +43,12 @@ static void clear_link(gpointer data)
     g_free(link->markup);
 }
 
-LmInquiry lm_inquiry_begin(LmSim *sim)
+LmWhyContext lm_why_begin(LmSim *sim)
 {
     LmWorld *world = lm_sim_world(sim);
     guint current = lm_sim_input_at(sim, world->history.position);
     guint last = input_before(sim, current);
-    LmInquiry why = {
+    LmWhyContext why = {
         .sim = sim,
         .world = world,
         .cursor = world->history.position,
@@ -63,13 +63,13 @@ LmInquiry lm_inquiry_begin(LmSim *sim)
     return why;
 }
 
-const char *lm_inquiry_keep(LmInquiry *why, char *phrase)
+const char *lm_why_keep(LmWhyContext *why, char *phrase)
 {
     g_ptr_array_add(why->phrases, phrase);
     return phrase;
 }
 
-static const char *join_sentences(LmInquiry *why, const char *first, const char *second)
+static const char *join_sentences(LmWhyContext *why, const char *first, const char *second)
 {
     if (!first || !second)
         return first ? first : second;
@@ -82,7 +82,7 @@ static int compare_links(gconstpointer a, gconstpointer b)
     return (int)((const LmLink *)a)->kind - (int)((const LmLink *)b)->kind;
 }
 
-static LmAnswer *finish(LmInquiry *why, LmCause cause, const char *sentence)
+static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
 {
     LmAnswer *answer = g_new0(LmAnswer, 1);
     LmIndex culprit = cause.culprit == LM_NONE ? LM_ROOT : cause.culprit;
@@ -110,15 +110,15 @@ static LmAnswer *finish(LmInquiry *why, LmCause cause, const char *sentence)
     return answer;
 }
 
-LmAnswer *lm_inquiry_answer(LmInquiry *why, LmCause cause, const char *format, LmSlots slots)
+LmAnswer *lm_why_answer(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots)
 {
     slots.reason = cause.clause;
-    return finish(why, cause, lm_inquiry_keep(why, lm_phrase(format, &slots)));
+    return finish(why, cause, lm_why_keep(why, lm_phrase(format, &slots)));
 }
 
-LmAnswer *lm_inquiry_state(LmInquiry *why, LmCause cause)
+LmAnswer *lm_why_state(LmWhyContext *why, LmCause cause)
 {
-    return finish(why, cause, lm_inquiry_keep(why, lm_phrase_as_sentence(cause.clause)));
+    return finish(why, cause, lm_why_keep(why, lm_phrase_as_sentence(cause.clause)));
 }
 
 void lm_answer_free(LmAnswer *answer)
@@ -136,43 +136,43 @@ const char *lm_link_kind_name(LmLinkKind kind)
     return names[kind];
 }
 
-static LmPlace place_of(const LmInquiry *why, LmIndex element)
+static LmPlace place_of(const LmWhyContext *why, LmIndex element)
 {
     return element == LM_NONE ? (LmPlace){0} : lm_element(why->world, element)->decl->place;
 }
 
-LmCause lm_blame(LmInquiry *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
+LmCause lm_blame(LmWhyContext *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
                  LmSlots slots)
 {
     slots.culprit = lm_id(why, culprit);
     slots.step = step;
     return (LmCause){
-        lm_inquiry_keep(why, lm_phrase(format, &slots)), NULL, culprit, step, rule, place_of(why, culprit)};
+        lm_why_keep(why, lm_phrase(format, &slots)), NULL, culprit, step, rule, place_of(why, culprit)};
 }
 
-LmCause lm_cause_add(LmInquiry *why, LmCause cause, const char *sentence)
+LmCause lm_cause_add(LmWhyContext *why, LmCause cause, const char *sentence)
 {
     cause.more = join_sentences(why, cause.more, sentence);
     return cause;
 }
 
-LmCause lm_cause_join(LmInquiry *why, LmCause cause, LmCause other)
+LmCause lm_cause_join(LmWhyContext *why, LmCause cause, LmCause other)
 {
-    const char *sentence = lm_inquiry_keep(why, lm_phrase_as_sentence(other.clause));
+    const char *sentence = lm_why_keep(why, lm_phrase_as_sentence(other.clause));
 
     other.more = join_sentences(why, join_sentences(why, cause.more, sentence), other.more);
     other.clause = cause.clause;
     return other;
 }
 
-LmCause lm_cause_wrap(LmInquiry *why, LmCause cause, const char *format, LmSlots slots)
+LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots)
 {
     slots.reason = cause.clause;
-    cause.clause = lm_inquiry_keep(why, lm_phrase(format, &slots));
+    cause.clause = lm_why_keep(why, lm_phrase(format, &slots));
     return cause;
 }
 
-static LmDoer doer_of_script(LmInquiry *why, const LmStep *step)
+static LmInitiator initiator_of_script(LmWhyContext *why, const LmStep *step)
 {
     const LmCommand *command = lm_world_command(why->world, step->subject);
     const LmStep *owner = lm_at(why, step->parent);
@@ -188,42 +188,42 @@ static LmDoer doer_of_script(LmInquiry *why, const LmStep *step)
         format = _("the start command “{command}”");
     slots.command = command->text;
     slots.element = lm_id(why, step->object);
-    return (LmDoer){lm_inquiry_keep(why, lm_phrase(format, &slots)), element, command};
+    return (LmInitiator){lm_why_keep(why, lm_phrase(format, &slots)), element, command};
 }
 
-LmDoer lm_inquiry_doer(LmInquiry *why, LmIndex step)
+LmInitiator lm_why_initiator(LmWhyContext *why, LmIndex step)
 {
     for (; lm_history_has(why->world, step); step = lm_at(why, step)->parent) {
         const LmStep *record = lm_at(why, step);
 
         if (record->kind == LM_STEP_FIRE) {
             const LmBinding *binding = lm_binding(why->world, record->subject);
-            return (LmDoer){LM_SAY(why, "{binding}", .binding = binding->name), binding->element};
+            return (LmInitiator){LM_SAY(why, "{binding}", .binding = binding->name), binding->element};
         }
         if (record->kind == LM_STEP_BUILTIN)
-            return (LmDoer){
+            return (LmInitiator){
                 LM_SAY(why, _("the built-in handler of {element}"), .element = lm_id(why, record->subject)),
                 record->subject};
         if (record->kind == LM_STEP_DO)
-            return doer_of_script(why, record);
+            return initiator_of_script(why, record);
         if (record->kind != LM_STEP_COMMAND)
             continue;
 
         const LmCommand *command = lm_world_command(why->world, record->subject);
-        return (LmDoer){LM_SAY(why, _("the command “{command}”"), .command = command->text), LM_NONE,
-                        command};
+        return (LmInitiator){LM_SAY(why, _("the command “{command}”"), .command = command->text), LM_NONE,
+                             command};
     }
-    return (LmDoer){_("the loading of the layout"), LM_NONE};
+    return (LmInitiator){_("the loading of the layout"), LM_NONE};
 }
 
-static void add_link(LmInquiry *why, LmLink link, const char *sentence)
+static void add_link(LmWhyContext *why, LmLink link, const char *sentence)
 {
     link.text = lm_phrase_in_form(sentence, LM_PLAIN);
     link.markup = lm_phrase_in_form(sentence, LM_MARKUP);
     g_array_append_val(why->links, link);
 }
 
-void lm_link(LmInquiry *why, LmLinkKind kind, LmIndex element, LmRule rule, const char *sentence)
+void lm_link(LmWhyContext *why, LmLinkKind kind, LmIndex element, LmRule rule, const char *sentence)
 {
     add_link(
         why,
@@ -232,7 +232,7 @@ void lm_link(LmInquiry *why, LmLinkKind kind, LmIndex element, LmRule rule, cons
         sentence);
 }
 
-void lm_link_cause(LmInquiry *why, LmLinkKind kind, LmCause cause)
+void lm_link_cause(LmWhyContext *why, LmLinkKind kind, LmCause cause)
 {
     g_autofree char *sentence = lm_phrase_as_sentence(cause.clause);
 
@@ -245,7 +245,7 @@ void lm_link_cause(LmInquiry *why, LmLinkKind kind, LmCause cause)
              join_sentences(why, sentence, cause.more));
 }
 
-void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step)
+void lm_link_step(LmWhyContext *why, LmLinkKind kind, LmIndex step)
 {
     if (!lm_history_has(why->world, step))
         return;
@@ -258,7 +258,7 @@ void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step)
     const char *sentence = record->kind == LM_STEP_COMMAND
                                ? LM_SAY(why, _("That followed from the command “{command}”."),
                                         .command = lm_world_command(why->world, record->subject)->text)
-                               : lm_inquiry_keep(why, lm_step_phrase(why->world, step));
+                               : lm_why_keep(why, lm_step_phrase(why->world, step));
 
     add_link(why,
              (LmLink){.kind = kind,
@@ -269,7 +269,7 @@ void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step)
              sentence);
 }
 
-void lm_link_origin(LmInquiry *why, LmIndex step)
+void lm_link_origin(LmWhyContext *why, LmIndex step)
 {
     int n_linked = 0;
 
@@ -287,7 +287,7 @@ void lm_link_origin(LmInquiry *why, LmIndex step)
     }
 }
 
-const char *lm_say_if_futile(LmInquiry *why, LmIndex step)
+const char *lm_say_if_futile(LmWhyContext *why, LmIndex step)
 {
     LmIndex futile = lm_find_under(why, step, LM_STEP_NO_EFFECT, LM_ANY);
 
@@ -297,7 +297,7 @@ const char *lm_say_if_futile(LmInquiry *why, LmIndex step)
         if (lm_at(why, index)->kind != LM_STEP_DO && lm_at(why, index)->kind != LM_STEP_NO_EFFECT)
             return NULL;
     }
-    return futile == LM_NONE ? NULL : lm_inquiry_keep(why, lm_step_phrase(why->world, futile));
+    return futile == LM_NONE ? NULL : lm_why_keep(why, lm_step_phrase(why->world, futile));
 }
 
 LmBookmark lm_bookmark_seek(LmWorld *world, LmIndex step)
@@ -314,7 +314,7 @@ void lm_bookmark_return(LmBookmark *bookmark)
     lm_history_seek(bookmark->world, bookmark->position);
 }
 
-LmIndex lm_inquiry_next_step(const LmInquiry *why, LmIndex step)
+LmIndex lm_why_next_step(const LmWhyContext *why, LmIndex step)
 {
     if (step <= why->cursor && step > why->first)
         return step - 1;
@@ -327,7 +327,7 @@ static bool matches(const LmStep *step, LmStepKind kind, LmIndex subject)
     return step->kind == kind && (subject == LM_ANY || step->subject == subject);
 }
 
-LmIndex lm_find_in_input(const LmInquiry *why, LmStepKind kind, LmIndex subject)
+LmIndex lm_find_in_input(const LmWhyContext *why, LmStepKind kind, LmIndex subject)
 {
     LM_FOR_INPUT_STEPS (why, index) {
         if (matches(lm_at(why, index), kind, subject))
@@ -336,7 +336,7 @@ LmIndex lm_find_in_input(const LmInquiry *why, LmStepKind kind, LmIndex subject)
     return LM_NONE;
 }
 
-LmIndex lm_find_past(const LmInquiry *why, LmStepKind kind, LmIndex subject)
+LmIndex lm_find_past(const LmWhyContext *why, LmStepKind kind, LmIndex subject)
 {
     LM_FOR_PAST_STEPS (why, index) {
         if (matches(lm_at(why, index), kind, subject))
@@ -345,7 +345,7 @@ LmIndex lm_find_past(const LmInquiry *why, LmStepKind kind, LmIndex subject)
     return LM_NONE;
 }
 
-LmIndex lm_find_under(const LmInquiry *why, LmIndex parent, LmStepKind kind, LmIndex subject)
+LmIndex lm_find_under(const LmWhyContext *why, LmIndex parent, LmStepKind kind, LmIndex subject)
 {
     if (!lm_history_has(why->world, parent))
         return LM_NONE;
@@ -356,14 +356,14 @@ LmIndex lm_find_under(const LmInquiry *why, LmIndex parent, LmStepKind kind, LmI
     return LM_NONE;
 }
 
-LmIndex lm_find_change(const LmInquiry *why, const gint32 *field)
+LmIndex lm_find_change(const LmWhyContext *why, const gint32 *field)
 {
     LmCell cell = lm_cell_of(why->world, field);
 
     return lm_history_last_change(why->world, &cell, 1, why->world->history.position);
 }
 
-LmIndex lm_find_command(const LmInquiry *why, LmCommandKind kind)
+LmIndex lm_find_command(const LmWhyContext *why, LmCommandKind kind)
 {
     LM_FOR_PAST_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);

@@ -1,9 +1,9 @@
-#include "debug/lm-likeness.h"
+#include "debug/lm-element-matcher.h"
 
 #include "document/lm-attributes.h"
 #include "state/lm-tree.h"
 
-struct LmLikeness {
+struct LmElementMatcher {
     const LmWorld *before, *after;
     GHashTable *judged; /* pairs of declarations, to whether they are alike */
 };
@@ -14,18 +14,19 @@ typedef struct {
     LmIndex rank, count;
 } Standing;
 
-LmLikeness *lm_likeness_new(const LmWorld *before, const LmWorld *after)
+LmElementMatcher *lm_element_matcher_new(const LmWorld *before, const LmWorld *after)
 {
-    LmLikeness *likeness = g_new(LmLikeness, 1);
+    LmElementMatcher *matcher = g_new(LmElementMatcher, 1);
 
-    *likeness = (LmLikeness){before, after, g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
-    return likeness;
+    *matcher =
+        (LmElementMatcher){before, after, g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+    return matcher;
 }
 
-void lm_likeness_free(LmLikeness *likeness)
+void lm_element_matcher_free(LmElementMatcher *matcher)
 {
-    g_hash_table_unref(likeness->judged);
-    g_free(likeness);
+    g_hash_table_unref(matcher->judged);
+    g_free(matcher);
 }
 
 bool lm_has_automatic_id(const char *text)
@@ -90,19 +91,19 @@ static bool stand_alike(const LmDocument *before, LmIndex first, const LmDocumen
     return was.count == is.count ? was.rank == is.rank || (has_same_text && a->text) : has_same_text;
 }
 
-static bool are_declared_alike(LmLikeness *likeness, const LmElementDecl *a, const LmElementDecl *b)
+static bool are_declared_alike(LmElementMatcher *matcher, const LmElementDecl *a, const LmElementDecl *b)
 {
     if (!lm_has_automatic_id(a->id) && !lm_has_automatic_id(b->id))
         return g_str_equal(a->id, b->id);
 
-    const LmDocument *before = likeness->before->document, *after = likeness->after->document;
+    const LmDocument *before = matcher->before->document, *after = matcher->after->document;
     LmIndex first = (LmIndex)(a - before->elements), second = (LmIndex)(b - after->elements);
     gint64 pair = (gint64)first * after->n_elements + second;
     gpointer verdict = NULL;
 
-    if (!g_hash_table_lookup_extended(likeness->judged, &pair, NULL, &verdict)) {
-        verdict = stand_alike(before, first, after, second) ? likeness : NULL;
-        g_hash_table_insert(likeness->judged, g_memdup2(&pair, sizeof pair), verdict);
+    if (!g_hash_table_lookup_extended(matcher->judged, &pair, NULL, &verdict)) {
+        verdict = stand_alike(before, first, after, second) ? matcher : NULL;
+        g_hash_table_insert(matcher->judged, g_memdup2(&pair, sizeof pair), verdict);
     }
     return verdict;
 }
@@ -112,23 +113,23 @@ static const char *bar_action(const LmWorld *world, const LmElement *element)
     return element->tag == LM_TAG_BAR_BUTTON ? world->document->actions[element->slot].name : NULL;
 }
 
-bool lm_likeness_of_elements(LmLikeness *likeness, LmIndex before, LmIndex after)
+bool lm_element_matcher_match(LmElementMatcher *matcher, LmIndex before, LmIndex after)
 {
     if (before == LM_NONE || after == LM_NONE)
         return before == after;
 
-    const LmElement *a = lm_element(likeness->before, before), *b = lm_element(likeness->after, after);
-    return lm_instance(likeness->before, a->instance)->number ==
-               lm_instance(likeness->after, b->instance)->number &&
-           g_strcmp0(bar_action(likeness->before, a), bar_action(likeness->after, b)) == 0 &&
-           are_declared_alike(likeness, a->decl, b->decl);
+    const LmElement *a = lm_element(matcher->before, before), *b = lm_element(matcher->after, after);
+    return lm_instance(matcher->before, a->instance)->number ==
+               lm_instance(matcher->after, b->instance)->number &&
+           g_strcmp0(bar_action(matcher->before, a), bar_action(matcher->after, b)) == 0 &&
+           are_declared_alike(matcher, a->decl, b->decl);
 }
 
-bool lm_likeness_of_handlers(LmLikeness *likeness, LmIndex before, LmIndex after)
+bool lm_element_matcher_match_handlers(LmElementMatcher *matcher, LmIndex before, LmIndex after)
 {
-    const LmHandler *a = lm_handler(likeness->before, before), *b = lm_handler(likeness->after, after);
+    const LmHandler *a = lm_handler(matcher->before, before), *b = lm_handler(matcher->after, after);
 
     if (!lm_has_automatic_id(a->id) && !lm_has_automatic_id(b->id))
         return g_str_equal(a->id, b->id);
-    return a->decl->phase == b->decl->phase && lm_likeness_of_elements(likeness, a->element, b->element);
+    return a->decl->phase == b->decl->phase && lm_element_matcher_match(matcher, a->element, b->element);
 }

@@ -17,7 +17,7 @@ static GtkPaned *split_at(LmWindow *self, gsize index)
     return G_STRUCT_MEMBER(GtkPaned *, self, splits[index].offset);
 }
 
-static char *memory_file(void)
+static char *state_file(void)
 {
     return g_build_filename(g_get_user_state_dir(), "leafmost", "window.ini", NULL);
 }
@@ -27,7 +27,7 @@ static gboolean remember(LmWindow *self)
 {
     GtkWindow *window = GTK_WINDOW(self);
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *file = memory_file();
+    g_autofree char *file = state_file();
     g_autofree char *folder = g_path_get_dirname(file);
     int width = 0, height = 0;
 
@@ -51,7 +51,7 @@ static gboolean remember(LmWindow *self)
 void lm_window_recall(LmWindow *self)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *file = memory_file();
+    g_autofree char *file = state_file();
 
     g_signal_connect(self, "close-request", G_CALLBACK(remember), NULL);
     g_key_file_load_from_file(keys, file, G_KEY_FILE_NONE, NULL);

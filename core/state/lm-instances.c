@@ -1,4 +1,4 @@
-#include "state/lm-roster.h"
+#include "state/lm-instances.h"
 
 #include "state/lm-checkpoint.h"
 #include "state/lm-journal.h"
@@ -158,7 +158,7 @@ static LmIndex add_instance(LmWorld *world, LmInstance instance)
     return add_slot(world, LM_REGION_INSTANCES, &state, sizeof state);
 }
 
-void lm_roster_populate(LmWorld *world)
+void lm_instances_populate(LmWorld *world)
 {
     const LmDocument *document = world->document;
 

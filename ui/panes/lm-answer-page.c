@@ -1,4 +1,4 @@
-#include "ui/panes/lm-page.h"
+#include "ui/panes/lm-answer-page.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,16 +17,16 @@ typedef struct {
     LmPlace place;
 } Target;
 
-static LmPage *page_new(const char *title)
+static LmAnswerPage *page_new(const char *title)
 {
-    LmPage *page = g_new(LmPage, 1);
+    LmAnswerPage *page = g_new(LmAnswerPage, 1);
 
-    *page = (LmPage){g_strdup(title), g_string_new(NULL), g_string_new(NULL),
-                     g_array_new(FALSE, FALSE, sizeof(Target)), g_string_chunk_new(256)};
+    *page = (LmAnswerPage){g_strdup(title), g_string_new(NULL), g_string_new(NULL),
+                           g_array_new(FALSE, FALSE, sizeof(Target)), g_string_chunk_new(256)};
     return page;
 }
 
-void lm_page_free(LmPage *page)
+void lm_answer_page_free(LmAnswerPage *page)
 {
     g_free(page->title);
     g_string_free(page->markup, TRUE);
@@ -36,7 +36,7 @@ void lm_page_free(LmPage *page)
     g_free(page);
 }
 
-void lm_page_follow_link(const LmPage *page, LmSession *session, const char *address)
+void lm_answer_page_follow_link(const LmAnswerPage *page, LmSession *session, const char *address)
 {
     Target target = g_array_index(page->targets, Target, g_ascii_strtoull(address, NULL, 10));
 
@@ -54,7 +54,7 @@ void lm_page_follow_link(const LmPage *page, LmSession *session, const char *add
 }
 
 /* `wrapper` is markup with a %s for the text. */
-static void add(LmPage *page, const char *wrapper, const char *text)
+static void add(LmAnswerPage *page, const char *wrapper, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *markup = g_markup_printf_escaped(wrapper, valid);
@@ -63,7 +63,7 @@ static void add(LmPage *page, const char *wrapper, const char *text)
     g_string_append(page->text, valid);
 }
 
-static void add_link(LmPage *page, const char *text, Target target)
+static void add_link(LmAnswerPage *page, const char *text, Target target)
 {
     g_autofree char *wrapper = g_strdup_printf("<a href='%u'>%%s</a>", page->targets->len);
 
@@ -79,7 +79,7 @@ static char *name_place(LmPlace place)
     return place.line ? g_strdup_printf("%s:%u", file, place.line) : g_steal_pointer(&file);
 }
 
-static void add_statement(LmPage *page, const LmLink *link)
+static void add_statement(LmAnswerPage *page, const LmLink *link)
 {
     g_string_append(page->markup, link->markup);
     g_string_append(page->text, link->text);
@@ -99,19 +99,19 @@ static void add_statement(LmPage *page, const LmLink *link)
     }
 }
 
-LmPage *lm_page_of_text(const char *title, const char *text, bool is_table)
+LmAnswerPage *lm_answer_page_of_text(const char *title, const char *text, bool is_table)
 {
-    LmPage *page = page_new(title);
+    LmAnswerPage *page = page_new(title);
 
     add(page, is_table ? "<tt><small>%s</small></tt>" : "%s", text);
     return page;
 }
 
-LmPage *lm_page_of_answer(const char *title, const LmAnswer *answer, LmIndex last_change)
+LmAnswerPage *lm_answer_page_of_answer(const char *title, const LmAnswer *answer, LmIndex last_change)
 {
     static const char *const bullets[] = {
         [LM_LINK_CAUSE] = "\n  ←  ", [LM_LINK_CONTENDER] = "\n  •  ", [LM_LINK_NOTE] = "\n  ※  "};
-    LmPage *page = page_new(title);
+    LmAnswerPage *page = page_new(title);
     guint n_shown = MIN(answer->links->len, MAX_LINKS);
 
     add_statement(page, &(LmLink){LM_LINK_CAUSE, answer->text, answer->markup, answer->step, answer->rule,
@@ -131,10 +131,10 @@ LmPage *lm_page_of_answer(const char *title, const LmAnswer *answer, LmIndex las
     return page;
 }
 
-LmPage *lm_page_of_rule(LmRule rule)
+LmAnswerPage *lm_answer_page_of_rule(LmRule rule)
 {
     g_autofree char *title = g_strdup_printf(_("Rule %s: %s"), lm_rule_code(rule), lm_rule_title(rule));
-    LmPage *page = lm_page_of_text(title, lm_rule_text(rule), false);
+    LmAnswerPage *page = lm_answer_page_of_text(title, lm_rule_text(rule), false);
 
     add(page, "%s", "\n");
     add(page, "<span alpha='66%%'>%s</span>", lm_rule_origin(rule));
@@ -150,7 +150,7 @@ static char *read_source(LmSession *session, const char *file, LmDiagnostics *di
     return lm_text_file_read(file, NULL, diagnostics);
 }
 
-static void add_source_line(LmPage *page, guint number, const char *start, gsize length, bool is_marked)
+static void add_source_line(LmAnswerPage *page, guint number, const char *start, gsize length, bool is_marked)
 {
     g_autofree char *line = g_strchomp(g_strndup(start, length));
     g_autofree char *cut = g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), MAX_LINE_CHARS));
@@ -163,19 +163,19 @@ static void add_source_line(LmPage *page, guint number, const char *start, gsize
         text);
 }
 
-LmPage *lm_page_of_source(LmSession *session, LmPlace place)
+LmAnswerPage *lm_answer_page_of_source(LmSession *session, LmPlace place)
 {
     g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
 
     if (!place.file)
-        return lm_page_of_text(_("Console"), _("This was typed or injected in the window."), false);
+        return lm_answer_page_of_text(_("Console"), _("This was typed or injected in the window."), false);
 
     g_autofree char *title = name_place(place);
     g_autofree char *text = read_source(session, place.file, errors);
     if (!text)
-        return lm_page_of_text(title, lm_diagnostics_get(errors, 0)->message, false);
+        return lm_answer_page_of_text(title, lm_diagnostics_get(errors, 0)->message, false);
 
-    LmPage *page = page_new(title);
+    LmAnswerPage *page = page_new(title);
     const char *line = text;
     for (guint number = 1; *line && number <= place.line + CONTEXT_LINES; number++) {
         gsize length = strcspn(line, "\n");
@@ -186,10 +186,11 @@ LmPage *lm_page_of_source(LmSession *session, LmPlace place)
     return page;
 }
 
-LmPage *lm_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics, bool has_links)
+LmAnswerPage *lm_answer_page_of_diagnostics(const char *title, const LmDiagnostics *diagnostics,
+                                            bool has_links)
 {
     const char *const severities[] = {_("Note:"), _("Warning:"), _("Error:")};
-    LmPage *page = page_new(title);
+    LmAnswerPage *page = page_new(title);
 
     for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++) {
         const LmDiagnostic *diagnostic = lm_diagnostics_get(diagnostics, i);

@@ -17,8 +17,8 @@ typedef struct {
     LmIndex first, end;
     const LmCommand *input; /* NULL before any */
     GArray *links;
-    GPtrArray *phrases; /* freed with the inquiry */
-} LmInquiry;
+    GPtrArray *phrases; /* freed with the context */
+} LmWhyContext;
 
 /* Why something is as it is. */
 typedef struct {
@@ -32,34 +32,34 @@ typedef struct {
 
 #define LM_NO_CAUSE ((LmCause){.culprit = LM_NONE, .step = LM_NONE})
 
-LmInquiry lm_inquiry_begin(LmSim *sim);
-/* Ends the inquiry. `format` is a sentence in which {reason} is the cause's clause. */
-LmAnswer *lm_inquiry_answer(LmInquiry *why, LmCause cause, const char *format, LmSlots slots);
+LmWhyContext lm_why_begin(LmSim *sim);
+/* Ends the context. `format` is a sentence in which {reason} is the cause's clause. */
+LmAnswer *lm_why_answer(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots);
 #define LM_ANSWER(why, cause, format, ...)                                                                   \
-    lm_inquiry_answer(why, cause, format, (LmSlots){.reason = NULL, __VA_ARGS__})
+    lm_why_answer(why, cause, format, (LmSlots){.reason = NULL, __VA_ARGS__})
 /* Ends it with a sentence that is the cause's clause alone. */
-LmAnswer *lm_inquiry_state(LmInquiry *why, LmCause cause);
+LmAnswer *lm_why_state(LmWhyContext *why, LmCause cause);
 
 /* Words */
 
-const char *lm_inquiry_keep(LmInquiry *why, char *phrase);
-#define LM_SAY(why, format, ...) lm_inquiry_keep(why, lm_phrase(format, LM_SLOTS(.x = 0, __VA_ARGS__)))
+const char *lm_why_keep(LmWhyContext *why, char *phrase);
+#define LM_SAY(why, format, ...) lm_why_keep(why, lm_phrase(format, LM_SLOTS(.x = 0, __VA_ARGS__)))
 
 /* Fills {culprit} and {step} by itself. The place is the culprit's. */
-LmCause lm_blame(LmInquiry *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
+LmCause lm_blame(LmWhyContext *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
                  LmSlots slots);
 #define LM_BLAME(why, culprit_index, step_index, rule, format, ...)                                          \
     lm_blame(why, culprit_index, step_index, rule, format, (LmSlots){.culprit = NULL, __VA_ARGS__})
 /* The cause with one more sentence. */
-LmCause lm_cause_add(LmInquiry *why, LmCause cause, const char *sentence);
+LmCause lm_cause_add(LmWhyContext *why, LmCause cause, const char *sentence);
 /* The words of both, with the culprit, step, rule and place of `other`. */
-LmCause lm_cause_join(LmInquiry *why, LmCause cause, LmCause other);
+LmCause lm_cause_join(LmWhyContext *why, LmCause cause, LmCause other);
 /* The cause, reworded: in `format`, {reason} is its present clause. */
-LmCause lm_cause_wrap(LmInquiry *why, LmCause cause, const char *format, LmSlots slots);
+LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots);
 #define LM_WRAP(why, cause, format, ...)                                                                     \
     lm_cause_wrap(why, cause, format, (LmSlots){.reason = NULL, __VA_ARGS__})
 
-static inline const char *lm_id(const LmInquiry *why, LmIndex element)
+static inline const char *lm_id(const LmWhyContext *why, LmIndex element)
 {
     return lm_element_id(why->world, element);
 }
@@ -69,23 +69,23 @@ typedef struct {
     const char *phrase;       /* "Pause.Back", "the command blur" */
     LmIndex element;          /* that it is written on, or none */
     const LmCommand *command; /* or NULL */
-} LmDoer;
+} LmInitiator;
 
-LmDoer lm_inquiry_doer(LmInquiry *why, LmIndex step);
+LmInitiator lm_why_initiator(LmWhyContext *why, LmIndex step);
 
 /* Links */
 
 /* A link from the state. The place is the element's. */
-void lm_link(LmInquiry *why, LmLinkKind kind, LmIndex element, LmRule rule, const char *sentence);
+void lm_link(LmWhyContext *why, LmLinkKind kind, LmIndex element, LmRule rule, const char *sentence);
 /* A link made of a cause that is not the answer's own. */
-void lm_link_cause(LmInquiry *why, LmLinkKind kind, LmCause cause);
+void lm_link_cause(LmWhyContext *why, LmLinkKind kind, LmCause cause);
 /* The step's own sentence. These two do nothing for no step, or for one that is linked already. */
-void lm_link_step(LmInquiry *why, LmLinkKind kind, LmIndex step);
+void lm_link_step(LmWhyContext *why, LmLinkKind kind, LmIndex step);
 /* The step, and the commands, handlers and bindings that led to it. */
-void lm_link_origin(LmInquiry *why, LmIndex step);
+void lm_link_origin(LmWhyContext *why, LmIndex step);
 
 /* A sentence if none of the commands under the step had any effect; else NULL. */
-const char *lm_say_if_futile(LmInquiry *why, LmIndex step);
+const char *lm_say_if_futile(LmWhyContext *why, LmIndex step);
 
 /* The trace */
 
@@ -103,25 +103,25 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmBookmark, lm_bookmark_return)
 
 #define LM_ANY (-2)
 
-LmIndex lm_inquiry_next_step(const LmInquiry *why, LmIndex step);
+LmIndex lm_why_next_step(const LmWhyContext *why, LmIndex step);
 /* From the cursor back to the last input's first step, then from the cursor on. */
 #define LM_FOR_INPUT_STEPS(why, index)                                                                       \
-    for (LmIndex index = (why)->cursor; (index) != LM_NONE; (index) = lm_inquiry_next_step(why, index))
+    for (LmIndex index = (why)->cursor; (index) != LM_NONE; (index) = lm_why_next_step(why, index))
 /* From the step that is being looked at back to the oldest. */
 #define LM_FOR_PAST_STEPS(why, index)                                                                        \
     for (LmIndex index = (why)->world->history.position; (index) >= (why)->world->history.first; (index)--)
 
-static inline const LmStep *lm_at(const LmInquiry *why, LmIndex step)
+static inline const LmStep *lm_at(const LmWhyContext *why, LmIndex step)
 {
     return lm_step(why->world, step);
 }
 
 /* The first step of that kind and subject in those two orders, or LM_NONE. The subject may be LM_ANY. */
-LmIndex lm_find_in_input(const LmInquiry *why, LmStepKind kind, LmIndex subject);
-LmIndex lm_find_past(const LmInquiry *why, LmStepKind kind, LmIndex subject);
+LmIndex lm_find_in_input(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
+LmIndex lm_find_past(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
 /* The first one among the descendants of `parent`. */
-LmIndex lm_find_under(const LmInquiry *why, LmIndex parent, LmStepKind kind, LmIndex subject);
+LmIndex lm_find_under(const LmWhyContext *why, LmIndex parent, LmStepKind kind, LmIndex subject);
 /* The last step that changed a field of the state, up to the one that is being looked at. */
-LmIndex lm_find_change(const LmInquiry *why, const gint32 *field);
+LmIndex lm_find_change(const LmWhyContext *why, const gint32 *field);
 /* The last scenario command or `do` of that kind. */
-LmIndex lm_find_command(const LmInquiry *why, LmCommandKind kind);
+LmIndex lm_find_command(const LmWhyContext *why, LmCommandKind kind);

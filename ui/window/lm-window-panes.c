@@ -214,7 +214,7 @@ static LmPaneSizes choose_sizes(LmIndex look, Room room)
     };
 }
 
-void lm_window_make_room(LmWindow *self, const LmLessonPage *page)
+void lm_window_arrange_panes(LmWindow *self, const LmLessonPage *page)
 {
     Room room = measure_room(self);
     bool was_arranged = self->is_arranged;

@@ -9,11 +9,11 @@ typedef struct {
     LmArena *arena;
     LmSim *sim;
     LmDiagnostics *diagnostics;
-} Rehearsal;
+} LessonRun;
 
 static const LmScript *parse(LmSim *sim, const char *text, LmDiagnostics *diagnostics)
 {
-    return lm_scope_parse(lm_sim_scope(sim), "", text, strlen(text), diagnostics);
+    return lm_script_context_parse(lm_sim_script_context(sim), "", text, strlen(text), diagnostics);
 }
 
 /* It goes on after a failed expectation, as a scenario does. */
@@ -51,7 +51,7 @@ static const char *step_name(const LmWorld *world, const LmStep *step)
     }
 }
 
-static LmIndex find_step(Rehearsal *self, LmIndex from, LmExcerpt name)
+static LmIndex find_step(LessonRun *self, LmIndex from, LmExcerpt name)
 {
     const LmWorld *world = lm_sim_world(self->sim);
     LmSpeller speller = lm_speller_start(name.text);
@@ -69,7 +69,7 @@ static LmIndex find_step(Rehearsal *self, LmIndex from, LmExcerpt name)
     return LM_NONE;
 }
 
-static bool run_script(Rehearsal *self, LmLessonScript *script)
+static bool run_script(LessonRun *self, LmLessonScript *script)
 {
     script->first = lm_sim_world(self->sim)->history.length;
     if (!run_commands(self->sim, script->commands, self->diagnostics))
@@ -80,7 +80,7 @@ static bool run_script(Rehearsal *self, LmLessonScript *script)
 }
 
 /* The query of a command that is made around an attribute's value. NULL after an error. */
-static const LmQuery *parse_query(Rehearsal *self, const char *command, LmExcerpt value)
+static const LmQuery *parse_query(LessonRun *self, const char *command, LmExcerpt value)
 {
     g_autofree char *line = g_strdelimit(g_strconcat(command, " ", value.text, NULL), "\r\n", ' ');
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
@@ -103,7 +103,7 @@ static void offer_listed_values(LmLessonQuestion *question, const LmFactInfo *fa
     }
 }
 
-static char *answer_fact(Rehearsal *self, LmLessonPage *page)
+static char *answer_fact(LessonRun *self, LmLessonPage *page)
 {
     LmWorld *world = lm_sim_world(self->sim);
     const LmQuery *query = parse_query(self, "show", page->question.fact);
@@ -121,7 +121,7 @@ static char *answer_fact(Rehearsal *self, LmLessonPage *page)
 }
 
 /* The reveal pauses at that handler, unless the page has a stop of its own. */
-static char *answer_next_handler(Rehearsal *self, LmLessonPage *page)
+static char *answer_next_handler(LessonRun *self, LmLessonPage *page)
 {
     const LmWorld *world = lm_sim_world(self->sim);
     LmIndex after = find_step(self, page->run.first, page->question.after);
@@ -138,7 +138,7 @@ static char *answer_next_handler(Rehearsal *self, LmLessonPage *page)
     return g_strdup("none");
 }
 
-static bool spell_choices(Rehearsal *self, LmLessonQuestion *question)
+static bool spell_choices(LessonRun *self, LmLessonQuestion *question)
 {
     g_autofree char *command =
         g_strdup_printf("expect %s =", question->fact.text ? question->fact.text : "calls");
@@ -158,7 +158,7 @@ static bool spell_choices(Rehearsal *self, LmLessonQuestion *question)
     return g_hash_table_size(seen) == question->choices->len;
 }
 
-static void answer_question(Rehearsal *self, LmLessonPage *page)
+static void answer_question(LessonRun *self, LmLessonPage *page)
 {
     LmLessonQuestion *question = &page->question;
     g_autofree char *answer = question->fact.text ? answer_fact(self, page) : answer_next_handler(self, page);
@@ -186,11 +186,11 @@ static LmSim *start(LmDocument *document, LmDiagnostics *diagnostics)
     return NULL;
 }
 
-bool lm_lesson_is_mended(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults)
+bool lm_lesson_is_fixed(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults)
 {
     g_autoptr(LmSim) sim = start(document, faults);
 
-    return sim && run_commands(sim, page->mend.goal, faults);
+    return sim && run_commands(sim, page->fix.goal, faults);
 }
 
 static void try_solution(const LmLessonPage *page, LmDiagnostics *diagnostics)
@@ -200,38 +200,38 @@ static void try_solution(const LmLessonPage *page, LmDiagnostics *diagnostics)
     g_autoptr(LmDocument) document = solved ? lm_load_bytes(page->layout->file, solved, NULL, faults) : NULL;
 
     if (!solved)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->mend.find.place,
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->fix.find.place,
                            _("the layout does not hold the text that the solution replaces"));
-    else if (!document || !lm_lesson_is_mended(page, document, faults))
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->mend.find.place,
+    else if (!document || !lm_lesson_is_fixed(page, document, faults))
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, page->fix.find.place,
                            _("the solution does not pass the goal: %s"), lm_diagnostics_first_error(faults));
 }
 
-static void rehearse_mend(Rehearsal *self, const LmLessonPage *page)
+static void run_fix(LessonRun *self, const LmLessonPage *page)
 {
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
 
-    if (!parse(self->sim, page->mend.goal.text, faults))
-        lm_excerpt_relay(page->mend.goal, faults, self->diagnostics);
-    else if (lm_lesson_is_mended(page, page->layout->document, faults))
-        lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, page->mend.goal.place,
+    if (!parse(self->sim, page->fix.goal.text, faults))
+        lm_excerpt_relay(page->fix.goal, faults, self->diagnostics);
+    else if (lm_lesson_is_fixed(page, page->layout->document, faults))
+        lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, page->fix.goal.place,
                            _("the layout passes this goal already, so there is nothing to mend"));
-    else if (page->mend.find.text)
+    else if (page->fix.find.text)
         try_solution(page, self->diagnostics);
 }
 
-static void rehearse_page(Rehearsal *self, LmLessonPage *page)
+static void run_page(LessonRun *self, LmLessonPage *page)
 {
     if (!run_script(self, &page->setup) || !run_script(self, &page->run))
         return;
     if (page->question.prompt)
         answer_question(self, page);
     run_commands(self->sim, page->check, self->diagnostics);
-    if (page->mend.goal.text)
-        rehearse_mend(self, page);
+    if (page->fix.goal.text)
+        run_fix(self, page);
 }
 
-bool lm_lesson_rehearse(LmLesson *lesson, LmDiagnostics *diagnostics)
+bool lm_lesson_run(LmLesson *lesson, LmDiagnostics *diagnostics)
 {
     guint n_errors = lm_diagnostics_count_errors(diagnostics);
 
@@ -240,7 +240,7 @@ bool lm_lesson_rehearse(LmLesson *lesson, LmDiagnostics *diagnostics)
         g_autoptr(LmSim) sim = start(page->layout->document, diagnostics);
 
         if (sim)
-            rehearse_page(&(Rehearsal){lesson->arena, sim, diagnostics}, page);
+            run_page(&(LessonRun){lesson->arena, sim, diagnostics}, page);
     }
     return lm_diagnostics_count_errors(diagnostics) == n_errors;
 }

@@ -1,4 +1,4 @@
-#include "trace/lm-gesture.h"
+#include "trace/lm-input-group.h"
 
 #include "trace/lm-stepping.h"
 
@@ -85,7 +85,7 @@ static bool is_dull_release(const LmSim *sim, guint index)
            !has_step(world, input, LM_STEP_DO);
 }
 
-LmGesture lm_gesture_at(const LmSim *sim, LmIndex step)
+LmInputGroup lm_input_group_at(const LmSim *sim, LmIndex step)
 {
     guint last = lm_sim_input_at(sim, step);
     guint first = last;
@@ -96,23 +96,23 @@ LmGesture lm_gesture_at(const LmSim *sim, LmIndex step)
             last = skip_idle(sim, last - 1);
         first = find_press(sim, last);
     }
-    return (LmGesture){
+    return (LmInputGroup){
         .input = first,
         .first_step = MAX(lm_sim_input(sim, first)->first_step, lm_sim_world(sim)->history.first),
         .end_step = lm_sim_input(sim, last)->end_step,
     };
 }
 
-guint lm_gesture_main_input(const LmSim *sim, LmGesture gesture)
+guint lm_input_group_main_input(const LmSim *sim, LmInputGroup group)
 {
     const LmWorld *world = lm_sim_world(sim);
-    guint last = lm_sim_input_at(sim, gesture.end_step - 1);
-    for (guint index = gesture.input; index <= last; index++) {
+    guint last = lm_sim_input_at(sim, group.end_step - 1);
+    for (guint index = group.input; index <= last; index++) {
         const LmInput *input = lm_sim_input(sim, index);
         if (has_step(world, input, LM_STEP_FIRE) || has_step(world, input, LM_STEP_CLICK))
             return index;
     }
-    return gesture.input;
+    return group.input;
 }
 
 static bool is_inside(const LmWorld *world, LmIndex step, LmIndex ancestor)
@@ -159,11 +159,11 @@ static bool is_route(const LmWorld *world, LmIndex step)
     return kind == LM_STEP_EVENT;
 }
 
-GArray *lm_gesture_routes(const LmWorld *world, LmGesture gesture)
+GArray *lm_input_group_routes(const LmWorld *world, LmInputGroup group)
 {
     GArray *routes = g_array_new(FALSE, FALSE, sizeof(LmIndex));
-    LmIndex end = MIN(gesture.end_step, gesture.first_step + MAX_STEPS_READ);
-    for (LmIndex step = gesture.first_step; step < end && routes->len < LM_MAX_ROUTES; step++)
+    LmIndex end = MIN(group.end_step, group.first_step + MAX_STEPS_READ);
+    for (LmIndex step = group.first_step; step < end && routes->len < LM_MAX_ROUTES; step++)
         if (is_route(world, step) && !lm_step_is_unheard_hover(world, step))
             g_array_append_val(routes, step);
     return routes;
@@ -198,9 +198,9 @@ static Rank rank(const LmWorld *world, LmIndex route)
     return route_has(world, route, LM_STEP_CALL) ? RANK_HEARD : RANK_UNHEARD;
 }
 
-static LmIndex find_principal(const LmWorld *world, LmGesture gesture)
+static LmIndex find_principal(const LmWorld *world, LmInputGroup group)
 {
-    g_autoptr(GArray) routes = lm_gesture_routes(world, gesture);
+    g_autoptr(GArray) routes = lm_input_group_routes(world, group);
     LmIndex best = LM_NONE;
     Rank best_rank = RANK_UNHEARD;
     for (guint i = 0; i < routes->len; i++) {
@@ -220,18 +220,18 @@ LmIndex lm_route_at(const LmSim *sim, LmIndex step)
     LmIndex event = lm_step_enclosing(world, step, LM_STEP_EVENT);
     if (event != LM_NONE)
         return event;
-    LmGesture gesture = lm_gesture_at(sim, step);
+    LmInputGroup group = lm_input_group_at(sim, step);
     LmIndex key = lm_step_enclosing(world, step, LM_STEP_KEY);
     if (key != LM_NONE) {
         if (is_route(world, key))
             return key;
-        gesture.first_step = key;
-        gesture.end_step = lm_step_end(world, key);
+        group.first_step = key;
+        group.end_step = lm_step_end(world, key);
     }
-    return find_principal(world, gesture);
+    return find_principal(world, group);
 }
 
-GArray *lm_events_in_hand(const LmWorld *world, LmIndex step)
+GArray *lm_current_events(const LmWorld *world, LmIndex step)
 {
     GArray *events = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     LmStepKind child = LM_N_STEP_KINDS;

@@ -3,7 +3,7 @@
 
 #include "base/lm-base.h"
 
-/* An element that has a rect. Its links are places in the snapshot's boxes. */
+/* An element that has a rect. Its links are places in the geometry's boxes. */
 typedef struct {
     LmIndex element;
     LmIndex end; /* one past its last descendant */
@@ -26,16 +26,16 @@ typedef struct {
     GArray *runs;    /* those of one parent lie together, last sibling first */
     LmIndex *places; /* an open hash table of the boxes, by element */
     guint place_bits;
-} LmSnapshot;
+} LmGeometry;
 
-LmSnapshot *lm_snapshot_new(LmIndex n_boxes);
-void lm_snapshot_free(LmSnapshot *snapshot);
+LmGeometry *lm_geometry_new(LmIndex n_boxes);
+void lm_geometry_free(LmGeometry *geometry);
 /* In bytes. */
-gsize lm_snapshot_size(const LmSnapshot *snapshot);
+gsize lm_geometry_size(const LmGeometry *geometry);
 
 /* Call it for each box from last to first, once the rects are there. `box` gives element, end and text. */
-void lm_snapshot_set_box(LmSnapshot *snapshot, LmIndex index, LmBox box, bool clips);
+void lm_geometry_set_box(LmGeometry *geometry, LmIndex index, LmBox box, bool clips);
 
-/* The element's box; LM_NONE where it is collapsed, covered or detached. `snapshot` may be NULL. */
-LmIndex lm_snapshot_find(const LmSnapshot *snapshot, LmIndex element);
-const LmRect *lm_snapshot_rect(const LmSnapshot *snapshot, LmIndex element);
+/* The element's box; LM_NONE where it is collapsed, covered or detached. `geometry` may be NULL. */
+LmIndex lm_geometry_find(const LmGeometry *geometry, LmIndex element);
+const LmRect *lm_geometry_rect(const LmGeometry *geometry, LmIndex element);

@@ -10,5 +10,5 @@ LmIndex lm_search_reach(LmIndex from, LmIndex to);
 typedef void (*LmSearchEnded)(gpointer data, bool is_cancelled, const char *text, LmIndex step);
 
 /* Looks past `from`, as far as `to`. */
-LmJob *lm_far_search_start(LmSession *session, GStrv breakpoints, LmIndex from, LmIndex to,
-                           LmSearchEnded ended, gpointer data);
+LmJob *lm_breakpoint_job_start(LmSession *session, GStrv breakpoints, LmIndex from, LmIndex to,
+                               LmSearchEnded ended, gpointer data);

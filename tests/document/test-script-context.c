@@ -2,25 +2,25 @@
 
 typedef struct {
     LmDocument *document;
-    LmScope *scope;
+    LmScriptContext *context;
 } Fixture;
 
 static void set_up(Fixture *fixture, gconstpointer unused)
 {
     fixture->document = read_layout(menu_layout);
-    fixture->scope = lm_scope_new(fixture->document);
+    fixture->context = lm_script_context_new(fixture->document);
 }
 
 static void tear_down(Fixture *fixture, gconstpointer unused)
 {
-    lm_scope_free(fixture->scope);
+    lm_script_context_free(fixture->context);
     lm_document_unref(fixture->document);
 }
 
 static const LmScript *parse(Fixture *fixture, const char *text)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_scope_parse(fixture->scope, "s", text, strlen(text), diagnostics);
+    const LmScript *script = lm_script_context_parse(fixture->context, "s", text, strlen(text), diagnostics);
     g_autofree char *messages = join_messages(diagnostics);
     g_assert_cmpstr(messages, ==, "");
     return script;
@@ -36,7 +36,7 @@ static const LmCommand *parse_one(Fixture *fixture, const char *text)
 static void assert_refused(Fixture *fixture, const char *text, const char *part)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    g_assert_null(lm_scope_parse(fixture->scope, "s", text, strlen(text), diagnostics));
+    g_assert_null(lm_script_context_parse(fixture->context, "s", text, strlen(text), diagnostics));
     g_autofree char *messages = join_messages(diagnostics);
     assert_holds(messages, part);
 }
@@ -162,7 +162,7 @@ static void test_why(Fixture *fixture, gconstpointer unused)
         g_assert_cmpint(parse_one(fixture, cases[i].text)->query->about, ==, cases[i].about);
 
     Fixture unbound = {read_layout("<layout><activatable id='A' back-handler='true'/></layout>")};
-    unbound.scope = lm_scope_new(unbound.document);
+    unbound.context = lm_script_context_new(unbound.document);
     g_assert_cmpint(parse_one(&unbound, "why A.Back")->query->about, ==, LM_ABOUT_UNBOUND_BACK);
     tear_down(&unbound, NULL);
 }
@@ -217,7 +217,7 @@ static void test_errors(Fixture *fixture, gconstpointer unused)
         assert_refused(fixture, cases[i][0], cases[i][1]);
 }
 
-/* What the window saves of a sitting is each command's text. */
+/* What the window saves of a session is each command's text. */
 static void test_random_lines(Fixture *fixture, gconstpointer unused)
 {
     static const char *const pieces[] = {
@@ -232,7 +232,8 @@ static void test_random_lines(Fixture *fixture, gconstpointer unused)
             g_string_append_printf(line, "%s%s", g_rand_int_range(random, 0, 8) ? " " : "",
                                    pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
         g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-        const LmScript *script = lm_scope_parse(fixture->scope, "s", line->str, line->len, diagnostics);
+        const LmScript *script =
+            lm_script_context_parse(fixture->context, "s", line->str, line->len, diagnostics);
         g_assert_true((script == NULL) == (lm_diagnostics_count(diagnostics) > 0));
         if (!script)
             continue;
@@ -248,14 +249,14 @@ static void test_random_lines(Fixture *fixture, gconstpointer unused)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add("/scope/lines", Fixture, NULL, set_up, test_lines, tear_down);
-    g_test_add("/scope/repeated-lines", Fixture, NULL, set_up, test_repeated_lines, tear_down);
-    g_test_add("/scope/numbers", Fixture, NULL, set_up, test_numbers, tear_down);
-    g_test_add("/scope/elements", Fixture, NULL, set_up, test_elements, tear_down);
-    g_test_add("/scope/expected-values", Fixture, NULL, set_up, test_expected_values, tear_down);
-    g_test_add("/scope/why", Fixture, NULL, set_up, test_why, tear_down);
-    g_test_add("/scope/added-handlers", Fixture, NULL, set_up, test_added_handlers, tear_down);
-    g_test_add("/scope/errors", Fixture, NULL, set_up, test_errors, tear_down);
-    g_test_add("/scope/random-lines", Fixture, NULL, set_up, test_random_lines, tear_down);
+    g_test_add("/script-context/lines", Fixture, NULL, set_up, test_lines, tear_down);
+    g_test_add("/script-context/repeated-lines", Fixture, NULL, set_up, test_repeated_lines, tear_down);
+    g_test_add("/script-context/numbers", Fixture, NULL, set_up, test_numbers, tear_down);
+    g_test_add("/script-context/elements", Fixture, NULL, set_up, test_elements, tear_down);
+    g_test_add("/script-context/expected-values", Fixture, NULL, set_up, test_expected_values, tear_down);
+    g_test_add("/script-context/why", Fixture, NULL, set_up, test_why, tear_down);
+    g_test_add("/script-context/added-handlers", Fixture, NULL, set_up, test_added_handlers, tear_down);
+    g_test_add("/script-context/errors", Fixture, NULL, set_up, test_errors, tear_down);
+    g_test_add("/script-context/random-lines", Fixture, NULL, set_up, test_random_lines, tear_down);
     return g_test_run();
 }

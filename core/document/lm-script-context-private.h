@@ -2,9 +2,9 @@
 #pragma once
 
 #include "document/lm-names.h"
-#include "document/lm-scope.h"
+#include "document/lm-script-context.h"
 
-struct LmScope {
+struct LmScriptContext {
     LmDocument *document;
     LmNames names;
     LmArena *arena;

@@ -1,4 +1,4 @@
-#include "ui/session/lm-far-search.h"
+#include "ui/session/lm-breakpoint-job.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,7 +25,7 @@ LmIndex lm_search_reach(LmIndex from, LmIndex to)
     return CLAMP(to, from - NEAR_STEPS, from + NEAR_STEPS);
 }
 
-static void work(gpointer data, LmGauge *gauge)
+static void work(gpointer data, LmJobProgress *progress)
 {
     Search *search = data;
     g_autoptr(LmSim) sim = lm_sim_new(search->document);
@@ -34,14 +34,14 @@ static void work(gpointer data, LmGauge *gauge)
     LmIndex from = search->from;
     guint hit = 0;
 
-    lm_run_what_fits(sim, search->inputs, gauge);
+    lm_run_what_fits(sim, search->inputs, progress);
     for (char **text = search->texts; *text; text++) {
         LmBreakpoint *breakpoint = lm_breakpoint_parse(sim, *text, ignored);
         if (breakpoint)
             g_ptr_array_add(breakpoints, breakpoint);
     }
     while (from != search->to && !search->hit && lm_history_has(lm_sim_world(sim), from) &&
-           lm_gauge_note(gauge, ABS(from - search->from), ABS(search->to - search->from))) {
+           lm_job_progress_note(progress, ABS(from - search->from), ABS(search->to - search->from))) {
         LmIndex near = lm_search_reach(from, search->to);
 
         lm_history_seek(lm_sim_world(sim), from);
@@ -73,8 +73,8 @@ static void free_search(gpointer data)
     g_free(search);
 }
 
-LmJob *lm_far_search_start(LmSession *session, GStrv breakpoints, LmIndex from, LmIndex to,
-                           LmSearchEnded ended, gpointer data)
+LmJob *lm_breakpoint_job_start(LmSession *session, GStrv breakpoints, LmIndex from, LmIndex to,
+                               LmSearchEnded ended, gpointer data)
 {
     static const LmJobKind kind = {work, end, free_search};
     Search *search = g_new(Search, 1);
