@@ -11,42 +11,6 @@ struct LmDiff {
     LmElementMatcher *matcher;
 };
 
-enum {
-    SUBJECT = 1 << 0,
-    OBJECT = 1 << 1,
-    DETAIL = 1 << 2,
-    REASON = 1 << 3,
-};
-
-/* The kinds of step that are behaviour, and what of each has to agree. The rest is the way there. */
-static const guint8 compared[LM_N_STEP_KINDS] = {
-    [LM_STEP_ANSWER] = DETAIL,
-    [LM_STEP_HALT] = REASON,
-    [LM_STEP_METHOD] = SUBJECT,
-    [LM_STEP_CALL] = SUBJECT | OBJECT | DETAIL,
-    [LM_STEP_FOCUS] = SUBJECT,
-    [LM_STEP_CAPTURE] = SUBJECT,
-    [LM_STEP_RELEASE] = SUBJECT,
-    [LM_STEP_CLICK] = SUBJECT,
-    [LM_STEP_SET] = SUBJECT | OBJECT | DETAIL,
-    [LM_STEP_DETACH] = SUBJECT,
-    [LM_STEP_ACTIVATE] = SUBJECT,
-    [LM_STEP_DEACTIVATE] = SUBJECT,
-    [LM_STEP_ACTIVE_ROOT] = SUBJECT,
-    [LM_STEP_LEAFMOST] = SUBJECT,
-    [LM_STEP_APPLY] = SUBJECT,
-    [LM_STEP_UNSET] = SUBJECT,
-    [LM_STEP_IGNORE_FLAGS] = SUBJECT | OBJECT,
-    [LM_STEP_CURSOR] = SUBJECT | OBJECT | DETAIL,
-    [LM_STEP_FLUSH] = SUBJECT,
-    [LM_STEP_VIEWPORT] = SUBJECT | DETAIL,
-    [LM_STEP_PUSH] = SUBJECT | OBJECT,
-    [LM_STEP_POP] = SUBJECT | OBJECT,
-    [LM_STEP_FIRE] = SUBJECT,
-    [LM_STEP_HOLD] = SUBJECT,
-    [LM_STEP_RESULT] = SUBJECT | DETAIL | REASON,
-};
-
 static const LmFact shown_facts[] = {
     LM_FACT_ACTIVE_ROOT, LM_FACT_LEAFMOST,    LM_FACT_MODE,        LM_FACT_MOUSE_CAPTURE, LM_FACT_MOUSE_LOCK,
     LM_FACT_CURSOR,      LM_FACT_IGNORE_MOVE, LM_FACT_IGNORE_LOOK, LM_FACT_FOCUS,         LM_FACT_CAPTOR,
@@ -83,7 +47,8 @@ static const LmInput *last_input(const LmSim *sim)
 
 static bool is_behaviour(const LmStep *step)
 {
-    return compared[step->kind] && !(step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER);
+    return lm_step_kind_info(step->kind)->diffed &&
+           !(step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER);
 }
 
 /* The first step of behaviour from `step` on, or LM_NONE. */
@@ -124,12 +89,12 @@ static bool steps_agree(LmDiff *diff, const LmIndex steps[LM_N_VERSIONS])
     const LmStep *a = lm_step(lm_sim_world(diff->sims[LM_BEFORE]), steps[LM_BEFORE]);
     const LmStep *b = lm_step(lm_sim_world(diff->sims[LM_AFTER]), steps[LM_AFTER]);
     const LmStepKindInfo *info = lm_step_kind_info(a->kind);
-    guint8 parts = compared[a->kind];
+    LmDiffedParts parts = info->diffed;
 
-    return a->kind == b->kind && (!(parts & DETAIL) || a->detail == b->detail) &&
-           (!(parts & REASON) || a->reason == b->reason) &&
-           (!(parts & SUBJECT) || operands_agree(diff, info->subject, a->subject, b->subject)) &&
-           (!(parts & OBJECT) || operands_agree(diff, info->object, a->object, b->object));
+    return a->kind == b->kind && (!(parts & LM_DIFF_DETAIL) || a->detail == b->detail) &&
+           (!(parts & LM_DIFF_REASON) || a->reason == b->reason) &&
+           (!(parts & LM_DIFF_SUBJECT) || operands_agree(diff, info->subject, a->subject, b->subject)) &&
+           (!(parts & LM_DIFF_OBJECT) || operands_agree(diff, info->object, a->object, b->object));
 }
 
 /* Leaves `steps` at the first pair that differs, or both at none. */

@@ -5,48 +5,6 @@
 
 #include <string.h>
 
-static LmStepGroups groups_of(const LmStep *step)
-{
-    switch (step->kind) {
-    case LM_STEP_QUEUE:
-    case LM_STEP_DRAIN:
-    case LM_STEP_EVENT:
-    case LM_STEP_GATE:
-    case LM_STEP_CONTEXT:
-    case LM_STEP_DISPOSE:
-        return LM_SHOW_EVENTS;
-    case LM_STEP_CALL:
-    case LM_STEP_BUILTIN:
-    case LM_STEP_CLICK:
-    case LM_STEP_STOP:
-    case LM_STEP_IGNORE:
-    case LM_STEP_EXIT_GUI:
-        return LM_SHOW_HANDLERS;
-    case LM_STEP_FIRE:
-    case LM_STEP_HOLD:
-    case LM_STEP_HOLD_CANCEL:
-    case LM_STEP_DOMAIN_BLOCK:
-    case LM_STEP_SCOPE_DIFFERS:
-    case LM_STEP_RESULT:
-    case LM_STEP_BAR:
-        return LM_SHOW_BINDINGS;
-    case LM_STEP_SKIP_HANDLER:
-    case LM_STEP_SKIP_BUILTIN:
-    case LM_STEP_SKIP_BINDING:
-    case LM_STEP_DISCARD:
-    case LM_STEP_BYPASS:
-    case LM_STEP_NO_EFFECT:
-        return LM_SHOW_SKIPS;
-    default:
-        break;
-    }
-    if (step->kind >= LM_STEP_FOCUS_SWITCH && step->kind <= LM_STEP_HOVER)
-        return LM_SHOW_FOCUS;
-    if ((step->kind >= LM_STEP_RESOLVE && step->kind <= LM_STEP_VIEWPORT) || step->kind == LM_STEP_METHOD)
-        return LM_SHOW_CONFIG;
-    return step->kind >= LM_STEP_SET && step->kind <= LM_STEP_SWITCH ? LM_SHOW_SCREENS : 0;
-}
-
 static LmEventType event_of(const LmWorld *world, const LmStep *step)
 {
     switch (step->kind) {
@@ -102,7 +60,7 @@ bool lm_step_filter_matches(const LmStepFilter *filter, char **words, const LmSi
 {
     const LmWorld *world = lm_sim_world(sim);
     const LmStep *step = lm_step(world, index);
-    if (filter->groups && !(filter->groups & groups_of(step)) &&
+    if (filter->groups && !(filter->groups & lm_step_kind_info(step->kind)->group) &&
         !(filter->groups & LM_SHOW_FAILURES && lm_step_is_failure(sim, index)))
         return false;
     if (filter->event && event_of(world, step) != filter->event)
@@ -118,14 +76,8 @@ bool lm_step_filter_matches(const LmStepFilter *filter, char **words, const LmSi
 bool lm_step_is_noise(const LmWorld *world, LmIndex index)
 {
     const LmStep *step = lm_step(world, index);
-    switch (step->kind) {
-    case LM_STEP_END:
-    case LM_STEP_DONE:
-    case LM_STEP_PRUNE:
-        return true;
-    case LM_STEP_QUEUE:
+
+    if (step->kind == LM_STEP_QUEUE)
         return lm_event_is_hover(world, step->subject) && step->reason == LM_REASON_NONE;
-    default:
-        return lm_step_is_unheard_hover(world, index);
-    }
+    return lm_step_kind_is(step->kind, LM_KIND_INTERNAL) || lm_step_is_unheard_hover(world, index);
 }

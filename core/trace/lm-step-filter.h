@@ -1,18 +1,7 @@
 /* Which steps the trace shows. */
 #pragma once
 
-#include "sim/lm-sim.h"
-
-typedef enum {
-    LM_SHOW_EVENTS = 1 << 0,   /* sending, queuing and processing; the gate */
-    LM_SHOW_HANDLERS = 1 << 1, /* calls, clicks and stops */
-    LM_SHOW_BINDINGS = 1 << 2, /* the route of a key */
-    LM_SHOW_SKIPS = 1 << 3,    /* what did not run */
-    LM_SHOW_FOCUS = 1 << 4,    /* focus, capture and hover */
-    LM_SHOW_SCREENS = 1 << 5,  /* activation, containers and the tree */
-    LM_SHOW_CONFIG = 1 << 6,
-    LM_SHOW_FAILURES = 1 << 7, /* failed expectations and halts */
-} LmStepGroups;
+#include "trace/lm-step-kinds.h"
 
 /* A step must meet all that is given. */
 typedef struct {

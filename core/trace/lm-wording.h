@@ -2,34 +2,7 @@
 #pragma once
 
 #include "trace/lm-phrase.h"
-
-/* What a step's subject or object is. The slot that it fills stands beside each. */
-typedef enum {
-    LM_IS_NOTHING,
-    LM_IS_ELEMENT,   /* {element} */
-    LM_IS_OTHER,     /* {other} */
-    LM_IS_CONTAINER, /* {container} */
-    LM_IS_HANDLER,   /* {handler}, {element} */
-    LM_IS_BINDING,   /* {binding}, {element}, {action} */
-    LM_IS_EVENT,     /* {event}, {target} */
-    LM_IS_KEY,       /* {key} */
-    LM_IS_COMMAND,   /* {command} */
-    LM_IS_DOMAIN,    /* {domain} */
-    LM_IS_MODE,      /* {mode} */
-    LM_IS_COUNT,     /* {count} */
-    LM_IS_NUMBER,    /* {number} */
-} LmOperandKind;
-
-/* A step with this stage has that of its parent. */
-#define LM_STAGE_INHERITED LM_N_STAGES
-
-typedef struct {
-    const char *name;
-    LmStage stage;
-    LmOperandKind subject, object;
-} LmStepKindInfo;
-
-const LmStepKindInfo *lm_step_kind_info(LmStepKind kind);
+#include "trace/lm-step-kinds.h"
 
 /* A further condition for a wording. */
 enum {

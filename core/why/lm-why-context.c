@@ -276,9 +276,7 @@ void lm_link_origin(LmWhyContext *why, LmIndex step)
     lm_link_step(why, LM_LINK_CAUSE, step);
     while (lm_history_has(why->world, step)) {
         const LmStep *record = lm_at(why, step);
-        bool acts = record->kind == LM_STEP_DO || record->kind == LM_STEP_FIRE ||
-                    record->kind == LM_STEP_CLICK || record->kind == LM_STEP_CALL ||
-                    record->kind == LM_STEP_ACCEPT;
+        bool acts = lm_step_kind_is(record->kind, LM_KIND_ACTS);
 
         if (record->kind == LM_STEP_COMMAND || (acts && n_linked++ < MAX_ORIGIN_LINKS))
             lm_link_step(why, LM_LINK_CAUSE, step);

@@ -38,9 +38,21 @@ static bool has_fallback(const LmWording *table, LmStepKind kind)
 static void test_every_kind_has_words(void)
 {
     for (LmStepKind kind = 0; kind < LM_N_STEP_KINDS; kind++) {
-        g_assert_nonnull(lm_step_kind_name(kind));
         g_assert_true(has_fallback(lm_command_wordings, kind) || has_fallback(lm_dispatch_wordings, kind) ||
                       has_fallback(lm_router_wordings, kind));
+    }
+}
+
+static void test_no_kind_has_an_empty_row(void)
+{
+    for (LmStepKind kind = 0; kind < LM_N_STEP_KINDS; kind++) {
+        const LmStepKindInfo *info = lm_step_kind_info(kind);
+
+        g_assert_nonnull(info->name);
+        g_assert_cmpstr(info->name, !=, "");
+        /* A change that no pane would redraw for, or that no filter would find, is a forgotten column. */
+        if (info->changes & ~(LM_FACT_BIT(LM_FACT_RESULT) | LM_FACT_BIT(LM_FACT_FIRED)))
+            g_assert_true(info->group || info->flags & LM_KIND_STRUCTURAL);
     }
 }
 
@@ -174,6 +186,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sentence/every-kind-has-words", test_every_kind_has_words);
+    g_test_add_func("/sentence/no-kind-has-an-empty-row", test_no_kind_has_an_empty_row);
     g_test_add_func("/sentence/every-reason-has-its-own-name", test_every_reason_has_its_own_name);
     g_test_add_func("/sentence/random-runs", test_random_runs);
     g_test_add_func("/sentence/names-stay-text", test_names_stay_text);

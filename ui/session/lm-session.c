@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "trace/lm-input-group.h"
+#include "trace/lm-step-kinds.h"
 #include "ui/session/lm-session-private.h"
 #include "why/lm-why.h"
 
@@ -27,13 +28,6 @@ LmDocument *lm_session_get_document(LmSession *self)
     return lm_session_get_world(self)->document;
 }
 
-static bool is_structural(LmStepKind kind)
-{
-    return (kind >= LM_STEP_SET && kind <= LM_STEP_BAR) || kind <= LM_STEP_HALT || kind == LM_STEP_METHOD ||
-           kind == LM_STEP_FOCUS || kind == LM_STEP_CAPTURE || kind == LM_STEP_RELEASE ||
-           kind == LM_STEP_POINTER;
-}
-
 static bool crossed_structure(LmSession *self)
 {
     const LmWorld *world = lm_session_get_world(self);
@@ -43,7 +37,7 @@ static bool crossed_structure(LmSession *self)
     if (last - first > MAX_STEPS_SCANNED || !lm_history_has(world, first) || !lm_history_has(world, last))
         return true;
     for (LmIndex step = first; step <= last; step++) {
-        if (is_structural(lm_step(world, step)->kind))
+        if (lm_step_kind_is(lm_step(world, step)->kind, LM_KIND_STRUCTURAL))
             return true;
     }
     return false;
