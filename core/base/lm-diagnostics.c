@@ -11,8 +11,10 @@ enum {
 struct LmDiagnostics {
     GPtrArray *items; /* LmDiagnostic, which stays where it is while the list grows */
     GStringChunk *strings;
-    guint n_errors; /* these two count what was left out too */
-    guint n_others;
+    /* The counts include messages that the list had no room for. */
+    guint n_errors;
+    guint n_others[LM_N_CAVEATS]; /* warnings and notes, by caveat */
+    guint n_unread_files;
 };
 
 LmDiagnostics *lm_diagnostics_new(void)
@@ -44,7 +46,7 @@ static char *make_readable(const char *message)
                        NULL);
 }
 
-static void append(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place, const char *message)
+static LmDiagnostic *append(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place, const char *message)
 {
     g_autofree char *readable = make_readable(message);
     LmDiagnostic *item = g_new(LmDiagnostic, 1);
@@ -52,24 +54,26 @@ static void append(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace plac
         place.file = g_string_chunk_insert_const(diagnostics->strings, place.file);
     *item = (LmDiagnostic){severity, place, g_string_chunk_insert(diagnostics->strings, readable)};
     g_ptr_array_add(diagnostics->items, item);
+    return item;
 }
 
 /* Counts a message, and says whether there is room for it. */
-static bool admit(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place)
+static bool admit(LmDiagnostics *diagnostics, LmSeverity severity, LmCaveat caveat, LmPlace place)
 {
     bool is_error = severity == LM_SEVERITY_ERROR;
-    guint count = is_error ? ++diagnostics->n_errors : ++diagnostics->n_others;
+    guint count = is_error ? ++diagnostics->n_errors : ++diagnostics->n_others[caveat];
     if (count == LM_MAX_MESSAGES + 1)
         append(diagnostics, LM_SEVERITY_NOTE, (LmPlace){place.file},
                is_error ? _("there are more errors, which are not shown")
-                        : _("there are more warnings, which are not shown"));
+                        : _("there are more warnings, which are not shown"))
+            ->caveat = caveat;
     return count <= LM_MAX_MESSAGES;
 }
 
 void lm_diagnostics_add(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place, const char *format,
                         ...)
 {
-    if (!admit(diagnostics, severity, place))
+    if (!admit(diagnostics, severity, LM_CAVEAT_NONE, place))
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -81,7 +85,7 @@ void lm_diagnostics_add(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace
 void lm_diagnostics_add_unknown(LmDiagnostics *diagnostics, LmPlace place, const char *nearest,
                                 const char *format, ...)
 {
-    if (!admit(diagnostics, LM_SEVERITY_ERROR, place))
+    if (!admit(diagnostics, LM_SEVERITY_ERROR, LM_CAVEAT_NONE, place))
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -91,6 +95,43 @@ void lm_diagnostics_add_unknown(LmDiagnostics *diagnostics, LmPlace place, const
     g_autofree char *offer =
         nearest ? g_strdup_printf(_("%s; did you mean \"%s\"?"), message, nearest) : NULL;
     append(diagnostics, LM_SEVERITY_ERROR, place, offer ? offer : message);
+}
+
+void lm_diagnostics_add_caveat(LmDiagnostics *diagnostics, LmCaveat caveat, LmPlace place, const char *format,
+                               ...)
+{
+    g_return_if_fail(caveat > LM_CAVEAT_NONE && caveat < LM_N_CAVEATS);
+
+    LmSeverity severity = caveat == LM_CAVEAT_NOT_KNOWN ? LM_SEVERITY_NOTE : LM_SEVERITY_WARNING;
+    if (!admit(diagnostics, severity, caveat, place))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    append(diagnostics, severity, place, message)->caveat = caveat;
+}
+
+void lm_diagnostics_add_unread_file(LmDiagnostics *diagnostics, const char *file, LmPlace place,
+                                    const char *format, ...)
+{
+    g_return_if_fail(file != NULL);
+
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    LmDiagnostic *item = append(diagnostics, LM_SEVERITY_WARNING, place, message);
+    item->caveat = LM_CAVEAT_LEFT_OUT;
+    item->unread_file = g_string_chunk_insert_const(diagnostics->strings, file);
+    diagnostics->n_unread_files++;
+}
+
+guint lm_diagnostics_count_caveats(const LmDiagnostics *diagnostics, LmCaveat caveat)
+{
+    g_return_val_if_fail(caveat > LM_CAVEAT_NONE && caveat < LM_N_CAVEATS, 0);
+
+    return diagnostics->n_others[caveat] + (caveat == LM_CAVEAT_LEFT_OUT ? diagnostics->n_unread_files : 0);
 }
 
 bool lm_diagnostics_is_full(const LmDiagnostics *diagnostics)

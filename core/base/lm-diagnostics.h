@@ -9,10 +9,21 @@ typedef enum {
     LM_SEVERITY_ERROR,
 } LmSeverity;
 
+/* Why a document that loaded may differ from the real UI. `check` repeats these messages in its reports. */
+typedef enum {
+    LM_CAVEAT_NONE,
+    LM_CAVEAT_LEFT_OUT,     /* part of the UI is missing from the document, so a check is partial */
+    LM_CAVEAT_NOT_KNOWN,    /* the input does not tell, so the importer had to assume */
+    LM_CAVEAT_ENGINE_ERROR, /* the game's own log reports a fault, which fails a check */
+    LM_N_CAVEATS,
+} LmCaveat;
+
 typedef struct {
     LmSeverity severity;
     LmPlace place; /* the list keeps its own copy of the file name */
     const char *message;
+    LmCaveat caveat;
+    const char *unread_file; /* the template, sheet or other file that could not be read, or NULL */
 } LmDiagnostic;
 
 enum {
@@ -30,7 +41,16 @@ void lm_diagnostics_add(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace
 /* An error about a name, which goes on to offer `nearest` unless that is NULL. */
 void lm_diagnostics_add_unknown(LmDiagnostics *diagnostics, LmPlace place, const char *nearest,
                                 const char *format, ...) G_GNUC_PRINTF(4, 5);
-/* Whether further errors are only counted. The list keeps LM_MAX_MESSAGES errors, and as many others. */
+/* A warning that limits what a report may claim. NOT_KNOWN is only a note. */
+void lm_diagnostics_add_caveat(LmDiagnostics *diagnostics, LmCaveat caveat, LmPlace place, const char *format,
+                               ...) G_GNUC_PRINTF(4, 5);
+/* A LEFT_OUT warning that loading went on without `file`. `place` is the reference to it, or the fault in it.
+ * The message should name the file too. It is kept however many messages there are. */
+void lm_diagnostics_add_unread_file(LmDiagnostics *diagnostics, const char *file, LmPlace place,
+                                    const char *format, ...) G_GNUC_PRINTF(4, 5);
+guint lm_diagnostics_count_caveats(const LmDiagnostics *diagnostics, LmCaveat caveat);
+/* Whether further errors are only counted. The list keeps LM_MAX_MESSAGES errors, as many of each caveat, and
+ * as many other messages. */
 bool lm_diagnostics_is_full(const LmDiagnostics *diagnostics);
 /* Puts the messages from `first` on, which must be about one file, in the order of their places. */
 void lm_diagnostics_sort(LmDiagnostics *diagnostics, guint first);

@@ -37,6 +37,23 @@ static void test_long_message(void)
     g_assert_true(g_str_has_suffix(message, " is bad"));
 }
 
+static void test_warnings_leave_room_for_caveats(void)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    for (guint i = 0; i < 2 * LM_MAX_MESSAGES; i++)
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, (LmPlace){"a"}, "odd");
+    guint before = lm_diagnostics_count(diagnostics);
+
+    lm_diagnostics_add_caveat(diagnostics, LM_CAVEAT_NOT_KNOWN, (LmPlace){"a"}, "the order is not known");
+    for (guint i = 0; i < 2 * LM_MAX_MESSAGES; i++)
+        lm_diagnostics_add_unread_file(diagnostics, "b.uss", (LmPlace){"a"}, "b.uss is missing");
+    g_assert_cmpuint(lm_diagnostics_count(diagnostics), ==, before + 1 + 2 * LM_MAX_MESSAGES);
+    g_assert_cmpint(lm_diagnostics_get(diagnostics, before)->caveat, ==, LM_CAVEAT_NOT_KNOWN);
+    g_assert_cmpstr(lm_diagnostics_get(diagnostics, before + 1)->unread_file, ==, "b.uss");
+    g_assert_cmpuint(lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_LEFT_OUT), ==, 2 * LM_MAX_MESSAGES);
+    g_assert_cmpuint(lm_diagnostics_count_errors(diagnostics), ==, 0);
+}
+
 static void test_nearest_spelling(void)
 {
     static const char *const choices[] = {"Pause", "Resume", "Options", "OK", "设置菜单", NULL};
@@ -53,6 +70,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/diagnostics/format", test_format);
     g_test_add_func("/diagnostics/warnings-leave-room-for-errors", test_warnings_leave_room_for_errors);
+    g_test_add_func("/diagnostics/warnings-leave-room-for-caveats", test_warnings_leave_room_for_caveats);
     g_test_add_func("/diagnostics/long-message", test_long_message);
     g_test_add_func("/diagnostics/nearest-spelling", test_nearest_spelling);
     return g_test_run();
