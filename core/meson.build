@@ -3,6 +3,7 @@ core_deps = [
   dependency('gio-2.0', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
 

@@ -46,7 +46,8 @@ static char *make_readable(const char *message)
                        NULL);
 }
 
-static LmDiagnostic *append(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place, const char *message)
+static LmDiagnostic *append(LmDiagnostics *diagnostics, LmSeverity severity, LmPlace place,
+                            const char *message)
 {
     g_autofree char *readable = make_readable(message);
     LmDiagnostic *item = g_new(LmDiagnostic, 1);

@@ -22,6 +22,7 @@ enum {
     LM_MAX_SHAPE_POINTS = 4,
     LM_DASH_ON = 5,
     LM_DASH_OFF = 3,
+    LM_EXPORT_SIZE = 1280, /* the longer side of an exported picture */
 };
 
 /* Lengths are in the picture's pixels. */

@@ -3,8 +3,6 @@
 #include "base/lm-xml-text.h"
 #include "scene/lm-scene-private.h"
 
-#define EXPORT_SIZE 1280.0F
-
 static void append_number(GString *svg, float value)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -127,7 +125,7 @@ static char *write_scene(const LmScene *scene, const LmView *view)
 
 char *lm_svg_export(LmWorld *world, LmIndex route)
 {
-    LmView view = lm_view_whole(world->document, EXPORT_SIZE);
+    LmView view = lm_view_whole(world->document, LM_EXPORT_SIZE);
     g_autoptr(LmPath) path = route == LM_NONE ? NULL : lm_path_new(world, route);
     g_autoptr(LmScene) scene = lm_scene_new();
     lm_scene_add_layout(scene, world, &view);

@@ -1,6 +1,6 @@
 #include "ui/canvas/lm-picture.h"
 
-#include "ui/canvas/lm-scene-paint.h"
+#include "scene/lm-scene-paint.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-palette.h"
 
@@ -9,7 +9,6 @@
 #define MARGIN 18.0F
 #define MAX_SCALE 16.0F
 #define KEPT_IN_VIEW 48.0F
-#define EXPORT_SIZE 1280.0F
 
 struct _LmPicture {
     GtkWidget parent_instance;
@@ -144,14 +143,19 @@ void lm_picture_set_preview(LmPicture *self, LmIndex element)
 GBytes *lm_picture_render_png(LmPicture *self)
 {
     lm_session_flush(self->session);
-    const LmWorld *world = lm_session_get_world(self->session);
-    LmView view = lm_view_whole(world->document, EXPORT_SIZE);
-    view.dark = lm_palette_is_dark();
-    g_autoptr(LmScene) scene = lm_scene_new();
-    lm_scene_add_layout(scene, world, &view);
-    lm_scene_add_marks(scene, world, &view, self->path, LM_NONE);
-    g_autoptr(GdkTexture) texture = lm_scene_render(scene, &view, 2);
-    return gdk_texture_save_to_png_bytes(texture);
+    return lm_png_export(lm_session_get_world(self->session), self->path, lm_palette_is_dark());
+}
+
+static GdkTexture *render_texture(const LmScene *scene, const LmView *view, int density)
+{
+    cairo_surface_t *surface = lm_scene_rasterize(scene, view, density);
+    int height = cairo_image_surface_get_height(surface);
+    int stride = cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), (gsize)height * stride,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
+                                  stride);
 }
 
 static void update_texture(LmPicture *self)
@@ -169,7 +173,7 @@ static void update_texture(LmPicture *self)
     if (fits && lm_scene_equal(former, self->layout))
         return;
     g_clear_object(&self->texture);
-    self->texture = lm_scene_render(self->layout, &self->view, density);
+    self->texture = render_texture(self->layout, &self->view, density);
 }
 
 static void snapshot_sight(GtkSnapshot *snapshot, LmPoint at)

@@ -3,5 +3,4 @@ ui_sources += files(
   'lm-canvas.c',
   'lm-pick-list.c',
   'lm-picture.c',
-  'lm-scene-paint.c',
 )

@@ -1,10 +1,12 @@
-#include "ui/canvas/lm-scene-paint.h"
+#include "scene/lm-scene-paint.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 /* Cairo's coordinates are fixed point, and its glyphs have a largest size. */
 #define FAR 1000000.0
 #define MAX_FONT_SIZE 4000.0F
+#define PNG_DENSITY 2
 
 static void set_color(cairo_t *cr, LmColor color)
 {
@@ -134,19 +136,35 @@ void lm_scene_paint(const LmScene *scene, cairo_t *cr)
     }
 }
 
-GdkTexture *lm_scene_render(const LmScene *scene, const LmView *view, int density)
+cairo_surface_t *lm_scene_rasterize(const LmScene *scene, const LmView *view, int density)
 {
-    int width = MAX(1, (int)view->width * density);
-    int height = MAX(1, (int)view->height * density);
-    int stride = cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
-    guchar *pixels = g_malloc0_n(height, stride);
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, MAX(1, (int)view->width * density), MAX(1, (int)view->height * density));
     cairo_surface_set_device_scale(surface, density, density);
     cairo_t *cr = cairo_create(surface);
     lm_scene_paint(scene, cr);
     cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    return surface;
+}
+
+static cairo_status_t append_bytes(void *array, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(array, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *lm_png_export(const LmWorld *world, const LmPath *path, bool dark)
+{
+    LmView view = lm_view_whole(world->document, LM_EXPORT_SIZE);
+    view.dark = dark;
+    g_autoptr(LmScene) scene = lm_scene_new();
+    lm_scene_add_layout(scene, world, &view);
+    lm_scene_add_marks(scene, world, &view, path, LM_NONE);
+
+    GByteArray *png = g_byte_array_new();
+    cairo_surface_t *surface = lm_scene_rasterize(scene, &view, PNG_DENSITY);
+    cairo_surface_write_to_png_stream(surface, append_bytes, png);
     cairo_surface_destroy(surface);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * stride);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+    return g_byte_array_free_to_bytes(png);
 }
