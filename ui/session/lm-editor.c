@@ -327,6 +327,14 @@ GtkSourceBuffer *lm_editor_get_buffer(LmEditor *self)
     return self->buffer;
 }
 
+char *lm_editor_get_text(LmEditor *self)
+{
+    char *text = NULL;
+
+    g_object_get(lm_editor_get_buffer(self), "text", &text, NULL);
+    return text;
+}
+
 bool lm_editor_is_editable(LmEditor *self)
 {
     return self->is_editable;

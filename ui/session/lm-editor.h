@@ -23,6 +23,7 @@ LmEditor *lm_editor_new(LmSession *session);
 
 /* It is made on the first call, so that a window that never shows its source does not pay for one. */
 GtkSourceBuffer *lm_editor_get_buffer(LmEditor *self);
+char *lm_editor_get_text(LmEditor *self);
 /* False if the file is not text in its own encoding, so that the buffer shows only a likeness of it. */
 bool lm_editor_is_editable(LmEditor *self);
 bool lm_editor_is_modified(LmEditor *self);

@@ -126,7 +126,6 @@ void lm_window_add_debugger(LmWindow *self)
         {"add-breakpoint", add_breakpoint, "s"},
     };
 
-    self->editor = lm_editor_new(self->session);
     self->source_page = lm_source_page_new(self->session, self->editor);
     self->breakpoints = lm_breakpoints_pane_new(self->session);
 

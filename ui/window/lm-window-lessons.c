@@ -4,6 +4,7 @@
 #include "ui/lessons/lm-lesson-list.h"
 #include "ui/lessons/lm-lesson-view.h"
 #include "ui/widgets/lm-compat.h"
+#include "ui/window/lm-notices.h"
 #include "ui/window/lm-window-private.h"
 
 /* The page that the panes are showing, or NULL. */
@@ -35,16 +36,10 @@ static void show_tabs_of(LmWindow *self, const LmLessonPage *page)
         lm_window_show_tab(self, lm_pane_names[page->look]);
 }
 
-static void dismiss_toast(LmWindow *self)
-{
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-}
-
 static void on_load_wanted(LmWindow *self, const LmLoadRequest *request)
 {
     lm_answer_card_close(self->card);
-    dismiss_toast(self);
+    lm_notices_dismiss(self->toasts);
     show_tabs_of(self, lm_course_get_page(self->course));
     lm_window_load(self, request);
 }
@@ -142,12 +137,12 @@ static void go_on(LmWindow *self)
     g_autofree char *typed = NULL;
 
     if (!lm_editor_is_current(self->editor))
-        g_object_get(lm_editor_get_buffer(self->editor), "text", &typed, NULL);
+        typed = lm_editor_get_text(self->editor);
     lm_window_show_tab(self, "trace");
     lm_course_go_on(self->course, typed);
     /* The panel says what failed, and the toast would say it again over the trace. */
     if (lm_course_get_fault(self->course))
-        dismiss_toast(self);
+        lm_notices_dismiss(self->toasts);
 }
 
 /* A hidden panel does not listen to its shortcuts. */

@@ -32,9 +32,9 @@ struct _LmWindow {
     gconstpointer arranged_page; /* the lesson's page that the panes have made room for */
     bool is_arranged;            /* for the lesson panel or a presentation */
     LmPaneSizes own_sizes;       /* from before that; zero if the window had not been drawn */
-    AdwToast *toast;             /* the one on show, or NULL */
 
     LmEditor *editor;
+    struct _LmAutosave *autosave;
     LmCanvas *canvas;
     LmSourcePage *source_page;
     GtkStackPage *source_tab; /* hidden while the source is beside the canvas */
@@ -47,6 +47,7 @@ struct _LmWindow {
     bool closes_after_exports;
 
     AdwWindowTitle *title;
+    AdwBin *recovery_slot; /* holds the offer of work that an earlier run left unsaved */
     GtkWidget *conflict_strip, *error_strip;
     GtkLabel *error_label;
     GtkMenuButton *open_button;

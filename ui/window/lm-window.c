@@ -11,13 +11,8 @@
 #include "ui/panes/lm-trace-pane.h"
 #include "ui/panes/lm-tree-pane.h"
 #include "ui/widgets/lm-widgets.h"
+#include "ui/window/lm-notices.h"
 #include "ui/window/lm-window-private.h"
-
-enum {
-    TOAST_LINE_CHARS = 70,
-    MAX_TOAST_LINES = 4,
-    TOAST_SECONDS_A_LINE = 5,
-};
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -96,34 +91,11 @@ static void on_changed(LmWindow *self, LmSessionChanges changes)
     lm_window_update_actions(self);
 }
 
-static void on_toast_dismissed(LmWindow *self, AdwToast *toast)
-{
-    if (self->toast == toast)
-        self->toast = NULL;
-}
-
 static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
 {
-    /* A toast's own title would not wrap. */
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", TOAST_LINE_CHARS, "lines",
-                                    MAX_TOAST_LINES, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F, NULL);
-    glong n_lines = MIN(g_utf8_strlen(text, -1) / TOAST_LINE_CHARS + 1, MAX_TOAST_LINES);
-
-    gtk_widget_add_css_class(label, "heading");
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                               (guint)n_lines * TOAST_SECONDS_A_LINE, NULL);
-    if (offers_undo) {
-        /* The steps that an answer links to may be among those dropped. */
+    /* Inputs were dropped, and the open answer may link to their steps. */
+    if (offers_undo)
         lm_answer_card_close(self->card);
-        adw_toast_set_button_label(self->toast, _("Undo"));
-        adw_toast_set_action_name(self->toast, "win.undo");
-    }
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
 LmSession *lm_window_get_session(LmWindow *self)
@@ -156,6 +128,7 @@ static void lm_window_dispose(GObject *object)
         lm_session_cancel_all(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
+    g_clear_object(&self->autosave);
     g_clear_object(&self->checker);
     g_clear_object(&self->editor);
     lm_load_request_clear(&self->held_request);
@@ -182,6 +155,7 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_label);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, recovery_slot);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, conflict_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_label);
@@ -201,6 +175,8 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                        "win.redo", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.close-answer", NULL);
 }
 
@@ -208,6 +184,8 @@ static void lm_window_init(LmWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->session = lm_session_new();
+    self->editor = lm_editor_new(self->session);
+    lm_notices_attach(self->toasts, self->session);
     add_panes(self);
     lm_window_add_lessons(self);
     lm_window_divide_space(self);

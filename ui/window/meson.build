@@ -1,5 +1,6 @@
 ui_sources += files(
   'lm-application.c',
+  'lm-notices.c',
   'lm-window-actions.c',
   'lm-window-check.c',
   'lm-window-debug.c',
