@@ -64,7 +64,7 @@ static void watch_tabs(LmWindow *window)
 
 static void watch_search(LmWindow *window)
 {
-    GtkWidget *tools = lm_trace_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
+    GtkWidget *tools = lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
     GtkEditable *search = lm_test_find(tools, GTK_TYPE_SEARCH_ENTRY);
 
     gtk_editable_set_text(search, "focus");

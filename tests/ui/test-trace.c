@@ -93,7 +93,7 @@ static void test_folding(void)
 static void test_search(void)
 {
     LmWindow *window = open_and_click();
-    GtkWidget *tools = lm_trace_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
+    GtkWidget *tools = lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
     gtk_widget_grab_focus(lm_test_find(tools, GTK_TYPE_SEARCH_ENTRY));
     lm_test_xdotool(window, "type early");
     lm_assert_shows(window, LM_TYPE_TRACE_PANE, "(?s)1 step matches.*click Play.*<early>");

@@ -18,15 +18,13 @@ typedef struct {
 } Line;
 
 struct _LmElementsPane {
-    GtkBox parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     LmRowList *list, *details;
     GArray *lines;
-    GHashTable *toggled;     /* elements that are not folded as they started */
-    LmSessionChanges missed; /* while it was not on screen */
+    GHashTable *toggled; /* elements that are not folded as they started */
 };
 
-G_DEFINE_FINAL_TYPE(LmElementsPane, lm_elements_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmElementsPane, lm_elements_pane, LM_TYPE_SESSION_PANE)
 
 static LmFold fold_of(LmElementsPane *self, const LmWorld *world, Line line)
 {
@@ -57,7 +55,7 @@ static void add_subtree(LmElementsPane *self, const LmWorld *world, Line line)
 
 static void rebuild(LmElementsPane *self)
 {
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
 
     g_array_set_size(self->lines, 0);
     add_subtree(self, world, (Line){0});
@@ -76,7 +74,7 @@ static void rebuild(LmElementsPane *self)
 static void fill(gpointer pane, guint position, LmRowData *data)
 {
     LmElementsPane *self = pane;
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
     Line line = g_array_index(self->lines, Line, position);
 
     if (line.element == LM_NONE) {
@@ -96,7 +94,7 @@ static void fill(gpointer pane, guint position, LmRowData *data)
         *badge++ = (LmBadge){_("focus")};
     if (line.element == lm_global(world)->captor)
         *badge = (LmBadge){_("captor")};
-    data->is_current = line.element == lm_session_get_selected(self->session);
+    data->is_current = line.element == lm_session_get_selected(lm_pane_session(self));
     data->element = line.element;
     data->place = element->decl->place;
     lm_row_data_ask(data, LM_ABOUT_ELEMENT, line.element, LM_NONE);
@@ -126,37 +124,24 @@ static void scroll_to(LmElementsPane *self, LmIndex element)
     }
 }
 
-static void catch_up(LmElementsPane *self)
+static void lm_elements_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
-    LmSessionChanges changes = self->missed;
-    LmIndex selected = lm_session_get_selected(self->session);
+    LmElementsPane *self = LM_ELEMENTS_PANE(pane);
+    LmIndex selected = lm_session_get_selected(lm_pane_session(self));
     bool reveals = (changes & LM_CHANGED_SELECTION) && selected != LM_NONE;
 
-    if (!changes || lm_session_is_stale(self->session))
+    if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_STRUCTURE | LM_CHANGED_SELECTION)))
         return;
-    self->missed = 0;
     if (changes & LM_CHANGED_SIM)
         g_hash_table_remove_all(self->toggled);
     if (reveals)
-        unfold_to(self, lm_session_get_world(self->session), selected);
+        unfold_to(self, lm_session_get_world(lm_pane_session(self)), selected);
     if (reveals || (changes & LM_CHANGED_STRUCTURE))
         rebuild(self);
     lm_row_list_update(self->list, self->lines->len);
-    lm_row_list_set_rows(self->details, lm_rows_make_marked(self->session, lm_element_rows_make));
+    lm_row_list_set_rows(self->details, lm_rows_make_marked(lm_pane_session(self), lm_element_rows_make));
     if (reveals)
         scroll_to(self, selected);
-}
-
-static void on_changed(LmElementsPane *self, LmSessionChanges changes)
-{
-    self->missed |=
-        changes & (LM_CHANGED_SIM | LM_CHANGED_STRUCTURE | LM_CHANGED_CURSOR | LM_CHANGED_SELECTION);
-    if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        catch_up(self);
-    } else if (changes & LM_CHANGED_SIM) {
-        lm_row_list_update(self->list, 0);
-        lm_row_list_update(self->details, 0);
-    }
 }
 
 static void lm_elements_pane_finalize(GObject *object)
@@ -165,12 +150,26 @@ static void lm_elements_pane_finalize(GObject *object)
 
     g_array_unref(self->lines);
     g_hash_table_unref(self->toggled);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_elements_pane_parent_class)->finalize(object);
+}
+
+static void lm_elements_pane_constructed(GObject *object)
+{
+    LmElementsPane *self = LM_ELEMENTS_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_elements_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Elements"), fill, self);
+    self->details = lm_row_list_new(session, _("The selected element"), NULL, NULL);
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
+                                               "start-child", self->list, "end-child", self->details, NULL));
+    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
 }
 
 static void lm_elements_pane_class_init(LmElementsPaneClass *klass)
 {
+    LM_SESSION_PANE_CLASS(klass)->update = lm_elements_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_elements_pane_constructed;
     G_OBJECT_CLASS(klass)->finalize = lm_elements_pane_finalize;
 }
 
@@ -178,19 +177,4 @@ static void lm_elements_pane_init(LmElementsPane *self)
 {
     self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     self->toggled = g_hash_table_new(NULL, NULL);
-    g_signal_connect(self, "map", G_CALLBACK(catch_up), NULL);
-}
-
-GtkWidget *lm_elements_pane_new(LmSession *session)
-{
-    LmElementsPane *self = g_object_new(LM_TYPE_ELEMENTS_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Elements"), fill, self);
-    self->details = lm_row_list_new(session, _("The selected element"), NULL, NULL);
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
-                                               "start-child", self->list, "end-child", self->details, NULL));
-    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
 }

@@ -23,8 +23,7 @@ typedef struct {
 } Line;
 
 struct _LmBindingsPane {
-    GtkBox parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkLabel *status;
     GtkMenuButton *scope_button;
     GSimpleAction *scope;
@@ -32,7 +31,7 @@ struct _LmBindingsPane {
     GArray *lines;
 };
 
-G_DEFINE_FINAL_TYPE(LmBindingsPane, lm_bindings_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmBindingsPane, lm_bindings_pane, LM_TYPE_SESSION_PANE)
 
 static Rank rank_of(const LmWorld *world, LmIndex binding)
 {
@@ -58,15 +57,15 @@ static int by_rank(gconstpointer a, gconstpointer b)
 
 static void rebuild(LmBindingsPane *self)
 {
-    LmWorld *world = lm_session_get_world(self->session);
+    LmWorld *world = lm_session_get_world(lm_pane_session(self));
     guint n_bindings = world->bindings->len;
     guint n_live = 0;
 
     g_array_set_size(self->lines, n_bindings);
-    lm_history_seek(world, lm_session_get_baseline(self->session));
+    lm_history_seek(world, lm_session_get_baseline(lm_pane_session(self)));
     for (guint i = 0; i < n_bindings; i++)
         g_array_index(self->lines, Line, i) = (Line){i, rank_of(world, i)};
-    lm_history_seek(world, lm_session_get_cursor(self->session));
+    lm_history_seek(world, lm_session_get_cursor(lm_pane_session(self)));
     for (guint i = 0; i < n_bindings; i++) {
         Line *line = &g_array_index(self->lines, Line, i);
         Rank rank = rank_of(world, i);
@@ -98,7 +97,7 @@ static char *describe_live(const LmWorld *world, LmIndex binding)
 static void fill(gpointer pane, guint position, LmRowData *data)
 {
     LmBindingsPane *self = pane;
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
     const Line *line = &g_array_index(self->lines, Line, position);
     const LmBinding *binding = lm_binding(world, line->binding);
     const LmActionDecl *action = lm_binding_action(world, line->binding);
@@ -120,14 +119,15 @@ static void fill(gpointer pane, guint position, LmRowData *data)
     data->progress = lm_binding_hold_progress(world, line->binding);
     data->is_changed = line->is_changed;
     data->element = binding->element;
-    data->is_current = data->element != LM_NONE && data->element == lm_session_get_selected(self->session);
+    data->is_current =
+        data->element != LM_NONE && data->element == lm_session_get_selected(lm_pane_session(self));
     data->place = binding->decl->place;
     lm_row_data_ask(data, LM_ABOUT_BINDING, line->binding, LM_NONE);
 }
 
 static void show_scope(LmBindingsPane *self)
 {
-    LmBindingScope scope = lm_global(lm_session_get_world(self->session))->binding_scope;
+    LmBindingScope scope = lm_global(lm_session_get_world(lm_pane_session(self)))->binding_scope;
     const char *label = scope == LM_SCOPE_RECEIVING ? _("Unreal’s") : _("Leaf path");
 
     g_simple_action_set_state(self->scope, g_variant_new_string(lm_binding_scope_names[scope]));
@@ -135,8 +135,10 @@ static void show_scope(LmBindingsPane *self)
         gtk_menu_button_set_label(self->scope_button, label);
 }
 
-static void on_changed(LmBindingsPane *self, LmSessionChanges changes)
+static void lm_bindings_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmBindingsPane *self = LM_BINDINGS_PANE(pane);
+
     if (changes & LM_CHANGED_STRUCTURE) {
         rebuild(self);
         show_scope(self);
@@ -147,7 +149,7 @@ static void on_changed(LmBindingsPane *self, LmSessionChanges changes)
 
 static void on_scope_chosen(LmBindingsPane *self, GVariant *scope)
 {
-    lm_session_inject(self->session, "binding-scope %s", g_variant_get_string(scope, NULL));
+    lm_session_inject(lm_pane_session(self), "binding-scope %s", g_variant_get_string(scope, NULL));
 }
 
 static void lm_bindings_pane_finalize(GObject *object)
@@ -156,14 +158,25 @@ static void lm_bindings_pane_finalize(GObject *object)
 
     g_array_unref(self->lines);
     g_object_unref(self->scope);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_bindings_pane_parent_class)->finalize(object);
+}
+
+static void lm_bindings_pane_constructed(GObject *object)
+{
+    LmBindingsPane *self = LM_BINDINGS_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_bindings_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Bindings"), fill, self);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
 }
 
 static void lm_bindings_pane_class_init(LmBindingsPaneClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    LM_SESSION_PANE_CLASS(klass)->update = lm_bindings_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_bindings_pane_constructed;
     G_OBJECT_CLASS(klass)->finalize = lm_bindings_pane_finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/leafmost/Leafmost/ui/panes/lm-bindings-pane.ui");
@@ -181,15 +194,4 @@ static void lm_bindings_pane_init(LmBindingsPane *self)
     g_signal_connect_swapped(self->scope, "activate", G_CALLBACK(on_scope_chosen), self);
     g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(self->scope));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "bindings", G_ACTION_GROUP(actions));
-}
-
-GtkWidget *lm_bindings_pane_new(LmSession *session)
-{
-    LmBindingsPane *self = g_object_new(LM_TYPE_BINDINGS_PANE, NULL);
-
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Bindings"), fill, self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
 }

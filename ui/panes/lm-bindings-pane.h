@@ -1,11 +1,7 @@
 /* Every binding, live or not, with the reason; and the binding scope. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "ui/session/lm-session.h"
+#include "ui/widgets/lm-session-pane.h"
 
 #define LM_TYPE_BINDINGS_PANE (lm_bindings_pane_get_type())
-G_DECLARE_FINAL_TYPE(LmBindingsPane, lm_bindings_pane, LM, BINDINGS_PANE, GtkBox)
-
-GtkWidget *lm_bindings_pane_new(LmSession *session);
+G_DECLARE_FINAL_TYPE(LmBindingsPane, lm_bindings_pane, LM, BINDINGS_PANE, LmSessionPane)

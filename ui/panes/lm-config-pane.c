@@ -12,13 +12,12 @@ enum {
 };
 
 struct _LmConfigPane {
-    GtkBox parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkLabel *status;
     LmRowList *list;
 };
 
-G_DEFINE_FINAL_TYPE(LmConfigPane, lm_config_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmConfigPane, lm_config_pane, LM_TYPE_SESSION_PANE)
 
 /* Each is indexed by its enum. */
 static const char *const capture_words[] = {N_("no capture"), N_("captured"),
@@ -203,39 +202,35 @@ static GArray *make_rows(LmSession *session)
     return rows;
 }
 
-static void on_changed(LmConfigPane *self, LmSessionChanges changes)
+static void lm_config_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmConfigPane *self = LM_CONFIG_PANE(pane);
+
     if (!(changes & LM_CHANGED_CURSOR))
         return;
     gtk_label_set_text(self->status,
-                       _(method_words[lm_global(lm_session_get_world(self->session))->input_method]));
-    lm_row_list_set_rows(self->list, lm_rows_make_marked(self->session, make_rows));
+                       _(method_words[lm_global(lm_session_get_world(lm_pane_session(self)))->input_method]));
+    lm_row_list_set_rows(self->list, lm_rows_make_marked(lm_pane_session(self), make_rows));
 }
 
-static void lm_config_pane_finalize(GObject *object)
+static void lm_config_pane_constructed(GObject *object)
 {
-    g_object_unref(LM_CONFIG_PANE(object)->session);
-    G_OBJECT_CLASS(lm_config_pane_parent_class)->finalize(object);
+    LmConfigPane *self = LM_CONFIG_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_config_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Input Config"), NULL, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
 }
 
 static void lm_config_pane_class_init(LmConfigPaneClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = lm_config_pane_finalize;
+    LM_SESSION_PANE_CLASS(klass)->update = lm_config_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_config_pane_constructed;
 }
 
 static void lm_config_pane_init(LmConfigPane *self)
 {
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
     gtk_box_append(GTK_BOX(self), lm_pane_header_new(_("Input Config"), &self->status));
-}
-
-GtkWidget *lm_config_pane_new(LmSession *session)
-{
-    LmConfigPane *self = g_object_new(LM_TYPE_CONFIG_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Input Config"), NULL, NULL);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
 }

@@ -12,8 +12,7 @@ enum {
 };
 
 struct _LmPathPane {
-    AdwBin parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkWidget *chooser;
     GtkLabel *chosen;
     GtkWidget *viewport;
@@ -25,7 +24,7 @@ struct _LmPathPane {
     guint follow_tick;
 };
 
-G_DEFINE_FINAL_TYPE(LmPathPane, lm_path_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LmPathPane, lm_path_pane, LM_TYPE_SESSION_PANE)
 
 /* Returns the box for its cells, which share the width evenly. */
 static GtkBox *add_line(LmPathPane *self, GtkWidget *title)
@@ -88,7 +87,7 @@ static void add_cells(LmPathPane *self, GtkBox *cells, guint row)
         for (int each = 0; each <= column; each++)
             if (!columns[each])
                 gtk_box_append(cells, columns[each] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-        self->chips->pdata[i] = lm_visit_chip_new(self->session, visit);
+        self->chips->pdata[i] = lm_visit_chip_new(lm_pane_session(self), visit);
         gtk_box_append(GTK_BOX(columns[column]), self->chips->pdata[i]);
     }
 }
@@ -117,8 +116,9 @@ static void add_rows(LmPathPane *self, LmPathRowKind kind)
 static void add_remarks(LmPathPane *self)
 {
     for (guint i = 0; i < self->path->remarks->len; i++) {
-        g_autofree char *sentence = lm_step_sentence(
-            lm_session_get_world(self->session), g_array_index(self->path->remarks, LmIndex, i), LM_PLAIN);
+        g_autofree char *sentence =
+            lm_step_sentence(lm_session_get_world(lm_pane_session(self)),
+                             g_array_index(self->path->remarks, LmIndex, i), LM_PLAIN);
         gtk_box_append(GTK_BOX(self->table), lm_wrapping_label_new(sentence, "path-hint"));
     }
 }
@@ -181,7 +181,7 @@ static void show_states(LmPathPane *self)
     if (!self->path)
         return;
     const LmVisit *latest = find_latest(self->path);
-    LmIndex selected = lm_session_get_selected(self->session);
+    LmIndex selected = lm_session_get_selected(lm_pane_session(self));
     for (guint i = 0; i < self->chips->len; i++)
         lm_visit_chip_update(self->chips->pdata[i], lm_path_visit(self->path, i));
     for (guint i = 0; i < self->rows->len; i++) {
@@ -201,18 +201,20 @@ static void show_heading(LmPathPane *self)
     g_autofree char *text = NULL;
     const char *name = lm_event_table[path->type].name;
     if (path->type == LM_EVENT_NONE)
-        text = lm_step_label(lm_session_get_world(self->session), path->route, LM_PLAIN);
+        text = lm_step_label(lm_session_get_world(lm_pane_session(self)), path->route, LM_PLAIN);
     else if (path->n_pruned > 0)
         text = g_strdup_printf(ngettext("%s · %d pruned", "%s · %d pruned", path->n_pruned), name,
                                path->n_pruned);
     gtk_label_set_text(self->chosen, text ? text : name);
 }
 
-static void on_changed(LmPathPane *self, LmSessionChanges changes)
+static void lm_path_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmPathPane *self = LM_PATH_PANE(pane);
+
     if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE)) {
         g_autoptr(LmPath) former = self->path;
-        self->path = lm_shown_path_new(self->session);
+        self->path = lm_shown_path_new(lm_pane_session(self));
         if (!former || !self->path || changes & LM_CHANGED_SIM || !lm_path_same_route(former, self->path))
             build_table(self);
         show_heading(self);
@@ -225,9 +227,9 @@ static void on_changed(LmPathPane *self, LmSessionChanges changes)
 static void fill_chooser(GtkMenuButton *button, gpointer data)
 {
     LmPathPane *self = data;
-    const LmWorld *world = lm_session_get_world(self->session);
-    LmInputGroup group =
-        lm_input_group_at(lm_session_get_sim(self->session), lm_session_get_cursor(self->session));
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
+    LmInputGroup group = lm_input_group_at(lm_session_get_sim(lm_pane_session(self)),
+                                           lm_session_get_cursor(lm_pane_session(self)));
     g_autoptr(GArray) routes = lm_input_group_routes(world, group);
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < routes->len; i++) {
@@ -246,7 +248,7 @@ static void fill_chooser(GtkMenuButton *button, gpointer data)
 
 static void show_route(GtkWidget *widget, const char *action, GVariant *step)
 {
-    LmSession *session = LM_PATH_PANE(widget)->session;
+    LmSession *session = lm_pane_session(widget);
     const LmWorld *world = lm_session_get_world(session);
     /* Input may have come while the menu was open. */
     if (lm_history_has(world, g_variant_get_int32(step)))
@@ -255,7 +257,7 @@ static void show_route(GtkWidget *widget, const char *action, GVariant *step)
 
 static void select_element(GtkWidget *widget, const char *action, GVariant *element)
 {
-    lm_session_select(LM_PATH_PANE(widget)->session, g_variant_get_int32(element));
+    lm_session_select(lm_pane_session(widget), g_variant_get_int32(element));
 }
 
 static void lm_path_pane_finalize(GObject *object)
@@ -265,12 +267,12 @@ static void lm_path_pane_finalize(GObject *object)
     g_ptr_array_unref(self->rows);
     g_ptr_array_unref(self->chips);
     g_object_unref(self->titles);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_path_pane_parent_class)->finalize(object);
 }
 
 static void lm_path_pane_class_init(LmPathPaneClass *klass)
 {
+    LM_SESSION_PANE_CLASS(klass)->update = lm_path_pane_update;
     G_OBJECT_CLASS(klass)->finalize = lm_path_pane_finalize;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "path.show", "i", show_route);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "path.select", "i", select_element);
@@ -291,20 +293,10 @@ static void lm_path_pane_init(LmPathPane *self)
 
     self->viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    GtkBox *box = GTK_BOX(self);
     gtk_box_append(box, header);
     gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
                                      "child", self->viewport, "vexpand", TRUE, "hexpand", FALSE, NULL));
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
-}
-
-GtkWidget *lm_path_pane_new(LmSession *session)
-{
-    LmPathPane *self = g_object_new(LM_TYPE_PATH_PANE, NULL);
-    self->session = g_object_ref(session);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    on_changed(self, LM_CHANGED_ALL);
-    return GTK_WIDGET(self);
 }

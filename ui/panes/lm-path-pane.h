@@ -1,11 +1,7 @@
 /* The route of one event: down, up, and on through the router to the game. */
 #pragma once
 
-#include "ui/session/lm-session.h"
-
-#include <adwaita.h>
+#include "ui/widgets/lm-session-pane.h"
 
 #define LM_TYPE_PATH_PANE (lm_path_pane_get_type())
-G_DECLARE_FINAL_TYPE(LmPathPane, lm_path_pane, LM, PATH_PANE, AdwBin)
-
-GtkWidget *lm_path_pane_new(LmSession *session);
+G_DECLARE_FINAL_TYPE(LmPathPane, lm_path_pane, LM, PATH_PANE, LmSessionPane)

@@ -8,15 +8,14 @@
 #include <glib/gi18n-lib.h>
 
 struct _LmQueuePane {
-    AdwBin parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkLabel *status;
     LmRowList *list;
     GArray *queue_rows; /* LmAgendaLine */
     LmIndex route;
 };
 
-G_DEFINE_FINAL_TYPE(LmQueuePane, lm_queue_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LmQueuePane, lm_queue_pane, LM_TYPE_SESSION_PANE)
 
 static char *name_event(const LmWorld *world, LmIndex index, bool strong)
 {
@@ -31,7 +30,7 @@ static char *name_event(const LmWorld *world, LmIndex index, bool strong)
 static void fill_row(gpointer pane, guint position, LmRowData *data)
 {
     LmQueuePane *self = pane;
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
     const LmQueueRow *line = &g_array_index(self->queue_rows, LmQueueRow, position);
     char *text = line->text ? g_markup_escape_text(line->text, -1) : NULL;
     if (line->kind == LM_QUEUE_ROW_HEADING || line->kind == LM_QUEUE_ROW_NOTE) {
@@ -45,13 +44,13 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     data->detail = text;
     data->depth = line->depth;
     data->is_current = line->step == self->route;
-    data->is_dim = line->step > lm_session_get_cursor(self->session);
+    data->is_dim = line->step > lm_session_get_cursor(lm_pane_session(self));
     if (lm_history_has(world, line->step))
         data->tooltip = lm_step_sentence(world, line->step, LM_PLAIN);
     if (line->kind != LM_QUEUE_ROW_WAITING)
         return;
     data->element = lm_event(world, line->event)->target;
-    data->is_changed = line->step > lm_session_get_baseline(self->session);
+    data->is_changed = line->step > lm_session_get_baseline(lm_pane_session(self));
     if (data->is_changed && !data->detail)
         data->detail = g_markup_escape_text(_("new"), -1);
 }
@@ -60,7 +59,7 @@ static void on_activated(LmQueuePane *self, guint position)
 {
     const LmQueueRow *line = &g_array_index(self->queue_rows, LmQueueRow, position);
     if (line->kind == LM_QUEUE_ROW_ROUTE || line->kind == LM_QUEUE_ROW_CURRENT)
-        lm_session_set_shown_route(self->session, line->step);
+        lm_session_set_shown_route(lm_pane_session(self), line->step);
 }
 
 static void show_status(LmQueuePane *self, const LmWorld *world)
@@ -92,14 +91,16 @@ static guint find_shown_line(LmQueuePane *self)
     return 0;
 }
 
-static void on_changed(LmQueuePane *self, LmSessionChanges changes)
+static void lm_queue_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmQueuePane *self = LM_QUEUE_PANE(pane);
+
     if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE)))
         return;
     g_clear_pointer(&self->queue_rows, g_array_unref);
-    self->queue_rows = lm_queue_rows_new(lm_session_get_sim(self->session));
-    self->route = lm_shown_route(self->session);
-    show_status(self, lm_session_get_world(self->session));
+    self->queue_rows = lm_queue_rows_new(lm_session_get_sim(lm_pane_session(self)));
+    self->route = lm_shown_route(lm_pane_session(self));
+    show_status(self, lm_session_get_world(lm_pane_session(self)));
     lm_row_list_update(self->list, self->queue_rows->len);
     lm_row_list_scroll_to(self->list, find_shown_line(self));
 }
@@ -108,31 +109,30 @@ static void lm_queue_pane_finalize(GObject *object)
 {
     LmQueuePane *self = LM_QUEUE_PANE(object);
     g_array_unref(self->queue_rows);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_queue_pane_parent_class)->finalize(object);
+}
+
+static void lm_queue_pane_constructed(GObject *object)
+{
+    LmQueuePane *self = LM_QUEUE_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_queue_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Event Queue"), fill_row, self);
+    GtkBox *box = GTK_BOX(self);
+    gtk_box_append(box, lm_pane_header_new(_("Event Queue"), &self->status));
+    gtk_box_append(box, GTK_WIDGET(self->list));
+    g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
 }
 
 static void lm_queue_pane_class_init(LmQueuePaneClass *klass)
 {
+    LM_SESSION_PANE_CLASS(klass)->update = lm_queue_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_queue_pane_constructed;
     G_OBJECT_CLASS(klass)->finalize = lm_queue_pane_finalize;
 }
 
 static void lm_queue_pane_init(LmQueuePane *self)
 {
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
-}
-
-GtkWidget *lm_queue_pane_new(LmSession *session)
-{
-    LmQueuePane *self = g_object_new(LM_TYPE_QUEUE_PANE, NULL);
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Event Queue"), fill_row, self);
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-    gtk_box_append(box, lm_pane_header_new(_("Event Queue"), &self->status));
-    gtk_box_append(box, GTK_WIDGET(self->list));
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-    g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    on_changed(self, LM_CHANGED_ALL);
-    return GTK_WIDGET(self);
 }

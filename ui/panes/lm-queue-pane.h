@@ -1,11 +1,7 @@
 /* The gate, the events being dispatched and those that wait. */
 #pragma once
 
-#include "ui/session/lm-session.h"
-
-#include <adwaita.h>
+#include "ui/widgets/lm-session-pane.h"
 
 #define LM_TYPE_QUEUE_PANE (lm_queue_pane_get_type())
-G_DECLARE_FINAL_TYPE(LmQueuePane, lm_queue_pane, LM, QUEUE_PANE, AdwBin)
-
-GtkWidget *lm_queue_pane_new(LmSession *session);
+G_DECLARE_FINAL_TYPE(LmQueuePane, lm_queue_pane, LM, QUEUE_PANE, LmSessionPane)

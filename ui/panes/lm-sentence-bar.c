@@ -7,8 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 struct _LmSentenceBar {
-    AdwBin parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkWidget *stages[LM_N_STAGES];
     GtkLabel *sentence;
     GtkWidget *rule_button;
@@ -16,7 +15,7 @@ struct _LmSentenceBar {
     LmRule rule;
 };
 
-G_DEFINE_FINAL_TYPE(LmSentenceBar, lm_sentence_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LmSentenceBar, lm_sentence_bar, LM_TYPE_SESSION_PANE)
 
 enum {
     MAX_STEPS_READ = 20000
@@ -126,15 +125,17 @@ static void show_rule(LmSentenceBar *self, LmRule rule)
     gtk_widget_set_visible(self->rule_button, rule != LM_NO_RULE);
 }
 
-static void on_changed(LmSentenceBar *self, LmSessionChanges changes)
+static void lm_sentence_bar_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmSentenceBar *self = LM_SENTENCE_BAR(pane);
+
     if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE)))
         return;
-    const LmSim *sim = lm_session_get_sim(self->session);
+    const LmSim *sim = lm_session_get_sim(lm_pane_session(self));
     const LmWorld *world = lm_sim_world(sim);
-    LmIndex step = lm_session_get_cursor(self->session);
+    LmIndex step = lm_session_get_cursor(lm_pane_session(self));
     guint input = lm_sim_input_at(sim, step);
-    bool running = lm_session_get_pace(self->session) == LM_PACE_RUNNING;
+    bool running = lm_session_get_pace(lm_pane_session(self)) == LM_PACE_RUNNING;
     g_autofree char *sentence = NULL;
     if (running || lm_step(world, step)->kind == LM_STEP_END) {
         if (running && lm_sim_input(sim, input)->outcome == LM_OUTCOME_OK)
@@ -151,7 +152,7 @@ static void on_changed(LmSentenceBar *self, LmSessionChanges changes)
 
 static void on_rule_clicked(LmSentenceBar *self)
 {
-    lm_session_show_rule(self->session, self->rule);
+    lm_session_show_rule(lm_pane_session(self), self->rule);
 }
 
 static gboolean show_whole_sentence(GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
@@ -180,15 +181,9 @@ static GtkWidget *new_stages(LmSentenceBar *self)
     return box;
 }
 
-static void lm_sentence_bar_finalize(GObject *object)
-{
-    g_object_unref(LM_SENTENCE_BAR(object)->session);
-    G_OBJECT_CLASS(lm_sentence_bar_parent_class)->finalize(object);
-}
-
 static void lm_sentence_bar_class_init(LmSentenceBarClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = lm_sentence_bar_finalize;
+    LM_SESSION_PANE_CLASS(klass)->update = lm_sentence_bar_update;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "lmsentence");
 }
 
@@ -209,14 +204,5 @@ static void lm_sentence_bar_init(LmSentenceBar *self)
     gtk_box_append(box, new_stages(self));
     gtk_box_append(box, GTK_WIDGET(self->sentence));
     gtk_box_append(box, self->rule_button);
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-}
-
-GtkWidget *lm_sentence_bar_new(LmSession *session)
-{
-    LmSentenceBar *self = g_object_new(LM_TYPE_SENTENCE_BAR, NULL);
-    self->session = g_object_ref(session);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    on_changed(self, LM_CHANGED_ALL);
-    return GTK_WIDGET(self);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(box));
 }

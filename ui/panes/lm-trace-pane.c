@@ -14,13 +14,11 @@ enum {
 };
 
 struct _LmTracePane {
-    AdwBin parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     LmTraceRows *trace_rows; /* NULL from a load until its "changed" */
     LmIndex current_row;
     guint reader;
     int scrolls_left;
-    GtkWidget *tools;
     GtkWidget *search;
     LmTraceFilter *filter;
     GtkWidget *scrubber;
@@ -30,7 +28,7 @@ struct _LmTracePane {
     LmRowList *list;
 };
 
-G_DEFINE_FINAL_TYPE(LmTracePane, lm_trace_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(LmTracePane, lm_trace_pane, LM_TYPE_SESSION_PANE)
 
 static char *describe_step(const LmWorld *world, LmIndex step)
 {
@@ -46,7 +44,7 @@ static char *describe_step(const LmWorld *world, LmIndex step)
 
 static void fill_input(LmTracePane *self, const LmTraceRow *row, LmRowData *data)
 {
-    const LmSim *sim = lm_session_get_sim(self->session);
+    const LmSim *sim = lm_session_get_sim(lm_pane_session(self));
     guint input = lm_sim_input_at(sim, row->step);
     if (row->n_moves > 0) {
         g_free(data->title);
@@ -73,7 +71,7 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     LmTracePane *self = pane;
     if (!self->trace_rows || position >= lm_trace_rows_length(self->trace_rows))
         return;
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
     LmTraceRow row = lm_trace_rows_get(self->trace_rows, position);
     const LmStep *step = lm_step(world, row.step);
     int digits = g_snprintf(NULL, 0, "%d", world->history.length - 1);
@@ -83,14 +81,14 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     data->depth = row.depth;
     data->fold = !row.can_open ? LM_FOLD_LEAF : row.is_open ? LM_FOLD_OPEN : LM_FOLD_CLOSED;
     data->is_current = (LmIndex)position == self->current_row;
-    data->is_dim = row.step > lm_session_get_cursor(self->session) && !data->is_current;
+    data->is_dim = row.step > lm_session_get_cursor(lm_pane_session(self)) && !data->is_current;
     data->step = row.step;
     data->place = lm_step_place(world, row.step);
     if (step->parent == LM_NONE)
         fill_input(self, &row, data);
     else
         data->detail = describe_step(world, row.step);
-    if (lm_step_is_failure(lm_session_get_sim(self->session), row.step))
+    if (lm_step_is_failure(lm_session_get_sim(lm_pane_session(self)), row.step))
         data->badges[0] = (LmBadge){_("failed"), LM_COLOUR_STOPPED, false};
     if (step->kind == LM_STEP_CALL || step->kind == LM_STEP_SKIP_HANDLER)
         lm_row_data_ask(data, LM_ABOUT_HANDLER, step->subject, LM_NONE);
@@ -100,7 +98,7 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
 
 static void show_notice(LmTracePane *self)
 {
-    LmIndex dropped = lm_session_get_world(self->session)->history.first;
+    LmIndex dropped = lm_session_get_world(lm_pane_session(self))->history.first;
     guint matches = lm_trace_rows_count_matches(self->trace_rows);
     bool filtered = lm_trace_rows_is_filtered(self->trace_rows);
     g_autofree char *text = NULL;
@@ -120,7 +118,7 @@ static void show_notice(LmTracePane *self)
 
 static void show_rows(LmTracePane *self)
 {
-    self->current_row = lm_trace_rows_find(self->trace_rows, lm_session_get_cursor(self->session));
+    self->current_row = lm_trace_rows_find(self->trace_rows, lm_session_get_cursor(lm_pane_session(self)));
     lm_row_list_update(self->list, lm_trace_rows_length(self->trace_rows));
     show_notice(self);
 }
@@ -128,7 +126,7 @@ static void show_rows(LmTracePane *self)
 static gboolean read_more(gpointer data)
 {
     LmTracePane *self = data;
-    lm_session_flush(self->session);
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
     if (!self->reader)
         return G_SOURCE_REMOVE;
     if (!lm_trace_rows_read(self->trace_rows, SLICE_MICROSECONDS))
@@ -159,33 +157,35 @@ static gboolean scroll_to_cursor(GtkWidget *widget, GdkFrameClock *clock, gpoint
 static void follow_cursor(LmTracePane *self)
 {
     if (!self->trace_rows) {
-        LmStepFilter filter = lm_trace_filter_get(self->filter, lm_session_get_selected(self->session));
+        LmStepFilter filter =
+            lm_trace_filter_get(self->filter, lm_session_get_selected(lm_pane_session(self)));
         filter.text = gtk_editable_get_text(GTK_EDITABLE(self->search));
-        self->trace_rows = lm_trace_rows_new(lm_session_get_sim(self->session), &filter);
+        self->trace_rows = lm_trace_rows_new(lm_session_get_sim(lm_pane_session(self)), &filter);
     }
     if (lm_trace_rows_read(self->trace_rows, SLICE_MICROSECONDS) && !self->reader)
         self->reader = g_idle_add(read_more, self);
-    LmIndex cursor = lm_session_get_cursor(self->session);
+    LmIndex cursor = lm_session_get_cursor(lm_pane_session(self));
     lm_trace_rows_reveal(self->trace_rows, cursor);
     show_rows(self);
     if (self->scrolls_left == 0)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_cursor, NULL, NULL);
     self->scrolls_left = SCROLL_FRAMES;
 
-    const LmHistory *history = &lm_session_get_world(self->session)->history;
+    const LmHistory *history = &lm_session_get_world(lm_pane_session(self))->history;
     gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scrubber)), cursor, history->first,
                              history->length - 1, 1, MAX(1, (history->length - history->first) / 20), 0);
 }
 
 static void on_filter_changed(LmTracePane *self)
 {
-    lm_session_flush(self->session);
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
     forget_trace_rows(self);
     follow_cursor(self);
 }
 
-static void on_changed(LmTracePane *self, LmSessionChanges changes)
+static void lm_trace_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmTracePane *self = LM_TRACE_PANE(pane);
     bool follows_selection = lm_trace_filter_get(self->filter, 0).element != LM_NONE;
     if (changes & LM_CHANGED_SELECTION && follows_selection)
         forget_trace_rows(self);
@@ -197,12 +197,12 @@ static void on_rewound(LmTracePane *self, guint n_inputs)
 {
     if (self->trace_rows)
         lm_trace_rows_rewind(self->trace_rows,
-                             lm_sim_input(lm_session_get_sim(self->session), n_inputs - 1)->end_step);
+                             lm_sim_input(lm_session_get_sim(lm_pane_session(self)), n_inputs - 1)->end_step);
 }
 
 static void on_fold(LmTracePane *self, guint position)
 {
-    lm_session_flush(self->session);
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
     if (position >= lm_trace_rows_length(self->trace_rows))
         return;
     lm_trace_rows_set_open(self->trace_rows, position,
@@ -212,8 +212,8 @@ static void on_fold(LmTracePane *self, guint position)
 
 static gboolean on_scrub(LmTracePane *self, GtkScrollType scroll, double value)
 {
-    const LmHistory *history = &lm_session_get_world(self->session)->history;
-    lm_session_seek(self->session, (LmIndex)CLAMP(value + 0.5, history->first, history->length - 1));
+    const LmHistory *history = &lm_session_get_world(lm_pane_session(self))->history;
+    lm_session_seek(lm_pane_session(self), (LmIndex)CLAMP(value + 0.5, history->first, history->length - 1));
     return FALSE;
 }
 
@@ -227,10 +227,10 @@ static void show_all(LmTracePane *self)
 /* Enter in the search box goes to the next match, and round to the first. */
 static void go_to_next_match(LmTracePane *self)
 {
-    lm_session_flush(self->session);
-    LmIndex match = lm_trace_rows_next_match(self->trace_rows, lm_session_get_cursor(self->session));
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
+    LmIndex match = lm_trace_rows_next_match(self->trace_rows, lm_session_get_cursor(lm_pane_session(self)));
     if (match != LM_NONE)
-        lm_session_seek(self->session, match);
+        lm_session_seek(lm_pane_session(self), match);
 }
 
 static void copy_rows(LmTracePane *self, LmIndex first, LmIndex last)
@@ -239,22 +239,22 @@ static void copy_rows(LmTracePane *self, LmIndex first, LmIndex last)
         return;
     g_autofree char *text = lm_trace_rows_copy(self->trace_rows, first, last);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    lm_session_notify(self->session, _("Copied the steps as text"));
+    lm_session_notify(lm_pane_session(self), _("Copied the steps as text"));
 }
 
 static void copy_step(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LmTracePane *self = data;
-    lm_session_flush(self->session);
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
     copy_rows(self, self->current_row, self->current_row);
 }
 
 static void copy_input(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LmTracePane *self = data;
-    lm_session_flush(self->session);
-    const LmInput *input =
-        lm_sim_input(lm_session_get_sim(self->session), lm_session_get_shown_input(self->session));
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
+    const LmInput *input = lm_sim_input(lm_session_get_sim(lm_pane_session(self)),
+                                        lm_session_get_shown_input(lm_pane_session(self)));
     LmIndex row = lm_trace_rows_find(self->trace_rows, input->first_step);
     copy_rows(self, row, row);
 }
@@ -262,7 +262,7 @@ static void copy_input(GSimpleAction *action, GVariant *parameter, gpointer data
 static void copy_all(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LmTracePane *self = data;
-    lm_session_flush(self->session);
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
     copy_rows(self, 0, (LmIndex)lm_trace_rows_length(self->trace_rows) - 1);
 }
 
@@ -287,18 +287,18 @@ static void build_tools(LmTracePane *self)
                                    FALSE, "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
     lm_set_accessible_name(gtk_widget_get_first_child(copy), _("Copy steps as text"));
 
-    self->tools =
-        g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
-    gtk_widget_add_css_class(self->tools, "pane-tools");
-    gtk_box_append(GTK_BOX(self->tools), self->search);
-    gtk_box_append(GTK_BOX(self->tools), GTK_WIDGET(self->filter));
-    gtk_box_append(GTK_BOX(self->tools), copy);
+    GtkWidget *tools = g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL);
+    lm_session_pane_set_tools(LM_SESSION_PANE(self), tools);
+    gtk_widget_add_css_class(tools, "pane-tools");
+    gtk_box_append(GTK_BOX(tools), self->search);
+    gtk_box_append(GTK_BOX(tools), GTK_WIDGET(self->filter));
+    gtk_box_append(GTK_BOX(tools), copy);
 
     static const GActionEntry entries[] = {
         {"copy-step", copy_step}, {"copy-input", copy_input}, {"copy-all", copy_all}};
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(self->tools, "trace", G_ACTION_GROUP(actions));
+    gtk_widget_insert_action_group(tools, "trace", G_ACTION_GROUP(actions));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "trace", G_ACTION_GROUP(actions));
 }
 
@@ -311,14 +311,30 @@ static void lm_trace_pane_dispose(GObject *object)
 {
     LmTracePane *self = LM_TRACE_PANE(object);
     forget_trace_rows(self);
-    g_clear_object(&self->tools);
-    g_clear_object(&self->session);
     G_OBJECT_CLASS(lm_trace_pane_parent_class)->dispose(object);
+}
+
+static void lm_trace_pane_constructed(GObject *object)
+{
+    LmTracePane *self = LM_TRACE_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_trace_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Trace"), fill_row, self);
+    GtkBox *box = GTK_BOX(self);
+    gtk_box_append(box, self->scrubber);
+    gtk_box_append(box, self->notice);
+    gtk_box_append(box, GTK_WIDGET(self->list));
+    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
+    g_signal_connect_object(session, "loaded", G_CALLBACK(forget_trace_rows), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);
 }
 
 static void lm_trace_pane_class_init(LmTracePaneClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    LM_SESSION_PANE_CLASS(klass)->update = lm_trace_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_trace_pane_constructed;
     G_OBJECT_CLASS(klass)->dispose = lm_trace_pane_dispose;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "trace.copy-step", NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, focus_search, NULL);
@@ -341,27 +357,4 @@ static void lm_trace_pane_init(LmTracePane *self)
     gtk_box_append(GTK_BOX(self->notice), GTK_WIDGET(self->notice_label));
     gtk_box_append(GTK_BOX(self->notice), self->show_all);
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
-}
-
-GtkWidget *lm_trace_pane_get_tools(LmTracePane *self)
-{
-    return self->tools;
-}
-
-GtkWidget *lm_trace_pane_new(LmSession *session)
-{
-    LmTracePane *self = g_object_new(LM_TYPE_TRACE_PANE, NULL);
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Trace"), fill_row, self);
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-    gtk_box_append(box, self->scrubber);
-    gtk_box_append(box, self->notice);
-    gtk_box_append(box, GTK_WIDGET(self->list));
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
-    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "loaded", G_CALLBACK(forget_trace_rows), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);
-    follow_cursor(self);
-    return GTK_WIDGET(self);
 }

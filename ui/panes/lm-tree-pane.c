@@ -51,8 +51,7 @@ typedef struct {
 } Line;
 
 struct _LmTreePane {
-    GtkBox parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     LmRowList *list;
     GArray *lines;
     GHashTable *folded; /* nodes */
@@ -60,7 +59,7 @@ struct _LmTreePane {
     guint n_scanned;
 };
 
-G_DEFINE_FINAL_TYPE(LmTreePane, lm_tree_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmTreePane, lm_tree_pane, LM_TYPE_SESSION_PANE)
 
 static const char *const headings[] = {N_("Roots, front to back"), N_("Stacks and queues"),
                                        N_("Focus and pointer")};
@@ -160,7 +159,7 @@ static guint fact_look(const LmSim *sim, LmFact fact, LmIndex element)
 /* Each call moves the looks of the one before to `former_look`. */
 static void take_looks(LmTreePane *self, LmIndex step)
 {
-    LmSim *sim = lm_session_get_sim(self->session);
+    LmSim *sim = lm_session_get_sim(lm_pane_session(self));
     LmWorld *world = lm_sim_world(sim);
     LmIndex leafmost = LM_NONE;
 
@@ -227,7 +226,7 @@ static void add_badge_lines(LmTreePane *self, const LmWorld *world)
 
 static void rebuild(LmTreePane *self)
 {
-    LmWorld *world = lm_session_get_world(self->session);
+    LmWorld *world = lm_session_get_world(lm_pane_session(self));
 
     g_array_set_size(self->lines, 0);
     add_roots(self, world);
@@ -235,8 +234,8 @@ static void rebuild(LmTreePane *self)
     add_line(self, LINE_HEADING, HEADING_FOCUS, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
         add_line(self, LINE_FACT, i, 0);
-    take_looks(self, lm_session_get_baseline(self->session));
-    take_looks(self, lm_session_get_cursor(self->session));
+    take_looks(self, lm_session_get_baseline(lm_pane_session(self)));
+    take_looks(self, lm_session_get_cursor(lm_pane_session(self)));
     add_badge_lines(self, world);
 }
 
@@ -324,7 +323,7 @@ static void fill_fact(const LmSim *sim, LmIndex index, LmRowData *data)
 static void fill(gpointer pane, guint position, LmRowData *data)
 {
     LmTreePane *self = pane;
-    const LmWorld *world = lm_session_get_world(self->session);
+    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
     const Line *line = &g_array_index(self->lines, Line, position);
 
     data->is_heading = line->kind == LINE_HEADING || line->kind == LINE_DOMAIN;
@@ -355,10 +354,11 @@ static void fill(gpointer pane, guint position, LmRowData *data)
         fill_container(world, line->subject, data);
         break;
     case LINE_FACT:
-        fill_fact(lm_session_get_sim(self->session), line->subject, data);
+        fill_fact(lm_session_get_sim(lm_pane_session(self)), line->subject, data);
         break;
     }
-    data->is_current = data->element != LM_NONE && data->element == lm_session_get_selected(self->session);
+    data->is_current =
+        data->element != LM_NONE && data->element == lm_session_get_selected(lm_pane_session(self));
 }
 
 static void on_fold(LmTreePane *self, guint position)
@@ -375,13 +375,15 @@ static void reveal_selection(LmTreePane *self)
 {
     for (guint i = 0; i < self->lines->len; i++) {
         const Line *line = &g_array_index(self->lines, Line, i);
-        if (line->kind == LINE_NODE && line->subject == lm_session_get_selected(self->session))
+        if (line->kind == LINE_NODE && line->subject == lm_session_get_selected(lm_pane_session(self)))
             lm_row_list_scroll_to(self->list, i);
     }
 }
 
-static void on_changed(LmTreePane *self, LmSessionChanges changes)
+static void lm_tree_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
+    LmTreePane *self = LM_TREE_PANE(pane);
+
     if (changes & LM_CHANGED_SIM) {
         g_hash_table_remove_all(self->folded);
         g_array_set_size(self->containers, 0);
@@ -402,12 +404,24 @@ static void lm_tree_pane_finalize(GObject *object)
     g_array_unref(self->lines);
     g_array_unref(self->containers);
     g_hash_table_unref(self->folded);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_tree_pane_parent_class)->finalize(object);
+}
+
+static void lm_tree_pane_constructed(GObject *object)
+{
+    LmTreePane *self = LM_TREE_PANE(object);
+    LmSession *session = lm_pane_session(self);
+
+    G_OBJECT_CLASS(lm_tree_pane_parent_class)->constructed(object);
+    self->list = lm_row_list_new(session, _("Activatable Tree"), fill, self);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
+    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
 }
 
 static void lm_tree_pane_class_init(LmTreePaneClass *klass)
 {
+    LM_SESSION_PANE_CLASS(klass)->update = lm_tree_pane_update;
+    G_OBJECT_CLASS(klass)->constructed = lm_tree_pane_constructed;
     G_OBJECT_CLASS(klass)->finalize = lm_tree_pane_finalize;
 }
 
@@ -416,16 +430,4 @@ static void lm_tree_pane_init(LmTreePane *self)
     self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     self->containers = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     self->folded = g_hash_table_new(NULL, NULL);
-}
-
-GtkWidget *lm_tree_pane_new(LmSession *session)
-{
-    LmTreePane *self = g_object_new(LM_TYPE_TREE_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-    self->session = g_object_ref(session);
-    self->list = lm_row_list_new(session, _("Activatable Tree"), fill, self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
-    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
 }

@@ -1,11 +1,7 @@
 /* The activatable tree: roots, nodes, each root's leafmost node, containers, focus and captor. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "ui/session/lm-session.h"
+#include "ui/widgets/lm-session-pane.h"
 
 #define LM_TYPE_TREE_PANE (lm_tree_pane_get_type())
-G_DECLARE_FINAL_TYPE(LmTreePane, lm_tree_pane, LM, TREE_PANE, GtkBox)
-
-GtkWidget *lm_tree_pane_new(LmSession *session);
+G_DECLARE_FINAL_TYPE(LmTreePane, lm_tree_pane, LM, TREE_PANE, LmSessionPane)

@@ -36,7 +36,10 @@ static void fill_item(LmRowList *self, GtkListItem *item)
     guint position = gtk_list_item_get_position(item);
     LmRowData data = LM_ROW_DATA_INIT;
 
-    if (position >= self->count || lm_session_is_stale(self->session) || !g_hash_table_add(self->fresh, item))
+    /* A hidden pane is not updated, so what it keeps may be void. */
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || lm_session_is_stale(self->session))
+        return;
+    if (position >= self->count || !g_hash_table_add(self->fresh, item))
         return;
     self->fill(self->pane, position, &data);
     lm_row_set(LM_ROW(gtk_list_item_get_child(item)), &data);
@@ -235,6 +238,7 @@ static void lm_row_list_init(LmRowList *self)
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
     g_signal_connect_object(scroll, "changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(scroll, "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_after(self, "map", G_CALLBACK(fill_view), NULL);
     gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
 }

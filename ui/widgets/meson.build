@@ -6,6 +6,7 @@ ui_sources += files(
   'lm-row-list.c',
   'lm-row.c',
   'lm-rows.c',
+  'lm-session-pane.c',
   'lm-tabs.c',
   'lm-widgets.c',
 )

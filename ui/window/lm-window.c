@@ -2,16 +2,9 @@
 
 #include "ui/canvas/lm-canvas.h"
 #include "ui/inject/lm-key-capture.h"
-#include "ui/inspector/lm-elements-pane.h"
-#include "ui/panes/lm-bindings-pane.h"
-#include "ui/panes/lm-config-pane.h"
-#include "ui/panes/lm-path-pane.h"
-#include "ui/panes/lm-queue-pane.h"
-#include "ui/panes/lm-sentence-bar.h"
-#include "ui/panes/lm-trace-pane.h"
-#include "ui/panes/lm-tree-pane.h"
 #include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-notices.h"
+#include "ui/window/lm-pane-table.h"
 #include "ui/window/lm-window-private.h"
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -22,31 +15,43 @@ static void raise_card(LmWindow *self)
         gtk_stack_set_visible_child(self->card_stack, GTK_WIDGET(self->card));
 }
 
+static void place_pane(LmWindow *self, const LmPaneInfo *info)
+{
+    GtkWidget *pane = g_object_new(info->get_type(), "session", self->session, NULL);
+    GtkWidget *tools = lm_session_pane_get_tools(LM_SESSION_PANE(pane));
+
+    if (info->area == LM_AREA_LEFT || info->area == LM_AREA_BOTTOM)
+        lm_tabs_add(info->area == LM_AREA_LEFT ? self->left_tabs : self->bottom_tabs, info->name,
+                    _(info->title), pane, tools);
+    else if (info->area == LM_AREA_SENTENCE)
+        gtk_box_prepend(self->bottom, pane);
+    else if (info->area == LM_AREA_ROUTE)
+        gtk_paned_set_start_child(
+            gtk_paned_get_start_child(self->queue_split) ? self->path_split : self->queue_split, pane);
+    else if (gtk_paned_get_start_child(self->config_split))
+        gtk_paned_set_end_child(self->config_split, pane);
+    else
+        gtk_paned_set_start_child(self->config_split, pane);
+}
+
 static void add_panes(LmWindow *self)
 {
     LmSession *session = self->session;
     GtkWidget *canvas = lm_canvas_new(session);
-    GtkWidget *trace = lm_trace_pane_new(session);
 
-    lm_tabs_add(self->left_tabs, "tree", _("Activatable Tree"), lm_tree_pane_new(session), NULL);
-    lm_tabs_add(self->left_tabs, "elements", _("Elements"), lm_elements_pane_new(session), NULL);
+    for (const LmPaneInfo *info = lm_pane_table; info->name; info++)
+        place_pane(self, info);
     self->canvas = LM_CANVAS(canvas);
     self->source_split = g_object_new(GTK_TYPE_PANED, "start-child", canvas, "shrink-start-child", FALSE,
                                       "shrink-end-child", FALSE, NULL);
     lm_tabs_add(self->centre_tabs, "canvas", _("Canvas"), GTK_WIDGET(self->source_split),
                 lm_canvas_get_tools(self->canvas));
-    lm_tabs_add(self->bottom_tabs, "trace", _("Trace"), trace, lm_trace_pane_get_tools(LM_TRACE_PANE(trace)));
 
     self->card = lm_answer_card_new(session);
     self->inject_bar = lm_inject_bar_new(session, self->card);
     gtk_stack_add_child(self->card_stack, GTK_WIDGET(self->card));
     g_signal_connect_object(self->card, "notify::visible", G_CALLBACK(raise_card), self, G_CONNECT_SWAPPED);
     gtk_box_append(self->centre, GTK_WIDGET(self->inject_bar));
-    gtk_paned_set_start_child(self->config_split, lm_config_pane_new(session));
-    gtk_paned_set_end_child(self->config_split, lm_bindings_pane_new(session));
-    gtk_box_prepend(self->bottom, lm_sentence_bar_new(session));
-    gtk_paned_set_start_child(self->queue_split, lm_queue_pane_new(session));
-    gtk_paned_set_start_child(self->path_split, lm_path_pane_new(session));
 }
 
 static char *describe_cursor(LmSession *session)

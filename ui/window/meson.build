@@ -1,6 +1,7 @@
 ui_sources += files(
   'lm-application.c',
   'lm-notices.c',
+  'lm-pane-table.c',
   'lm-window-actions.c',
   'lm-window-check.c',
   'lm-window-debug.c',
