@@ -7,7 +7,22 @@
 bool lm_style_read_number(const char *text, float *number);
 /* Pixels, with or without their unit, or a percentage. */
 bool lm_style_read_length(const char *text, LmLength *length);
+bool lm_style_read_angle(const char *text, float *degrees);
 bool lm_style_read_color(const char *text, guint32 *color);
 
-/* The first of `stops`, which are no letters or digits, outside quotes and parentheses; or else the end. */
+/* The values of the transform properties, by LmAxis. A bad value may leave the result changed. */
+bool lm_style_read_translate(const char *text, LmLength translate[2]);
+bool lm_style_read_scale(const char *text, float scale[2]);
+bool lm_style_read_rotate(const char *text, float *degrees);
+bool lm_style_read_origin(const char *text, LmLength origin[2]);
+
+/* The first of `stops` that is outside quotes and parentheses, or else the end of the text. `stops` holds
+ * no letters or digits. */
 const char *lm_style_find_stop(const char *text, const char *stops);
+
+enum {
+    LM_MAX_VALUE_WORDS = 4
+};
+
+/* Cuts `text` up in place. Returns the number of words, or 0 if there are too many. */
+int lm_style_split_words(char *text, const char *words[LM_MAX_VALUE_WORDS]);

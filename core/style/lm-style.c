@@ -17,6 +17,9 @@ typedef enum {
     TYPE_FLAG, /* false for the first keyword, true for the others */
     TYPE_IMAGE,
     TYPE_TRANSLATE,
+    TYPE_SCALE,
+    TYPE_ROTATE,
+    TYPE_ORIGIN,
     /* Shorthands. Their longhands follow them in the table. */
     TYPE_SIDES,
     TYPE_FLEX,
@@ -33,7 +36,7 @@ typedef struct {
     bool inherited;
 } Property;
 
-/* Each list follows its enum from 1 on; "" holds the place of a value that the property does not take. */
+/* Each list is in the order of its enum, from value 1. "" skips a value that the property does not take. */
 static const char *const positions[] = {"relative", "absolute", NULL};
 static const char *const flows[] = {"column", "column-reverse", "row", "row-reverse", NULL};
 static const char *const wraps[] = {"nowrap", "wrap", "wrap-reverse", NULL};
@@ -68,6 +71,9 @@ static const Property properties[] = {
     {"bottom", TYPE_LENGTH, FIELD(inset[LM_EDGE_BOTTOM])},
     {"left", TYPE_LENGTH, FIELD(inset[LM_EDGE_LEFT])},
     {"translate", TYPE_TRANSLATE, FIELD(translate)},
+    {"scale", TYPE_SCALE, FIELD(scale)},
+    {"rotate", TYPE_ROTATE, FIELD(rotate)},
+    {"transform-origin", TYPE_ORIGIN, FIELD(origin)},
     {"flex", TYPE_FLEX},
     {"flex-grow", TYPE_NUMBER, FIELD(grow)},
     {"flex-shrink", TYPE_NUMBER, FIELD(shrink)},
@@ -127,7 +133,6 @@ static const Property properties[] = {
     {"letter-spacing", TYPE_COSMETIC},
     {"text-overflow", TYPE_COSMETIC},
     {"text-shadow", TYPE_COSMETIC},
-    {"transform-origin", TYPE_COSMETIC},
     {"transition", TYPE_COSMETIC},
     {"transition-delay", TYPE_COSMETIC},
     {"transition-duration", TYPE_COSMETIC},
@@ -157,11 +162,14 @@ static const Property properties[] = {
 
     {"all", TYPE_UNMODELLED},
     {"aspect-ratio", TYPE_UNMODELLED},
-    {"rotate", TYPE_UNMODELLED},
-    {"scale", TYPE_UNMODELLED},
 };
 
-static const LmStyle initial_style = {.shrink = 1, .opacity = 1};
+static const LmStyle initial_style = {
+    .scale = {1, 1},
+    .origin = {{50, LM_UNIT_PERCENT}, {50, LM_UNIT_PERCENT}},
+    .shrink = 1,
+    .opacity = 1,
+};
 
 void lm_style_init(LmStyle *style)
 {
@@ -210,26 +218,6 @@ bool lm_style_property_is_inherited(const char *name)
 
 /* Shorthands */
 
-enum {
-    MAX_WORDS = 4
-};
-
-/* Cuts `text` up in place. Returns the number of words, or 0 if there are too many. */
-static int split_words(char *text, const char *words[MAX_WORDS])
-{
-    static const char spaces[] = " \t\r\n";
-    int count = 0;
-    while (*(text += strspn(text, spaces))) {
-        if (count == MAX_WORDS)
-            return 0;
-        words[count++] = text;
-        text += lm_style_find_stop(text, spaces) - text;
-        if (*text)
-            *text++ = '\0';
-    }
-    return count;
-}
-
 static int expand_sides(const char *const *words, int count, const char **values)
 {
     values[0] = words[0];
@@ -266,7 +254,7 @@ static int expand_flex(const char *const *words, int count, const char **values)
 
 typedef struct {
     const Property *first;
-    const char *values[MAX_WORDS];
+    const char *values[LM_MAX_VALUE_WORDS];
     int count;
     char *storage;
 } Longhands;
@@ -276,24 +264,38 @@ static Longhands expand(const Property *property, const char *value)
     if (property->type != TYPE_SIDES && property->type != TYPE_FLEX)
         return (Longhands){property, {value}, 1};
     Longhands longhands = {property + 1, .storage = g_strdup(value)};
-    const char *words[MAX_WORDS];
-    int count = split_words(longhands.storage, words);
+    const char *words[LM_MAX_VALUE_WORDS];
+    int count = lm_style_split_words(longhands.storage, words);
     if (count > 0)
         longhands.count =
             (property->type == TYPE_FLEX ? expand_flex : expand_sides)(words, count, longhands.values);
     return longhands;
 }
 
-/* A bit stands for a row of the table, so the modelled properties have to be among its first 64. */
-guint64 lm_style_longhands(const char *name)
+/* A longhand's bit is the number of its row in the table. */
+G_STATIC_ASSERT(G_N_ELEMENTS(properties) <= 8 * sizeof(LmLonghands));
+
+LmLonghands lm_style_longhands(const char *name)
 {
     const Property *property = find_property(name);
+    LmLonghands longhands = {0};
     if (!property || property->type >= TYPE_COSMETIC)
-        return 0;
-    guint64 bit = G_GUINT64_CONSTANT(1) << (property - properties);
-    if (property->type == TYPE_SIDES)
-        return bit << 1 | bit << 2 | bit << 3 | bit << 4;
-    return property->type == TYPE_FLEX ? bit << 1 | bit << 2 | bit << 3 : bit;
+        return longhands;
+    gsize parts = property->type == TYPE_SIDES ? 4 : property->type == TYPE_FLEX ? 3 : 0;
+    gsize row = property - properties;
+    for (gsize bit = row + (parts > 0); bit <= row + parts; bit++)
+        longhands.words[bit / 64] |= G_GUINT64_CONSTANT(1) << bit % 64;
+    return longhands;
+}
+
+bool lm_longhands_take(LmLonghands *taken, LmLonghands wanted)
+{
+    bool any_free = false;
+    for (gsize i = 0; i < G_N_ELEMENTS(wanted.words); i++) {
+        any_free |= (wanted.words[i] & ~taken->words[i]) != 0;
+        taken->words[i] |= wanted.words[i];
+    }
+    return any_free;
 }
 
 /* Longhands */
@@ -343,16 +345,6 @@ static bool store_image(const char *value, bool *has_image)
     return *has_image ? is_closed(value) : is_word(value, "none");
 }
 
-/* A third length, the depth, moves nothing on a flat screen. */
-static bool store_translate(const char *value, LmLength *field)
-{
-    g_autofree char *copy = g_strdup(is_word(value, "none") ? "0" : value);
-    const char *words[MAX_WORDS];
-    int count = split_words(copy, words);
-    return count >= 1 && count <= 3 && lm_style_read_length(words[0], &field[LM_AXIS_X]) &&
-           lm_style_read_length(count > 1 ? words[1] : "0", &field[LM_AXIS_Y]);
-}
-
 /* A bad value may leave the field changed. */
 static bool store(LmStyle *style, const Property *property, const char *value)
 {
@@ -375,7 +367,13 @@ static bool store(LmStyle *style, const Property *property, const char *value)
     case TYPE_IMAGE:
         return store_image(value, field);
     case TYPE_TRANSLATE:
-        return store_translate(value, field);
+        return lm_style_read_translate(value, field);
+    case TYPE_SCALE:
+        return lm_style_read_scale(value, field);
+    case TYPE_ROTATE:
+        return lm_style_read_rotate(value, field);
+    case TYPE_ORIGIN:
+        return lm_style_read_origin(value, field);
     default:
         return store_length(property->type, value, field);
     }
@@ -408,6 +406,9 @@ static char *describe_values(const Property *property)
         [TYPE_COLOR] = "#ff8800, rgba(0, 0, 0, 0.5), white",
         [TYPE_IMAGE] = "url(FILE), resource(NAME), none",
         [TYPE_TRANSLATE] = "10px -50%, none",
+        [TYPE_SCALE] = "0, 1.5, 1 -1, none",
+        [TYPE_ROTATE] = "45deg, 0.25turn, none",
+        [TYPE_ORIGIN] = "center, left top, 10px 50%",
         [TYPE_SIDES] = "TOP [RIGHT [BOTTOM [LEFT]]]",
         [TYPE_FLEX] = "GROW [SHRINK] [BASIS], auto, none",
     };

@@ -3,6 +3,9 @@
 
 #include "base/lm-diagnostics.h"
 
+/* Nested percentages or scales can overflow a float. No rect lies further out than this. */
+#define LM_MAX_COORDINATE 1e9F
+
 typedef enum {
     LM_UNIT_UNSET,
     LM_UNIT_AUTO, /* `auto`, or `none` for a limit */
@@ -95,7 +98,9 @@ typedef struct {
     const char *text; /* inline syntax that parses to this style */
 
     /* By LmAxis. */
-    LmLength size[2], min_size[2], max_size[2], translate[2];
+    LmLength size[2], min_size[2], max_size[2], translate[2], origin[2];
+    float scale[2];
+    float rotate; /* degrees, clockwise */
     /* By LmEdge. */
     LmLength inset[4], margin[4], padding[4];
     float border[4];
@@ -137,8 +142,15 @@ bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace
 
 typedef void (*LmDeclarationFunc)(const char *name, const char *value, gpointer data);
 
-/* A bit for each longhand that a modelled property sets; 0 for any other property. */
-guint64 lm_style_longhands(const char *name);
+/* A set of longhands: the properties that are not shorthands for others. */
+typedef struct {
+    guint64 words[2];
+} LmLonghands;
+
+/* The longhands that a modelled property sets. The set is empty for any other property. */
+LmLonghands lm_style_longhands(const char *name);
+/* Adds `wanted` to `taken`, and returns whether any of them was not yet there. */
+bool lm_longhands_take(LmLonghands *taken, LmLonghands wanted);
 
 typedef enum {
     LM_PROPERTY_UNKNOWN,

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     LmUssDeclaration declaration;
     const LmSheetRule *rule;
-    guint64 longhands; /* those that it sets; 0 until its value is resolved */
+    bool is_resolved;
+    LmLonghands longhands; /* those that it sets, once its value is resolved */
 } Candidate;
 
 /* What no element can change about the declarations between two braces, or in one style attribute. */
@@ -177,22 +178,22 @@ static const char *resolve_value(LmCascade *cascade, const LmUssVariables *scope
 }
 
 /* Whether the candidate decides a longhand that is not taken yet. If so, it takes all that it sets. */
-static bool claim(LmCascade *cascade, const LmUssVariables *scope, Candidate *candidate, guint64 *taken)
+static bool claim(LmCascade *cascade, const LmUssVariables *scope, Candidate *candidate, LmLonghands *taken)
 {
     LmUssDeclaration *declaration = &candidate->declaration;
-    if (!candidate->longhands) {
+    if (!candidate->is_resolved) {
         declaration->value = resolve_value(cascade, scope, declaration);
-        candidate->longhands = declaration->value ? lm_style_longhands(declaration->property) : 0;
+        candidate->is_resolved = true;
+        if (declaration->value)
+            candidate->longhands = lm_style_longhands(declaration->property);
     }
-    bool wins = candidate->longhands & ~*taken;
-    *taken |= candidate->longhands;
-    return wins;
+    return lm_longhands_take(taken, candidate->longhands);
 }
 
 static Block *new_block(LmCascade *cascade, const GArray *declarations)
 {
     Block *block = g_malloc0(sizeof *block + declarations->len * sizeof(Candidate));
-    guint64 taken = 0;
+    LmLonghands taken = {0};
     for (guint i = declarations->len; i-- > 0;) {
         Candidate candidate = {g_array_index(declarations, LmUssDeclaration, i)};
         const LmUssDeclaration *declaration = &candidate.declaration;
@@ -222,7 +223,7 @@ static Block *block_of(LmCascade *cascade, const LmSheetRule *rule)
 /* Keeps the candidates that decide at least one longhand. */
 static void keep_winners(LmCascade *cascade, const LmUssVariables *scope, GArray *candidates)
 {
-    guint64 taken = 0;
+    LmLonghands taken = {0};
     guint n_winners = 0;
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = &g_array_index(candidates, Candidate, i);

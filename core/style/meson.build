@@ -1,5 +1,6 @@
 core_sources += files(
   'lm-selector-trie.c',
+  'lm-style-transform.c',
   'lm-style-values.c',
   'lm-style.c',
   'lm-uss-cascade.c',

@@ -93,7 +93,13 @@ static void test_messages(void)
         const char *part;
     } cases[] = {
         {"widht: 1px", LM_SEVERITY_WARNING, "“width”"},
-        {"rotate: 45deg", LM_SEVERITY_WARNING, "not modelled"},
+        {"aspect-ratio: 2", LM_SEVERITY_WARNING, "not modelled"},
+        {"rotate: 45", LM_SEVERITY_ERROR, "45deg"},
+        {"scale: 2px", LM_SEVERITY_ERROR, "scale"},
+        {"transform-origin: left right", LM_SEVERITY_ERROR, "left top"},
+        {"color: gray50", LM_SEVERITY_ERROR, "gray50"},
+        {"color: light blue", LM_SEVERITY_ERROR, "light blue"},
+        {"color: NavyBlue", LM_SEVERITY_ERROR, "NavyBlue"},
         {"align-items: centre", LM_SEVERITY_ERROR, "“center”"},
         {"justify-content: stretch", LM_SEVERITY_ERROR, "space-between"},
         {"width: 3em", LM_SEVERITY_ERROR, "3em"},
@@ -123,15 +129,16 @@ static void test_messages(void)
 
 static void test_longhands(void)
 {
-    g_assert_cmphex(lm_style_longhands("Padding"), ==,
-                    lm_style_longhands("padding-top") | lm_style_longhands("padding-right") |
-                        lm_style_longhands("padding-bottom") | lm_style_longhands("padding-left"));
-    g_assert_cmphex(lm_style_longhands("flex"), ==,
-                    lm_style_longhands("flex-grow") | lm_style_longhands("flex-shrink") |
-                        lm_style_longhands("flex-basis"));
-    g_assert_cmphex(lm_style_longhands("-unity-font-style"), >, lm_style_longhands("-unity-text-align"));
-    g_assert_cmphex(lm_style_longhands("cursor"), ==, 0);
-    g_assert_cmpint(lm_style_property_kind("scale"), ==, LM_PROPERTY_UNMODELLED);
+    LmLonghands taken = lm_style_longhands("Padding");
+    g_assert_false(lm_longhands_take(&taken, lm_style_longhands("padding-top")));
+    g_assert_false(lm_longhands_take(&taken, lm_style_longhands("padding-left")));
+    g_assert_true(lm_longhands_take(&taken, lm_style_longhands("border-top-width")));
+    g_assert_true(lm_longhands_take(&taken, lm_style_longhands("flex")));
+    g_assert_false(lm_longhands_take(&taken, lm_style_longhands("flex-basis")));
+    g_assert_true(lm_longhands_take(&taken, lm_style_longhands("flex-direction")));
+    g_assert_true(lm_longhands_take(&taken, lm_style_longhands("-unity-font-style")));
+    g_assert_false(lm_longhands_take(&taken, lm_style_longhands("cursor")));
+    g_assert_cmpint(lm_style_property_kind("aspect-ratio"), ==, LM_PROPERTY_UNMODELLED);
     g_assert_true(lm_style_property_is_inherited("font-size"));
     g_assert_false(lm_style_property_is_inherited("width"));
 }

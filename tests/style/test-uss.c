@@ -115,16 +115,16 @@ TEST(test_imports_and_theme)
 TEST(test_faults_are_told_once)
 {
     write_file(project, SHEET,
-               "Box { rotate: 9deg; width: 1px }\n"
+               "Box { aspect-ratio: 2; width: 1px }\n"
                ".a + .b, Box:nth-child(2) { width: 2px }\n"
                "@media screen { Box { width: 2px } }\n"
-               "Box { width: wide; height; .inner { width: 2px } rotate: 1deg }\n"
+               "Box { width: wide; height; .inner { width: 2px } aspect-ratio: 1 }\n"
                "} #Last { width: 3px !important");
     load_text(project, STYLED("<ui:Box name='It'/><ui:Box style='top: 0'/><ui:Box name='Last'/>"));
     g_assert_cmpfloat(width_of(project, "It"), ==, 1);
     g_assert_cmpfloat(width_of(project, "Last"), ==, 3);
     g_assert_cmpuint(project->n_messages, ==, 10);
-    assert_says(project, "warning: the style property “rotate” is not modelled");
+    assert_says(project, "warning: the style property “aspect-ratio” is not modelled");
     assert_says(project, "Main.uss:2:1: warning: “.a + .b” is not a USS selector");
     assert_says(project, "Main.uss:3:1: warning: USS has no “@media”");
     assert_says(project, "Main.uss:4:7: warning: “wide” is not a value of width");
