@@ -1,5 +1,6 @@
 /* Changes to the element tree, and the events that they send (D32, D48, D49, D53, P24). */
 #include "dispatch/lm-dispatch-private.h"
+#include "geometry/lm-bounds.h"
 #include "state/lm-instances.h"
 
 /* Listed first, as their handlers may change the tree. */
@@ -231,7 +232,7 @@ void lm_panel_announce_layout(LmWorld *world, const LmGeometry *before)
     for (guint i = 0; i < interested->len; i++) {
         LmIndex element = g_array_index(interested, LmIndex, i);
 
-        if (!rects_equal(lm_geometry_rect(before, element), lm_world_rect(world, element)))
+        if (!rects_equal(lm_geometry_layout_rect(before, element), lm_element_layout_rect(world, element)))
             send_directly(world, LM_EVENT_GEOMETRY_CHANGED, element);
     }
 }

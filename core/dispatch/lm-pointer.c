@@ -1,5 +1,6 @@
 /* Capture, hover and click: what follows a pointer event (D28 to D31, D37 to D40). */
 #include "dispatch/lm-dispatch-private.h"
+#include "geometry/lm-bounds.h"
 #include "geometry/lm-pick.h"
 
 /* 0.3 seconds */
@@ -110,11 +111,10 @@ static void finish_click(LmWorld *world, const LmCurrentEvent *current)
 {
     LmIndex pressed = lm_global(world)->press_target;
     LmEvent click = current->event;
-    const LmRect *bounds = lm_world_rect(world, click.target);
 
     LM_PUT_GLOBAL(world, press_target, LM_NONE);
-    if (pressed == LM_NONE || !lm_tree_is_attached(world, click.target) || !bounds ||
-        !lm_rect_contains(bounds, click.x, click.y) ||
+    if (pressed == LM_NONE || !lm_tree_is_attached(world, click.target) ||
+        !lm_element_contains(world, click.target, click.x, click.y) ||
         !lm_tree_contains(world, click.target, current->picked))
         return;
     click.type = LM_EVENT_CLICK;

@@ -1,5 +1,6 @@
 #include "geometry/lm-boxes.h"
 
+#include "geometry/lm-transforms.h"
 #include "state/lm-tree.h"
 
 /* Boxes for elements that follow each other in the world's table. After the first, each is under the parent
@@ -119,11 +120,13 @@ static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
         unpack(&unpacker, &runs[i]);
     close_down_to(&unpacker, LM_NONE);
     lm_flex_layout(items, count, world->document->width, world->document->height, geometry->rects);
-    for (LmIndex i = count - 1; i >= 0; i--) {
-        LmBox box = {.element = geometry->boxes[i].element, .end = items[i].end, .text = items[i].text};
-
-        lm_geometry_set_box(geometry, i, box, items[i].style && items[i].style->clips);
+    for (LmIndex i = 0; i < count; i++) {
+        geometry->boxes[i].end = items[i].end;
+        geometry->boxes[i].text = items[i].text;
+        geometry->boxes[i].clips = items[i].style && items[i].style->clips;
     }
+    lm_transforms_apply(geometry, items, NULL);
+    lm_geometry_finish(geometry);
     return geometry;
 }
 

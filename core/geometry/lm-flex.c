@@ -1,9 +1,6 @@
 #include "geometry/lm-flex-box.h"
 #include "geometry/lm-flex-text.h"
 
-/* Nested percentages can overflow a float. No rect lies further out than this. */
-#define MAX_COORDINATE 1e9F
-
 /* See may_compute() in lm-flex-ask.c. */
 enum {
     SPARE_WORK = 100000
@@ -104,7 +101,7 @@ static LmStyle root_style(const LmStyle *given)
 
 static float finite_coordinate(float value)
 {
-    return lm_known(value) ? CLAMP(value, -MAX_COORDINATE, MAX_COORDINATE) : 0;
+    return lm_known(value) ? CLAMP(value, -LM_MAX_COORDINATE, LM_MAX_COORDINATE) : 0;
 }
 
 static void move_into_viewport(LmRect *rect, const LmBox *box, const LmRect *parent)

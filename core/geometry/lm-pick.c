@@ -8,11 +8,6 @@ typedef struct {
     float x, y;
 } Probe;
 
-bool lm_rect_contains(const LmRect *rect, float x, float y)
-{
-    return x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height;
-}
-
 /* What keeps the element and all inside it from being picked. */
 static LmVerdict subtree_verdict(const LmWorld *world, LmIndex element)
 {
@@ -62,7 +57,8 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
     const LmBox *boxes = probe->geometry->boxes;
     LmIndex element = boxes[index].element;
 
-    if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE)
+    if (subtree_verdict(probe->world, element).reason != LM_REASON_NONE ||
+        (boxes[index].clips && !lm_geometry_contains(probe->geometry, index, probe->x, probe->y)))
         return LM_NONE;
 
     LmIndex child = lm_tree_is_in_transition(probe->world, element) ? LM_NONE : boxes[index].last_child;
@@ -74,7 +70,7 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
             return found;
     }
     return takes_point(probe->world, element) &&
-                   lm_rect_contains(&probe->geometry->rects[index], probe->x, probe->y)
+                   lm_geometry_contains(probe->geometry, index, probe->x, probe->y)
                ? element
                : LM_NONE;
 }
@@ -105,11 +101,13 @@ LmIndex lm_pick_at_pointer(const LmWorld *world)
     return lm_pick(world, x, y);
 }
 
-static LmVerdict children_verdict(const Probe *probe, LmIndex element, bool holds_point)
+static LmVerdict children_verdict(const Probe *probe, const LmBox *box, bool holds_point)
 {
+    LmIndex element = box->element;
+
     if (lm_tree_is_in_transition(probe->world, element))
         return (LmVerdict){LM_REASON_IN_TRANSITION, LM_R(60), element};
-    if (!holds_point && lm_element(probe->world, element)->decl->style->clips)
+    if (!holds_point && box->clips)
         return (LmVerdict){LM_REASON_OUTSIDE, LM_D(27), element};
     return LM_ALLOWED;
 }
@@ -118,14 +116,14 @@ static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArr
 {
     const LmBox *boxes = probe->geometry->boxes;
     LmPickCandidate candidate = {boxes[index].element, inherited};
-    bool holds_point = lm_rect_contains(&probe->geometry->rects[index], probe->x, probe->y);
+    bool holds_point = lm_geometry_contains(probe->geometry, index, probe->x, probe->y);
 
     if (!lm_tree_is_attached(probe->world, candidate.element))
         return;
     if (inherited.reason == LM_REASON_NONE)
         inherited = candidate.verdict = subtree_verdict(probe->world, candidate.element);
     if (inherited.reason == LM_REASON_NONE)
-        inherited = children_verdict(probe, candidate.element, holds_point);
+        inherited = children_verdict(probe, &boxes[index], holds_point);
     for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous)
         list_in(probe, child, inherited, all);
 

@@ -3,8 +3,6 @@
 
 #include "state/lm-world.h"
 
-bool lm_rect_contains(const LmRect *rect, float x, float y);
-
 /* LM_NONE outside the viewport. */
 LmIndex lm_pick(const LmWorld *world, float x, float y);
 /* The element under the pointer; none outside the viewport or while it has capture. */

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lm-bounds.c',
   'lm-boxes.c',
   'lm-flex-absolute.c',
   'lm-flex-align.c',
@@ -9,4 +10,5 @@ core_sources += files(
   'lm-flex.c',
   'lm-paint.c',
   'lm-pick.c',
+  'lm-transforms.c',
 )

@@ -1,4 +1,5 @@
 /* From the devices to the dispatcher, and from there on to the router (P5 to P11, P17, R66 to R69). */
+#include "geometry/lm-bounds.h"
 #include "sim/lm-pipeline.h"
 
 #include <math.h>
@@ -31,13 +32,7 @@ static bool find_focus_centre(const LmWorld *world, float *x, float *y)
 
     if (global->input_method != LM_METHOD_GAMEPAD || global->viewport_capture || !world->document->routed)
         return false;
-
-    const LmRect *rect = lm_world_rect(world, global->focused);
-    if (!rect)
-        return false;
-    *x = rect->x + rect->width / 2;
-    *y = rect->y + rect->height / 2;
-    return true;
+    return lm_element_centre(world, global->focused, x, y);
 }
 
 bool lm_cursor_lags_focus(const LmWorld *world)

@@ -3,13 +3,18 @@
 
 #include "base/lm-base.h"
 
-/* An element that has a rect. Its links are places in the geometry's boxes. */
+#include <cairo.h>
+
+/* An element that has a rect. Its links are indices into the geometry's boxes. */
 typedef struct {
     LmIndex element;
     LmIndex end; /* one past its last descendant */
     LmIndex last_child, previous;
-    LmIndex run;  /* the run of siblings that ends with it, or none */
-    LmRect reach; /* around it and all that it does not clip */
+    LmIndex run; /* the run of siblings that ends with it, or none */
+    LmIndex
+        transform : 31; /* in the geometry's transforms, or none if its layout rect is its place on screen */
+    bool clips : 1;
+    LmRect reach; /* the bounds of the element and of the descendants that it does not clip */
     const char *text;
 } LmBox;
 
@@ -21,10 +26,12 @@ typedef struct {
 
 typedef struct {
     LmIndex n_boxes;
-    LmBox *boxes; /* in paint order */
-    LmRect *rects;
-    GArray *runs;    /* those of one parent lie together, last sibling first */
-    LmIndex *places; /* an open hash table of the boxes, by element */
+    LmBox *boxes;         /* in paint order */
+    LmRect *rects;        /* the bounds of each on screen */
+    LmRect *layout_rects; /* before scale, rotation and scrolling; the same array where there is none */
+    GArray *transforms;   /* cairo_matrix_t, each from layout rects to the screen */
+    GArray *runs;         /* those of one parent lie together, last sibling first */
+    LmIndex *places;      /* an open hash table of the boxes, by element */
     guint place_bits;
 } LmGeometry;
 
@@ -33,9 +40,32 @@ void lm_geometry_free(LmGeometry *geometry);
 /* In bytes. */
 gsize lm_geometry_size(const LmGeometry *geometry);
 
-/* Call it for each box from last to first, once the rects are there. `box` gives element, end and text. */
-void lm_geometry_set_box(LmGeometry *geometry, LmIndex index, LmBox box, bool clips);
+/* Gives a box, whose layout rect is in `rects`, its place on screen. Call it for parents first. */
+void lm_geometry_set_transform(LmGeometry *geometry, LmIndex box, LmIndex transform);
+/* Links the boxes for picking and lookup, once each has its element, end, text, clips and transform. */
+void lm_geometry_finish(LmGeometry *geometry);
 
 /* The element's box; LM_NONE where it is collapsed, covered or detached. `geometry` may be NULL. */
 LmIndex lm_geometry_find(const LmGeometry *geometry, LmIndex element);
+/* Its bounds on screen, and its layout rect. Each is NULL where it has no box. */
 const LmRect *lm_geometry_rect(const LmGeometry *geometry, LmIndex element);
+const LmRect *lm_geometry_layout_rect(const LmGeometry *geometry, LmIndex element);
+
+/* From the box's layout rect to the screen. */
+const cairo_matrix_t *lm_geometry_matrix(const LmGeometry *geometry, LmIndex box);
+/* Turns a point on screen into the space of the box's layout rect. False if the box is scaled to nothing. */
+bool lm_geometry_to_layout(const LmGeometry *geometry, LmIndex box, float *x, float *y);
+/* Whether the point on screen is inside the box itself, which may be rotated within its bounds. */
+bool lm_geometry_contains(const LmGeometry *geometry, LmIndex box, float x, float y);
+
+static inline bool lm_rect_contains(const LmRect *rect, float x, float y)
+{
+    return x >= rect->x && x < rect->x + rect->width && y >= rect->y && y < rect->y + rect->height;
+}
+
+/* The centre of an element's bounds is the centre of the element, however it is transformed. */
+static inline void lm_rect_centre(const LmRect *rect, float *x, float *y)
+{
+    *x = rect->x + rect->width / 2;
+    *y = rect->y + rect->height / 2;
+}

@@ -62,7 +62,8 @@ static bool read_coordinate(const char *word, LmAxis axis, LmLength *coordinate)
 
 static bool read_point(const char *x, const char *y, LmLength point[2])
 {
-    return read_coordinate(x, LM_AXIS_X, &point[LM_AXIS_X]) && read_coordinate(y, LM_AXIS_Y, &point[LM_AXIS_Y]);
+    return read_coordinate(x, LM_AXIS_X, &point[LM_AXIS_X]) &&
+           read_coordinate(y, LM_AXIS_Y, &point[LM_AXIS_Y]);
 }
 
 /* Keywords come in either order: "top left" is "left top". */

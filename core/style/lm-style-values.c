@@ -94,7 +94,8 @@ static bool read_channels(const char *text, guint32 *color)
     return count >= 3 && g_str_equal(text, ")");
 }
 
-/* Pango knows X11's colours as well as those of CSS. The extra names have a digit or a space, but for four. */
+/* Pango knows X11's colours as well as those of CSS. The extra names have a digit or a space, but for four.
+ */
 static bool is_x11_only(const char *name)
 {
     static const char *const names[] = {"lightgoldenrod", "lightslateblue", "navyblue", "violetred", NULL};

@@ -1,4 +1,5 @@
 core_tests += [
   'geometry/flex',
   'geometry/pick',
+  'geometry/transforms',
 ]

@@ -15,14 +15,17 @@ static void add_box(GString *text, GRand *rand, const char *ending)
 {
     static const char *const visibilities[] = {"visible", "visible", "self-hit-test-invisible",
                                                "hit-test-invisible", "hidden"};
+    static const char *const transforms[] = {"", "", "; rotate: 30deg", "; scale: 0", "; scale: -2 0.5"};
+    const char *transform = transforms[g_rand_int_range(rand, 0, G_N_ELEMENTS(transforms))];
     int left = g_rand_int_range(rand, -40, 400);
     int top = g_rand_int_range(rand, -40, 400);
     const char *visibility = visibilities[g_rand_int_range(rand, 0, G_N_ELEMENTS(visibilities))];
 
     g_string_append_printf(text,
                            "<widget visibility='%s' style='position: absolute; left: %dpx; top: %dpx; width: "
-                           "60px; height: 60px%s'%s",
-                           visibility, left, top, g_rand_boolean(rand) ? "; overflow: hidden" : "", ending);
+                           "60px; height: 60px%s%s'%s",
+                           visibility, left, top, g_rand_boolean(rand) ? "; overflow: hidden" : "", transform,
+                           ending);
 }
 
 /* The list of all that is under a point takes none of picking's short cuts. */

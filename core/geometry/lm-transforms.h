@@ -1,0 +1,14 @@
+/* Scale, rotation and scrolling, which move elements on screen after flexbox has placed them. */
+#pragma once
+
+#include "geometry/lm-flex.h"
+#include "state/lm-geometry.h"
+
+/* How far an element's children are scrolled, in pixels. Positive values move them left and up. */
+typedef struct {
+    float x, y;
+} LmScroll;
+
+/* Turns the geometry's layout rects into bounds on screen. `items` and `scrolls` have an entry for each box;
+ * `scrolls` is NULL if nothing is scrolled. */
+void lm_transforms_apply(LmGeometry *geometry, const LmFlexItem *items, const LmScroll *scrolls);
