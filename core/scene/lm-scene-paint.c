@@ -1,5 +1,7 @@
 #include "scene/lm-scene-paint.h"
 
+#include "scene/lm-overlays.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -160,7 +162,7 @@ GBytes *lm_png_export(const LmWorld *world, const LmPath *path, bool dark)
     view.dark = dark;
     g_autoptr(LmScene) scene = lm_scene_new();
     lm_scene_add_layout(scene, world, &view);
-    lm_scene_add_marks(scene, world, &view, path, LM_NONE);
+    lm_scene_add_routing(scene, world, &view, path);
 
     GByteArray *png = g_byte_array_new();
     cairo_surface_t *surface = lm_scene_rasterize(scene, &view, PNG_DENSITY);

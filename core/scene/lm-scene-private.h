@@ -11,6 +11,12 @@
 #define LM_COLOR_ROUTER 0x9141acffU
 #define LM_COLOR_LEAFMOST 0x1b8553ffU
 #define LM_COLOR_NEUTRAL 0x3d3846ffU
+#define LM_COLOR_BLOCKED 0xc01c28ffU
+#define LM_COLOR_SELECTION 0x0a7685ffU
+
+#define LM_TAG_HEIGHT 19.0F
+/* Between the edge of the screen and the labels of full-screen elements. */
+#define LM_EDGE_GAP 10.0F
 
 LmColor lm_view_line(const LmView *view, LmColor color);
 LmColor lm_view_halo(const LmView *view);
@@ -27,8 +33,10 @@ bool lm_scene_place(LmScene *scene, LmRect *rect, LmPoint step, LmRect bounds);
 void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align, LmColor color,
                       const char *text);
 
-void lm_scene_add_route(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path);
-void lm_scene_add_target(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path);
+/* A tag in the first free place along the top of `screen`. */
+void lm_scene_add_corner_tag(LmScene *scene, const LmView *view, LmRect screen, LmColor color,
+                             const char *text);
+float lm_tag_width(const char *text);
 
 LmColor lm_color_fade(LmColor color, float opacity);
 /* `top` painted on the opaque `under`. */

@@ -5,7 +5,6 @@
 #include <math.h>
 
 #define MARGIN 28.0F
-#define TAG_HEIGHT 18.0F
 #define TAG_FONT_SIZE 11.5F
 
 enum {
@@ -117,7 +116,7 @@ bool lm_scene_place(LmScene *scene, LmRect *rect, LmPoint step, LmRect bounds)
 static bool place_nearby(LmScene *scene, const LmView *view, LmRect *rect, float away)
 {
     LmRect bounds = lm_view_bounds(view);
-    LmRect nearby = lm_rect_clip(lm_rect_inset(*rect, -2 * TAG_HEIGHT, -TAG_HEIGHT - 4), bounds);
+    LmRect nearby = lm_rect_clip(lm_rect_inset(*rect, -2 * LM_TAG_HEIGHT, -LM_TAG_HEIGHT - 4), bounds);
     return lm_scene_place(scene, rect, (LmPoint){away, 0}, nearby) ||
            lm_scene_place(scene, rect, (LmPoint){0, 2}, nearby) ||
            lm_scene_place(scene, rect, (LmPoint){0, -2}, nearby) ||
@@ -125,27 +124,59 @@ static bool place_nearby(LmScene *scene, const LmView *view, LmRect *rect, float
            lm_scene_place(scene, rect, (LmPoint){-away, 0}, bounds);
 }
 
+static char *shorten_tag(const char *text)
+{
+    if (g_utf8_strlen(text, -1) <= MAX_TAG_CHARACTERS)
+        return g_strdup(text);
+
+    g_autofree char *head = g_utf8_substring(text, 0, MAX_TAG_CHARACTERS - 1);
+    return g_strconcat(head, "…", NULL);
+}
+
+float lm_tag_width(const char *text)
+{
+    g_autofree char *shown = shorten_tag(text);
+
+    return lm_text_estimate(shown, TAG_FONT_SIZE, INFINITY).width + 16;
+}
+
+static void draw_tag(LmScene *scene, LmRect rect, LmColor color, const char *text)
+{
+    g_autofree char *shown = shorten_tag(text);
+    LmColor ink = lm_color_is_light(color) ? 0x24282effU : LM_WHITE;
+
+    lm_scene_add_box(scene, rect, LM_TAG_HEIGHT, color, lm_color_fade(ink, 0.3F), 1);
+    lm_scene_add_text(scene,
+                      (LmShape){.rect = lm_rect_inset(rect, 5, 0),
+                                .align = 1,
+                                .bold = true,
+                                .fill = ink,
+                                .font_size = TAG_FONT_SIZE},
+                      shown);
+}
+
 void lm_scene_add_tag(LmScene *scene, const LmView *view, LmPoint at, int align, LmColor color,
                       const char *text)
 {
-    g_autofree char *shortened = NULL;
-    if (g_utf8_strlen(text, -1) > MAX_TAG_CHARACTERS) {
-        g_autofree char *head = g_utf8_substring(text, 0, MAX_TAG_CHARACTERS - 1);
-        text = shortened = g_strconcat(head, "…", NULL);
-    }
-    float width = lm_text_estimate(text, TAG_FONT_SIZE, INFINITY).width + 14;
-    LmRect rect = {at.x - width * (float)align / 2, at.y - TAG_HEIGHT / 2, width, TAG_HEIGHT};
+    float width = lm_tag_width(text);
+    LmRect rect = {at.x - width * (float)align / 2, at.y - LM_TAG_HEIGHT / 2, width, LM_TAG_HEIGHT};
+
     rect.x = floorf(MAX(0, MIN(rect.x, view->width - width)));
-    rect.y = floorf(MAX(0, MIN(rect.y, view->height - TAG_HEIGHT)));
-    if (!place_nearby(scene, view, &rect, align == 2 ? -2.0F : 2.0F))
-        return;
-    lm_scene_add_box(scene, rect, TAG_HEIGHT, color, lm_color_fade(LM_WHITE, 0.4F), 1);
-    LmShape line = {.rect = lm_rect_inset(rect, 5, 0),
-                    .align = 1,
-                    .bold = true,
-                    .fill = LM_WHITE,
-                    .font_size = TAG_FONT_SIZE};
-    lm_scene_add_text(scene, line, text);
+    rect.y = floorf(MAX(0, MIN(rect.y, view->height - LM_TAG_HEIGHT)));
+    if (place_nearby(scene, view, &rect, align == 2 ? -2.0F : 2.0F))
+        draw_tag(scene, rect, color, text);
+}
+
+void lm_scene_add_corner_tag(LmScene *scene, const LmView *view, LmRect screen, LmColor color,
+                             const char *text)
+{
+    /* The place is wider than the tag, to leave a gap before the next. */
+    LmRect place = {floorf(screen.x + LM_EDGE_GAP), floorf(screen.y + LM_EDGE_GAP), lm_tag_width(text) + 5,
+                    LM_TAG_HEIGHT};
+
+    if (lm_scene_place(scene, &place, (LmPoint){2, 0}, lm_view_bounds(view)) ||
+        lm_scene_place(scene, &place, (LmPoint){0, 3}, lm_view_bounds(view)))
+        draw_tag(scene, (LmRect){place.x, place.y, place.width - 5, place.height}, color, text);
 }
 
 /* From 0 to 255. */
@@ -206,8 +237,9 @@ static bool is_on_dark(const LmView *view)
 LmColor lm_view_line(const LmView *view, LmColor color)
 {
     static const LmColor brighter[][2] = {
-        {LM_COLOR_TRICKLE, 0x78aeedffU},  {LM_COLOR_BUBBLE, 0xffa348ffU},  {LM_COLOR_ROUTER, 0xdc8addffU},
-        {LM_COLOR_LEAFMOST, 0x57e389ffU}, {LM_COLOR_NEUTRAL, 0xf2f3f5ffU},
+        {LM_COLOR_TRICKLE, 0x78aeedffU},   {LM_COLOR_BUBBLE, 0xffa348ffU},  {LM_COLOR_ROUTER, 0xdc8addffU},
+        {LM_COLOR_LEAFMOST, 0x57e389ffU},  {LM_COLOR_NEUTRAL, 0xf2f3f5ffU}, {LM_COLOR_BLOCKED, 0xff7b63ffU},
+        {LM_COLOR_SELECTION, 0x5fd8e8ffU},
     };
     for (guint i = 0; i < G_N_ELEMENTS(brighter); i++)
         if (color == brighter[i][0] && is_on_dark(view))

@@ -76,10 +76,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmScene, lm_scene_free)
 
 /* The user's screen. Its cost follows what can be seen, as what is too small is left out. */
 void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *view);
-/* What the debugger draws over it: active root, leafmost node, focus, captor, transitions, the selected
- * element, the path as numbered arrows, and the cursor. `path` may be NULL, and `selected` none. */
-void lm_scene_add_marks(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path,
-                        LmIndex selected);
 
 bool lm_scene_equal(const LmScene *a, const LmScene *b);
 

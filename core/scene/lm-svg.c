@@ -1,5 +1,7 @@
 #include "scene/lm-svg.h"
 
+#include "scene/lm-overlays.h"
+
 #include "base/lm-xml-text.h"
 #include "scene/lm-scene-private.h"
 
@@ -129,6 +131,6 @@ char *lm_svg_export(LmWorld *world, LmIndex route)
     g_autoptr(LmPath) path = route == LM_NONE ? NULL : lm_path_new(world, route);
     g_autoptr(LmScene) scene = lm_scene_new();
     lm_scene_add_layout(scene, world, &view);
-    lm_scene_add_marks(scene, world, &view, path, LM_NONE);
+    lm_scene_add_routing(scene, world, &view, path);
     return write_scene(scene, &view);
 }

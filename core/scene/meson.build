@@ -1,9 +1,12 @@
 core_sources += files(
+  'lm-overlay-areas.c',
+  'lm-overlay-highlight.c',
+  'lm-overlay-route.c',
+  'lm-overlay-state.c',
+  'lm-overlays.c',
   'lm-scene-content.c',
   'lm-scene-layout.c',
-  'lm-scene-marks.c',
   'lm-scene-paint.c',
-  'lm-scene-route.c',
   'lm-scene.c',
   'lm-svg.c',
 )

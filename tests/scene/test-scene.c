@@ -1,3 +1,4 @@
+#include "scene/lm-overlays.h"
 #include "scene/lm-svg.h"
 #include "tests/trace/viewing.h"
 
@@ -11,7 +12,7 @@ static LmScene *draw(LmSim *sim, float size)
     g_autoptr(LmPath) path = route == LM_NONE ? NULL : lm_path_new(world, route);
     LmScene *scene = lm_scene_new();
     lm_scene_add_layout(scene, world, &view);
-    lm_scene_add_marks(scene, world, &view, path, LM_NONE);
+    lm_scene_add_routing(scene, world, &view, path);
     return scene;
 }
 
@@ -35,11 +36,50 @@ static void test_marks_and_route(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\npress W");
     g_autoptr(LmScene) scene = draw(sim, 856);
-    const char *texts[] = {"Resume", "R", "Pause · active root", "leafmost", "focus", "1", "2", "3", "down"};
+    const char *texts[] = {"Resume", "R", "Pause · gets input", "leafmost", "focus", "1", "2", "3"};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_assert_nonnull(find_text(scene, texts[i]));
     g_assert_null(find_text(scene, "4"));
-    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_CURVE), >, 0);
+}
+
+#define NESTED_LAYOUT                                                                                        \
+    "<layout width='800' height='600'><widget id='Page'><on id='a' event='PointerDown' phase='trickle'/>"    \
+    "<widget id='Box' style='margin: 200px; height: 200px'><on id='b' event='PointerDown' phase='trickle'/>" \
+    "<on id='c' event='PointerDown'/></widget><on id='d' event='PointerDown'/></widget></layout>"
+
+static void test_full_screen_stops_are_listed(void)
+{
+    g_autoptr(LmSim) sim = view_new(NESTED_LAYOUT, "move 400 300\ndown LeftMouseButton");
+    g_autoptr(LmScene) scene = draw(sim, 856);
+    g_assert_cmpfloat(find_text(scene, "1")->rect.x, ==, find_text(scene, "4")->rect.x);
+    g_assert_cmpfloat(find_text(scene, "1")->rect.y, <, find_text(scene, "4")->rect.y);
+    g_assert_nonnull(find_text(scene, "Page: d"));
+    /* One arrow and its halo, from the box's left edge to its right. */
+    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_CURVE), ==, 2);
+}
+
+static void test_labels_keep_clear_of_the_pointer(void)
+{
+    for (int x = 150; x < 260; x += 10) {
+        g_autofree char *inputs = g_strdup_printf("move 400 300\ndown LeftMouseButton\nmove %d 230", x);
+        g_autoptr(LmSim) sim = view_new(NESTED_LAYOUT, inputs);
+        g_autoptr(LmScene) scene = draw(sim, 856);
+        LmPoint tip = lm_scene_shape(scene, scene->shapes->len - 1)->points[0];
+        const LmRect *label = &find_text(scene, "b")->rect;
+        g_assert_true(tip.x + 12 < label->x || tip.x > label->x + label->width || tip.y + 17 < label->y ||
+                      tip.y > label->y + label->height);
+    }
+}
+
+static void test_clickable_areas_name_the_cover(void)
+{
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget><button id='Play' text='Play'/></widget><widget id='Veil'/></layout>", "");
+    LmView view = lm_view_whole(lm_sim_world(sim)->document, 856);
+    LmOverlayInput input = {lm_sim_world(sim), &view, NULL, LM_NONE, LM_NONE};
+    g_autoptr(LmScene) scene = lm_scene_new();
+    lm_scene_add_overlays(scene, &input, LM_OVERLAY_BIT(LM_OVERLAY_CLICKABLE));
+    g_assert_nonnull(find_text(scene, "Veil gets the click"));
 }
 
 static void test_changes_only_with_the_look(void)
@@ -115,6 +155,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scene/marks-and-route", test_marks_and_route);
+    g_test_add_func("/scene/full-screen-stops-are-listed", test_full_screen_stops_are_listed);
+    g_test_add_func("/scene/labels-keep-clear-of-the-pointer", test_labels_keep_clear_of_the_pointer);
+    g_test_add_func("/scene/clickable-areas-name-the-cover", test_clickable_areas_name_the_cover);
     g_test_add_func("/scene/changes-only-with-the-look", test_changes_only_with_the_look);
     g_test_add_func("/scene/text", test_text);
     g_test_add_func("/scene/backdrop", test_backdrop);

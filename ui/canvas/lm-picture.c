@@ -1,5 +1,6 @@
 #include "ui/canvas/lm-picture.h"
 
+#include "scene/lm-overlays.h"
 #include "scene/lm-scene-paint.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-palette.h"
@@ -198,9 +199,12 @@ static void lm_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_texture(snapshot, self->texture, &bounds);
 
     g_autoptr(LmScene) marks = lm_scene_new();
-    lm_scene_add_marks(marks, lm_session_get_world(self->session), &self->view,
-                       lm_session_is_stale(self->session) ? NULL : self->path,
-                       self->preview != LM_NONE ? self->preview : lm_session_get_selected(self->session));
+    LmOverlayInput input = {lm_session_get_world(self->session), &self->view,
+                            lm_session_is_stale(self->session) ? NULL : self->path,
+                            lm_session_get_selected(self->session), self->preview};
+    lm_scene_add_overlays(marks, &input,
+                          LM_ROUTING_OVERLAYS | LM_OVERLAY_BIT(LM_OVERLAY_SELECTION) |
+                              LM_OVERLAY_BIT(LM_OVERLAY_HIGHLIGHT));
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     lm_scene_paint(marks, cr);
     cairo_destroy(cr);

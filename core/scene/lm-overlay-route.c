@@ -1,0 +1,234 @@
+/* The route as numbered badges. Stops on small elements sit on those elements, joined by arrows: trickle on
+ * the left edge, bubble and the router on the right. Stops on full-screen elements, and the game, form a list
+ * at the left edge of the screen, where arrows would only cross the whole picture. */
+#include "scene/lm-overlays-private.h"
+
+#include "state/lm-tree.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define BADGE 20.0F
+#define MIN_ARROW 12.0F
+#define LIST_PITCH 34.0F
+#define COLOR_CAPTION 0x14181fe6U
+
+enum {
+    MAX_STOPS = 40,
+    MAX_CAPTIONS = 5, /* past this many stops on small elements, only the current one is named */
+};
+
+typedef struct {
+    const LmVisit *visit;
+    LmPoint centre;
+    bool is_listed;
+} Stop;
+
+static LmColor color_of(const LmVisit *visit)
+{
+    switch (visit->stage) {
+    case LM_STAGE_TRICKLE:
+        return LM_COLOR_TRICKLE;
+    case LM_STAGE_BUBBLE:
+        return LM_COLOR_BUBBLE;
+    case LM_STAGE_ROUTER:
+        return LM_COLOR_ROUTER;
+    default:
+        return LM_COLOR_NEUTRAL;
+    }
+}
+
+static bool is_gone(const LmWorld *world, const LmPathRow *row)
+{
+    return row->element != LM_NONE &&
+           (!lm_tree_is_attached(world, row->element) || !lm_world_rect(world, row->element));
+}
+
+/* Where the row's element is, or was. What has no place stands for the whole viewport. */
+static LmRect rect_of(const LmWorld *world, const LmView *view, const LmPathRow *row)
+{
+    LmRect rect = {0, 0, world->document->width, world->document->height};
+    if (row->element != LM_NONE && !is_gone(world, row))
+        rect = *lm_world_rect(world, row->element);
+    else if (row->has_rect)
+        rect = row->rect;
+    return lm_rect_clip(lm_view_rect(view, &rect),
+                        lm_rect_inset(lm_view_bounds(view), BADGE / 2 + 1, BADGE / 2 + 1));
+}
+
+static LmPoint place_badge(LmScene *scene, const LmView *view, LmRect rect, LmStage stage)
+{
+    LmPoint at = {rect.x, rect.y + MIN(rect.height / 2, 36)};
+    LmPoint step = {0, 2};
+    if (stage == LM_STAGE_BUBBLE)
+        at.x += rect.width;
+    if (stage == LM_STAGE_ROUTER)
+        at = (LmPoint){rect.x + rect.width, rect.y + rect.height * 0.6F};
+    /* The room round a badge leaves space for an arrow to the next. */
+    LmRect room = {at.x - BADGE / 2, at.y - BADGE / 2, BADGE, BADGE};
+    LmRect padded = lm_rect_inset(room, -step.x * 5, -step.y * 5);
+    if (lm_scene_place(scene, &padded, step, lm_rect_inset(lm_view_bounds(view), -BADGE, -BADGE)))
+        room = padded;
+    return (LmPoint){room.x + room.width / 2, room.y + room.height / 2};
+}
+
+static void add_arrow(LmScene *scene, const LmView *view, LmPoint from, const Stop *stop)
+{
+    LmPoint to = stop->centre;
+    float length = hypotf(to.x - from.x, to.y - from.y);
+    if (length < BADGE + MIN_ARROW)
+        return;
+    /* An arrow to a right edge arches over the element, and not through its text. */
+    bool arches = stop->visit->stage != LM_STAGE_TRICKLE && to.x - from.x > 2 * BADGE;
+    float bend = MIN(0.22F, 60 / length) * (arches ? -1.0F : 1.0F);
+    LmPoint control = {(from.x + to.x) / 2 - (to.y - from.y) * bend,
+                       (from.y + to.y) / 2 + (to.x - from.x) * bend};
+    control = (LmPoint){CLAMP(control.x, 2, view->width - 2), CLAMP(control.y, 2, view->height - 2)};
+    LmPoint points[] = {lm_point_towards(from, control, BADGE / 2), control,
+                        lm_point_towards(to, control, BADGE / 2 + 1)};
+    lm_overlay_add_arrow(scene, view, points, color_of(stop->visit), stop->visit->state == LM_VISIT_AHEAD);
+}
+
+static void add_list_link(LmScene *scene, const LmView *view, LmPoint from, LmPoint to)
+{
+    lm_scene_add(scene, (LmShape){.kind = LM_SHAPE_POLYGON,
+                                  .n_points = 2,
+                                  .points = {from, to},
+                                  .stroke = lm_color_fade(lm_view_line(view, LM_COLOR_NEUTRAL), 0.6F),
+                                  .line_width = 1.5F,
+                                  .dashed = true});
+}
+
+/* Hollow until it has run, ringed while it runs, and square if the route ends there. */
+static void add_badge(LmScene *scene, const Stop *stop)
+{
+    const LmVisit *visit = stop->visit;
+    LmColor color = color_of(visit);
+    bool ahead = visit->state == LM_VISIT_AHEAD;
+    LmRect rect = {stop->centre.x - BADGE / 2, stop->centre.y - BADGE / 2, BADGE, BADGE};
+    float radius = visit->ends ? 4 : BADGE;
+    if (visit->state == LM_VISIT_CURRENT)
+        lm_scene_add_box(scene, lm_rect_inset(rect, -6, -6), radius + 5, lm_color_fade(color, 0.45F),
+                         lm_color_fade(LM_WHITE, 0.8F), 1.5F);
+    lm_scene_add_box(scene, rect, radius, ahead ? LM_WHITE : color, ahead ? color : LM_WHITE,
+                     ahead ? 2 : 1.2F);
+    char number[12];
+    g_snprintf(number, sizeof number, "%d", visit->number);
+    LmShape text = {.rect = lm_rect_inset(rect, 2, 0),
+                    .align = 1,
+                    .bold = true,
+                    .fill = ahead ? color : LM_WHITE,
+                    .font_size = 12};
+    lm_scene_add_text(scene, text, number);
+}
+
+static char *caption_of(const LmOverlayInput *input, const Stop *stop)
+{
+    const LmVisit *visit = stop->visit;
+    const LmPathRow *row = lm_path_row(input->path, visit->row);
+    g_autofree char *text = NULL;
+
+    if (row->kind == LM_PATH_ELEMENT && !stop->is_listed)
+        text = g_strdup(visit->label);
+    else if (row->kind == LM_PATH_NODE && visit->binding == LM_NONE && !stop->is_listed)
+        text = g_strdup(row->title);
+    else
+        text = g_strdup_printf(_("%s: %s"), row->title, visit->label);
+    return is_gone(input->world, row) ? g_strdup_printf(_("%s (now gone)"), text) : g_steal_pointer(&text);
+}
+
+static void add_caption(LmScene *scene, const LmOverlayInput *input, const Stop *stop)
+{
+    g_autofree char *text = caption_of(input, stop);
+    float room = lm_tag_width(text) + BADGE;
+    /* Outside the element where there is room, so that its own text stays readable. */
+    bool on_left = !stop->is_listed &&
+                   (stop->visit->stage == LM_STAGE_TRICKLE ? stop->centre.x > room
+                                                           : stop->centre.x > input->view->width - room);
+    LmPoint at = {stop->centre.x + (on_left ? -1.0F : 1.0F) * (BADGE / 2 + 4), stop->centre.y};
+
+    lm_scene_add_tag(scene, input->view, at, on_left ? 2 : 0,
+                     stop->is_listed ? COLOR_CAPTION : color_of(stop->visit), text);
+}
+
+/* The next free line of the list, below the tags in the screen's corner. False once the list is full. */
+static bool place_in_list(LmScene *scene, const LmOverlayInput *input, float pitch, Stop *stop)
+{
+    LmRect screen = lm_overlay_screen(input);
+    LmRect place = {floorf(screen.x + LM_EDGE_GAP), floorf(screen.y + 2 * LM_EDGE_GAP + LM_TAG_HEIGHT), BADGE,
+                    pitch};
+
+    if (!lm_scene_place(scene, &place, (LmPoint){0, 1}, lm_view_bounds(input->view)))
+        return false;
+    stop->centre = (LmPoint){place.x + BADGE / 2, place.y + floorf(pitch / 2)};
+    return true;
+}
+
+/* Gives how many stops have a place. */
+static guint place_stops(LmScene *scene, const LmOverlayInput *input, Stop stops[MAX_STOPS])
+{
+    const LmPath *path = input->path;
+    float room = lm_overlay_screen(input).height - 3 * LM_EDGE_GAP - LM_TAG_HEIGHT;
+    float pitch = floorf(CLAMP(room / (float)MAX(path->visits->len, 1), BADGE + 2, LIST_PITCH));
+    guint n_stops = 0;
+
+    for (guint i = 0; i < path->visits->len && n_stops < MAX_STOPS; i++) {
+        Stop stop = {lm_path_visit(path, i)};
+        LmRect rect = rect_of(input->world, input->view, lm_path_row(path, stop.visit->row));
+
+        if (stop.visit->number == 0)
+            continue;
+        stop.is_listed = lm_overlay_fills_screen(input, lm_rect_inset(rect, -BADGE / 2, -BADGE / 2));
+        if (!stop.is_listed)
+            stop.centre = place_badge(scene, input->view, rect, stop.visit->stage);
+        if (!stop.is_listed || place_in_list(scene, input, pitch, &stop))
+            stops[n_stops++] = stop;
+    }
+    return n_stops;
+}
+
+/* The focus overlay already marks the target of a key. */
+static void add_target(LmScene *scene, const LmOverlayInput *input)
+{
+    const LmPath *path = input->path;
+
+    for (guint i = 0; i < path->rows->len; i++) {
+        const LmPathRow *row = lm_path_row(path, i);
+        LmRect rect;
+
+        if (!row->is_target || row->element == lm_global(input->world)->focused ||
+            !lm_overlay_find_rect(input, row->element, &rect) || lm_overlay_fills_screen(input, rect))
+            continue;
+
+        g_autofree char *text = g_strdup_printf(_("target of %s"), lm_event_table[path->type].name);
+        lm_overlay_add_side_tag(scene, input->view, rect, LM_COLOR_NEUTRAL, text);
+    }
+}
+
+void lm_draw_route(LmScene *scene, const LmOverlayInput *input)
+{
+    Stop stops[MAX_STOPS];
+    const Stop *last[2] = {NULL, NULL}; /* on an element, and in the list */
+    guint n_on_elements = 0;
+
+    if (!input->path)
+        return;
+
+    guint n_stops = place_stops(scene, input, stops);
+    for (const Stop *stop = stops; stop < stops + n_stops; stop++) {
+        const Stop *former = last[stop->is_listed];
+
+        if (former && stop->is_listed)
+            add_list_link(scene, input->view, former->centre, stop->centre);
+        else if (former)
+            add_arrow(scene, input->view, former->centre, stop);
+        last[stop->is_listed] = stop;
+        n_on_elements += !stop->is_listed;
+    }
+    for (const Stop *stop = stops; stop < stops + n_stops; stop++) {
+        if (stop->is_listed || n_on_elements <= MAX_CAPTIONS || stop->visit->state == LM_VISIT_CURRENT)
+            add_caption(scene, input, stop);
+        add_badge(scene, stop);
+    }
+    add_target(scene, input);
+}
