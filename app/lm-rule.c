@@ -5,7 +5,7 @@
 
 static void list_rules(void)
 {
-    for (int rule = LM_D(1); rule < LM_N_RULES; rule++)
+    LM_FOR_RULES (rule)
         printf("%-4s %s\n", lm_rule_code(rule), lm_rule_title(rule));
 }
 

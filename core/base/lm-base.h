@@ -1,12 +1,16 @@
 /* Types that every layer uses. */
 #pragma once
 
+#include <assert.h>
 #include <glib.h>
 #include <stdbool.h>
 
 /* A position in one of the document's or the world's tables. */
 typedef gint32 LmIndex;
 #define LM_NONE (-1)
+
+/* For accessors on the hot path. Unlike g_assert(), release builds leave it out. */
+#define LM_ASSERT_INDEX(index, count) assert((gsize)(index) < (gsize)(count))
 
 /* Lines and columns count from 1; 0 is unknown. The document or scope that made a place owns its file. */
 typedef struct {

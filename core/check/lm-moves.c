@@ -1,5 +1,7 @@
 #include "check/lm-moves.h"
 
+#include "controls/lm-control.h"
+
 #include <string.h>
 
 /* A move before it is aimed. */
@@ -61,6 +63,16 @@ static void add_named_keys(LmMoves *moves, const LmDocument *document)
     }
 }
 
+static void add_control_keys(LmMoves *moves, const LmDocument *document)
+{
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        const LmControlClass *control = lm_control_class(document->elements[i].tag);
+
+        for (const LmKey *key = control ? control->keys : NULL; key && *key != LM_KEY_NONE; key++)
+            add_key_press(moves, (KeyPress){*key});
+    }
+}
+
 LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
 {
     static const LmKey standard[] = {
@@ -78,6 +90,7 @@ LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
     for (gsize i = 0; i < G_N_ELEMENTS(standard); i++)
         add_key_press(moves, (KeyPress){standard[i]});
     add_key_press(moves, (KeyPress){LM_KEY_TAB, .shift = true});
+    add_control_keys(moves, lm_sim_world(sim)->document);
     return moves;
 }
 

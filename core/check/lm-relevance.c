@@ -1,5 +1,7 @@
 #include "check/lm-relevance.h"
 
+#include "controls/lm-control.h"
+
 static void scan_script(LmRelevance *relevance, const LmScript *script);
 
 static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
@@ -69,6 +71,8 @@ static void scan_document(LmRelevance *relevance, const LmDocument *document)
             scan_script(relevance, element->activatable->on_deactivated);
         }
         if (element->activatable || element->tag == LM_TAG_STACK || element->tag == LM_TAG_QUEUE)
+            relevance->flags[i] |= LM_ELEMENT_CHANGES;
+        if (lm_control_class(element->tag) && lm_control_class(element->tag)->hash_state)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
     }
 }

@@ -1,5 +1,6 @@
 #include "check/lm-state-key.h"
 
+#include "controls/lm-control.h"
 #include "state/lm-tree.h"
 
 /* The finalizer of SplitMix64. */
@@ -85,6 +86,7 @@ static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, 
 {
     const LmElementDecl *decl = lm_element(world, element)->decl;
     const LmElementState *state = lm_element_state(world, element);
+    const LmControlClass *control = lm_control_class(decl->tag);
     const gint32 differences[] = {
         decl->parent != LM_NONE && state->parent == LM_NONE,
         state->enabled ^ decl->enabled,
@@ -92,6 +94,7 @@ static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, 
         state->pinned_layer ^ decl->layer,
         in_use || !push_sets_visibility(decl) ? state->visibility ^ decl->visibility : 0,
         flags & LM_ELEMENT_VALUE_MATTERS ? state->value ^ decl->value : 0,
+        control && control->hash_state ? control->hash_state(world, element) : 0,
     };
     gint32 any = 0;
 

@@ -1,78 +1,67 @@
-/* The built-in callbacks of buttons and toggles (D54 to D56). */
-#include "dispatch/lm-dispatch-private.h"
+#include "controls/lm-clickable.h"
 
-bool lm_clickable_wants(const LmWorld *world, LmIndex element, const LmEvent *event)
+#include <glib/gi18n-lib.h>
+
+const LmResponse lm_clickable_responses[] = {
+    [LM_CLICKABLE_PRESS] =
+        {LM_D(54), LM_REASON_PRESS, LM_STOPS_IMMEDIATELY, N_("{element}: pressed"),
+         N_("The built-in handler of {element} takes {event}: it is pressed, and captures the pointer.")},
+    [LM_CLICKABLE_DRAG] = {LM_D(54), LM_REASON_DRAG, LM_STOPS, N_("{element}: dragged"),
+                           N_("The built-in handler of {element} takes {event}, as it is still pressed.")},
+    [LM_CLICKABLE_RELEASE] = {LM_D(55), LM_REASON_RELEASE, LM_STOPS, N_("{element}: released"),
+                              N_("The built-in handler of {element} takes {event}: it is released under the "
+                                 "pointer, so it fires.")},
+    [LM_CLICKABLE_RELEASE_OUTSIDE] =
+        {LM_D(55), LM_REASON_RELEASE_OUTSIDE, LM_STOPS, N_("{element}: released outside"),
+         N_("{element} is released with the pointer no longer over it, so it does not fire.")},
+    [LM_CLICKABLE_RELEASE_DISABLED] =
+        {LM_D(55), LM_REASON_DISABLED, LM_STOPS, N_("{element}: released while disabled"),
+         N_("{element} is released while it is disabled, so it does not fire.")},
+    [LM_CLICKABLE_CANCEL] = {LM_D(55), LM_REASON_CANCEL, LM_STOPS, N_("{element}: press cancelled"),
+                             N_("{event} cancels the press on {element}, so it does not fire.")},
+    [LM_CLICKABLE_SUBMIT] = {LM_D(56), LM_REASON_SUBMIT, LM_STOPS, N_("{element}: submitted"),
+                             N_("The built-in handler of {element} takes {event} as a click.")},
+};
+
+static LmIndex choose_release(const LmWorld *world, const LmControlCall *call)
 {
-    bool pressed = lm_element_state(world, element)->pressed;
+    if (lm_element_state(world, call->element)->disabled)
+        return LM_CLICKABLE_RELEASE_DISABLED;
+    return lm_tree_contains(world, call->element, call->current->picked) ? LM_CLICKABLE_RELEASE
+                                                                         : LM_CLICKABLE_RELEASE_OUTSIDE;
+}
+
+LmIndex lm_clickable_choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
+{
+    const LmEvent *event = &call->current->event;
+    bool pressed = lm_element_state(world, call->element)->pressed;
 
     switch (event->type) {
     case LM_EVENT_POINTER_DOWN:
-        return lm_pointer_is_primary(event);
+        return lm_pointer_is_primary(event) ? LM_CLICKABLE_PRESS : LM_NONE;
     case LM_EVENT_POINTER_UP:
-        return pressed && lm_pointer_is_primary(event);
+        return pressed && lm_pointer_is_primary(event) ? choose_release(world, call) : LM_NONE;
     case LM_EVENT_POINTER_MOVE:
+        return pressed ? LM_CLICKABLE_DRAG : LM_NONE;
     case LM_EVENT_POINTER_CANCEL:
     case LM_EVENT_POINTER_CAPTURE_OUT:
-        return pressed;
-    default:
-        return event->type == LM_EVENT_NAVIGATION_SUBMIT;
-    }
-}
-
-static LmReason choose_response(const LmWorld *world, LmIndex element, const LmCurrentEvent *current)
-{
-    switch (current->event.type) {
-    case LM_EVENT_POINTER_DOWN:
-        return LM_REASON_PRESS;
-    case LM_EVENT_POINTER_MOVE:
-        return LM_REASON_DRAG;
+        return pressed ? LM_CLICKABLE_CANCEL : LM_NONE;
     case LM_EVENT_NAVIGATION_SUBMIT:
-        return LM_REASON_SUBMIT;
-    case LM_EVENT_POINTER_UP:
-        if (lm_element_state(world, element)->disabled)
-            return LM_REASON_DISABLED;
-        return lm_tree_contains(world, element, current->picked) ? LM_REASON_RELEASE
-                                                                 : LM_REASON_RELEASE_OUTSIDE;
+        return LM_CLICKABLE_SUBMIT;
     default:
-        return LM_REASON_CANCEL;
+        return LM_NONE;
     }
 }
 
-static LmRule response_rule(LmReason response)
+bool lm_clickable_respond(LmWorld *world, const LmControlCall *call, LmIndex response)
 {
-    if (response == LM_REASON_PRESS || response == LM_REASON_DRAG)
-        return LM_D(54);
-    return LM_D(response == LM_REASON_SUBMIT ? 56 : 55);
-}
-
-static void fire(LmWorld *world, LmIndex element, LmReason response)
-{
-    if (lm_element(world, element)->tag == LM_TAG_TOGGLE)
-        lm_panel_set(world, element, LM_SET_VALUE, !lm_element_state(world, element)->value, LM_D(56));
-    else
-        world->run.hooks->fire_button(world, element, response);
-}
-
-void lm_clickable_handle(LmWorld *world, LmIndex element, LmCurrentEvent *current)
-{
-    LmReason response = choose_response(world, element, current);
-    LmIndex step =
-        lm_enter(world, LM_STEP(BUILTIN, response_rule(response), response, element, current->id, 0));
-
-    if (response == LM_REASON_PRESS) {
-        LM_PUT_ELEMENT(world, element, pressed, true);
-        lm_pointer_capture(world, element);
-    } else if (response != LM_REASON_DRAG && response != LM_REASON_SUBMIT) {
-        LM_PUT_ELEMENT(world, element, pressed, false);
-        if (lm_global(world)->captor == element)
-            lm_pointer_release(world, element, LM_REASON_NONE);
+    if (response == LM_CLICKABLE_PRESS) {
+        LM_PUT_ELEMENT(world, call->element, pressed, true);
+        lm_pointer_capture(world, call->element);
+    } else if (response != LM_CLICKABLE_DRAG && response != LM_CLICKABLE_SUBMIT) {
+        LM_PUT_ELEMENT(world, call->element, pressed, false);
+        if (lm_global(world)->captor == call->element)
+            lm_pointer_release(world, call->element, LM_REASON_NONE);
     }
-    if (response == LM_REASON_RELEASE || response == LM_REASON_SUBMIT)
-        fire(world, element, response);
-    if (!lm_is_unwinding(world)) {
-        current->element = element;
-        current->call_step = step;
-        lm_hand_stop(world, current, response == LM_REASON_PRESS);
-    }
-    lm_leave(world, step);
+    return response == LM_CLICKABLE_RELEASE || response == LM_CLICKABLE_SUBMIT;
 }

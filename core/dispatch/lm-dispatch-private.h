@@ -5,22 +5,6 @@
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
-/* An event while it is processed. */
-struct LmCurrentEvent {
-    LmEvent event; /* with its target */
-    LmIndex id;
-    LmEventType twin; /* D33 */
-    bool exclusive;   /* D29 */
-    bool even_disabled;
-    LmIndex picked; /* in the pre step */
-
-    LmIndex element; /* whose handler runs */
-    LmIndex call_step;
-    LmIndex stop_step; /* the first stop of either event, or none */
-    LmIndex cut_step;  /* the immediate stop, or none */
-    bool ignored;
-};
-
 /* Where a waiting event came from. */
 typedef struct {
     LmIndex queue_step;
@@ -41,17 +25,11 @@ void lm_propagate(LmWorld *world, LmCurrentEvent *current);
 /* Both phases on the target and on nothing else. */
 void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current);
 
-/* Whether the built-in callback of a button or toggle acts on the event, and that callback. */
-bool lm_clickable_wants(const LmWorld *world, LmIndex element, const LmEvent *event);
-void lm_clickable_handle(LmWorld *world, LmIndex element, LmCurrentEvent *current);
-
 void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
 void lm_focus_commit(LmWorld *world, LmIndex element);
 void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current);
 void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current);
 
-/* The left button, or a finger. */
-bool lm_pointer_is_primary(const LmEvent *event);
 LmIndex lm_pointer_pick(const LmWorld *world, const LmEvent *event);
 void lm_pointer_post_step(LmWorld *world, const LmCurrentEvent *current);
 void lm_pointer_settle_capture(LmWorld *world, bool is_mouse);

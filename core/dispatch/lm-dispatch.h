@@ -3,6 +3,22 @@
 
 #include "state/lm-hooks.h"
 
+/* An event while it is processed. */
+struct LmCurrentEvent {
+    LmEvent event; /* with its target */
+    LmIndex id;
+    LmEventType twin; /* D33 */
+    bool exclusive;   /* D29 */
+    bool even_disabled;
+    LmIndex picked; /* in the pre step */
+
+    LmIndex element; /* whose handler runs */
+    LmIndex call_step;
+    LmIndex stop_step; /* the first stop of either event, or none */
+    LmIndex cut_step;  /* the immediate stop, or none */
+    bool ignored;
+};
+
 /* Sending (lm-dispatcher.c) */
 
 void lm_dispatch_send(LmWorld *world, LmEvent event, LmSendMode mode);
@@ -28,11 +44,11 @@ LmGateMark lm_gate_mark(const LmWorld *world);
 /* After a halt: empties the queue, and undoes the gates and contexts that came after the mark. */
 void lm_gate_recover(LmWorld *world, LmGateMark mark);
 
-/* For a handler's commands (lm-propagation.c) */
+/* For handlers and controls (lm-propagation.c) */
 
-void lm_hand_stop(LmWorld *world, LmCurrentEvent *current, bool immediately);
-void lm_hand_ignore(LmWorld *world, LmCurrentEvent *current);
-void lm_hand_exit_gui(LmWorld *world, LmCurrentEvent *current);
+void lm_current_stop(LmWorld *world, LmCurrentEvent *current, bool immediately);
+void lm_current_ignore(LmWorld *world, LmCurrentEvent *current);
+void lm_current_exit_gui(LmWorld *world, LmCurrentEvent *current);
 
 /* Focus (lm-focus.c) */
 
@@ -43,6 +59,8 @@ void lm_focus_upkeep(LmWorld *world);
 
 /* Capture (lm-pointer.c) */
 
+/* The left button, or a finger. */
+bool lm_pointer_is_primary(const LmEvent *event);
 void lm_pointer_capture(LmWorld *world, LmIndex element);
 void lm_pointer_release(LmWorld *world, LmIndex element, LmReason reason);
 

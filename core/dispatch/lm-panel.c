@@ -50,6 +50,9 @@ void lm_panel_attach(LmWorld *world, LmIndex element, LmIndex parent)
     }
     lm_mark_dirty(world, LM_DIRTY_LAYOUT | LM_DIRTY_BAR);
     lm_gate_close(world);
+    LM_FOR_SUBTREE (world, each, element)
+        if (lm_element(world, each)->has_builtin)
+            world->run.hooks->control_update(world, each);
     send_to_subtree(world, element, LM_EVENT_ATTACH_TO_PANEL);
     lm_gate_open(world);
     lm_leave(world, step);
@@ -165,6 +168,8 @@ void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 
 
     LmIndex step = lm_enter(world, LM_STEP(SET, rule, LM_REASON_NONE, element, value, attribute));
     lm_put(world, LM_REGION_ELEMENTS, field, value);
+    if (attribute == LM_SET_VALUE)
+        world->run.hooks->control_update(world, element);
     if (attribute == LM_SET_ENABLED)
         update_disabled(world, element);
     else if (attribute == LM_SET_VALUE && lm_tree_is_attached(world, element))

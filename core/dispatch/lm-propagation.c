@@ -21,7 +21,7 @@ static void scratch_push(LmWorld *world, LmIndex value)
     run->scratch[run->scratch_used++] = value;
 }
 
-void lm_hand_stop(LmWorld *world, LmCurrentEvent *current, bool immediately)
+void lm_current_stop(LmWorld *world, LmCurrentEvent *current, bool immediately)
 {
     LmIndex step = lm_record(
         world, LM_STEP(STOP, LM_D(18), LM_REASON_NONE, current->element, current->call_step, immediately));
@@ -32,7 +32,7 @@ void lm_hand_stop(LmWorld *world, LmCurrentEvent *current, bool immediately)
         current->cut_step = step;
 }
 
-void lm_hand_ignore(LmWorld *world, LmCurrentEvent *current)
+void lm_current_ignore(LmWorld *world, LmCurrentEvent *current)
 {
     LmRule rule = LM_D(current->event.type == LM_EVENT_NAVIGATION_MOVE ? 50 : 47);
 
@@ -40,7 +40,7 @@ void lm_hand_ignore(LmWorld *world, LmCurrentEvent *current)
     current->ignored = true;
 }
 
-void lm_hand_exit_gui(LmWorld *world, LmCurrentEvent *current)
+void lm_current_exit_gui(LmWorld *world, LmCurrentEvent *current)
 {
     world->run.exit_step =
         lm_record(world, LM_STEP(EXIT_GUI, LM_D(8), LM_REASON_NONE, current->element, current->call_step, 0));
@@ -115,10 +115,14 @@ static void run_handler(LmWorld *world, LmCurrentEvent *current, const Visit *vi
 
 static void run_builtin(LmWorld *world, LmCurrentEvent *current, const Visit *visit, LmIndex disabler)
 {
-    LmVerdict verdict = callback_verdict(world, current, visit, disabler);
+    LmIndex response = world->run.hooks->control_choose(world, visit->element, current, visit->phase);
 
+    if (response == LM_NONE)
+        return;
+
+    LmVerdict verdict = callback_verdict(world, current, visit, disabler);
     if (verdict.reason == LM_REASON_NONE)
-        lm_clickable_handle(world, visit->element, current);
+        world->run.hooks->control_respond(world, visit->element, current, response);
     else
         lm_record(world, LM_STEP(SKIP_BUILTIN, verdict.rule, verdict.reason, visit->element, verdict.culprit,
                                  current->event.type));
@@ -139,8 +143,8 @@ static void run_list(LmWorld *world, LmCurrentEvent *current, const Visit *visit
     }
 
     gsize end = world->run.scratch_used;
-    if (visit->phase == LM_PHASE_BUBBLE && kind == LM_HANDLER_CALLBACK && type == current->event.type &&
-        lm_is_clickable(world, visit->element) && lm_clickable_wants(world, visit->element, &current->event))
+    if (lm_element(world, visit->element)->has_builtin && kind == LM_HANDLER_CALLBACK &&
+        type == current->event.type)
         run_builtin(world, current, visit, disabler);
     for (gsize i = start; i < end && !lm_is_halting(world); i++)
         run_handler(world, current, visit, world->run.scratch[i], disabler);

@@ -3,18 +3,10 @@
 
 #include "document/lm-document.h"
 
-/* Every tag of the format. Those of elements have the numbers of their LmTag. */
-typedef enum {
-    LM_MARKUP_LAYOUT = LM_TAG_LAYOUT,
-    LM_MARKUP_WIDGET = LM_TAG_WIDGET,
-    LM_MARKUP_LABEL = LM_TAG_LABEL,
-    LM_MARKUP_BUTTON = LM_TAG_BUTTON,
-    LM_MARKUP_TOGGLE = LM_TAG_TOGGLE,
-    LM_MARKUP_ACTIVATABLE = LM_TAG_ACTIVATABLE,
-    LM_MARKUP_STACK = LM_TAG_STACK,
-    LM_MARKUP_QUEUE = LM_TAG_QUEUE,
-    LM_MARKUP_ACTION_BAR = LM_TAG_ACTION_BAR,
-    LM_MARKUP_SETTINGS,
+/* A tag of the format: an LmTag that can be declared, or one of these. */
+typedef guint LmMarkup;
+enum {
+    LM_MARKUP_SETTINGS = LM_N_DECLARED_TAGS,
     LM_MARKUP_ACTION,
     LM_MARKUP_DOMAIN,
     LM_MARKUP_SCREENS,
@@ -22,20 +14,16 @@ typedef enum {
     LM_MARKUP_ON,
     LM_MARKUP_BINDING,
     LM_N_MARKUPS,
-} LmMarkup;
+};
 
-typedef struct {
-    const char *name;
-    guint32 children; /* a bit for each LmMarkup that it may hold */
-} LmMarkupInfo;
-
-const LmMarkupInfo *lm_markup_info(LmMarkup markup);
+const char *lm_markup_name(LmMarkup markup);
 /* LM_NONE if there is none. */
 LmIndex lm_markup_find(const char *name);
+bool lm_markup_may_hold(LmMarkup outer, LmMarkup inner);
 
 static inline bool lm_markup_is_element(LmMarkup markup)
 {
-    return markup <= LM_MARKUP_ACTION_BAR;
+    return markup < LM_N_DECLARED_TAGS;
 }
 
 typedef enum {
@@ -48,6 +36,7 @@ typedef enum {
     LM_VALUE_CODES,
     LM_VALUE_INTEGER,
     LM_VALUE_LAYER,
+    LM_VALUE_NUMBER, /* a float */
     LM_VALUE_SIZE,
     LM_VALUE_SECONDS,
     LM_VALUE_KEY,
@@ -65,6 +54,7 @@ typedef enum {
     LM_RECORD_DOCUMENT,
     LM_RECORD_ELEMENT,
     LM_RECORD_ACTIVATABLE,
+    LM_RECORD_CONTROL, /* the `settings` of an element */
     LM_RECORD_ACTION,
     LM_RECORD_DOMAIN,
     LM_RECORD_HANDLER,
@@ -72,9 +62,9 @@ typedef enum {
     LM_N_RECORDS,
 } LmRecord;
 
-typedef struct {
+struct LmAttribute {
     const char *name;
-    guint32 markups; /* a bit for each LmMarkup that has it */
+    guint64 markups; /* which tags have it; 0 in a list that belongs to one tag */
     LmValueKind kind;
     const char *help; /* one line; translate it with _() */
     LmRecord record;
@@ -82,10 +72,14 @@ typedef struct {
     const char *const *words; /* its listed values, ending in NULL; may be NULL */
     bool is_required;
     bool needs_input_mode;
-} LmAttribute;
+};
+
+/* The record, offset and size of an LmAttribute. */
+#define LM_FIELD(record, type, member)                                                                       \
+    LM_RECORD_##record, offsetof(type, member), G_SIZEOF_MEMBER(type, member)
 
 enum {
-    LM_MAX_TAG_ATTRIBUTES = 32
+    LM_MAX_TAG_ATTRIBUTES = 32 /* sets of a tag's attributes are 32-bit masks */
 };
 
 typedef struct {

@@ -62,6 +62,8 @@ static gpointer record_of(Linker *linker, const LmPendingAttribute *pending)
         return &linker->elements[pending->index];
     case LM_RECORD_ACTIVATABLE:
         return (gpointer)linker->elements[pending->index].activatable;
+    case LM_RECORD_CONTROL:
+        return (gpointer)linker->elements[pending->index].settings;
     case LM_RECORD_HANDLER:
         return linker->handlers->pdata[pending->index];
     default:
@@ -90,16 +92,33 @@ static void declare_written_handler_ids(Linker *linker)
     }
 }
 
+/* CONTROL.ROLE, then CONTROL.ROLE@2 and so on. `uses` remembers how far each has counted. */
+static const char *make_part_id(Linker *linker, const LmElementDecl *part, GHashTable *uses)
+{
+    const LmNames *names = &linker->builder->parser.names;
+    char *plain = g_strconcat(linker->elements[part->owner].id, ".", part->role, NULL);
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(uses, plain));
+    g_autoptr(GString) id = g_string_new(NULL);
+    do
+        lm_names_spell_instance(g_string_truncate(id, 0), plain, (gint32)++number);
+    while (lm_names_has_id(names, id->str));
+    g_hash_table_insert(uses, plain, GUINT_TO_POINTER(number));
+    return lm_arena_strdup(linker->arena, id->str);
+}
+
 static void give_automatic_ids(Linker *linker)
 {
     const LmNames *names = &linker->builder->parser.names;
-    guint counts[LM_N_MARKUPS] = {0};
+    guint counts[LM_N_TAGS] = {0};
+    g_autoptr(GHashTable) part_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (LmIndex i = 0; i < linker->document->n_elements; i++) {
         LmElementDecl *element = &linker->elements[i];
-        counts[element->tag]++;
+        counts[element->tag] += !lm_is_made_part(linker->document, element);
         if (element->id)
             continue;
-        element->id = lm_names_make_id(names, linker->arena, lm_tag_name(element->tag), counts[element->tag]);
+        element->id = element->part ? make_part_id(linker, element, part_uses)
+                                    : lm_names_make_id(names, linker->arena, lm_tag_name(element->tag),
+                                                       counts[element->tag]);
         g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
     }
     for (LmIndex i = 0; i < linker->document->n_handlers; i++) {

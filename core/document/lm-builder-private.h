@@ -15,6 +15,7 @@ typedef struct {
     LmMarkup markup;
     LmIndex index;   /* of its record, or LM_NONE */
     LmIndex element; /* itself or the nearest one round it */
+    LmIndex content; /* the parent of the elements inside it: itself, or one of its parts */
     LmPlace place;
     guint levels;
     guint n_elements; /* directly inside it */
@@ -32,7 +33,7 @@ struct LmBuilder {
     bool is_past_limit;
     bool has_settings;
 
-    GArray *records[LM_N_RECORDS]; /* NULL for the document and for activatables */
+    GArray *records[LM_N_RECORDS]; /* NULL for the document, and for those that an element points to */
     GArray *screens;
     GArray *pending;
     GArray *sources;
@@ -53,5 +54,18 @@ struct LmBuilder {
 
 /* It moves when another record of its kind is added. */
 gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index);
+const LmStyle *lm_builder_intern_style(LmBuilder *builder, const char *text, LmPlace place);
+/* Appends an element with its tag's defaults. `parent` is LM_NONE for the root and for a screen. */
+LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place);
+
+/* Controls' parts (lm-builder-parts.c) */
+
+/* Finds the control of an element that has the attribute `part`, or reports that there is none. */
+void lm_builder_adopt_part(LmBuilder *builder, LmIndex element);
+/* Makes the parts that come before the control's content. Returns the element that holds the content. */
+LmIndex lm_builder_open_parts(LmBuilder *builder, LmIndex control);
+/* Makes the parts that come after it. */
+void lm_builder_close_parts(LmBuilder *builder, LmIndex control, LmIndex content);
+
 /* Gives out automatic ids, resolves what is pending and hands the records to the document. */
 void lm_builder_link(LmBuilder *builder);

@@ -6,7 +6,7 @@
 #define REPORT(builder, place, ...)                                                                          \
     lm_diagnostics_add((builder)->parser.diagnostics, LM_SEVERITY_ERROR, place, __VA_ARGS__)
 
-static const LmStyle *intern_style(LmBuilder *builder, const char *text, LmPlace place)
+const LmStyle *lm_builder_intern_style(LmBuilder *builder, const char *text, LmPlace place)
 {
     LmStyle *shared = g_hash_table_lookup(builder->styles, text);
     if (shared)
@@ -43,8 +43,9 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
         builder->attributes[markup] = lm_markup_attributes(markup);
 
     document->format = format;
+    document->engine = format == LM_FORMAT_UXML ? LM_ENGINE_UNITY : LM_ENGINE_COMBINED;
     document->file = lm_builder_add_source(builder, file);
-    builder->plain_style = intern_style(builder, "", (LmPlace){document->file});
+    builder->plain_style = lm_builder_intern_style(builder, "", (LmPlace){document->file});
     return builder;
 }
 
@@ -98,6 +99,8 @@ gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index)
         return element_at(builder, index);
     if (record == LM_RECORD_ACTIVATABLE)
         return (gpointer)element_at(builder, index)->activatable;
+    if (record == LM_RECORD_CONTROL)
+        return (gpointer)element_at(builder, index)->settings;
     GArray *array = builder->records[record];
     return array->data + (gsize)index * g_array_get_element_size(array);
 }
@@ -118,10 +121,10 @@ static bool was_given(const LmBuilder *builder, LmMarkup markup, const char *nam
 
 static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
 {
-    const LmAttributeList *list = &builder->attributes[LM_MARKUP_ACTIVATABLE];
-    if (!was_given(builder, LM_MARKUP_ACTIVATABLE, "mouse-lock"))
+    const LmAttributeList *list = &builder->attributes[LM_TAG_ACTIVATABLE];
+    if (!was_given(builder, LM_TAG_ACTIVATABLE, "mouse-lock"))
         config->lock = lm_default_lock(config->capture);
-    if (was_given(builder, LM_MARKUP_ACTIVATABLE, "input-mode"))
+    if (was_given(builder, LM_TAG_ACTIVATABLE, "input-mode"))
         return;
     for (guint i = 0; i < list->count; i++)
         if (list->items[i]->needs_input_mode && builder->given & 1U << i)
@@ -145,8 +148,8 @@ static void check_required(LmBuilder *builder, const LmOpenTag *tag)
     const LmAttributeList *list = &builder->attributes[tag->markup];
     for (guint i = 0; i < list->count; i++)
         if (list->items[i]->is_required && !(builder->given & 1U << i))
-            REPORT(builder, tag->place, _("<%s> needs the attribute \"%s\""),
-                   lm_markup_info(tag->markup)->name, list->names[i]);
+            REPORT(builder, tag->place, _("<%s> needs the attribute \"%s\""), lm_markup_name(tag->markup),
+                   list->names[i]);
 }
 
 /* Settles what hangs on several of the innermost tag's attributes. */
@@ -155,12 +158,17 @@ static void end_attributes(LmBuilder *builder)
     if (!builder->takes_attributes)
         return;
     builder->takes_attributes = false;
-    const LmOpenTag *tag = &builder->open[builder->depth - 1];
+    LmOpenTag *tag = &builder->open[builder->depth - 1];
     if (lm_markup_is_element(tag->markup)) {
         LmElementDecl *element = element_at(builder, tag->index);
         element->visibility = lm_styled_visibility(element->visibility, element->style);
         if (element->activatable)
             complete_activatable(builder, (LmInputConfig *)&element->activatable->config);
+        if (element->role)
+            lm_builder_adopt_part(builder, tag->index);
+        tag->content = lm_builder_open_parts(builder, tag->index);
+        for (LmIndex part = tag->content; part != tag->index; part = element_at(builder, part)->parent)
+            tag->levels++;
         return;
     }
     check_required(builder, tag);
@@ -174,29 +182,40 @@ static LmIndex append_record(LmBuilder *builder, LmRecord record, gconstpointer 
     return (LmIndex)g_array_append_vals(builder->records[record], value, 1)->len - 1;
 }
 
-static void add_element(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
+LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place)
 {
-    LmElementDecl element = lm_default_element((LmTag)tag->markup);
-    tag->index = tag->element = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
+    LmArena *arena = builder->parser.arena;
+    LmElementDecl element = lm_default_element(tag);
     element.style = builder->plain_style;
-    element.place = tag->place;
-    element.end = tag->index + 1;
-    if (tag->markup == LM_MARKUP_ACTIVATABLE) {
-        element.activatable =
-            lm_arena_copy(builder->parser.arena, &lm_default_activatable, sizeof lm_default_activatable);
+    element.place = place;
+    element.end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len + 1;
+    element.parent = parent;
+    if (parent != LM_NONE)
+        element.screen = element_at(builder, parent)->screen;
+    if (element.settings)
+        element.settings = lm_arena_copy(arena, element.settings, lm_tags[tag].settings_size);
+    if (tag == LM_TAG_ACTIVATABLE) {
+        element.activatable = lm_arena_copy(arena, &lm_default_activatable, sizeof lm_default_activatable);
         builder->document->routed = true;
     }
+    return append_record(builder, LM_RECORD_ELEMENT, &element);
+}
+
+static void add_element(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
+{
+    bool is_screen = outer && outer->markup == LM_MARKUP_SCREENS;
+    LmIndex parent = outer && !is_screen ? outer->content : LM_NONE;
+    tag->index = tag->element = tag->content =
+        lm_builder_add_element(builder, tag->markup, parent, tag->place);
+
+    LmElementDecl *element = element_at(builder, tag->index);
     if (!outer) {
-        element.id = "@root";
-        g_hash_table_insert(builder->document->store->elements, (gpointer)element.id, GINT_TO_POINTER(1));
-    } else if (outer->markup == LM_MARKUP_SCREENS) {
-        element.screen = (LmIndex)builder->screens->len;
+        element->id = "@root";
+        g_hash_table_insert(builder->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(1));
+    } else if (is_screen) {
+        element->screen = (LmIndex)builder->screens->len;
         g_array_append_val(builder->screens, tag->index);
-    } else {
-        element.parent = outer->element;
-        element.screen = element_at(builder, outer->element)->screen;
     }
-    append_record(builder, LM_RECORD_ELEMENT, &element);
 }
 
 static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
@@ -232,14 +251,14 @@ static void identify(LmBuilder *builder, const char *name, LmOpenTag *tag)
     LmIndex markup = lm_markup_find(name);
     if (markup == LM_NONE) {
         LmSpeller speller = lm_speller_start(name);
-        for (LmIndex i = LM_MARKUP_LAYOUT + 1; i < LM_N_MARKUPS; i++)
-            if (lm_speller_offer(&speller, lm_markup_info(i)->name))
+        for (LmIndex i = LM_TAG_LAYOUT + 1; i < LM_N_MARKUPS; i++)
+            if (lm_speller_offer(&speller, lm_markup_name(i)))
                 markup = i;
         lm_diagnostics_add_unknown(builder->parser.diagnostics, tag->place, speller.nearest,
                                    _("unknown tag <%s>"), name);
     }
     tag->is_unknown = markup == LM_NONE;
-    tag->markup = tag->is_unknown ? LM_MARKUP_WIDGET : markup;
+    tag->markup = tag->is_unknown ? LM_TAG_WIDGET : (LmMarkup)markup;
 }
 
 static void check_nesting(LmBuilder *builder, const LmOpenTag *tag, LmOpenTag *outer)
@@ -247,15 +266,15 @@ static void check_nesting(LmBuilder *builder, const LmOpenTag *tag, LmOpenTag *o
     if (tag->is_unknown || outer->is_unknown)
         return;
     bool is_element = lm_markup_is_element(tag->markup);
-    bool is_allowed = lm_markup_info(outer->markup)->children & 1U << tag->markup;
+    bool is_allowed = lm_markup_may_hold(outer->markup, tag->markup);
     outer->n_elements += is_element;
-    if (is_element && outer->markup == LM_MARKUP_STACK && (!is_allowed || outer->n_elements > 1))
+    if (is_element && outer->markup == LM_TAG_STACK && (!is_allowed || outer->n_elements > 1))
         REPORT(builder, tag->place,
                _("a <stack> holds at most one <activatable>, its root content; put the others in <screens> "
                  "and push them"));
     else if (!is_allowed)
-        REPORT(builder, tag->place, _("<%s> cannot be inside <%s>"), lm_markup_info(tag->markup)->name,
-               lm_markup_info(outer->markup)->name);
+        REPORT(builder, tag->place, _("<%s> cannot be inside <%s>"), lm_markup_name(tag->markup),
+               lm_markup_name(outer->markup));
 }
 
 static bool check_limits(LmBuilder *builder, const LmOpenTag *tag)
@@ -272,7 +291,7 @@ static bool check_limits(LmBuilder *builder, const LmOpenTag *tag)
 
 static bool open_root(LmBuilder *builder, const char *name, LmOpenTag *tag)
 {
-    if (lm_markup_find(name) != LM_MARKUP_LAYOUT || builder->records[LM_RECORD_ELEMENT]->len > 0) {
+    if (lm_markup_find(name) != LM_TAG_LAYOUT || builder->records[LM_RECORD_ELEMENT]->len > 0) {
         REPORT(builder, tag->place, _("a layout starts with <layout>, not with <%s>"), name);
         return false;
     }
@@ -286,6 +305,7 @@ static bool open_inner(LmBuilder *builder, const char *name, LmOpenTag *tag)
     identify(builder, name, tag);
     check_nesting(builder, tag, outer);
     tag->element = outer->element;
+    tag->content = outer->content;
     tag->levels = outer->levels + lm_markup_is_element(tag->markup);
     if (!check_limits(builder, tag))
         return false;
@@ -301,7 +321,7 @@ bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place)
     if (builder->is_past_limit)
         return false;
     end_attributes(builder);
-    LmOpenTag opened = {LM_MARKUP_LAYOUT, .index = LM_NONE, .place = own_place(builder, place)};
+    LmOpenTag opened = {LM_TAG_LAYOUT, .index = LM_NONE, .place = own_place(builder, place)};
     if (!(builder->depth ? open_inner(builder, tag, &opened) : open_root(builder, tag, &opened))) {
         builder->is_past_limit = true;
         return false;
@@ -339,7 +359,7 @@ static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, Lm
         LmPendingAttribute pending = {attribute, index, value};
         g_array_append_val(builder->pending, pending);
     } else if (attribute->kind == LM_VALUE_STYLE) {
-        element_at(builder, index)->style = intern_style(builder, value.text, value.place);
+        element_at(builder, index)->style = lm_builder_intern_style(builder, value.text, value.place);
     } else if (lm_parse_attribute(&builder->parser, attribute, value,
                                   lm_builder_record(builder, attribute->record, index)) &&
                attribute->kind == LM_VALUE_NAME) {
@@ -359,8 +379,7 @@ void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *va
     if (found == LM_NONE && !tag->is_unknown) {
         const char *nearest = lm_nearest_spelling(attribute, list->names);
         lm_diagnostics_add_unknown(builder->parser.diagnostics, place, nearest,
-                                   _("<%s> has no attribute \"%s\""), lm_markup_info(tag->markup)->name,
-                                   attribute);
+                                   _("<%s> has no attribute \"%s\""), lm_markup_name(tag->markup), attribute);
         /* A misspelt attribute is not also a missing one. */
         for (guint i = 0; i < list->count; i++)
             if (list->names[i] == nearest && list->items[i]->is_required)
@@ -415,8 +434,10 @@ void lm_builder_close(LmBuilder *builder)
         return;
     end_attributes(builder);
     const LmOpenTag *tag = &builder->open[--builder->depth];
-    if (lm_markup_is_element(tag->markup))
-        element_at(builder, tag->index)->end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
+    if (!lm_markup_is_element(tag->markup))
+        return;
+    lm_builder_close_parts(builder, tag->index, tag->content);
+    element_at(builder, tag->index)->end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
 }
 
 LmDocument *lm_builder_finish(LmBuilder *builder)

@@ -41,7 +41,7 @@ const LmBindingDecl lm_default_binding = {
 LmElementDecl lm_default_element(LmTag tag)
 {
     bool is_container = tag == LM_TAG_STACK || tag == LM_TAG_QUEUE;
-    bool is_see_through = is_container || tag == LM_TAG_ACTIVATABLE || tag == LM_TAG_ACTION_BAR;
+    const LmTagInfo *row = &lm_tags[tag];
     return (LmElementDecl){
         .parent = LM_NONE,
         .screen = LM_NONE,
@@ -50,9 +50,14 @@ LmElementDecl lm_default_element(LmTag tag)
         .layer = LM_NONE,
         .transition = is_container ? 0.4 : 0,
         .tag = tag,
-        .visibility = is_see_through ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE,
+        .visibility = row->flags & LM_IGNORES_POINTER ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE,
         .enabled = true,
-        .focusable = tag == LM_TAG_BUTTON || tag == LM_TAG_TOGGLE,
+        .focusable = row->flags & LM_IS_FOCUSABLE,
+        .tab_index = row->flags & LM_IS_OUTSIDE_RING ? -1 : 0,
+        .delegates_focus = row->flags & LM_DELEGATES_FOCUS,
+        .value = row->default_value,
+        .settings = row->settings,
+        .owner = LM_NONE,
     };
 }
 

@@ -95,6 +95,7 @@ static bool spell(GString *text, const LmDocument *document, const LmAttribute *
         const LmScript *script = *(const LmScript *const *)field;
         return script && spell_text(text, script->text);
     }
+    case LM_VALUE_NUMBER:
     case LM_VALUE_SIZE:
         return spell_number(text, *(const float *)field, true);
     case LM_VALUE_SECONDS:
@@ -145,9 +146,11 @@ void lm_describe_element(const LmDocument *document, LmIndex element, LmAttribut
     Records records = {
         {[LM_RECORD_DOCUMENT] = document,
          [LM_RECORD_ELEMENT] = decl,
+         [LM_RECORD_CONTROL] = decl->settings,
          [LM_RECORD_ACTIVATABLE] = decl->activatable},
         {[LM_RECORD_DOCUMENT] = &lm_default_document,
          [LM_RECORD_ELEMENT] = &plain,
+         [LM_RECORD_CONTROL] = plain.settings,
          [LM_RECORD_ACTIVATABLE] = &plain_activatable},
         decl->activatable && decl->activatable->config.mode != LM_MODE_UNSET,
     };

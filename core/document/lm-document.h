@@ -1,22 +1,10 @@
 /* A layout as its file declares it. Immutable once built, so threads can share it. */
 #pragma once
 
+#include "document/lm-tags.h"
 #include "language/lm-check-codes.h"
 #include "language/lm-command.h"
 #include "style/lm-style.h"
-
-typedef enum {
-    LM_TAG_LAYOUT,
-    LM_TAG_WIDGET,
-    LM_TAG_LABEL,
-    LM_TAG_BUTTON,
-    LM_TAG_TOGGLE,
-    LM_TAG_ACTIVATABLE,
-    LM_TAG_STACK,
-    LM_TAG_QUEUE,
-    LM_TAG_ACTION_BAR,
-    LM_TAG_BAR_BUTTON, /* made by the engine, never declared */
-} LmTag;
 
 typedef struct {
     const char *name;
@@ -114,10 +102,16 @@ typedef struct {
     const LmStyleOrigin *origins;         /* of a UXML element's style, weakest first; else NULL */
     const LmScript *script;               /* a button's `do`, or NULL */
     const LmActivatableDecl *activatable; /* NULL for other tags */
+    const void *settings;                 /* a control's, of the type that its tag's row gives; or NULL */
+    const char *text_value;               /* the value of a control that holds text; or NULL */
+    const char *role;                     /* of a part; else NULL */
+    const LmControlPart *part;            /* the row for that role; else NULL */
     LmPlace place;
     LmIndex parent; /* LM_NONE for the root and for screens */
     LmIndex end;    /* one past its last descendant; the root's range takes in the screens */
     LmIndex screen; /* the screen that it is or is in, or LM_NONE */
+    LmIndex owner;  /* of a part, its control */
+    gint32 value;   /* a control's first value, unless that is text */
     LmIndex first_handler, n_handlers;
     LmIndex first_binding, n_bindings;
     LmIndex domain; /* its own override, or LM_NONE */
@@ -131,8 +125,11 @@ typedef struct {
     bool enabled;
     bool focusable;
     bool delegates_focus;
-    bool value;
+    bool has_written_parts; /* its parts are in the file, and not made from its tag's row */
 } LmElementDecl;
+
+G_STATIC_ASSERT(LM_N_TAGS <= G_MAXUINT8);
+G_STATIC_ASSERT(LM_N_CHECK_CODES < 32);
 
 typedef enum {
     LM_FORMAT_LAYOUT,
@@ -148,6 +145,7 @@ typedef struct {
     /* Every file that was read for it, `file` first; ends in NULL. */
     const char *const *sources;
 
+    LmEngine engine;
     float width, height;
     const LmScript *start; /* or NULL */
     LmIndex back_action;   /* or LM_NONE */
@@ -182,9 +180,13 @@ LmDocument *lm_document_ref(LmDocument *document);
 void lm_document_unref(LmDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDocument, lm_document_unref)
 
+/* Whether the element is a part that was made from its control's row, and so is not in the file. */
+static inline bool lm_is_made_part(const LmDocument *document, const LmElementDecl *element)
+{
+    return element->part && !document->elements[element->owner].has_written_parts;
+}
+
 /* By exact id or name; LM_NONE if there is none. */
 LmIndex lm_document_find_element(const LmDocument *document, const char *id);
 LmIndex lm_document_find_action(const LmDocument *document, const char *name);
 LmIndex lm_document_find_domain(const LmDocument *document, const char *name);
-
-const char *lm_tag_name(LmTag tag);

@@ -121,7 +121,7 @@ LmCompletions *lm_markup_complete(LmDocument *document, const char *text)
     if (bracket && g_str_equal(tag, name)) {
         search.typed = name;
         for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
-            offer(lm_markup_info(markup)->name, NULL, &search);
+            offer(lm_markup_name(markup), NULL, &search);
     } else if (lm_markup_find(tag) != LM_NONE) {
         complete_in_tag(&search, document, lm_markup_find(tag), name + strlen(tag));
     }

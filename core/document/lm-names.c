@@ -126,7 +126,7 @@ bool lm_names_meets(const LmNames *names, LmRef element, LmNeed need)
     case LM_NEED_CONTAINER:
         return tag == LM_TAG_STACK || tag == LM_TAG_QUEUE;
     case LM_NEED_TOGGLE:
-        return tag == LM_TAG_TOGGLE;
+        return lm_tags[tag].value == LM_HOLDS_BOOLEAN;
     case LM_NEED_SCREEN:
         return decl->screen != LM_NONE && decl->parent == LM_NONE && element.instance == 0;
     default:

@@ -75,12 +75,14 @@ static bool parse_version(LmParser *parser, const char *word, LmPlace place)
     return false;
 }
 
-static bool parse_size(LmParser *parser, const char *word, LmPlace place, float *size)
+static bool parse_float(LmParser *parser, const char *word, LmPlace place, gint32 least, gint32 most,
+                        gpointer field)
 {
     double number = 0;
-    if (!lm_parse_number(parser, word, place, 1, MAX_VIEWPORT_PIXELS, &number))
+    if (!lm_parse_number(parser, word, place, least, most, &number))
         return false;
-    *size = (float)number;
+    /* The field may be a value cell, which is declared as an integer. */
+    memcpy(field, &(float){(float)number}, sizeof(float));
     return true;
 }
 
@@ -119,7 +121,9 @@ static bool parse_trimmed(LmParser *parser, const LmAttribute *attribute, const 
         *(const char **)field = lm_arena_strdup(parser->arena, word);
         return true;
     case LM_VALUE_SIZE:
-        return parse_size(parser, word, place, field);
+        return parse_float(parser, word, place, 1, MAX_VIEWPORT_PIXELS, field);
+    case LM_VALUE_NUMBER:
+        return parse_float(parser, word, place, G_MININT32, G_MAXINT32, field);
     case LM_VALUE_SECONDS:
         return lm_parse_number(parser, word, place, 0, LM_MAX_SECONDS, field);
     case LM_VALUE_ELEMENT:

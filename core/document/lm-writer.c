@@ -41,7 +41,7 @@ static void open_tag(Writer *writer, LmMarkup markup)
     if (writer->is_open)
         g_string_append_c(writer->out, '>');
     start_line(writer, current_indent(writer));
-    g_string_append(g_string_append_c(writer->out, '<'), lm_markup_info(markup)->name);
+    g_string_append(g_string_append_c(writer->out, '<'), lm_markup_name(markup));
     writer->hanging_indent = writer->out->len - writer->line_start;
     writer->markup = markup;
     writer->is_open = true;
@@ -57,7 +57,7 @@ static void close_tag(Writer *writer, LmMarkup markup)
         g_string_append(writer->out, "/>");
     } else {
         start_line(writer, current_indent(writer));
-        g_string_append_printf(writer->out, "</%s>", lm_markup_info(markup)->name);
+        g_string_append_printf(writer->out, "</%s>", lm_markup_name(markup));
     }
     writer->is_open = false;
 }
@@ -67,7 +67,7 @@ static bool is_automatic_id(const Writer *writer, const char *id)
     char automatic[64];
     if (!strchr(id, '@'))
         return false;
-    g_snprintf(automatic, sizeof automatic, "%s@%u", lm_markup_info(writer->markup)->name,
+    g_snprintf(automatic, sizeof automatic, "%s@%u", lm_markup_name(writer->markup),
                writer->counts[writer->markup]);
     return strcmp(id, automatic) == 0;
 }
@@ -131,6 +131,12 @@ static void write_element(Writer *writer, LmIndex index)
 {
     const LmDocument *document = writer->document;
     const LmElementDecl *element = &document->elements[index];
+    if (lm_is_made_part(document, element)) {
+        /* Reading makes the part again. Only the content in it is written. */
+        for (LmIndex child = index + 1; child < element->end; child = document->elements[child].end)
+            write_element(writer, child);
+        return;
+    }
     open_tag(writer, element->tag);
     lm_describe_element(document, index, write_attribute, writer);
     if (element->tag == LM_TAG_LAYOUT)

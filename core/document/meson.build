@@ -1,6 +1,7 @@
 core_sources += files(
   'lm-attributes.c',
   'lm-builder-link.c',
+  'lm-builder-parts.c',
   'lm-builder.c',
   'lm-choices.c',
   'lm-completion.c',
@@ -16,5 +17,6 @@ core_sources += files(
   'lm-parse-word.c',
   'lm-reader.c',
   'lm-script-context.c',
+  'lm-tags.c',
   'lm-writer.c',
 )

@@ -119,8 +119,7 @@ void lm_flex_place_absolute(const LmContainer *container, LmIndex index);
 /* Whether a childless item is sized by its text, or as a control. */
 static inline bool lm_flex_has_content(const LmFlexItem *item)
 {
-    return (item->text && *item->text) || item->tag == LM_TAG_BUTTON || item->tag == LM_TAG_TOGGLE ||
-           item->tag == LM_TAG_BAR_BUTTON;
+    return (item->text && *item->text) || (lm_tags[item->tag].flags & LM_IS_CLICKABLE);
 }
 
 static inline bool lm_known(float size)

@@ -89,23 +89,14 @@ LmSize lm_text_estimate(const char *text, float font_size, float max_width)
 float lm_control_inset(LmTag tag, LmEdge edge, float font_size)
 {
     bool sideways = edge == LM_EDGE_LEFT || edge == LM_EDGE_RIGHT;
-    switch (tag) {
-    case LM_TAG_BUTTON:
-        return font_size * (sideways ? 1.0F : 0.375F);
-    case LM_TAG_TOGGLE:
-        return font_size * 0.25F;
-    case LM_TAG_BAR_BUTTON:
-        return font_size * (sideways ? 0.5F : 0.25F);
-    default:
-        return 0;
-    }
+    return font_size * (sideways ? lm_tags[tag].look.inset_x : lm_tags[tag].look.inset_y);
 }
 
 static float mark_width(LmTag tag)
 {
-    if (tag == LM_TAG_TOGGLE)
+    if (lm_tags[tag].look.mark == LM_MARK_CHECK_BOX)
         return LM_CHECK_BOX_SIZE;
-    return tag == LM_TAG_BAR_BUTTON ? LM_KEY_CAP_WIDTH : 0;
+    return lm_tags[tag].look.mark == LM_MARK_KEY_CAP ? LM_KEY_CAP_WIDTH : 0;
 }
 
 LmSize lm_control_estimate(LmTag tag, const LmStyle *style, const char *text, float font_size,

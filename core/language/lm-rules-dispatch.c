@@ -1,7 +1,7 @@
 /* The D rules: Unity UI Toolkit's event dispatcher. */
 #include "language/lm-rules-table.h"
 
-const LmRuleEntry lm_dispatch_rules[] = {
+static const LmRuleEntry entries[] = {
     {"D1", LM_ORIGIN_UNITY_RECORDED, N_("sending an event"),
      N_("A sent event is processed on the spot if the gate is open (its count is 0) or the event is sent in "
         "Immediate mode. Otherwise it joins the queue. Sending through a detached element does nothing.")},
@@ -217,3 +217,5 @@ const LmRuleEntry lm_dispatch_rules[] = {
         "same inputs by flipping its value (D53). In Unity a toggle delegates focus to an inner input; in "
         "Leafmost it is one element.")},
 };
+
+LM_DEFINE_RULE_TABLE(lm_dispatch_rules, entries);

@@ -1,7 +1,7 @@
 /* The P rules: how Leafmost joins the two engines. */
 #include "language/lm-rules-table.h"
 
-const LmRuleEntry lm_pipeline_rules[] = {
+static const LmRuleEntry entries[] = {
     {"P1", LM_ORIGIN_LEAFMOST, N_("frames"),
      N_("Time passes only in frames of 1/60 s. A frame does, in order: the last frame's timers (the flush of "
         "R28 and the node removal of R58), transitions, layout and paint, the router's tick (R4), the action "
@@ -140,3 +140,5 @@ const LmRuleEntry lm_pipeline_rules[] = {
         "never a candidate, nor is one that delegates focus, which must itself be focusable. No element is a "
         "composite root.")},
 };
+
+LM_DEFINE_RULE_TABLE(lm_pipeline_rules, entries);

@@ -1,7 +1,7 @@
 /* The R rules: Unreal CommonUI's action router. */
 #include "language/lm-rules-table.h"
 
-const LmRuleEntry lm_router_rules[] = {
+static const LmRuleEntry entries[] = {
     {"R1", LM_ORIGIN_UNREAL_READ, N_("nodes"),
      N_("Only activatable widgets become nodes of the router's tree, whether or not they are active. A "
         "node's parent is its nearest activatable ancestor. With none, it is a root.")},
@@ -255,3 +255,5 @@ const LmRuleEntry lm_router_rules[] = {
      N_("A focused CommonButton takes Enter or Space as a click only under TriggerClick, the setting of new "
         "5.6 projects; under Ignore they reach the router. Leafmost uses P8 in its place.")},
 };
+
+LM_DEFINE_RULE_TABLE(lm_router_rules, entries);

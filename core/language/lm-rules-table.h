@@ -23,6 +23,16 @@ typedef struct {
     const char *text;
 } LmRuleEntry;
 
-extern const LmRuleEntry lm_dispatch_rules[LM_R(1) - LM_D(1)];
-extern const LmRuleEntry lm_router_rules[LM_P(1) - LM_R(1)];
-extern const LmRuleEntry lm_pipeline_rules[LM_N_RULES - LM_P(1)];
+/* One family's rules, in the order of their numbers from 1. */
+typedef struct {
+    const LmRuleEntry *entries;
+    guint count;
+} LmRuleTable;
+
+#define LM_DEFINE_RULE_TABLE(name, entries)                                                                  \
+    G_STATIC_ASSERT(G_N_ELEMENTS(entries) < 1 << LM_RULE_NUMBER_BITS);                                       \
+    const LmRuleTable name = {entries, G_N_ELEMENTS(entries)}
+
+extern const LmRuleTable lm_dispatch_rules;
+extern const LmRuleTable lm_router_rules;
+extern const LmRuleTable lm_pipeline_rules;

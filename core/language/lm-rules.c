@@ -12,14 +12,36 @@ static const char *const origins[] = {
     [LM_ORIGIN_LEAFMOST] = N_("Leafmost's own."),
 };
 
+static const LmRuleTable *const families[] = {
+    [LM_RULES_DISPATCHER] = &lm_dispatch_rules,
+    [LM_RULES_ROUTER] = &lm_router_rules,
+    [LM_RULES_PIPELINE] = &lm_pipeline_rules,
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(families) == LM_N_RULE_FAMILIES);
+
+static guint family_of(LmRule rule)
+{
+    return rule >> LM_RULE_NUMBER_BITS;
+}
+
+static guint number_of(LmRule rule)
+{
+    return rule & ((1U << LM_RULE_NUMBER_BITS) - 1);
+}
+
 static const LmRuleEntry *entry_of(LmRule rule)
 {
-    g_assert(rule != LM_NO_RULE && rule < LM_N_RULES);
-    if (rule >= LM_P(1))
-        return &lm_pipeline_rules[rule - LM_P(1)];
-    if (rule >= LM_R(1))
-        return &lm_router_rules[rule - LM_R(1)];
-    return &lm_dispatch_rules[rule - LM_D(1)];
+    g_assert(family_of(rule) < LM_N_RULE_FAMILIES && number_of(rule) - 1 < families[family_of(rule)]->count);
+    return &families[family_of(rule)]->entries[number_of(rule) - 1];
+}
+
+LmRule lm_rule_next(LmRule rule)
+{
+    guint family = family_of(rule);
+
+    if (number_of(rule) < families[family]->count)
+        return rule + 1;
+    return family + 1 < LM_N_RULE_FAMILIES ? LM_RULE(family + 1, 1) : LM_NO_RULE;
 }
 
 const char *lm_rule_code(LmRule rule)
@@ -29,7 +51,7 @@ const char *lm_rule_code(LmRule rule)
 
 LmRule lm_rule_find(const char *code)
 {
-    for (int rule = LM_D(1); rule < LM_N_RULES; rule++) {
+    LM_FOR_RULES (rule) {
         if (g_ascii_strcasecmp(code, lm_rule_code(rule)) == 0)
             return rule;
     }

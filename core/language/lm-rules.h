@@ -1,14 +1,31 @@
-/* The table of rules: D for the dispatcher, R for the router, P for the pipeline that joins them. */
+/* The table of rules. A code is a family's letter and a number, such as D5. */
 #pragma once
 
 #include "base/lm-base.h"
 
-typedef guint8 LmRule;
+typedef enum {
+    LM_RULES_DISPATCHER, /* D: UI Toolkit's dispatcher */
+    LM_RULES_ROUTER,     /* R: CommonUI's router */
+    LM_RULES_PIPELINE,   /* P: how Leafmost joins the two */
+    LM_N_RULE_FAMILIES,
+} LmRuleFamily;
+
+/* The family, then the number in the low bits. A step has LM_RULE_BITS for it. */
+typedef guint16 LmRule;
+#define LM_RULE_BITS 10
+#define LM_RULE_NUMBER_BITS 7
+G_STATIC_ASSERT(LM_N_RULE_FAMILIES <= 1 << (LM_RULE_BITS - LM_RULE_NUMBER_BITS));
+
 #define LM_NO_RULE 0
-#define LM_D(n) (n)
-#define LM_R(n) (56 + (n))
-#define LM_P(n) (126 + (n))
-#define LM_N_RULES (LM_P(25) + 1)
+#define LM_RULE(family, n) (((family) << LM_RULE_NUMBER_BITS) + (n))
+#define LM_D(n) LM_RULE(LM_RULES_DISPATCHER, n)
+#define LM_R(n) LM_RULE(LM_RULES_ROUTER, n)
+#define LM_P(n) LM_RULE(LM_RULES_PIPELINE, n)
+
+/* The first rule follows LM_NO_RULE, and LM_NO_RULE follows the last. */
+LmRule lm_rule_next(LmRule rule);
+#define LM_FOR_RULES(rule)                                                                                   \
+    for (LmRule rule = lm_rule_next(LM_NO_RULE); (rule) != LM_NO_RULE; (rule) = lm_rule_next(rule))
 
 /* "D5". This and the strings below are empty for LM_NO_RULE. */
 const char *lm_rule_code(LmRule rule);

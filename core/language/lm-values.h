@@ -39,6 +39,12 @@ typedef enum {
     LM_METHOD_TOUCH,
 } LmInputMethod;
 
+/* Whose rules a layout follows. */
+typedef enum {
+    LM_ENGINE_COMBINED, /* UI Toolkit's dispatcher in front of CommonUI's router */
+    LM_ENGINE_UNITY,
+} LmEngine;
+
 typedef enum {
     LM_SCOPE_LEAF_PATH,
     LM_SCOPE_RECEIVING,
@@ -92,6 +98,7 @@ extern const char *const lm_mode_names[];
 extern const char *const lm_mouse_capture_names[];
 extern const char *const lm_mouse_lock_names[];
 extern const char *const lm_input_method_names[];
+extern const char *const lm_engine_names[];
 extern const char *const lm_binding_scope_names[];
 extern const char *const lm_domain_behavior_names[];
 extern const char *const lm_phase_names[];

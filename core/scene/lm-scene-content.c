@@ -43,9 +43,9 @@ static GPtrArray *split_lines(const char *text, float font_size, float width)
 
 static LmTextAlign alignment(LmTag tag, const LmContent *content)
 {
-    if (tag == LM_TAG_TOGGLE || tag == LM_TAG_BAR_BUTTON)
+    if (lm_tags[tag].look.mark != LM_MARK_NONE)
         return LM_TEXT_MIDDLE_LEFT;
-    if (tag == LM_TAG_BUTTON)
+    if (lm_tags[tag].look.has_face)
         return content->style->text_align ? content->style->text_align : LM_TEXT_MIDDLE_CENTER;
     return content->font.align ? content->font.align : LM_TEXT_UPPER_LEFT;
 }
@@ -164,11 +164,11 @@ void lm_scene_add_content(LmScene *scene, const LmWorld *world, const LmView *vi
     LmRect area = inner_area(view, tag, content);
     float middle = area.y + area.height / 2;
     float mark = 0;
-    if (tag == LM_TAG_TOGGLE) {
+    if (lm_tags[tag].look.mark == LM_MARK_CHECK_BOX) {
         mark = size * LM_CHECK_BOX_SIZE;
         add_check_box(scene, content, (LmRect){area.x, middle - mark / 2, mark, mark},
                       lm_element_state(world, content->element)->value);
-    } else if (tag == LM_TAG_BAR_BUTTON) {
+    } else if (lm_tags[tag].look.mark == LM_MARK_KEY_CAP) {
         mark = size * LM_KEY_CAP_WIDTH;
         add_key_cap(scene, world, content, (LmRect){area.x, middle - size * 0.7F, mark, size * 1.4F}, size);
     }

@@ -99,7 +99,7 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
     LmTag tag = lm_element(painter->world, element)->tag;
     bool boxes = painter->view->look == LM_LOOK_BOXES;
     LmColor ink = ink_on(own->paper);
-    if (tag == LM_TAG_BUTTON || (boxes && lm_is_clickable(painter->world, element))) {
+    if (lm_tags[tag].look.has_face || (boxes && lm_is_clickable(painter->world, element))) {
         LmColor face = lm_color_fade(ink, 0.08F);
         add_plain_box(painter, rect, boxes ? lm_color_over(face, own->paper) : face, 0.42F, own);
     } else if (boxes && tag == LM_TAG_ACTIVATABLE) {
@@ -116,7 +116,7 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
 static bool is_blank_button(const LmWorld *world, LmIndex element)
 {
     const LmElementDecl *decl = lm_element(world, element)->decl;
-    return decl->tag == LM_TAG_BUTTON && !(decl->text && *decl->text) &&
+    return lm_tags[decl->tag].look.has_face && !(decl->text && *decl->text) &&
            !(decl->style->background_color & 0xff) && !decl->style->has_image;
 }
 

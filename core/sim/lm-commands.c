@@ -1,4 +1,5 @@
 /* The commands that act on dispatcher and router, and the hooks through which each reaches the other. */
+#include "controls/lm-control.h"
 #include "sim/lm-pipeline.h"
 
 static void run_router_command(LmWorld *world, const LmCommand *command, LmIndex element)
@@ -94,11 +95,11 @@ static void run_dispatcher_command(LmWorld *world, const LmCommand *command, LmI
 static void run_handler_command(LmWorld *world, const LmCommand *command, LmCurrentEvent *current)
 {
     if (command->kind == LM_COMMAND_IGNORE_EVENT)
-        lm_hand_ignore(world, current);
+        lm_current_ignore(world, current);
     else if (command->kind == LM_COMMAND_EXIT_GUI)
-        lm_hand_exit_gui(world, current);
+        lm_current_exit_gui(world, current);
     else
-        lm_hand_stop(world, current, command->kind == LM_COMMAND_STOP_IMMEDIATE);
+        lm_current_stop(world, current, command->kind == LM_COMMAND_STOP_IMMEDIATE);
 }
 
 void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current)
@@ -182,6 +183,10 @@ const LmHooks lm_pipeline_hooks = {
     .pass_on = lm_input_pass_on,
     .focus_moved = lm_router_focus_moved,
     .navigating = note_navigation,
+    .control_interests = lm_control_interests,
+    .control_choose = lm_control_choose,
+    .control_respond = lm_control_respond,
+    .control_update = lm_control_update,
     .move_focus = lm_focus_move,
     .set = lm_panel_set,
     .attach = lm_panel_attach,

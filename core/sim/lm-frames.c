@@ -1,4 +1,5 @@
 /* Time (P1, P2). */
+#include "controls/lm-control.h"
 #include "geometry/lm-paint.h"
 #include "sim/lm-pipeline.h"
 
@@ -8,6 +9,8 @@ static void run_timers(LmWorld *world)
         lm_game_flush(world);
     if (lm_global(world)->leaving.length > 0)
         lm_containers_pool_leavers(world);
+    if (lm_global(world)->deferred_controls.length > 0)
+        lm_controls_run_deferred(world);
 }
 
 static void run_transitions(LmWorld *world)
@@ -59,8 +62,8 @@ static bool is_idle(const LmWorld *world, bool with_holds)
     const LmGlobalState *global = lm_global(world);
 
     return !global->dirty && !global->flush_due && global->leaving.length == 0 &&
-           global->unbuilt.length == 0 && !counts_time(world, with_holds) && !lm_focus_needs_upkeep(world) &&
-           !lm_cursor_lags_focus(world);
+           global->deferred_controls.length == 0 && global->unbuilt.length == 0 &&
+           !counts_time(world, with_holds) && !lm_focus_needs_upkeep(world) && !lm_cursor_lags_focus(world);
 }
 
 static void pass_idly(LmClock *clock, gint32 count)

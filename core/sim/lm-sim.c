@@ -229,8 +229,7 @@ LmSim *lm_sim_new(LmDocument *document)
 {
     LmSim *sim = g_new0(LmSim, 1);
 
-    sim->world = lm_world_new(document);
-    sim->world->run.hooks = &lm_pipeline_hooks;
+    sim->world = lm_world_new(document, &lm_pipeline_hooks);
     sim->scope = lm_script_context_new(document);
     sim->inputs = g_array_new(FALSE, FALSE, sizeof(LmInput));
     sim->faults = g_hash_table_new_full(NULL, NULL, NULL, g_free);

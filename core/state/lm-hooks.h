@@ -1,4 +1,4 @@
-/* How the dispatcher and the router call out. Neither knows the other: sim/ joins them. */
+/* How the dispatcher and the router call each other and the controls. sim/ fills in the table. */
 #pragma once
 
 #include "state/lm-world.h"
@@ -14,6 +14,15 @@ struct LmHooks {
     void (*pass_on)(LmWorld *world, const LmEvent *event, LmIndex stop_step);
     void (*focus_moved)(LmWorld *world);
     void (*navigating)(LmWorld *world, LmIndex destination);
+
+    /* To the controls' classes. Those with an element are only for one that has `has_builtin`. */
+    gint32 (*control_interests)(LmTag tag);
+    /* The response that the element would make to the event, or LM_NONE. It changes nothing. */
+    LmIndex (*control_choose)(const LmWorld *world, LmIndex element, const LmCurrentEvent *current,
+                              LmPhase phase);
+    void (*control_respond)(LmWorld *world, LmIndex element, LmCurrentEvent *current, LmIndex response);
+    /* The element was attached, or its value was set. */
+    void (*control_update)(LmWorld *world, LmIndex element);
 
     /* From the router. */
     void (*move_focus)(LmWorld *world, LmIndex element, LmReason reason, LmRule rule);

@@ -1,6 +1,7 @@
 #include "state/lm-instances.h"
 
 #include "state/lm-checkpoint.h"
+#include "state/lm-hooks.h"
 #include "state/lm-journal.h"
 
 static const LmElementState unlinked = {
@@ -15,12 +16,6 @@ static const LmElementState unlinked = {
     .first_handler = LM_NONE,
     .last_handler = LM_NONE,
 };
-
-/* D54 to D56 */
-static const gint32 clickable_interests = LM_INTEREST(LM_CATEGORY_POINTER_DOWN, LM_PHASE_BUBBLE) |
-                                          LM_INTEREST(LM_CATEGORY_POINTER_MOVE, LM_PHASE_BUBBLE) |
-                                          LM_INTEREST(LM_CATEGORY_POINTER, LM_PHASE_BUBBLE) |
-                                          LM_INTEREST(LM_CATEGORY_NAVIGATION, LM_PHASE_BUBBLE);
 
 gint32 lm_handler_interests(const LmHandlerDecl *decl)
 {
@@ -71,20 +66,44 @@ static void link_fresh(LmWorld *world, LmIndex element, LmIndex parent)
         ((LmContainerState *)lm_container_state(world, parent))->shown = element;
 }
 
+/* The tag whose class handles events at this element, or LM_TAG_WIDGET if none does. */
+static LmTag handling_tag(const LmDocument *document, const LmElementDecl *decl)
+{
+    if (lm_tags[decl->tag].flags & LM_IS_CONTROL)
+        return decl->tag;
+    return decl->part && (decl->part->flags & LM_PART_LISTENS) ? document->elements[decl->owner].tag
+                                                               : LM_TAG_WIDGET;
+}
+
+static gint32 first_value(LmWorld *world, const LmElementDecl *decl)
+{
+    if (lm_tags[decl->tag].value == LM_HOLDS_TEXT)
+        return lm_world_add_text(world, decl->text_value ? decl->text_value : "");
+    return decl->value;
+}
+
 static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex instance)
 {
     static const LmNodeState node = {
         .parent = LM_NONE, .domain = LM_NONE, .leafmost = LM_NONE, .remembered = LM_NONE};
     static const LmContainerState container = {.shown = LM_NONE};
+    static const LmControlState control = {.text = LM_NONE, .saved_text = LM_NONE};
+    LmTag handling = handling_tag(world->document, decl);
     LmIndex index = (LmIndex)world->elements->len;
-    LmElement element = {instance_id(world, decl->id, lm_instance(world, instance)), decl, instance, LM_NONE,
-                         decl->tag};
+    LmElement element = {instance_id(world, decl->id, lm_instance(world, instance)),
+                         decl,
+                         instance,
+                         LM_NONE,
+                         decl->tag,
+                         handling != LM_TAG_WIDGET};
     LmElementState state = unlinked;
 
     if (decl->tag == LM_TAG_ACTIVATABLE)
         element.slot = add_slot(world, LM_REGION_NODES, &node, sizeof node);
     else if (decl->tag == LM_TAG_STACK || decl->tag == LM_TAG_QUEUE)
         element.slot = add_slot(world, LM_REGION_CONTAINERS, &container, sizeof container);
+    else if (lm_tags[decl->tag].flags & LM_HAS_STATE)
+        element.slot = add_slot(world, LM_REGION_CONTROLS, &control, sizeof control);
     else if (decl->tag == LM_TAG_ACTION_BAR)
         g_array_append_val(world->bars, index);
     g_array_append_val(world->elements, element);
@@ -93,9 +112,9 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     state.enabled = decl->enabled;
     state.visibility = decl->visibility;
     state.focusable = decl->focusable;
-    state.value = decl->value;
+    state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;
-    state.interests = lm_is_clickable(world, index) ? clickable_interests : 0;
+    state.interests = element.has_builtin ? world->run.hooks->control_interests(handling) : 0;
     add_slot(world, LM_REGION_ELEMENTS, &state, sizeof state);
     if (decl->parent != LM_NONE)
         link_fresh(world, index, decl->parent + lm_instance(world, instance)->element_shift);
@@ -139,7 +158,7 @@ static void add_binding(LmWorld *world, const LmBindingDecl *decl, LmIndex eleme
         g_array_append_val(g_ptr_array_index(world->by_action, decl->action), index);
 }
 
-static void add_parts(LmWorld *world, const LmElementDecl *decl, LmIndex instance)
+static void add_with_listeners(LmWorld *world, const LmElementDecl *decl, LmIndex instance)
 {
     LmIndex element = (LmIndex)world->elements->len;
 
@@ -166,7 +185,7 @@ void lm_instances_populate(LmWorld *world)
     for (LmIndex screen = 0; screen < document->n_screens; screen++)
         add_instance(world, (LmInstance){screen, 1, document->screens[screen], LM_NONE});
     for (LmIndex i = 0; i < document->n_elements; i++)
-        add_parts(world, &document->elements[i], document->elements[i].screen + 1);
+        add_with_listeners(world, &document->elements[i], document->elements[i].screen + 1);
     for (LmIndex i = document->first_game_binding; i < document->n_bindings; i++)
         add_binding(world, &document->bindings[i], LM_NONE);
     lm_checkpoint_schedule(world);
@@ -220,7 +239,7 @@ LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance)
     LmIndex index = add_instance(world, fresh);
     g_array_index(world->instances, LmInstance, instance).next = index;
     for (LmIndex i = top; i < elements[top].end; i++)
-        add_parts(world, &elements[i], index);
+        add_with_listeners(world, &elements[i], index);
     for (int region = 0; region < LM_N_REGIONS; region++)
         if (world->cells[region]->len > old_lengths[region])
             lm_checkpoint_extend(world, region, old_lengths[region]);
@@ -260,7 +279,8 @@ LmIndex lm_world_bar_button(LmWorld *world, LmIndex bar, LmIndex action)
     button.id = keep_string(world, g_strconcat(button.id, ".", decl->name, NULL));
     button.slot = action;
     button.tag = LM_TAG_BAR_BUTTON;
-    state.interests = clickable_interests;
+    button.has_builtin = true;
+    state.interests = world->run.hooks->control_interests(button.tag);
     g_array_append_val(world->elements, button);
     lm_journal_grow(world, LM_REGION_ELEMENTS, &state, sizeof state);
     return remember_added(world, key, world->elements->len - 1);

@@ -31,6 +31,7 @@ void lm_journal_grow(LmWorld *world, LmRegion region, const void *cells, gsize b
     guint old_length = world->cells[region]->len;
     guint count = bytes / sizeof(gint32);
 
+    g_assert(old_length + count <= 1U << LM_CELL_BITS);
     if (cells)
         g_array_append_vals(world->cells[region], cells, count);
     else
@@ -87,6 +88,7 @@ void lm_journal_change(LmWorld *world, LmRegion region, const gint32 *field, gin
     guint32 place = field - cells;
     guint32 index = history->n_changes++;
 
+    LM_ASSERT_INDEX(place, world->cells[region]->len);
     if (G_UNLIKELY((index & LM_CHUNK_MASK) == 0))
         ensure_chunk(history->change_chunks, index, sizeof(LmChange));
 
@@ -103,21 +105,16 @@ bool lm_take_dirty(LmWorld *world, gint32 flag)
     return (dirty & flag) != 0;
 }
 
-typedef union {
-    float coordinate;
-    gint32 cell;
-} Coordinate;
-
 void lm_put_pointer(LmWorld *world, float x, float y)
 {
     LM_PUT_GLOBAL(world, has_pointer, true);
-    LM_PUT_GLOBAL(world, pointer_x, (Coordinate){.coordinate = x}.cell);
-    LM_PUT_GLOBAL(world, pointer_y, (Coordinate){.coordinate = y}.cell);
+    LM_PUT_GLOBAL(world, pointer_x, lm_float_to_cell(x));
+    LM_PUT_GLOBAL(world, pointer_y, lm_float_to_cell(y));
 }
 
 bool lm_world_pointer(const LmWorld *world, float *x, float *y)
 {
-    *x = (Coordinate){.cell = lm_global(world)->pointer_x}.coordinate;
-    *y = (Coordinate){.cell = lm_global(world)->pointer_y}.coordinate;
+    *x = lm_cell_to_float(lm_global(world)->pointer_x);
+    *y = lm_cell_to_float(lm_global(world)->pointer_y);
     return lm_global(world)->has_pointer;
 }

@@ -76,6 +76,8 @@ static inline void lm_put(LmWorld *world, LmRegion region, const gint32 *field, 
     lm_put(world, LM_REGION_NODES, &lm_node_state(world, node)->field, value)
 #define LM_PUT_CONTAINER(world, container, field, value)                                                     \
     lm_put(world, LM_REGION_CONTAINERS, &lm_container_state(world, container)->field, value)
+#define LM_PUT_CONTROL(world, control, field, value)                                                         \
+    lm_put(world, LM_REGION_CONTROLS, &lm_control_state(world, control)->field, value)
 #define LM_PUT_HANDLER(world, handler, field, value)                                                         \
     lm_put(world, LM_REGION_HANDLERS, &lm_handler_state(world, handler)->field, value)
 #define LM_PUT_BINDING(world, binding, field, value)                                                         \

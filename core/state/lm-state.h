@@ -1,6 +1,7 @@
 /* Everything that changes. Every field is one 32-bit cell, so that one journal can record them all. */
 #pragma once
 
+#include "language/lm-events.h"
 #include "language/lm-values.h"
 
 /* A list of cells in the state's heap. */
@@ -18,9 +19,9 @@ typedef struct {
     gint32 disabled;   /* by its own flag or an ancestor's (D19) */
     gint32 visibility; /* LmVisibility; lm_tree_visibility() knows of empty containers too */
     gint32 focusable;
-    gint32 value;
+    gint32 value;                        /* a control's; LmValueType says how to read it */
     gint32 pinned_layer;                 /* or LM_NONE */
-    gint32 pressed;                      /* a button or toggle that is active by D54 */
+    gint32 pressed;                      /* a clickable control that the pointer holds down (D54) */
     gint32 interests;                    /* LM_INTEREST() bits (D14) */
     LmIndex label;                       /* of a bar's button, in the world's texts */
     LmIndex first_handler, last_handler; /* the registered ones, oldest first */
@@ -29,6 +30,33 @@ typedef struct {
 #define LM_INTEREST(category, phase) (1 << ((category) + ((phase) == LM_PHASE_TRICKLE ? 16 : 0)))
 /* It has had a default action, so those lists are worth a look. */
 #define LM_INTEREST_DEFAULTS (1 << 15)
+G_STATIC_ASSERT(LM_N_CATEGORIES <= 15);
+
+/* What a control keeps beside its value. Every cell starts at 0, except for the texts, which are LM_NONE. */
+typedef struct {
+    gint32 mode;               /* the control's own, such as editing, movable or open */
+    gint32 caret;              /* a place in a text, or the current row */
+    gint32 anchor;             /* the other end of the selection */
+    gint32 count;              /* of rows */
+    gint32 scroll_x, scroll_y; /* lm_cell_to_float() reads them */
+    LmIndex text;              /* as typed so far, in the world's texts */
+    LmIndex saved_text;        /* what Escape restores */
+} LmControlState;
+
+typedef union {
+    float number;
+    gint32 cell;
+} LmFloatCell;
+
+static inline float lm_cell_to_float(gint32 cell)
+{
+    return (LmFloatCell){.cell = cell}.number;
+}
+
+static inline gint32 lm_float_to_cell(float number)
+{
+    return (LmFloatCell){.number = number}.cell;
+}
 
 typedef enum {
     LM_NOT_POPPED,
@@ -135,6 +163,8 @@ typedef struct {
     gint32 click_frame;
     gint32 has_pointer;
     gint32 pointer_x, pointer_y; /* lm_world_pointer() reads them */
+
+    LmList deferred_controls; /* those that act in the next frame */
 
     /* Activatable tree */
     LmList unbuilt;      /* instances that wait for their nodes */

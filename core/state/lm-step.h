@@ -1,6 +1,7 @@
 /* What the engine records. A step is recorded first, and the changes that it stands for follow it. */
 #pragma once
 
+#include "language/lm-events.h"
 #include "language/lm-rules.h"
 
 /* Beside each kind stand its operands: s is the subject, o the object, d the detail, then the reasons that
@@ -37,14 +38,14 @@ typedef enum {
     LM_STEP_CAPTOR_FIRST, /* + s the captor; o event (D25) */
     LM_STEP_PRUNE,        /* s how many elements are left off the path; o event */
     LM_STEP_CALL,         /* + s handler; o event; d LmEventType: the event's, or its mouse twin's */
-    LM_STEP_BUILTIN,      /* + s button or toggle; o event; PRESS, DRAG, RELEASE, RELEASE_OUTSIDE,
-                             DISABLED (released while disabled), CANCEL, SUBMIT */
+    LM_STEP_BUILTIN,      /* + s control, or its part; o event; d the response, which gives the reason
+                             (controls/lm-control.h). RELEASE and SUBMIT mean that it was clicked */
     LM_STEP_SKIP_HANDLER, /* s handler; d LmEventType; DISABLED (o the element that is not enabled),
                              DETACHED, STOPPED (o the STOP step), EXITED (o the EXIT_GUI step),
                              CAPTOR (o the captor), DOES_NOT_TRAVEL, KEY_FILTER, TARGET_FILTER (o event) */
-    LM_STEP_SKIP_BUILTIN, /* s button or toggle; the rest likewise */
+    LM_STEP_SKIP_BUILTIN, /* s control or part; the other operands are those of SKIP_HANDLER */
     LM_STEP_STOP,         /* s element; o the CALL or BUILTIN step that stopped it; d immediately */
-    LM_STEP_IGNORE,       /* s element; o the CALL step */
+    LM_STEP_IGNORE,       /* s element; o the CALL or BUILTIN step */
     LM_STEP_EXIT_GUI,     /* s element; o the CALL step */
     LM_STEP_DONE,         /* s event; o its STOP step, or none; NONE, STOPPED, EXITED. The event leaves
                              the hand; the DRAIN of its offspring follows, under the same EVENT */
@@ -210,16 +211,26 @@ typedef enum {
     LM_N_REASONS,
 } LmReason;
 
+#define LM_STEP_KIND_BITS 7
+#define LM_STEP_REASON_BITS 8
+#define LM_STEP_DETAIL_BITS 7
+
 typedef struct {
-    guint8 kind;   /* LmStepKind */
-    LmRule rule;   /* the one that decided, if any */
-    guint8 reason; /* LmReason */
-    guint8 detail;
+    guint kind : LM_STEP_KIND_BITS;     /* LmStepKind */
+    guint rule : LM_RULE_BITS;          /* the LmRule that decided, if any */
+    guint reason : LM_STEP_REASON_BITS; /* LmReason */
+    guint detail : LM_STEP_DETAIL_BITS;
     LmIndex subject;
     LmIndex object;
     LmIndex parent;  /* the step during which it happened; a step's descendants follow it without a gap */
     guint32 changes; /* where its changes begin in the journal */
 } LmStep;
+
+/* A trace holds millions of steps, and the manual states their cost. */
+G_STATIC_ASSERT(sizeof(LmStep) == 20);
+G_STATIC_ASSERT(LM_N_STEP_KINDS <= 1 << LM_STEP_KIND_BITS);
+G_STATIC_ASSERT(LM_N_REASONS <= 1 << LM_STEP_REASON_BITS);
+G_STATIC_ASSERT(LM_N_EVENT_TYPES <= 1 << LM_STEP_DETAIL_BITS);
 
 /* What a rule says of the present state. A reason of NONE means that nothing stands in the way. */
 typedef struct {

@@ -8,7 +8,7 @@ static guint hash_event(gconstpointer key)
     const LmEvent *event = key;
     guint hash = event->type | event->direction << 8 | (guint)event->flags << 16;
 
-    hash = hash * 31 + event->key;
+    hash = hash * 31 + event->key + event->character;
     hash = hash * 1000003 + event->target;
     hash = hash * 31 + event->number;
     hash = hash * 1000003 + (guint)(gint64)event->x;
@@ -21,7 +21,8 @@ static gboolean events_equal(gconstpointer first, gconstpointer second)
     const LmEvent *b = second;
 
     return a->type == b->type && a->direction == b->direction && a->flags == b->flags && a->key == b->key &&
-           a->target == b->target && a->number == b->number && a->x == b->x && a->y == b->y;
+           a->target == b->target && a->number == b->number && a->character == b->character && a->x == b->x &&
+           a->y == b->y;
 }
 
 static GHashTable *bytes_table_new(void)
@@ -54,7 +55,7 @@ static void add_global_state(LmWorld *world)
     lm_journal_grow(world, LM_REGION_GLOBAL, &global, sizeof global);
 }
 
-LmWorld *lm_world_new(LmDocument *document)
+LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks)
 {
     LmWorld *world = g_new0(LmWorld, 1);
 
@@ -77,6 +78,7 @@ LmWorld *lm_world_new(LmDocument *document)
     world->text_index = g_hash_table_new(g_str_hash, g_str_equal);
     world->added_index = bytes_table_new();
 
+    world->run.hooks = hooks;
     lm_journal_init(world);
     add_global_state(world);
     lm_instances_populate(world);
@@ -108,6 +110,26 @@ void lm_world_free(LmWorld *world)
 const char *lm_element_id(const LmWorld *world, LmIndex element)
 {
     return element == LM_NONE ? "none" : lm_element(world, element)->id;
+}
+
+LmIndex lm_part_owner(const LmWorld *world, LmIndex element)
+{
+    const LmElement *info = lm_element(world, element);
+
+    return info->decl->part ? info->decl->owner + lm_instance(world, info->instance)->element_shift : LM_NONE;
+}
+
+LmIndex lm_control_part(const LmWorld *world, LmIndex control, const char *role)
+{
+    const LmElementDecl *elements = world->document->elements;
+    LmIndex shift = lm_instance(world, lm_element(world, control)->instance)->element_shift;
+    LmIndex owner = control - shift;
+
+    /* Parts are never inside the control's content, so that is skipped. */
+    for (LmIndex i = owner + 1; i < elements[owner].end; i = elements[i].part ? i + 1 : elements[i].end)
+        if (elements[i].part && elements[i].owner == owner && g_str_equal(elements[i].part->role, role))
+            return i + shift;
+    return LM_NONE;
 }
 
 static LmIndex find(GHashTable *index, gconstpointer key)

@@ -16,8 +16,9 @@ typedef struct {
     const char *id;
     const LmElementDecl *decl; /* for a bar's button, the bar's */
     LmIndex instance;
-    LmIndex slot; /* of its node or container state; for a bar's button, its action */
-    guint8 tag;   /* LmTag */
+    LmIndex slot;     /* of its node, container or control state; for a bar's button, its action */
+    guint8 tag;       /* LmTag */
+    bool has_builtin; /* it is a control, or a part at which its control handles events */
 } LmElement;
 
 typedef struct {
@@ -51,6 +52,8 @@ enum {
     LM_EVENT_HAD_FOCUS = 1 << 5,     /* an element had focus when the key arrived (P7) */
     LM_EVENT_COMMITS_FOCUS = 1 << 6, /* D44 */
     LM_EVENT_ENDS_TAP = 1 << 7,      /* the release of a short hold (R43) */
+    LM_EVENT_CTRL = 1 << 8,
+    LM_EVENT_ALT = 1 << 9,
 };
 
 /* A value: equal events share one index. */
@@ -62,6 +65,7 @@ typedef struct {
     LmIndex target; /* none: it is aimed when it is processed */
     gint32 number;  /* the click count, the wheel's turn, or a Change's new value */
     float x, y;
+    gunichar character; /* what a KeyDown types, or 0 */
 } LmEvent;
 
 typedef enum {
@@ -69,6 +73,7 @@ typedef enum {
     LM_REGION_ELEMENTS,
     LM_REGION_NODES,
     LM_REGION_CONTAINERS,
+    LM_REGION_CONTROLS,
     LM_REGION_HANDLERS,
     LM_REGION_BINDINGS,
     LM_REGION_INSTANCES,
@@ -76,9 +81,11 @@ typedef enum {
     LM_N_REGIONS,
 } LmRegion;
 
-/* The address of a cell: its region in the top three bits, then its place there. */
+/* The address of a cell: its region in the top bits, then its place there. */
 typedef guint32 LmCell;
-#define LM_CELL_BITS 29
+#define LM_CELL_BITS 28
+G_STATIC_ASSERT(LM_N_REGIONS <= 1 << (32 - LM_CELL_BITS));
+G_STATIC_ASSERT(sizeof(LmElementState) / sizeof(gint32) * LM_MAX_ELEMENTS < 1 << LM_CELL_BITS);
 
 /* `flip` is the old value XOR the new, so the same operation does and undoes a change. */
 typedef struct {
@@ -147,23 +154,26 @@ struct LmWorld {
     LmRun run;
 };
 
-LmWorld *lm_world_new(LmDocument *document);
+LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks);
 void lm_world_free(LmWorld *world);
 
 /* Tables */
 
 static inline const LmElement *lm_element(const LmWorld *world, LmIndex element)
 {
+    LM_ASSERT_INDEX(element, world->elements->len);
     return &g_array_index(world->elements, LmElement, element);
 }
 
 static inline const LmHandler *lm_handler(const LmWorld *world, LmIndex handler)
 {
+    LM_ASSERT_INDEX(handler, world->handlers->len);
     return &g_array_index(world->handlers, LmHandler, handler);
 }
 
 static inline const LmBinding *lm_binding(const LmWorld *world, LmIndex binding)
 {
+    LM_ASSERT_INDEX(binding, world->bindings->len);
     return &g_array_index(world->bindings, LmBinding, binding);
 }
 
@@ -174,21 +184,25 @@ static inline const LmActionDecl *lm_binding_action(const LmWorld *world, LmInde
 
 static inline const LmInstance *lm_instance(const LmWorld *world, LmIndex instance)
 {
+    LM_ASSERT_INDEX(instance, world->instances->len);
     return &g_array_index(world->instances, LmInstance, instance);
 }
 
 static inline const LmEvent *lm_event(const LmWorld *world, LmIndex event)
 {
+    LM_ASSERT_INDEX(event, world->events->len);
     return g_ptr_array_index(world->events, event);
 }
 
 static inline const LmCommand *lm_world_command(const LmWorld *world, LmIndex command)
 {
+    LM_ASSERT_INDEX(command, world->commands->len);
     return g_ptr_array_index(world->commands, command);
 }
 
 static inline const char *lm_world_text(const LmWorld *world, LmIndex text)
 {
+    LM_ASSERT_INDEX(text, world->texts->len);
     return g_ptr_array_index(world->texts, text);
 }
 
@@ -202,12 +216,25 @@ static inline bool lm_is_container(const LmWorld *world, LmIndex element)
     return lm_element(world, element)->tag == LM_TAG_STACK || lm_element(world, element)->tag == LM_TAG_QUEUE;
 }
 
-/* A button, a toggle or a bar's button: those with D54's built-in callbacks. */
+static inline const LmTagInfo *lm_element_tag(const LmWorld *world, LmIndex element)
+{
+    return &lm_tags[lm_element(world, element)->tag];
+}
+
 static inline bool lm_is_clickable(const LmWorld *world, LmIndex element)
 {
-    LmTag tag = lm_element(world, element)->tag;
-    return tag == LM_TAG_BUTTON || tag == LM_TAG_TOGGLE || tag == LM_TAG_BAR_BUTTON;
+    return lm_element_tag(world, element)->flags & LM_IS_CLICKABLE;
 }
+
+static inline bool lm_has_value(const LmWorld *world, LmIndex element)
+{
+    return lm_element_tag(world, element)->value != LM_HOLDS_NOTHING;
+}
+
+/* The control that `element` is a part of, or LM_NONE. */
+LmIndex lm_part_owner(const LmWorld *world, LmIndex element);
+/* The control's first part with that role, or LM_NONE. */
+LmIndex lm_control_part(const LmWorld *world, LmIndex control, const char *role);
 
 /* "none" for no element. */
 const char *lm_element_id(const LmWorld *world, LmIndex element);
@@ -230,6 +257,13 @@ LmIndex lm_world_add_text(LmWorld *world, const char *text);
 
 /* State, as it is at the history's position */
 
+/* The record at `index` in a region of records of `size` bytes. */
+static inline const void *lm_world_cells(const LmWorld *world, LmRegion region, LmIndex index, gsize size)
+{
+    LM_ASSERT_INDEX(index * size, world->cells[region]->len * sizeof(gint32));
+    return world->cells[region]->data + index * size;
+}
+
 static inline const LmGlobalState *lm_global(const LmWorld *world)
 {
     return &g_array_index(world->cells[LM_REGION_GLOBAL], LmGlobalState, 0);
@@ -237,33 +271,40 @@ static inline const LmGlobalState *lm_global(const LmWorld *world)
 
 static inline const LmElementState *lm_element_state(const LmWorld *world, LmIndex element)
 {
-    return &g_array_index(world->cells[LM_REGION_ELEMENTS], LmElementState, element);
+    return lm_world_cells(world, LM_REGION_ELEMENTS, element, sizeof(LmElementState));
 }
 
 static inline const LmNodeState *lm_node_state(const LmWorld *world, LmIndex activatable)
 {
-    return &g_array_index(world->cells[LM_REGION_NODES], LmNodeState, lm_element(world, activatable)->slot);
+    return lm_world_cells(world, LM_REGION_NODES, lm_element(world, activatable)->slot, sizeof(LmNodeState));
 }
 
 static inline const LmContainerState *lm_container_state(const LmWorld *world, LmIndex container)
 {
-    return &g_array_index(world->cells[LM_REGION_CONTAINERS], LmContainerState,
-                          lm_element(world, container)->slot);
+    return lm_world_cells(world, LM_REGION_CONTAINERS, lm_element(world, container)->slot,
+                          sizeof(LmContainerState));
+}
+
+/* Only of a tag with LM_HAS_STATE. */
+static inline const LmControlState *lm_control_state(const LmWorld *world, LmIndex control)
+{
+    return lm_world_cells(world, LM_REGION_CONTROLS, lm_element(world, control)->slot,
+                          sizeof(LmControlState));
 }
 
 static inline const LmHandlerState *lm_handler_state(const LmWorld *world, LmIndex handler)
 {
-    return &g_array_index(world->cells[LM_REGION_HANDLERS], LmHandlerState, handler);
+    return lm_world_cells(world, LM_REGION_HANDLERS, handler, sizeof(LmHandlerState));
 }
 
 static inline const LmBindingState *lm_binding_state(const LmWorld *world, LmIndex binding)
 {
-    return &g_array_index(world->cells[LM_REGION_BINDINGS], LmBindingState, binding);
+    return lm_world_cells(world, LM_REGION_BINDINGS, binding, sizeof(LmBindingState));
 }
 
 static inline const LmInstanceState *lm_instance_state(const LmWorld *world, LmIndex instance)
 {
-    return &g_array_index(world->cells[LM_REGION_INSTANCES], LmInstanceState, instance);
+    return lm_world_cells(world, LM_REGION_INSTANCES, instance, sizeof(LmInstanceState));
 }
 
 static inline gint32 lm_list_get(const LmWorld *world, const LmList *list, gint32 index)

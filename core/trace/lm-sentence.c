@@ -1,5 +1,7 @@
 #include "trace/lm-wording.h"
 
+#include "controls/lm-control.h"
+
 #include <glib/gi18n-lib.h>
 
 static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots, int condition)
@@ -45,6 +47,14 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
 {
     const LmStep *step = lm_step(world, index);
     LmSlots slots = lm_step_slots(world, step);
+
+    if (step->kind == LM_STEP_BUILTIN) {
+        const LmResponse *response = lm_control_response(world, step);
+
+        lm_phrase_append(phrase, _(as_label ? response->label : response->sentence), &slots);
+        return;
+    }
+
     const LmWording *wording = find_wording(world, step, &slots);
     g_autofree char *made = NULL;
 

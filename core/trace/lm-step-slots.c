@@ -1,6 +1,8 @@
 /* Reads the operands of a step, as state/lm-step.h lists them. */
 #include "trace/lm-wording.h"
 
+#include "controls/lm-control.h"
+
 #include <glib/gi18n-lib.h>
 
 static const char *const direction_words[] = {
@@ -171,6 +173,9 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step)
         slots.word = lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE
                          ? C_("phase", "trickle")
                          : C_("phase", "bubble");
+        break;
+    case LM_STEP_BUILTIN:
+        slots.element = lm_element_id(world, lm_control_at(world, step->subject));
         break;
     case LM_STEP_SKIP_HANDLER:
     case LM_STEP_SKIP_BUILTIN:

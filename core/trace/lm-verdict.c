@@ -1,6 +1,8 @@
 /* The words for what stands in the way of something, now or at a recorded step. */
 #include "trace/lm-wording.h"
 
+#include "controls/lm-control.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "router/lm-router-rules.h"
@@ -184,6 +186,10 @@ static char *ended_clause(const LmWorld *world, const LmStep *skip, LmSlots slot
     if (skip->reason == LM_REASON_EXITED)
         return lm_phrase(_("a handler on {culprit} exited the GUI first"), &slots);
     slots.event = lm_step_slots(world, end).event;
+    if (call && call->kind == LM_STEP_BUILTIN && lm_control_response(world, call)->clause) {
+        slots = lm_step_slots(world, call);
+        return lm_phrase(_(lm_control_response(world, call)->clause), &slots);
+    }
     if (!call || call->kind != LM_STEP_CALL)
         return lm_phrase(_("the built-in handler of {culprit} stopped {event} first"), &slots);
     slots.rival = lm_handler(world, call->subject)->id;

@@ -367,6 +367,9 @@ static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
     lm_link_step(why, LM_LINK_CAUSE, ignore);
     cause.culprit = lm_at(why, ignore)->subject;
     cause.place = lm_step_place(why->world, ignore);
+    if (lm_at(why, lm_at(why, ignore)->object)->kind == LM_STEP_BUILTIN)
+        return lm_cause_add(why, cause,
+                            lm_why_keep(why, lm_step_phrase(why->world, lm_at(why, ignore)->object)));
     return lm_cause_add(
         why, cause,
         lm_why_keep(why,

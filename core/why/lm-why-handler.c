@@ -152,14 +152,13 @@ static LmCause cause_of_silent_focus(LmWhyContext *why, LmEventType type)
 /* The toggle in `element` that the last input was meant for, or none. */
 static LmIndex find_toggle(const LmWhyContext *why, LmIndex element)
 {
-    if (lm_element(why->world, element)->tag == LM_TAG_TOGGLE)
+    if (lm_has_value(why->world, element))
         return element;
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
 
         if ((step->kind == LM_STEP_BUILTIN || step->kind == LM_STEP_SKIP_BUILTIN) &&
-            lm_element(why->world, step->subject)->tag == LM_TAG_TOGGLE &&
-            lm_tree_contains(why->world, element, step->subject))
+            lm_has_value(why->world, step->subject) && lm_tree_contains(why->world, element, step->subject))
             return step->subject;
     }
     return LM_NONE;

@@ -13,6 +13,7 @@ static inline const char *sample_value(const LmAttribute *attribute)
         [LM_VALUE_STYLE] = "width: 5px",
         [LM_VALUE_INTEGER] = "-2147483647",
         [LM_VALUE_LAYER] = "0",
+        [LM_VALUE_NUMBER] = "-0.1",
         [LM_VALUE_SIZE] = "800.1",
         [LM_VALUE_SECONDS] = "0.123456789",
         [LM_VALUE_KEY] = "Escape",
@@ -26,11 +27,17 @@ static inline const char *sample_value(const LmAttribute *attribute)
     return attribute->words ? attribute->words[0] : values[attribute->kind];
 }
 
+/* A part is valid only inside a control, which no sample has. */
+static inline bool needs_a_control(const LmAttribute *attribute)
+{
+    return g_str_equal(attribute->name, "part");
+}
+
 /* `<TAG name="value"`, with whatever else the tag needs. `name` may be NULL. */
 static inline void append_sample_start(GString *xml, LmMarkup markup, const char *name, const char *value)
 {
     LmAttributeList list = lm_markup_attributes(markup);
-    g_string_append_printf(xml, "<%s", lm_markup_info(markup)->name);
+    g_string_append_printf(xml, "<%s", lm_markup_name(markup));
     if (name)
         g_string_append_printf(xml, " %s=\"%s\"", name, value);
     for (guint i = 0; i < list.count; i++) {
@@ -44,10 +51,10 @@ static inline void append_sample_start(GString *xml, LmMarkup markup, const char
 
 static inline char *sample_layout(LmMarkup markup, const char *name, const char *value, const char *content)
 {
-    GString *xml = g_string_new(markup == LM_MARKUP_LAYOUT ? "" : "<layout>");
+    GString *xml = g_string_new(markup == LM_TAG_LAYOUT ? "" : "<layout>");
     append_sample_start(xml, markup, name, value);
     g_string_append_printf(xml, ">%s", content);
-    if (markup != LM_MARKUP_LAYOUT)
-        g_string_append_printf(xml, "</%s>", lm_markup_info(markup)->name);
+    if (markup != LM_TAG_LAYOUT)
+        g_string_append_printf(xml, "</%s>", lm_markup_name(markup));
     return g_string_free(g_string_append(xml, "<action name='A'/><domain name='D'/></layout>"), FALSE);
 }

@@ -19,7 +19,7 @@ static void test_layouts(void)
     g_autofree char *page = read_project_file("docs", "layouts.md");
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
-        assert_names(page, lm_markup_info(markup)->name);
+        assert_names(page, lm_markup_name(markup));
         assert_names_all(page, list.names);
         for (guint i = 0; i < list.count; i++)
             if (list.items[i]->kind == LM_VALUE_WORD)

@@ -50,7 +50,7 @@ static void test_nesting(void)
             g_autoptr(GString) content = g_string_new(NULL);
             append_sample_start(content, inner, NULL, NULL);
             g_autofree char *xml = sample_layout(outer, NULL, NULL, g_string_append(content, "/>")->str);
-            g_assert_true(assert_agreement(xml) == ((lm_markup_info(outer)->children >> inner) & 1));
+            g_assert_true(assert_agreement(xml) == lm_markup_may_hold(outer, inner));
         }
     }
 }
@@ -61,13 +61,14 @@ static void test_attributes(void)
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
         for (guint i = 0; i < list.count; i++) {
-            g_assert_true(takes(markup, list.names[i], sample_value(list.items[i])));
+            g_assert_true(needs_a_control(list.items[i]) ||
+                          takes(markup, list.names[i], sample_value(list.items[i])));
             assert_holds(schema_text, list.items[i]->help);
         }
         for (guint i = 0; i < names->len; i++)
             if (!g_strv_contains(list.names, names->pdata[i]))
                 g_assert_false(takes(markup, names->pdata[i], "1") || takes(markup, names->pdata[i], "true"));
-        g_autofree char *bare = g_strdup_printf("<layout><%s/></layout>", lm_markup_info(markup)->name);
+        g_autofree char *bare = g_strdup_printf("<layout><%s/></layout>", lm_markup_name(markup));
         assert_agreement(bare);
     }
 }
@@ -110,7 +111,7 @@ static void test_whole_layouts(void)
     g_assert_true(assert_agreement("<layout xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' "
                                    "xsi:noNamespaceSchemaLocation='leafmost-layout.xsd'/>"));
     g_assert_false(assert_agreement("<layout><stack><activatable/><activatable/></stack></layout>"));
-    g_assert_false(takes(LM_MARKUP_STACK, "transition", "-1"));
+    g_assert_false(takes(LM_TAG_STACK, "transition", "-1"));
 }
 
 int main(int argc, char **argv)

@@ -45,6 +45,9 @@ static void test_every_attribute(void)
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
         for (guint i = 0; i < list.count; i++) {
+            if (needs_a_control(list.items[i]))
+                continue;
+
             const char *only[] = {sample_value(list.items[i]), NULL};
             guint n_left_out = 0;
             for (const char *const *value = list.items[i]->words ? list.items[i]->words : only; *value;

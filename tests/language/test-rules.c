@@ -3,7 +3,7 @@
 /* Where the generated part of docs/rules.md starts. */
 static const char marker[] = "-->\n";
 
-static const char *const headings[LM_N_RULES] = {
+static const char *const headings[1 << LM_RULE_BITS] = {
     [LM_D(1)] = "## The dispatcher\n\n### The gate and the queue",
     [LM_D(12)] = "### Propagation",
     [LM_D(25)] = "### Targets and capture",
@@ -53,7 +53,7 @@ static void test_cited_rules_exist(void)
 {
     g_autoptr(GRegex) citation = g_regex_new("\\b[DRP][0-9]+\\b", 0, 0, NULL);
 
-    for (int rule = LM_D(1); rule < LM_N_RULES; rule++) {
+    LM_FOR_RULES (rule) {
         g_autoptr(GMatchInfo) match = NULL;
 
         g_regex_match(citation, lm_rule_text(rule), 0, &match);
@@ -67,7 +67,7 @@ static void test_cited_rules_exist(void)
 
 static void append_rules(GString *page)
 {
-    for (int rule = LM_D(1); rule < LM_N_RULES; rule++) {
+    LM_FOR_RULES (rule) {
         if (headings[rule])
             g_string_append_printf(page, "\n%s\n", headings[rule]);
         g_string_append_printf(page, "\n#### %s: %s\n\n%s\n\n*%s*\n", lm_rule_code(rule), lm_rule_title(rule),

@@ -38,8 +38,9 @@ static bool has_fallback(const LmWording *table, LmStepKind kind)
 static void test_every_kind_has_words(void)
 {
     for (LmStepKind kind = 0; kind < LM_N_STEP_KINDS; kind++) {
-        g_assert_true(has_fallback(lm_command_wordings, kind) || has_fallback(lm_dispatch_wordings, kind) ||
-                      has_fallback(lm_router_wordings, kind));
+        /* A control words its own responses. */
+        g_assert_true(kind == LM_STEP_BUILTIN || has_fallback(lm_command_wordings, kind) ||
+                      has_fallback(lm_dispatch_wordings, kind) || has_fallback(lm_router_wordings, kind));
     }
 }
 

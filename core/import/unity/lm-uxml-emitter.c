@@ -110,7 +110,7 @@ static void append_keys(GString *text, char sign, const char *words)
 static void list_keys(LmUxmlEmitter *emitter, const LmUxmlElement *element)
 {
     GString *text = g_string_truncate(emitter->key_text, 0);
-    append_keys(text, '.', element->control->classes);
+    append_keys(text, '.', lm_unity_control_classes(element->control));
     append_keys(text, '.', element->classes);
     if (element->name)
         g_string_append_c(g_string_append(g_string_append_c(text, '#'), element->name), '\0');
@@ -152,6 +152,7 @@ static void set_style(LmUxmlEmitter *emitter, const LmUxmlElement *element)
 
 static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
 {
+    const LmTagInfo *row = &lm_tags[element->control->tag];
     LmPlace place = element->place;
     if (element->ignores_pointer)
         lm_builder_set(builder, "visibility", lm_visibility_names[LM_SELF_HIT_TEST_INVISIBLE], place);
@@ -164,8 +165,10 @@ static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
     }
     if (element->delegates_focus)
         lm_builder_set(builder, "delegates-focus", "true", place);
-    if (element->checked && element->control->tag == LM_TAG_TOGGLE)
-        lm_builder_set(builder, "value", "true", place);
+    if (row->value == LM_HOLDS_BOOLEAN)
+        lm_builder_set(builder, "value", element->checked ? "true" : "false", place);
+    if (row->parts)
+        lm_builder_set(builder, "written-parts", "true", place);
 }
 
 static void set_text(LmUxmlEmitter *emitter, const char *attribute, const char *text, LmPlace place)
@@ -200,6 +203,7 @@ bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, 
         *id = claimed;
     set_text(emitter, "id", claimed, element->place);
     set_text(emitter, "type", element->type, element->place);
+    set_text(emitter, "part", element->role, element->place);
     set_text(emitter, "text", element->text, element->place);
     set_behaviour(emitter->builder, element);
     return true;

@@ -9,6 +9,7 @@
 typedef struct {
     const LmControl *control;
     const char *type;
+    const char *role; /* of a part that is in the row of its control's tag; else NULL */
     const char *id;   /* what it would like to be called */
     const char *name; /* what selectors know it by */
     const char *classes;

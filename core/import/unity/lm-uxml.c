@@ -75,7 +75,7 @@ static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxml
 static void append_derived_classes(GString *classes, const LmControl *control, const char *joint,
                                    const char *suffix)
 {
-    g_auto(GStrv) own = g_strsplit(control->classes, " ", 0);
+    g_auto(GStrv) own = g_strsplit(lm_unity_control_classes(control), " ", 0);
     for (char **class = own; *class; class ++)
         g_string_append_printf(classes, " %s%s%s", *class, joint, suffix);
 }
@@ -109,6 +109,8 @@ static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part
         lm_uxml_element_new(lm_unity_control_find(part->type), part->type, owner->element->place);
     element.id = id;
     element.name = part->name;
+    element.role = owner->element->control->parts ? NULL : part->role;
+    element.focusable |= (part->flags & LM_PART_FOCUSABLE) != 0;
     element.classes = classes->str;
     element.style = style;
     element.text = text;
@@ -198,7 +200,8 @@ static bool add_inside(Expander *expander, Owner *owner)
         if (!add_children(expander, node->template->root, &inner))
             return false;
     }
-    return add_parts(expander, owner, owner->element->control->parts) &&
+    const LmControl *control = owner->element->control;
+    return add_parts(expander, owner, control->parts ? control->parts : lm_tags[control->tag].parts) &&
            (owner->has_content || add_content(expander, node, owner->frame));
 }
 

@@ -1,0 +1,92 @@
+#include "controls/lm-control.h"
+
+static const LmControlClass *const classes[LM_N_TAGS] = {
+    [LM_TAG_BUTTON] = &lm_button_class,
+    [LM_TAG_TOGGLE] = &lm_toggle_class,
+    [LM_TAG_BAR_BUTTON] = &lm_button_class,
+};
+
+const LmControlClass *lm_control_class(LmTag tag)
+{
+    return classes[tag];
+}
+
+LmIndex lm_control_at(const LmWorld *world, LmIndex element)
+{
+    return classes[lm_element(world, element)->tag] ? element : lm_part_owner(world, element);
+}
+
+static const LmControlClass *class_of(const LmWorld *world, LmIndex control)
+{
+    return classes[lm_element(world, control)->tag];
+}
+
+const LmResponse *lm_control_response(const LmWorld *world, const LmStep *builtin)
+{
+    const LmControlClass *class = class_of(world, lm_control_at(world, builtin->subject));
+
+    LM_ASSERT_INDEX(builtin->detail, class->n_responses);
+    return &class->responses[builtin->detail];
+}
+
+gint32 lm_control_interests(LmTag tag)
+{
+    return classes[tag]->interests;
+}
+
+LmIndex lm_control_choose(const LmWorld *world, LmIndex element, const LmCurrentEvent *current, LmPhase phase)
+{
+    LmControlCall call = {lm_control_at(world, element), element, current};
+    const LmControlClass *class = class_of(world, call.control);
+
+    if (!(class->interests & LM_INTEREST(lm_event_table[current->event.type].category, phase)))
+        return LM_NONE;
+    return class->choose(world, &call, phase);
+}
+
+void lm_control_respond(LmWorld *world, LmIndex element, LmCurrentEvent *current, LmIndex response)
+{
+    LmControlCall call = {lm_control_at(world, element), element, current};
+    const LmControlClass *class = class_of(world, call.control);
+    const LmResponse *row = &class->responses[response];
+    LmIndex step = lm_enter(world, LM_STEP(BUILTIN, row->rule, row->reason, element, current->id, response));
+
+    if (class->respond)
+        class->respond(world, &call, response);
+    if (!lm_is_unwinding(world)) {
+        current->element = element;
+        current->call_step = step;
+        if (row->effects & (LM_STOPS | LM_STOPS_IMMEDIATELY))
+            lm_current_stop(world, current, row->effects & LM_STOPS_IMMEDIATELY);
+        if (row->effects & LM_KEEPS_FOCUS)
+            lm_current_ignore(world, current);
+    }
+    lm_leave(world, step);
+}
+
+void lm_control_update(LmWorld *world, LmIndex element)
+{
+    const LmControlClass *class = class_of(world, element);
+
+    if (class && class->update)
+        class->update(world, element);
+}
+
+void lm_control_defer(LmWorld *world, LmIndex control)
+{
+    if (lm_list_find(world, &lm_global(world)->deferred_controls, control) == LM_NONE)
+        lm_list_append(world, &lm_global(world)->deferred_controls, control);
+}
+
+void lm_controls_run_deferred(LmWorld *world)
+{
+    g_autoptr(GArray) due = lm_list_copy(world, &lm_global(world)->deferred_controls);
+
+    lm_list_truncate(world, &lm_global(world)->deferred_controls, 0);
+    for (guint i = 0; i < due->len && !lm_is_unwinding(world); i++) {
+        LmIndex control = g_array_index(due, LmIndex, i);
+
+        if (lm_tree_is_attached(world, control))
+            class_of(world, control)->run_deferred(world, control);
+    }
+}
