@@ -1,6 +1,7 @@
 #include "check/lm-check.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <unistd.h>
 
 #include "app/lm-subcommands.h"
@@ -18,145 +19,246 @@ static const char *const formats[] = {
     [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_SARIF] = "sarif", [FORMAT_DOT] = "dot", NULL,
 };
 
-static void show_progress(guint states, gpointer data)
-{
-    fputs("\r\033[K", stderr);
-    fprintf(stderr, ngettext("Searching: %u state so far", "Searching: %u states so far", states), states);
-    *(bool *)data = true;
-}
+#define WORK_UNIT 1e6 /* of --max-work */
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 5)
 
-static void hide_progress(const LmLimits *limits)
-{
-    bool *shown = limits->data;
+typedef struct {
+    LmLimits limits;
+    gboolean allows_partial;
+} Options;
 
-    if (*shown)
+/* A line on a terminal that counts states. Its own thread redraws it while the main thread searches. */
+typedef struct {
+    LmJobProgress progress;
+    GAsyncQueue *stop;
+    GThread *thread; /* NULL if standard error is not a terminal */
+} ProgressLine;
+
+static gpointer draw_progress(gpointer data)
+{
+    ProgressLine *line = data;
+
+    while (!g_async_queue_timeout_pop(line->stop, PROGRESS_INTERVAL)) {
+        guint states = g_atomic_int_get(&line->progress.n_done);
+
         fputs("\r\033[K", stderr);
-    *shown = false;
-}
-
-static LmExitStatus reach(const LmCli *cli, const char *goal, const LmLimits *limits)
-{
-    const char *file = cli->operands[0];
-    g_autoptr(LmDocument) document = lm_cli_load(cli, file);
-
-    if (!document)
-        return LM_EXIT_BAD_INPUT;
-
-    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    g_autoptr(LmReach) way = lm_reach(document, goal, limits, diagnostics);
-    hide_progress(limits);
-    if (!way) {
-        for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++)
-            lm_cli_error("--reach", "%s", lm_diagnostics_get(diagnostics, i)->message);
-        return LM_EXIT_BAD_INPUT;
+        fprintf(stderr, ngettext("Searching: %u state so far", "Searching: %u states so far", states),
+                states);
     }
-    if (!way->scenario) {
-        g_autofree char *coverage = lm_coverage_describe(&way->coverage);
-
-        lm_cli_error(file, _("no scenario was found that reaches “%s”. %s"), goal, coverage);
-        return LM_EXIT_FAULT;
-    }
-    if (*way->scenario)
-        fputs(way->scenario, stdout);
-    else
-        printf("# %s\n", _("That holds as soon as the layout has loaded."));
-    return LM_EXIT_FINE;
+    fputs("\r\033[K", stderr);
+    return NULL;
 }
 
-static void print_report(char *report)
+static void show_progress(ProgressLine *line)
 {
-    fputs(report, stdout);
-    fflush(stdout);
-    g_free(report);
+    if (!isatty(STDERR_FILENO))
+        return;
+    line->stop = g_async_queue_new();
+    line->thread = g_thread_new("progress", draw_progress, line);
 }
 
-/* A start command that cannot run leaves nothing to search, which must not pass for a clean result. */
-static bool report_bad_start(LmDocument *document, const LmCheck *check)
+static void hide_progress(ProgressLine *line)
 {
-    if (check->coverage.states > 0)
+    if (!line->thread)
+        return;
+    g_async_queue_push(line->stop, line);
+    g_thread_join(line->thread);
+    g_async_queue_unref(line->stop);
+}
+
+static LmExitStatus status_of(LmReportVerdict verdict, const Options *options)
+{
+    static const LmExitStatus statuses[] = {
+        [LM_REPORT_CLEAN] = LM_EXIT_FINE,
+        [LM_REPORT_PARTIAL] = LM_EXIT_PARTIAL,
+        [LM_REPORT_FAULTY] = LM_EXIT_FAULT,
+        [LM_REPORT_BAD_INPUT] = LM_EXIT_BAD_INPUT,
+    };
+
+    return verdict == LM_REPORT_PARTIAL && options->allows_partial ? LM_EXIT_FINE : statuses[verdict];
+}
+
+/* A start command that cannot run leaves nothing to search. It is an error of loading the file. */
+static bool report_bad_start(LmDocument *document, const LmCoverage *coverage, LmDiagnostics *loading)
+{
+    if (coverage->states > 0)
         return false;
 
     g_autoptr(LmSim) sim = lm_sim_new(document);
     if (lm_sim_input(sim, 0)->outcome != LM_OUTCOME_BAD_COMMAND)
         return false;
     lm_cli_report_last_input(sim);
+    lm_sim_report(sim, 0, loading);
     return true;
 }
 
-/* A file that cannot be read does not keep the others from being checked. */
-static LmExitStatus check_files(const LmCli *cli, const LmLimits *limits)
+static LmExitStatus reach(LmCli *cli, const char *goal, const Options *options)
 {
-    g_autoptr(GPtrArray) checks = g_ptr_array_new_with_free_func((GDestroyNotify)lm_check_free);
-    LmExitStatus status = LM_EXIT_FINE;
+    const char *file = cli->operands[0];
+    g_autoptr(LmDiagnostics) loading = lm_diagnostics_new();
+    g_autoptr(LmDocument) document = lm_cli_load_with(cli, file, loading);
 
-    for (guint i = 0; i < cli->n_operands; i++) {
-        g_autoptr(LmDocument) document = lm_cli_load(cli, cli->operands[i]);
+    if (!document)
+        return LM_EXIT_BAD_INPUT;
 
-        if (!document) {
-            status = LM_EXIT_BAD_INPUT;
-            continue;
-        }
+    g_autoptr(LmDiagnostics) parsing = lm_diagnostics_new();
+    ProgressLine line = {0};
+    show_progress(&line);
+    g_autoptr(LmReach) way = lm_reach(document, goal, &options->limits, &line.progress, parsing);
+    hide_progress(&line);
+    for (guint i = 0; i < lm_diagnostics_count(parsing); i++)
+        lm_cli_error("--reach", "%s", lm_diagnostics_get(parsing, i)->message);
+    if (!way || report_bad_start(document, &way->coverage, loading))
+        return LM_EXIT_BAD_INPUT;
+    if (!way->scenario) {
+        g_autofree char *coverage = lm_coverage_describe(&way->coverage, loading);
 
-        LmCheck *check = lm_check_run(document, limits);
-        hide_progress(limits);
-        g_ptr_array_add(checks, check);
-        if (report_bad_start(document, check))
-            status = LM_EXIT_BAD_INPUT;
-        if (lm_check_count(check, LM_SEVERITY_NOTE) < check->findings->len)
-            status = MAX(status, LM_EXIT_FAULT);
-        if (cli->format == FORMAT_TEXT)
-            print_report(lm_report_text(check));
-        else if (cli->format == FORMAT_DOT)
-            print_report(lm_map_to_dot(check->map));
+        lm_cli_error(file, _("no scenario was found that reaches “%s”. %s"), goal, coverage);
+        return lm_coverage_is_complete(&way->coverage, loading) || options->allows_partial ? LM_EXIT_FAULT
+                                                                                           : LM_EXIT_PARTIAL;
     }
-    if (checks->len > 0 && cli->format == FORMAT_JSON)
-        print_report(lm_report_json(checks));
-    else if (checks->len > 0 && cli->format == FORMAT_SARIF)
-        print_report(lm_report_sarif(checks));
-    return status;
+    if (*way->scenario)
+        fputs(way->scenario, stdout);
+    else
+        printf("# %s\nexpect %s\n", _("That holds as soon as the layout has loaded."), goal);
+    /* What was left out might block the scenario in the real UI. */
+    return status_of(lm_diagnostics_count_caveats(loading, LM_CAVEAT_LEFT_OUT) ? LM_REPORT_PARTIAL
+                                                                               : LM_REPORT_CLEAN,
+                     options);
 }
 
-static const char *find_misuse(const LmCli *cli, gint max_states, double max_seconds, const char *goal)
+static void print_and_free(char *text)
 {
-    if (max_states < 1)
+    fputs(text, stdout);
+    fflush(stdout);
+    g_free(text);
+}
+
+static void clear_report(gpointer data)
+{
+    LmReport *report = data;
+
+    lm_diagnostics_free((LmDiagnostics *)report->loading);
+    if (report->check)
+        lm_check_free((LmCheck *)report->check);
+}
+
+static LmReport check_file(LmCli *cli, const char *file, const LmLimits *limits)
+{
+    LmDiagnostics *loading = lm_diagnostics_new();
+    g_autoptr(LmDocument) document = lm_cli_load_with(cli, file, loading);
+    ProgressLine line = {0};
+
+    if (!document)
+        return (LmReport){file, loading};
+    show_progress(&line);
+    LmCheck *check = lm_check_run(document, limits, &line.progress);
+    hide_progress(&line);
+    report_bad_start(document, &check->coverage, loading);
+    return (LmReport){file, loading, check};
+}
+
+/* Graphviz gets only the map, so the warning that it is not whole goes to standard error. */
+static void print_map(const LmReport *report)
+{
+    print_and_free(lm_map_to_dot(report->check->map));
+    if (!lm_report_is_complete(report)) {
+        g_autofree char *summary = lm_report_summary(report);
+        g_autofree char *line =
+            lm_diagnostic_format(&(LmDiagnostic){LM_SEVERITY_WARNING, {report->file}, summary});
+
+        fprintf(stderr, "%s\n", line);
+    }
+}
+
+/* A file that cannot be read does not keep the others from being checked. */
+static LmExitStatus check_files(LmCli *cli, const Options *options)
+{
+    g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(LmReport));
+    LmReportVerdict worst = LM_REPORT_CLEAN;
+
+    g_array_set_clear_func(reports, clear_report);
+    for (guint i = 0; i < cli->n_operands; i++) {
+        LmReport report = check_file(cli, cli->operands[i], &options->limits);
+        LmReportVerdict verdict = lm_report_verdict(&report);
+
+        g_array_append_val(reports, report);
+        worst = MAX(worst, verdict);
+        if (cli->format == FORMAT_TEXT)
+            print_and_free(lm_report_text(&report));
+        else if (cli->format == FORMAT_DOT && report.check)
+            print_map(&report);
+    }
+    if (cli->format == FORMAT_JSON)
+        print_and_free(lm_report_json((LmReport *)reports->data, reports->len));
+    else if (cli->format == FORMAT_SARIF)
+        print_and_free(lm_report_sarif((LmReport *)reports->data, reports->len, options->allows_partial));
+    return status_of(worst, options);
+}
+
+/* The values of the options for limits. NAN stands for one that was not given. */
+typedef struct {
+    gint states;
+    double work, seconds;
+} GivenLimits;
+
+static const char *find_misuse(const LmCli *cli, GivenLimits given, const char *goal)
+{
+    if (given.states < 1)
         return _("--max-states must be at least 1");
-    if (!(max_seconds > 0))
+    if (given.work <= 0)
+        return _("--max-work must be above 0");
+    if (given.seconds <= 0)
         return _("--max-seconds must be above 0");
     if (goal && (cli->n_operands > 1 || cli->format != FORMAT_TEXT))
         return _("--reach prints a scenario for one file, so it takes no other file and no --format");
     return NULL;
 }
 
+/* Whoever allows a number of seconds means the search to use them, so that lifts the default limit on work.
+ */
+static LmLimits choose_limits(GivenLimits given)
+{
+    LmLimits limits = {given.states, LM_DEFAULT_MAX_WORK};
+
+    if (!isnan(given.seconds))
+        limits = (LmLimits){given.states, .max_seconds = given.seconds};
+    if (!isnan(given.work))
+        limits.max_work = (guint64)ceil(MIN(given.work * WORK_UNIT, 1e18));
+    return limits;
+}
+
 static LmExitStatus check_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
     g_autofree char *goal = NULL;
-    gint max_states = LM_DEFAULT_MAX_STATES;
-    double max_seconds = LM_DEFAULT_MAX_SECONDS;
-    const GOptionEntry options[] = {
-        {"max-states", 0, 0, G_OPTION_ARG_INT, &max_states, N_("Stop a file's search after N states (50000)"),
-         "N"},
-        {"max-seconds", 0, 0, G_OPTION_ARG_DOUBLE, &max_seconds,
-         N_("Stop a file's search after N seconds (10)"), "N"},
-        /* As a file name, so that the locale's encoding has no say in it. */
+    GivenLimits given = {LM_DEFAULT_MAX_STATES, NAN, NAN};
+    Options options = {0};
+    const GOptionEntry entries[] = {
+        {"allow-partial", 0, 0, G_OPTION_ARG_NONE, &options.allows_partial,
+         N_("Exit with 0, not 3, if a partial check finds nothing")},
+        {"max-states", 0, 0, G_OPTION_ARG_INT, &given.states,
+         N_("Stop a file's search after N states (50000)"), "N"},
+        {"max-work", 0, 0, G_OPTION_ARG_DOUBLE, &given.work,
+         N_("Stop a file's search after N million units of work (200)"), "N"},
+        {"max-seconds", 0, 0, G_OPTION_ARG_DOUBLE, &given.seconds,
+         N_("Stop a file's search after N seconds, in place of the default limit on work"), "N"},
+        /* Parsed as a file name, so that GLib does not convert it from the locale's encoding. */
         {"reach", 0, 0, G_OPTION_ARG_FILENAME, &goal,
          N_("Print the shortest scenario that makes a fact true"), N_("\"FACT = VALUE\"")},
-        {NULL},
+        G_OPTION_ENTRY_NULL,
     };
 
-    if (!lm_cli_parse(&cli, &lm_check_subcommand, options, argc, argv))
+    if (!lm_cli_parse(&cli, &lm_check_subcommand, entries, argc, argv))
         return LM_EXIT_BAD_INPUT;
 
-    const char *misuse = find_misuse(&cli, max_states, max_seconds, goal);
+    const char *misuse = find_misuse(&cli, given, goal);
     if (misuse) {
         lm_cli_error(NULL, "%s", misuse);
         return LM_EXIT_BAD_INPUT;
     }
-
-    bool progress_shown = false;
-    LmLimits limits = {max_states, max_seconds, .progress = isatty(STDERR_FILENO) ? show_progress : NULL,
-                       .data = &progress_shown};
-    return goal ? reach(&cli, goal, &limits) : check_files(&cli, &limits);
+    options.limits = choose_limits(given);
+    return goal ? reach(&cli, goal, &options) : check_files(&cli, &options);
 }
 
 const LmSubcommand lm_check_subcommand = {

@@ -1,9 +1,7 @@
 #include "app/lm-cli.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
-#include "base/lm-save.h"
 #include "base/lm-text-file.h"
 
 void lm_cli_error(const char *file, const char *format, ...)
@@ -137,9 +135,8 @@ bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry
     return false;
 }
 
-LmDocument *lm_cli_load(const LmCli *cli, const char *file)
+LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics)
 {
-    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     LmLoadOptions options = {.theme = cli->theme, .input_ini = cli->input_ini};
     LmDocument *document = lm_load_file(file, &options, diagnostics);
 
@@ -147,67 +144,50 @@ LmDocument *lm_cli_load(const LmCli *cli, const char *file)
     return document;
 }
 
-static bool is_standard_stream(const char *file)
+LmDocument *lm_cli_load(LmCli *cli, const char *file)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+
+    return lm_cli_load_with(cli, file, diagnostics);
+}
+
+bool lm_cli_is_standard_stream(const char *file)
 {
     return g_str_equal(file, "-");
 }
 
 static const char *input_name(const char *file)
 {
-    return is_standard_stream(file) ? "<stdin>" : file;
+    return lm_cli_is_standard_stream(file) ? "<stdin>" : file;
 }
 
-char *lm_cli_read(const char *file)
+char *lm_cli_read(const char *file, LmDiagnostics *diagnostics)
 {
-    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const char *name = input_name(file);
-    g_autoptr(GBytes) bytes =
-        is_standard_stream(file) ? lm_stream_read(stdin, name, diagnostics) : lm_file_read(file, diagnostics);
-    char *text = bytes ? lm_text_decode(name, bytes, NULL, diagnostics) : NULL;
+    g_autoptr(GBytes) bytes = lm_cli_is_standard_stream(file) ? lm_stream_read(stdin, name, diagnostics)
+                                                              : lm_file_read(file, diagnostics);
 
-    lm_cli_print_diagnostics(diagnostics);
-    return text;
+    return bytes ? lm_text_decode(name, bytes, NULL, diagnostics) : NULL;
 }
 
-const LmScript *lm_cli_parse_scenario(LmScriptContext *scope, const char *file, const char *text)
+const LmScript *lm_cli_parse_scenario(LmSim *sim, const char *file, const char *text,
+                                      LmDiagnostics *diagnostics)
 {
-    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script =
-        lm_script_context_parse(scope, input_name(file), text, strlen(text), diagnostics);
+    const LmScript *script = lm_script_context_parse(lm_sim_script_context(sim), input_name(file), text,
+                                                     strlen(text), diagnostics);
+
+    if (!script || script->n_commands > 0)
+        return script;
+    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){input_name(file)},
+                       _("the scenario has no commands, so it would test nothing"));
+    return NULL;
+}
+
+const LmScript *lm_cli_load_scenario(LmSim *sim, const char *file, LmDiagnostics *diagnostics)
+{
+    g_autofree char *text = lm_cli_read(file, diagnostics);
+    const LmScript *script = text ? lm_cli_parse_scenario(sim, file, text, diagnostics) : NULL;
 
     lm_cli_print_diagnostics(diagnostics);
     return script;
-}
-
-static bool is_same_file(const char *first, const char *second)
-{
-    GStatBuf a, b;
-
-    return g_stat(first, &a) == 0 && g_stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-bool lm_cli_may_replace(const char *output, const char *const *inputs)
-{
-    for (; output && *inputs; inputs++) {
-        if (is_same_file(*inputs, output)) {
-            lm_cli_error(output,
-                         _("the output is made from this file, and would replace it; choose another name"));
-            return false;
-        }
-    }
-    return true;
-}
-
-bool lm_cli_write(const char *file, const char *text, gsize length)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (!file || is_standard_stream(file)) {
-        fwrite(text, 1, length, stdout);
-        return true;
-    }
-    if (lm_file_save(file, text, length, &error))
-        return true;
-    lm_cli_error(file, _("cannot write the file: %s"), error->message);
-    return false;
 }

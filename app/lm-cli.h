@@ -10,6 +10,7 @@ typedef enum {
     LM_EXIT_FINE = 0,
     LM_EXIT_FAULT = 1, /* a failed `expect`, a runaway loop, a difference or a finding */
     LM_EXIT_BAD_INPUT = 2,
+    LM_EXIT_PARTIAL = 3, /* `check` found nothing, but did not cover the whole UI */
 } LmExitStatus;
 
 /* A subcommand's command line. Declare one with g_auto(LmCli) cli = {0}. */
@@ -28,12 +29,15 @@ typedef struct {
     const char *summary;  /* one sentence, marked with N_() */
     guint min_operands;
     guint max_operands;
-    bool loads_nothing; /* so it takes no --theme or --input-ini */
+    bool loads_nothing; /* it opens no UI file, so it has no options for importing one */
     /* The values of --format, the default first and NULL last; NULL for no such option. */
     const char *const *formats;
     /* `argv[0]` is the subcommand's name. */
     LmExitStatus (*main)(int argc, char **argv);
 } LmSubcommand;
+
+/* Whether `file` is "-", which stands for standard input or output. */
+bool lm_cli_is_standard_stream(const char *file);
 
 void lm_cli_clear(LmCli *cli);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmCli, lm_cli_clear)
@@ -43,15 +47,19 @@ bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry
                   char **argv);
 
 /* Opens any file that Leafmost reads, and prints its warnings too. */
-LmDocument *lm_cli_load(const LmCli *cli, const char *file);
+LmDocument *lm_cli_load(LmCli *cli, const char *file);
+/* lm_cli_load() for a caller that reports the messages too. `diagnostics` must be empty. */
+LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics);
+
+/* These two print nothing: they return NULL and add the reason to `diagnostics`. */
+
 /* The text of a file, or of standard input for "-". */
-char *lm_cli_read(const char *file);
-/* Parses what lm_cli_read() gave for `file`. The scope owns the result. */
-const LmScript *lm_cli_parse_scenario(LmScriptContext *scope, const char *file, const char *text);
-/* Refuses an `output` that is one of the NULL-terminated `inputs`. It may be NULL. */
-bool lm_cli_may_replace(const char *output, const char *const *inputs);
-/* Saves `text` atomically, or prints it if `file` is NULL or "-". main() checks standard output. */
-bool lm_cli_write(const char *file, const char *text, gsize length);
+char *lm_cli_read(const char *file, LmDiagnostics *diagnostics);
+/* Parses the text of `file` for `sim`, which owns the result. A scenario with no command is an error. */
+const LmScript *lm_cli_parse_scenario(LmSim *sim, const char *file, const char *text,
+                                      LmDiagnostics *diagnostics);
+/* Reads and parses a scenario, and prints its messages. `diagnostics` must be empty. */
+const LmScript *lm_cli_load_scenario(LmSim *sim, const char *file, LmDiagnostics *diagnostics);
 
 /* Prints the fault of the input that ran last, if it had one, and gives the status that goes with it. */
 LmExitStatus lm_cli_report_last_input(const LmSim *sim);

@@ -4,7 +4,8 @@
 
 #include "debug/lm-diff.h"
 
-/* A halt that both layouts have is no difference, but it is a fault. A failed `expect` is neither. */
+/* A runaway loop or bad command in both layouts is not a difference, but it still sets the exit status.
+ * An `expect` that fails in both does not. */
 static LmExitStatus report_shared_halt(const LmSim *sim)
 {
     bool halted = lm_sim_input(sim, lm_sim_count_inputs(sim) - 1)->outcome >= LM_OUTCOME_RUNAWAY;
@@ -12,7 +13,8 @@ static LmExitStatus report_shared_halt(const LmSim *sim)
     return halted ? lm_cli_report_last_input(sim) : LM_EXIT_FINE;
 }
 
-static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript *after, char **files)
+static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript *after, char **files,
+                            bool is_partial)
 {
     LmExitStatus worst = LM_EXIT_FINE;
 
@@ -37,17 +39,30 @@ static LmExitStatus compare(LmDiff *diff, const LmScript *before, const LmScript
         lm_sim_run(lm_diff_sim(diff, LM_BEFORE), &before->commands[next]);
         lm_sim_run(lm_diff_sim(diff, LM_AFTER), &after->commands[next]);
     }
-    puts(_("The two layouts behave alike in this scenario."));
+    puts(is_partial
+             ? _("The parts that could be loaded behave alike in this scenario. The rest was not compared.")
+             : _("The two layouts behave alike in this scenario."));
     return worst;
 }
 
 static const LmScript *parse_for(LmSim *sim, const char *file, const char *text)
 {
-    const LmScript *script = lm_cli_parse_scenario(lm_sim_script_context(sim), file, text);
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script = lm_cli_parse_scenario(sim, file, text, diagnostics);
 
+    lm_cli_print_diagnostics(diagnostics);
     if (!script)
         lm_cli_error(lm_sim_world(sim)->document->file, "%s", _("the scenario does not fit this layout"));
     return script;
+}
+
+static LmDocument *load(LmCli *cli, const char *file, bool *is_partial)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    LmDocument *document = lm_cli_load_with(cli, file, diagnostics);
+
+    *is_partial |= lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_LEFT_OUT) > 0;
+    return document;
 }
 
 static LmExitStatus diff_main(int argc, char **argv)
@@ -58,10 +73,13 @@ static LmExitStatus diff_main(int argc, char **argv)
         return LM_EXIT_BAD_INPUT;
 
     const char *scenario = cli.operands[LM_N_VERSIONS];
-    g_autoptr(LmDocument) before = lm_cli_load(&cli, cli.operands[LM_BEFORE]);
-    g_autoptr(LmDocument) after = lm_cli_load(&cli, cli.operands[LM_AFTER]);
-    g_autofree char *text = before && after ? lm_cli_read(scenario) : NULL;
+    bool is_partial = false;
+    g_autoptr(LmDocument) before = load(&cli, cli.operands[LM_BEFORE], &is_partial);
+    g_autoptr(LmDocument) after = load(&cli, cli.operands[LM_AFTER], &is_partial);
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    g_autofree char *text = before && after ? lm_cli_read(scenario, diagnostics) : NULL;
 
+    lm_cli_print_diagnostics(diagnostics);
     if (!text)
         return LM_EXIT_BAD_INPUT;
 
@@ -69,7 +87,7 @@ static LmExitStatus diff_main(int argc, char **argv)
     const LmScript *first = parse_for(lm_diff_sim(diff, LM_BEFORE), scenario, text);
     const LmScript *second = first ? parse_for(lm_diff_sim(diff, LM_AFTER), scenario, text) : NULL;
 
-    return second ? compare(diff, first, second, cli.operands) : LM_EXIT_BAD_INPUT;
+    return second ? compare(diff, first, second, cli.operands, is_partial) : LM_EXIT_BAD_INPUT;
 }
 
 const LmSubcommand lm_diff_subcommand = {

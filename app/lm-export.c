@@ -1,26 +1,51 @@
 #include "app/lm-subcommands.h"
 
 #include <glib/gi18n-lib.h>
+#include <unistd.h>
 
+#include "app/lm-output.h"
 #include "export/lm-export.h"
+#include "scene/lm-scene-paint.h"
 #include "scene/lm-svg.h"
 #include "trace/lm-input-group.h"
 
 typedef enum {
     FORMAT_SVG,
+    FORMAT_PNG,
     FORMAT_DOT,
     FORMAT_TRACE,
+    N_FORMATS,
 } Format;
 
-static Format choose_format(const LmCli *cli, const char *output)
-{
-    g_autofree char *name = g_ascii_strdown(output ? output : "", -1);
+static const char *const formats[N_FORMATS + 1] = {
+    [FORMAT_SVG] = "svg",
+    [FORMAT_PNG] = "png",
+    [FORMAT_DOT] = "dot",
+    [FORMAT_TRACE] = "trace",
+};
 
-    if (cli->has_format)
-        return cli->format;
-    if (g_str_has_suffix(name, ".dot") || g_str_has_suffix(name, ".gv"))
-        return FORMAT_DOT;
-    return g_str_has_suffix(name, ".json") ? FORMAT_TRACE : FORMAT_SVG;
+static const char *const extensions[N_FORMATS][3] = {
+    [FORMAT_SVG] = {".svg"},
+    [FORMAT_PNG] = {".png"},
+    [FORMAT_DOT] = {".dot", ".gv"},
+    [FORMAT_TRACE] = {".json"},
+};
+
+/* Without --format, the output's extension chooses. */
+static bool choose_format(LmCli *cli, const char *output)
+{
+    g_autofree char *extension = lm_output_extension(output);
+
+    if (cli->has_format || !*extension)
+        return lm_output_fits(output, extensions[cli->format]);
+    for (cli->format = 0; cli->format < N_FORMATS; cli->format++) {
+        if (g_strv_contains(extensions[cli->format], extension))
+            return true;
+    }
+    lm_cli_error(output,
+                 _("no format has the extension “%s”; use .svg, .png, .dot or .json, or give --format"),
+                 extension);
+    return false;
 }
 
 /* A failed `expect` or a runaway loop is worth exporting, so those only set the status. */
@@ -51,36 +76,55 @@ static bool seek(LmWorld *world, const char *word)
     return true;
 }
 
-static char *render(LmSim *sim, Format format)
+static GBytes *take_text(char *text)
+{
+    return g_bytes_new_take(text, strlen(text));
+}
+
+static GBytes *render(LmSim *sim, Format format)
 {
     LmWorld *world = lm_sim_world(sim);
 
+    if (format == FORMAT_DOT)
+        return take_text(lm_export_dot(world));
+    if (format == FORMAT_TRACE)
+        return take_text(lm_export_trace(sim, world->history.position + 1, NULL));
+
+    LmIndex route = lm_route_at(sim, world->history.position);
     if (format == FORMAT_SVG)
-        return lm_svg_export(world, lm_route_at(sim, world->history.position));
-    return format == FORMAT_DOT ? lm_export_dot(world)
-                                : lm_export_trace(sim, world->history.position + 1, NULL);
+        return take_text(lm_svg_export(world, route));
+
+    g_autoptr(LmPath) path = route == LM_NONE ? NULL : lm_path_new(world, route);
+    return lm_png_export(world, path, false);
 }
 
-static LmExitStatus export(const LmCli *cli, const char *step, const char *output)
+static LmExitStatus export(LmCli *cli, const char *step, const char *output)
 {
     const char *scenario = cli->operands[1];
-    g_autoptr(LmDocument) document = lm_cli_load(cli, cli->operands[0]);
 
-    if (!document || !lm_cli_may_replace(output, document->sources) ||
-        !lm_cli_may_replace(output, (const char *const[]){scenario, NULL}))
+    if (!lm_output_spares(output, (const char *const *)cli->operands) || !choose_format(cli, output))
+        return LM_EXIT_BAD_INPUT;
+    if (cli->format == FORMAT_PNG && !lm_output_is_file(output) && isatty(STDOUT_FILENO)) {
+        lm_cli_error(NULL, _("a PNG cannot be printed on a terminal; name a file with -o"));
+        return LM_EXIT_BAD_INPUT;
+    }
+
+    g_autoptr(LmDocument) document = lm_cli_load(cli, cli->operands[0]);
+    if (!document || !lm_output_spares(output, document->sources))
         return LM_EXIT_BAD_INPUT;
 
     g_autoptr(LmSim) sim = lm_sim_new(document);
-    g_autofree char *inputs = scenario ? lm_cli_read(scenario) : g_strdup("");
-    const LmScript *script =
-        inputs ? lm_cli_parse_scenario(lm_sim_script_context(sim), scenario ? scenario : "-", inputs) : NULL;
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    const LmScript *script = scenario ? lm_cli_load_scenario(sim, scenario, diagnostics) : &(LmScript){0};
     LmExitStatus status = script ? run_script(sim, script) : LM_EXIT_BAD_INPUT;
 
     if (status == LM_EXIT_BAD_INPUT || (step && !seek(lm_sim_world(sim), step)))
         return LM_EXIT_BAD_INPUT;
 
-    g_autofree char *text = render(sim, choose_format(cli, output));
-    return lm_cli_write(output, text, strlen(text)) ? status : LM_EXIT_BAD_INPUT;
+    g_autoptr(GBytes) bytes = render(sim, cli->format);
+    return lm_output_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
+               ? status
+               : LM_EXIT_BAD_INPUT;
 }
 
 static LmExitStatus export_main(int argc, char **argv)
@@ -103,9 +147,9 @@ static LmExitStatus export_main(int argc, char **argv)
 const LmSubcommand lm_export_subcommand = {
     .name = "export",
     .operands = N_("FILE [SCENARIO|-]"),
-    .summary = N_("Write the canvas as SVG, the activatable tree as DOT, or the trace for Perfetto."),
+    .summary = N_("Write the canvas as SVG or PNG, the activatable tree as DOT, or the trace for Perfetto."),
     .min_operands = 1,
     .max_operands = 2,
-    .formats = (const char *const[]){"svg", "dot", "trace", NULL},
+    .formats = formats,
     .main = export_main,
 };

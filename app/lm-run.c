@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     LmSim *sim;
     Format format;
-    guint n_tests; /* TAP's, so far */
+    guint n_tests; /* the TAP test points printed so far */
     LmExitStatus status;
 } Run;
 
@@ -29,15 +29,20 @@ static void print_test_point(Run *run, bool passed, const char *description)
     lm_terminal_put_line(stdout, escaped->str);
 }
 
+static void print_tap_message(const char *prefix, const LmDiagnostic *diagnostic)
+{
+    g_autofree char *line = lm_diagnostic_format(diagnostic);
+
+    printf("%s %s\n", prefix, line);
+}
+
 static void print_tap_fault(const LmSim *sim, guint input)
 {
     const char *prefix = lm_sim_input(sim, input)->outcome == LM_OUTCOME_BAD_COMMAND ? "Bail out!" : "#";
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
 
     lm_sim_report(sim, input, faults);
-
-    g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(faults, 0));
-    printf("%s %s\n", prefix, line);
+    print_tap_message(prefix, lm_diagnostics_get(faults, 0));
 }
 
 static void print_tap(Run *run, guint index)
@@ -77,8 +82,6 @@ static void report_last_input(Run *run)
 
 static LmExitStatus run_script(Run *run, const LmScript *script)
 {
-    if (run->format == FORMAT_TAP)
-        puts("TAP version 13");
     report_last_input(run);
     for (guint i = 0; script && i < script->n_commands; i++) {
         if (run->status == LM_EXIT_BAD_INPUT || ferror(stdout))
@@ -91,25 +94,52 @@ static LmExitStatus run_script(Run *run, const LmScript *script)
     return run->status;
 }
 
+/* A TAP harness often reads only standard output, so the reason goes there as well. */
+static LmExitStatus bail_out(const LmCli *cli, const LmDiagnostics *diagnostics)
+{
+    for (guint i = 0; cli->format == FORMAT_TAP && i < lm_diagnostics_count(diagnostics); i++) {
+        if (lm_diagnostics_get(diagnostics, i)->severity == LM_SEVERITY_ERROR) {
+            print_tap_message("Bail out!", lm_diagnostics_get(diagnostics, i));
+            break;
+        }
+    }
+    return LM_EXIT_BAD_INPUT;
+}
+
+static void start_tap(const LmDiagnostics *loading)
+{
+    puts("TAP version 13");
+    for (guint i = 0; i < lm_diagnostics_count(loading); i++) {
+        if (lm_diagnostics_get(loading, i)->caveat != LM_CAVEAT_NONE)
+            print_tap_message("#", lm_diagnostics_get(loading, i));
+    }
+}
+
 static LmExitStatus run_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
 
-    if (!lm_cli_parse(&cli, &lm_run_subcommand, NULL, argc, argv))
+    if (!lm_cli_parse(&cli, &lm_run_subcommand, NULL, argc, argv)) {
+        if (cli.format == FORMAT_TAP)
+            printf("TAP version 13\nBail out! %s\n", _("The command line is wrong."));
         return LM_EXIT_BAD_INPUT;
+    }
+
+    g_autoptr(LmDiagnostics) loading = lm_diagnostics_new();
+    g_autoptr(LmDocument) document = lm_cli_load_with(&cli, cli.operands[0], loading);
+
+    if (cli.format == FORMAT_TAP)
+        start_tap(loading);
+    if (!document)
+        return bail_out(&cli, loading);
 
     const char *scenario = cli.operands[1];
-    g_autoptr(LmDocument) document = lm_cli_load(&cli, cli.operands[0]);
-    g_autofree char *text = document && scenario ? lm_cli_read(scenario) : NULL;
-
-    if (!document || (scenario && !text))
-        return LM_EXIT_BAD_INPUT;
-
     g_autoptr(LmSim) sim = lm_sim_new(document);
-    const LmScript *script = text ? lm_cli_parse_scenario(lm_sim_script_context(sim), scenario, text) : NULL;
+    g_autoptr(LmDiagnostics) parsing = lm_diagnostics_new();
+    const LmScript *script = scenario ? lm_cli_load_scenario(sim, scenario, parsing) : NULL;
 
-    if (text && !script)
-        return LM_EXIT_BAD_INPUT;
+    if (scenario && !script)
+        return bail_out(&cli, parsing);
     return run_script(&(Run){.sim = sim, .format = cli.format}, script);
 }
 

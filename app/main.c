@@ -74,7 +74,7 @@ static void print_help(void)
              "  --version          Show the version\n"
              "\n"
              "Exit status: 0 fine; 1 a failed expectation, a runaway loop, a difference or a finding;\n"
-             "2 bad input or usage."));
+             "2 bad input or usage; 3 a check that found nothing but did not cover the whole UI."));
 }
 
 static int open_window(int argc, char **argv)

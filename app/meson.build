@@ -11,6 +11,7 @@ app_sources = files(
   'lm-export.c',
   'lm-inspect.c',
   'lm-lesson-command.c',
+  'lm-output.c',
   'lm-rule.c',
   'lm-run.c',
   'main.c',

@@ -1,34 +1,31 @@
 #include "check/lm-budget.h"
 
-#define REPORT_INTERVAL (G_USEC_PER_SEC / 5)
-
-LmBudget lm_budget_start(const LmLimits *limits)
+LmBudget lm_budget_start(const LmLimits *limits, LmJobProgress *progress)
 {
-    gint64 now = g_get_monotonic_time();
-
-    return (LmBudget){.limits = *limits, .started = now, .reported = now};
+    g_assert(limits->max_states > 0);
+    return (LmBudget){*limits, progress, g_get_monotonic_time()};
 }
 
 bool lm_budget_allows(LmBudget *budget)
 {
     const LmLimits *limits = &budget->limits;
-    gint64 now = g_get_monotonic_time();
 
-    if (budget->cuts & (LM_CUT_STATES | LM_CUT_TIME | LM_CUT_CANCELLED))
+    if (budget->cuts & (LM_CUT_STATES | LM_CUTS_INTERRUPTING))
         return false;
-    if (g_cancellable_is_cancelled(limits->cancellable)) {
+    if (!lm_job_progress_note(budget->progress, budget->states, 0))
         budget->cuts |= LM_CUT_CANCELLED;
-        return false;
-    }
-    if ((double)(now - budget->started) > limits->max_seconds * G_USEC_PER_SEC) {
+    else if (limits->max_work > 0 && budget->work > limits->max_work)
+        budget->cuts |= LM_CUT_WORK;
+    else if (limits->max_seconds > 0 &&
+             (double)(g_get_monotonic_time() - budget->started) > limits->max_seconds * G_USEC_PER_SEC)
         budget->cuts |= LM_CUT_TIME;
-        return false;
-    }
-    if (limits->progress && now - budget->reported >= REPORT_INTERVAL) {
-        budget->reported = now;
-        limits->progress(budget->states, limits->data);
-    }
-    return true;
+    return !(budget->cuts & LM_CUTS_INTERRUPTING);
+}
+
+bool lm_budget_spend(LmBudget *budget, guint64 work)
+{
+    budget->work += work;
+    return lm_budget_allows(budget);
 }
 
 bool lm_budget_take_state(LmBudget *budget)

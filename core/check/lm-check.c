@@ -1,80 +1,104 @@
 #include "check/lm-check.h"
 
-#include "check/lm-finders.h"
+#include "check/lm-finder.h"
 
 typedef struct {
     LmFindings findings;
-    LmBindingTracker *bindings;
-    LmTrapTracker *traps;
-    bool *pushed;
-    LmMap *map;
+    const LmFinder *finders[LM_N_CHECK_CODES];
+    gpointer data[LM_N_CHECK_CODES];
+    bool is_hooked[LM_N_STEP_KINDS]; /* some finder wants steps of this kind; most kinds have none */
 } Checker;
+
+static void start_finders(Checker *checker)
+{
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        const LmFinder *finder = checker->finders[code] = lm_finder(code);
+
+        checker->data[code] = finder->start ? finder->start(&checker->findings) : NULL;
+        for (guint i = 0; i < LM_MAX_STEP_HOOKS && finder->steps[i].call; i++)
+            checker->is_hooked[finder->steps[i].kind] = true;
+    }
+}
 
 static void on_visit(LmIndex state, gpointer data)
 {
     Checker *checker = data;
 
-    lm_binding_tracker_visit(checker->bindings, state);
-    if (lm_search_state_group(checker->findings.search, state)->first_state == state)
-        lm_find_blockers(&checker->findings, state);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        if (checker->finders[code]->visit)
+            checker->finders[code]->visit(&checker->findings, state, checker->data[code]);
+    }
+}
+
+static void call_step_hooks(Checker *checker, const LmTrial *trial, LmIndex step, LmStepKind kind)
+{
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        const LmStepHook *hooks = checker->finders[code]->steps;
+
+        for (guint i = 0; i < LM_MAX_STEP_HOOKS && hooks[i].call; i++) {
+            if (hooks[i].kind == kind)
+                hooks[i].call(&checker->findings, trial, step, checker->data[code]);
+        }
+    }
 }
 
 static void on_trial(const LmTrial *trial, gpointer data)
 {
     Checker *checker = data;
     LmFindings *findings = &checker->findings;
+    const LmWorld *world = findings->search->world;
 
-    lm_find_event_faults(findings, trial);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        if (checker->finders[code]->trial)
+            checker->finders[code]->trial(findings, trial, checker->data[code]);
+        if (trial->is_new && checker->finders[code]->new_state)
+            checker->finders[code]->new_state(findings, trial, checker->data[code]);
+    }
     if (trial->to == LM_NONE)
         return;
-    lm_map_add_trial(checker->map, findings->search, trial);
-    lm_note_pushed_screens(findings->search->world, checker->pushed);
-    if (trial->is_new) {
-        lm_trap_tracker_add_state(checker->traps);
-        lm_find_state_faults(findings, trial);
+    lm_map_add_trial(findings->map, findings->search, trial);
+    LM_FOR_STEPS (world, step) {
+        if (checker->is_hooked[lm_step(world, step)->kind])
+            call_step_hooks(checker, trial, step, lm_step(world, step)->kind);
     }
-    if (trial->move) {
-        lm_binding_tracker_trial(checker->bindings, trial);
-        lm_find_skipped_screens(findings, trial);
-        lm_find_stuck_toggles(findings, trial);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        if (trial->move && checker->finders[code]->probe)
+            checker->finders[code]->probe(findings, trial, checker->data[code]);
     }
 }
 
-static void conclude(Checker *checker)
+static void finish_finders(Checker *checker)
 {
-    const LmSearch *search = checker->findings.search;
-    g_autoptr(GArray) trapped = lm_trap_tracker_report(checker->traps);
+    bool is_whole = checker->findings.search->budget.cuts == 0;
 
-    for (guint i = 0; i < trapped->len; i++)
-        lm_map_mark_trap(checker->map, search, g_array_index(trapped, LmIndex, i));
-    lm_find_missing_back_action(&checker->findings);
-    lm_find_unheard_callbacks(&checker->findings);
-    if (search->budget.cuts == 0) {
-        lm_binding_tracker_report(checker->bindings);
-        lm_find_unreachable_screens(&checker->findings, checker->pushed);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        const LmFinder *finder = checker->finders[code];
+
+        if (finder->finish && (is_whole || !finder->needs_whole_search))
+            finder->finish(&checker->findings, checker->data[code]);
+        if (finder->free)
+            finder->free(checker->data[code]);
     }
 }
 
-LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits)
+LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgress *progress)
 {
-    LmBudget budget = lm_budget_start(limits);
+    g_return_val_if_fail(document && limits, NULL);
+
+    LmBudget budget = lm_budget_start(limits, progress);
     g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, budget);
-    g_autofree bool *pushed = g_new0(bool, document->n_screens);
-    Checker checker = {.pushed = pushed, .map = lm_map_new()};
+    Checker checker = {0};
 
-    lm_findings_init(&checker.findings, search);
-    checker.bindings = lm_binding_tracker_new(&checker.findings);
-    checker.traps = lm_trap_tracker_new(&checker.findings);
+    lm_findings_init(&checker.findings, search, lm_map_new());
+    start_finders(&checker);
     lm_search_run(search, (LmObserver){.visit = on_visit, .trial = on_trial, .data = &checker});
-    conclude(&checker);
-    lm_binding_tracker_free(checker.bindings);
-    lm_trap_tracker_free(checker.traps);
+    finish_finders(&checker);
 
     LmCheck *check = g_new0(LmCheck, 1);
     check->file = g_strdup(document->file);
     check->findings = lm_findings_finish(&checker.findings);
     check->coverage = lm_coverage_of(search);
-    check->map = checker.map;
+    check->map = checker.findings.map;
     return check;
 }
 

@@ -12,7 +12,8 @@ typedef struct {
     LmMap *map;
 } LmCheck;
 
-LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits);
+/* `progress` counts states, and may be NULL. A cancelled search still returns what it has found. */
+LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgress *progress);
 void lm_check_free(LmCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmCheck, lm_check_free)
 

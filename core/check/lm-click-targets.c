@@ -133,7 +133,7 @@ GArray *lm_click_targets(const LmWorld *world, const LmRelevance *relevance, LmB
     for (LmIndex box = 0; box < geometry->n_boxes; box++) {
         const LmRect *rect = &geometry->rects[box];
 
-        if (is_wanted(&survey, box) && lm_budget_allows(budget))
+        if (is_wanted(&survey, box) && lm_budget_spend(budget, LM_WORK_OF_PICK))
             try_point(&survey, box,
                       (LmClickTarget){geometry->boxes[box].element, true, rect->x + rect->width / 2,
                                       rect->y + rect->height / 2});
@@ -143,6 +143,7 @@ GArray *lm_click_targets(const LmWorld *world, const LmRelevance *relevance, LmB
 
         if (is_wanted(&survey, box) && lm_budget_allows(budget))
             probe(&survey, box, unclipped_part(world, geometry->boxes[box].element), &probes);
+        budget->work += 1 + (guint64)probes * LM_WORK_OF_PICK;
     }
     return targets;
 }

@@ -5,7 +5,7 @@
 LmCoverage lm_coverage_of(const LmSearch *search)
 {
     const LmDocument *document = search->world->document;
-    LmCoverage coverage = {search->budget.states, search->budget.cuts};
+    LmCoverage coverage = {search->budget.states, search->budget.work, search->budget.cuts};
 
     if (search->first_crowd != LM_NONE)
         coverage.crowded_screen = g_strdup(document->elements[document->screens[search->first_crowd]].id);
@@ -17,20 +17,26 @@ void lm_coverage_clear(LmCoverage *coverage)
     g_clear_pointer(&coverage->crowded_screen, g_free);
 }
 
-char *lm_coverage_describe(const LmCoverage *coverage)
+bool lm_coverage_is_complete(const LmCoverage *coverage, const LmDiagnostics *loading)
+{
+    return coverage->cuts == 0 && lm_diagnostics_count_caveats(loading, LM_CAVEAT_LEFT_OUT) == 0;
+}
+
+char *lm_coverage_describe(const LmCoverage *coverage, const LmDiagnostics *loading)
 {
     static const struct {
         LmCut cut;
         const char *sentence;
     } reasons[] = {
         {LM_CUT_STATES, N_("It stopped early, at the limit on states.")},
+        {LM_CUT_WORK, N_("It stopped early, at the limit on work.")},
         {LM_CUT_TIME, N_("It stopped early, at the time limit.")},
         {LM_CUT_CANCELLED, N_("It was cancelled.")},
         {LM_CUT_FAILURE, N_("It went no further after a runaway loop or a command that failed.")},
     };
     guint states = coverage->states;
 
-    if (!coverage->cuts)
+    if (lm_coverage_is_complete(coverage, loading))
         return g_strdup_printf(ngettext("The search is complete and saw %u state.",
                                         "The search is complete and saw %u states.", states),
                                states);
@@ -40,13 +46,15 @@ char *lm_coverage_describe(const LmCoverage *coverage)
                     ngettext("The search is partial and saw %u state.",
                              "The search is partial and saw %u states.", states),
                     states);
+    if (lm_diagnostics_count_caveats(loading, LM_CAVEAT_LEFT_OUT) > 0)
+        g_string_append_printf(text, " %s", _("Part of the UI could not be loaded, so it was not searched."));
     for (gsize i = 0; i < G_N_ELEMENTS(reasons); i++) {
         if (coverage->cuts & reasons[i].cut)
             g_string_append_printf(text, " %s", _(reasons[i].sentence));
     }
     if (coverage->crowded_screen) {
         g_string_append_c(text, ' ');
-        g_string_append_printf(text, _("It followed %s to three instances and no further."),
+        g_string_append_printf(text, _("It did not go on from states in which %s is open three times."),
                                coverage->crowded_screen);
     }
     return g_string_free(text, FALSE);

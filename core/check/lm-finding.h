@@ -9,10 +9,10 @@ typedef struct {
     char *file;
     guint32 line, column;
     char *symptom;  /* a sentence on what the player sees */
-    char *remedy;   /* and one on how to mend it */
-    char *scenario; /* a shortest one that shows it; NULL where no input is needed, or none does */
-    char *question; /* what `why` should be asked at its end, or NULL */
-    /* The step that decides: the last of this kind, about the handler, binding or element of this name. */
+    char *remedy;   /* a sentence on how to fix it */
+    char *scenario; /* a shortest scenario that shows it; NULL if it needs no input, or no input shows it */
+    char *question; /* what to ask `why` at the end of the scenario, or NULL */
+    /* The deciding step is the last step of this kind about the named handler, binding or element. */
     LmStepKind step_kind;
     char *step_subject; /* NULL for any */
 } LmFinding;
@@ -26,8 +26,9 @@ static inline LmPlace lm_finding_place(const LmFinding *finding)
 
 /* Symptom and remedy together. */
 char *lm_finding_message(const LmFinding *finding);
-/* Its deciding step in a world that has run its scenario, or LM_NONE. */
+/* The finding's deciding step in a world that has run its scenario, or LM_NONE. */
 LmIndex lm_finding_locate(const LmFinding *finding, const LmWorld *world);
 
-/* Translated: what the code stands for, in a sentence. */
+LmSeverity lm_check_code_severity(LmCheckCode code);
+/* A translated sentence that says what the code means. */
 const char *lm_check_code_summary(LmCheckCode code);

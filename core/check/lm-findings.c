@@ -2,8 +2,12 @@
 
 #include "state/lm-tree.h"
 
-void lm_findings_init(LmFindings *findings, LmSearch *search)
+/* `allow` has one bit for each code. */
+G_STATIC_ASSERT(LM_N_CHECK_CODES <= 8 * sizeof((LmElementDecl){0}.allow));
+
+void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map)
 {
+    findings->map = map;
     findings->search = search;
     findings->list = g_ptr_array_new_with_free_func((GDestroyNotify)lm_finding_free);
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
@@ -27,6 +31,11 @@ GPtrArray *lm_findings_finish(LmFindings *findings)
 {
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
         g_hash_table_unref(findings->seen[code]);
+    for (guint i = 0; i < findings->list->len; i++) {
+        const LmFinding *finding = g_ptr_array_index(findings->list, i);
+
+        g_assert(finding->symptom && finding->remedy);
+    }
     g_ptr_array_sort(findings->list, compare_places);
     return g_steal_pointer(&findings->list);
 }
@@ -41,7 +50,7 @@ const char *lm_declared_id(const LmWorld *world, LmIndex element)
 bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element)
 {
     const LmWorld *world = findings->search->world;
-    /* The root's subtree takes in the screens, pushed or not. */
+    /* The root's `allow` covers the screens too, whether or not they are pushed. */
     guint32 allow = world->document->elements[LM_ROOT].allow;
 
     LM_FOR_ANCESTRY (world, each, element)
@@ -86,6 +95,28 @@ LmFinding *lm_findings_add_at(LmFindings *findings, LmCheckCode code, LmIndex el
 {
     return lm_findings_add(findings, code, element,
                            &lm_element(findings->search->world, element)->decl->place, witness);
+}
+
+LmFinding *lm_findings_add_for_handler(LmFindings *findings, LmCheckCode code, LmIndex handler,
+                                       LmWitness witness)
+{
+    const LmHandler *entry = lm_handler(findings->search->world, handler);
+    LmFinding *finding = lm_findings_add(findings, code, entry->element, &entry->decl->place, witness);
+
+    if (finding)
+        lm_finding_decided_by(finding, LM_STEP_SKIP_HANDLER, entry->id, entry->id);
+    return finding;
+}
+
+LmFinding *lm_findings_add_for_binding(LmFindings *findings, LmCheckCode code, LmIndex binding,
+                                       LmWitness witness)
+{
+    const LmBinding *entry = lm_binding(findings->search->world, binding);
+    LmFinding *finding = lm_findings_add(findings, code, entry->element, &entry->decl->place, witness);
+
+    if (finding)
+        lm_finding_decided_by(finding, LM_STEP_SKIP_BINDING, entry->name, entry->name);
+    return finding;
 }
 
 void lm_finding_decided_by(LmFinding *finding, LmStepKind kind, const char *subject, const char *question)

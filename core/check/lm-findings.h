@@ -2,15 +2,16 @@
 #pragma once
 
 #include "check/lm-finding.h"
-#include "check/lm-search.h"
+#include "check/lm-map.h"
 
 typedef struct {
     LmSearch *search;
+    LmMap *map;
     GPtrArray *list;                    /* LmFinding */
     GHashTable *seen[LM_N_CHECK_CODES]; /* by the place of what is at fault */
 } LmFindings;
 
-/* A scenario: the way to a state, then one more move. Either may be none. */
+/* The inputs that show a finding: the way to a state, then one more move. Either part may be absent. */
 typedef struct {
     LmIndex state;
     const LmMove *move;
@@ -19,20 +20,26 @@ typedef struct {
 #define LM_NO_WITNESS ((LmWitness){LM_NONE, NULL})
 #define LM_WITNESS_OF(trial) ((LmWitness){(trial)->from, (trial)->move})
 
-void lm_findings_init(LmFindings *findings, LmSearch *search);
-/* Gives up the findings, in the order of their places. */
+void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map);
+/* Hands over the list of findings, sorted by file and line. */
 GPtrArray *lm_findings_finish(LmFindings *findings);
 
-/* Whether `allow` on the element or above it names the code. False for no element. */
+/* Whether `allow` on the element or above it names the code. For LM_NONE only the root counts. */
 bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element);
-/* The finding that was made for the declaration whose place this is, or NULL. */
+/* The finding that was already made for a declaration, or NULL. `place` is compared by address. */
 LmFinding *lm_findings_get(const LmFindings *findings, LmCheckCode code, const LmPlace *place);
-/* A new finding for the caller to put into words; NULL if it is known or allowed. `place` is the field of a
- * declaration, and `element` is none for the game's bindings. */
+/* Returns a new finding, whose sentences the caller fills in; NULL if it is already known or is allowed.
+ * `place` points into the declaration at fault. `element` is LM_NONE for the game's bindings. */
 LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
                            LmWitness witness);
-/* Likewise, at the element's own place. */
+/* lm_findings_add() at the place of an element. */
 LmFinding *lm_findings_add_at(LmFindings *findings, LmCheckCode code, LmIndex element, LmWitness witness);
+/* lm_findings_add() for a handler or binding that does not run. The deciding step is the one that skips it.
+ */
+LmFinding *lm_findings_add_for_handler(LmFindings *findings, LmCheckCode code, LmIndex handler,
+                                       LmWitness witness);
+LmFinding *lm_findings_add_for_binding(LmFindings *findings, LmCheckCode code, LmIndex binding,
+                                       LmWitness witness);
 
 /* Names the deciding step, and the question as a `why` command takes it. Both strings may be NULL. */
 void lm_finding_decided_by(LmFinding *finding, LmStepKind kind, const char *subject, const char *question);
@@ -42,3 +49,14 @@ void lm_finding_ask_about(LmFinding *finding, LmFact fact, const char *element);
 
 /* The id in the file, which is the same for all instances of a screen. */
 const char *lm_declared_id(const LmWorld *world, LmIndex element);
+
+/* The position of a binding's declaration in the document. All instances of a screen share it. */
+static inline LmIndex lm_declared_binding(const LmWorld *world, LmIndex binding)
+{
+    return (LmIndex)(lm_binding(world, binding)->decl - world->document->bindings);
+}
+
+static inline const char *lm_declared_binding_name(const LmWorld *world, LmIndex binding)
+{
+    return lm_binding(world, lm_declared_binding(world, binding))->name;
+}

@@ -7,31 +7,32 @@ typedef struct {
     LmSearch *search;
     const LmQuery *goal;
     char *scenario;
-} Pursuit;
+} GoalSearch;
 
-static bool is_met(const Pursuit *pursuit)
+static bool is_met(const GoalSearch *job)
 {
-    const LmQuery *goal = pursuit->goal;
-    LmIndex element = lm_world_resolve(pursuit->search->world, goal->element, LM_NONE);
-    g_autofree char *value = lm_fact_read(pursuit->search->sim, goal->index, element);
+    const LmQuery *goal = job->goal;
+    LmIndex element = lm_world_resolve(job->search->world, goal->element, LM_NONE);
+    g_autofree char *value = lm_fact_read(job->search->sim, goal->index, element);
 
     return g_str_equal(value, goal->value) != goal->negated;
 }
 
-/* The goal is tested after each command and not only in new states, as the key leaves some facts out. */
+/* The goal is tested after each command and not only in new states, because the state key leaves some facts
+ * out. */
 static void test_goal(LmIndex from, const LmMove *move, guint n_commands, gpointer data)
 {
-    Pursuit *pursuit = data;
+    GoalSearch *job = data;
 
-    if (pursuit->scenario || !is_met(pursuit))
+    if (job->scenario || !is_met(job))
         return;
 
-    g_autofree char *way = lm_search_scenario(pursuit->search, from, NULL);
+    g_autofree char *way = lm_search_scenario(job->search, from, NULL);
     GString *scenario = g_string_new(way);
     for (guint i = 0; i < n_commands; i++)
         g_string_append_printf(scenario, "%s\n", move->script->commands[i].text);
-    pursuit->scenario = g_string_free(scenario, FALSE);
-    pursuit->search->stopped = true;
+    job->scenario = g_string_free(scenario, FALSE);
+    job->search->stopped = true;
 }
 
 static const LmQuery *parse_goal(LmSim *sim, const char *goal, LmDiagnostics *diagnostics)
@@ -47,9 +48,10 @@ static const LmQuery *parse_goal(LmSim *sim, const char *goal, LmDiagnostics *di
     return script ? script->commands[0].query : NULL;
 }
 
-LmReach *lm_reach(LmDocument *document, const char *goal, const LmLimits *limits, LmDiagnostics *diagnostics)
+LmReach *lm_reach(LmDocument *document, const char *goal, const LmLimits *limits, LmJobProgress *progress,
+                  LmDiagnostics *diagnostics)
 {
-    LmBudget budget = lm_budget_start(limits);
+    LmBudget budget = lm_budget_start(limits, progress);
     g_autoptr(LmSim) sim = lm_sim_new(document);
     const LmQuery *query = parse_goal(sim, goal, diagnostics);
 
@@ -57,12 +59,12 @@ LmReach *lm_reach(LmDocument *document, const char *goal, const LmLimits *limits
         return NULL;
 
     g_autoptr(LmSearch) search = lm_search_new(g_steal_pointer(&sim), query, budget);
-    Pursuit pursuit = {search, query};
-    test_goal(LM_NONE, NULL, 0, &pursuit);
-    lm_search_run(search, (LmObserver){.command = test_goal, .data = &pursuit});
+    GoalSearch job = {search, query};
+    test_goal(LM_NONE, NULL, 0, &job);
+    lm_search_run(search, (LmObserver){.command = test_goal, .data = &job});
 
     LmReach *reach = g_new0(LmReach, 1);
-    reach->scenario = pursuit.scenario;
+    reach->scenario = job.scenario;
     reach->coverage = lm_coverage_of(search);
     return reach;
 }

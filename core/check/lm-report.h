@@ -1,10 +1,35 @@
-/* The findings of one or more files, for people and for programs. Each report ends in a newline. */
+/* What `check` has to say about one file: its findings, and all that limits what they prove. */
 #pragma once
 
 #include "check/lm-check.h"
 
-/* As a compiler writes, and safe for a terminal. */
-char *lm_report_text(const LmCheck *check);
-/* `checks` is an array of LmCheck. */
-char *lm_report_json(const GPtrArray *checks);
-char *lm_report_sarif(const GPtrArray *checks);
+typedef struct {
+    const char *file;
+    const LmDiagnostics *loading; /* the messages from loading it */
+    const LmCheck *check;         /* NULL if it could not be loaded */
+} LmReport;
+
+/* From best to worst. The worst of several files is the verdict on them all. */
+typedef enum {
+    LM_REPORT_CLEAN,
+    LM_REPORT_PARTIAL,
+    LM_REPORT_FAULTY, /* a finding that is a warning or an error, or an error that the game logged */
+    LM_REPORT_BAD_INPUT,
+} LmReportVerdict;
+
+LmReportVerdict lm_report_verdict(const LmReport *report);
+bool lm_report_is_complete(const LmReport *report);
+/* Sentences on how much was checked, and on what was not. */
+char *lm_report_summary(const LmReport *report);
+/* Whether a message from loading belongs in a report: an error or a caveat. */
+bool lm_report_repeats(const LmDiagnostic *diagnostic);
+/* The message after the name of its caveat, as in "Left out: ...". */
+char *lm_report_describe_caveat(const LmDiagnostic *caveat);
+
+/* Each of these ends in a newline. */
+
+/* In the style of a compiler, and safe for a terminal. */
+char *lm_report_text(const LmReport *report);
+char *lm_report_json(const LmReport *reports, guint n_reports);
+/* A partial check makes the run unsuccessful, unless `allows_partial`. */
+char *lm_report_sarif(const LmReport *reports, guint n_reports, bool allows_partial);

@@ -4,6 +4,11 @@ enum {
     MAX_INSTANCES = 3,
     /* A runaway costs as much as thousands of other inputs, so a move that does it is soon given up. */
     MAX_FAILURES = 2,
+    /* What the engine does besides recording steps, in units of work. They were set by timing large layouts.
+     */
+    WORK_OF_TRIAL = 10,
+    WORK_OF_BOX_LAID_OUT = 4,
+    BOXES_SCANNED_PER_WORK = 8,
 };
 
 static void clear_state_group(gpointer data)
@@ -102,7 +107,8 @@ static LmIndex flip_state(LmSearch *search, LmIndex index)
     return state->parent;
 }
 
-/* Flips commute, so the way down to the state can be taken upward too. */
+/* Changes are XORed into the world, so their order does not matter: walk up from both states until they meet.
+ */
 static void go_to(LmSearch *search, LmIndex state)
 {
     LmIndex from = search->current;
@@ -114,6 +120,19 @@ static void go_to(LmSearch *search, LmIndex state)
         else
             state = flip_state(search, state);
     }
+}
+
+/* A move may scan every box for the next focus, and lays them all out if it has changed the geometry. The
+ * state key reads every instance. */
+static guint64 work_of_trial(const LmSearch *search, LmIndex geometry_before)
+{
+    const LmWorld *world = search->world;
+    const LmGeometry *geometry = lm_world_geometry(world);
+    guint64 n_boxes = geometry ? geometry->n_boxes : 0;
+    guint64 work =
+        WORK_OF_TRIAL + world->history.length + world->instances->len + n_boxes / BOXES_SCANNED_PER_WORK;
+
+    return work + (lm_global(world)->geometry != geometry_before ? n_boxes * WORK_OF_BOX_LAID_OUT : 0);
 }
 
 static void undo_trial(LmSearch *search)
@@ -142,8 +161,8 @@ LmOutcome lm_search_probe(LmSearch *search, const LmMove *move)
     return run_move(search, move, NULL);
 }
 
-/* Whether the move would have ended the same with focus anywhere else: its press set the focus (D47), and
- * no command can have depended on where that was. */
+/* Whether the move would have ended in the same state wherever focus was: it is a click that set the focus,
+ * and no command that ran can have depended on the old focus. */
 static bool ignores_focus(const LmSearch *search, const LmMove *move)
 {
     const LmWorld *world = search->world;
@@ -162,11 +181,12 @@ static bool ignores_focus(const LmSearch *search, const LmMove *move)
     return set_focus;
 }
 
-/* Returns the edge; it leads to none if the move failed. */
+/* Returns the edge, whose `to` is LM_NONE if the move failed. */
 static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
 {
     LmTrial trial = {.from = search->current, .to = LM_NONE, .move = move};
     LmSearchEdge edge = {trial.from, LM_NONE};
+    LmIndex geometry = lm_global(search->world)->geometry;
 
     if (move->failures >= MAX_FAILURES)
         return edge;
@@ -180,6 +200,7 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
     }
     if (search->observer.trial)
         search->observer.trial(&trial, search->observer.data);
+    search->budget.work += work_of_trial(search, geometry);
     undo_trial(search);
     return edge;
 }
@@ -202,7 +223,8 @@ static bool may_go_on(LmSearch *search)
     return !search->stopped && lm_budget_allows(&search->budget);
 }
 
-/* `unshared` receives the moves that the state group's other states have to try too; it is NULL in those. */
+/* For a group's first state, `unshared` collects the moves that its other states must try too. Otherwise it
+ * is NULL. */
 static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unshared)
 {
     LmIndex state = search->current;
@@ -217,9 +239,9 @@ static void try_moves(LmSearch *search, const GPtrArray *moves, GPtrArray *unsha
         if (unshared && !edge.shared)
             g_ptr_array_add(unshared, g_ptr_array_index(moves, i));
     }
-    /* A list that the budget cut short is not whole. */
+    /* An interruption may have cut the list of moves short as well. */
     g_array_index(search->states, LmSearchState, state).explored =
-        known_ends == moves->len && !(search->budget.cuts & (LM_CUT_TIME | LM_CUT_CANCELLED));
+        known_ends == moves->len && !(search->budget.cuts & LM_CUTS_INTERRUPTING);
 }
 
 static void explore(LmSearch *search)
@@ -249,8 +271,8 @@ static void start(LmSearch *search, LmInputMethod method, bool loaded)
         search->observer.trial(&trial, search->observer.data);
 }
 
-/* Both methods share one queue, so that neither starves and the first scenario found is a shortest. The
- * first input of a method switches to it, as a player's does (R66). */
+/* Both input methods share one queue, so that neither starves and the first scenario found is a shortest. The
+ * first input of a method switches to it, as a player's does (rule R66). */
 void lm_search_run(LmSearch *search, LmObserver observer)
 {
     bool loaded = lm_sim_input(search->sim, 0)->outcome < LM_OUTCOME_RUNAWAY;
@@ -262,6 +284,7 @@ void lm_search_run(LmSearch *search, LmObserver observer)
 
     for (LmIndex state = 0; state < (LmIndex)search->states->len && may_go_on(search); state++) {
         go_to(search, state);
+        search->budget.work += search->world->bindings->len; /* finders ask about each */
         if (observer.visit)
             observer.visit(state, observer.data);
 

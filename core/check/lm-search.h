@@ -1,12 +1,12 @@
 /* The breadth-first search over settled states, on the real engine. A state is kept as its parent and the
- * changes that one move made, so moving between states and undoing a trial are both a matter of flips. */
+ * changes that one move made. To change state or undo a move, XOR its recorded changes into the world. */
 #pragma once
 
 #include "check/lm-moves.h"
 #include "check/lm-state-key.h"
 
 typedef struct {
-    LmIndex parent;     /* none for the loaded layout, which is a state of each method */
+    LmIndex parent;     /* LM_NONE for the loaded layout, which is one state for each input method */
     const LmMove *move; /* that leads here from the parent */
     LmIndex state_group;
     guint32 depth;
@@ -15,7 +15,7 @@ typedef struct {
     bool explored; /* every move was tried, and led to a known state */
 } LmSearchState;
 
-/* The states that differ in focus and pointer alone. They have the same moves. */
+/* The states that differ only in focus and pointer. They all have the same moves. */
 typedef struct {
     LmIndex first_state;
     GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
@@ -23,19 +23,18 @@ typedef struct {
 
 typedef struct {
     LmIndex from, to;
-    bool shared; /* every state of the state group has it: a click that replaces the focus, whatever that was
-                  */
+    bool shared; /* a click that replaces the focus, so every state of the group has this edge */
 } LmSearchEdge;
 
 /* A move that has just been made. The world is as it left it, and the trace holds its steps alone. */
 typedef struct {
-    LmIndex from;       /* none for the load */
-    LmIndex to;         /* none if the move failed or there was no room for its state */
+    LmIndex from;       /* LM_NONE for the load */
+    LmIndex to;         /* LM_NONE if the move failed or there was no room for its state */
     const LmMove *move; /* NULL for the load */
     bool is_new;        /* `to` was not known before */
 } LmTrial;
 
-/* Each may be NULL. */
+/* Each function may be NULL. */
 typedef struct {
     /* The world is in the state, whose moves are about to be tried. */
     void (*visit)(LmIndex state, gpointer data);
@@ -56,7 +55,7 @@ typedef struct {
     LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
 
     GArray *states;       /* LmSearchState, nearest first */
-    GArray *state_groups; /* LmSituation */
+    GArray *state_groups; /* LmStateGroup */
     GArray *edges;        /* LmSearchEdge */
 
     LmObserver observer;
@@ -84,7 +83,7 @@ static inline const LmStateGroup *lm_search_state_group(const LmSearch *search, 
     return &g_array_index(search->state_groups, LmStateGroup, lm_search_state(search, state)->state_group);
 }
 
-/* The moves that lead from the load to `state`, then `last`. Either may be none. */
+/* The moves that lead from the load to `state`, then `last`. They may be LM_NONE and NULL. */
 char *lm_search_scenario(const LmSearch *search, LmIndex state, const LmMove *last);
 /* Runs a move for an observer, which reads its steps. */
 LmOutcome lm_search_probe(LmSearch *search, const LmMove *move);

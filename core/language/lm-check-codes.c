@@ -19,18 +19,3 @@ const char *const lm_check_code_names[] = {
     [LM_CHECK_STOP_MOVES_FOCUS] = "stop-moves-focus",
     [LM_N_CHECK_CODES] = NULL,
 };
-
-LmSeverity lm_check_code_severity(LmCheckCode code)
-{
-    switch (code) {
-    case LM_CHECK_STUCK_IN_MENU:
-    case LM_CHECK_NO_BACK_ACTION:
-    case LM_CHECK_EVENT_LOOP:
-        return LM_SEVERITY_ERROR;
-    case LM_CHECK_UNREACHABLE_SCREEN:
-    case LM_CHECK_SCOPE_DIFFERS:
-        return LM_SEVERITY_NOTE;
-    default:
-        return LM_SEVERITY_WARNING;
-    }
-}

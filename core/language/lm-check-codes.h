@@ -1,4 +1,4 @@
-/* The table of what `leafmost check` finds. */
+/* The codes of what `leafmost check` finds, as `allow` names them. Each has a finder in core/check. */
 #pragma once
 
 #include "base/lm-diagnostics.h"
@@ -25,5 +25,3 @@ typedef enum {
 
 /* Indexed by code; ends in NULL. */
 extern const char *const lm_check_code_names[];
-
-LmSeverity lm_check_code_severity(LmCheckCode code);

@@ -68,11 +68,11 @@ int main(int argc, char **argv)
     g_autoptr(GBytes) bytes = g_bytes_new_static(layout->str, layout->len);
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     g_autoptr(LmDocument) document = lm_layout_read("game.xml", bytes, diagnostics);
-    g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){LM_DEFAULT_MAX_STATES, LM_MAX_SECONDS});
+    g_autoptr(LmCheck) check = lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
     struct rusage usage;
 
     getrusage(RUSAGE_SELF, &usage);
-    printf("%u states, %u stops on the map, %u findings: %.2f s of CPU time, %ld MB\n",
+    printf("%u states, %u boxes on the map, %u findings: %.2f s of CPU time, %ld MB\n",
            check->coverage.states, check->map->boxes->len, check->findings->len,
            (double)clock() / CLOCKS_PER_SEC, usage.ru_maxrss / 1024);
     return check->coverage.cuts != 0;

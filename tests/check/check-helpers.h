@@ -15,9 +15,6 @@
     "<binding action='Open' do='push Menus Pause'/></activatable>"                                           \
     "<stack id='Menus'/>"
 
-/* No machine is slow enough to meet this time limit. */
-static const LmLimits unhurried = {LM_DEFAULT_MAX_STATES, 3600};
-
 static inline void assert_no_errors(const LmDiagnostics *diagnostics, const char *text)
 {
     if (lm_diagnostics_count_errors(diagnostics) > 0)
@@ -39,7 +36,7 @@ static inline LmCheck *check_layout(const char *body)
 {
     g_autoptr(LmDocument) document = read_layout(body);
 
-    return lm_check_run(document, &unhurried);
+    return lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
 }
 
 static inline const LmFinding *find_code(const LmCheck *check, LmCheckCode code)

@@ -291,8 +291,8 @@ static void test_pair(gconstpointer data)
     LmCheckCode code = GPOINTER_TO_INT(data);
     g_autoptr(LmDocument) broken = load_case(code, "broken");
     g_autoptr(LmDocument) fixed = load_case(code, "fixed");
-    g_autoptr(LmCheck) of_broken = lm_check_run(broken, &unhurried);
-    g_autoptr(LmCheck) of_fixed = lm_check_run(fixed, &unhurried);
+    g_autoptr(LmCheck) of_broken = lm_check_run(broken, &LM_DEFAULT_LIMITS, NULL);
+    g_autoptr(LmCheck) of_fixed = lm_check_run(fixed, &LM_DEFAULT_LIMITS, NULL);
     const LmFinding *finding = find_code(of_broken, code);
 
     g_assert_nonnull(finding);

@@ -245,7 +245,7 @@ static void test_generated_layouts(void)
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autofree char *layout = generate(random);
         g_autoptr(LmDocument) document = read_layout(layout);
-        g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){MAX_STATES, unhurried.max_seconds});
+        g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){MAX_STATES}, NULL);
 
         for (guint i = 0; i < check->findings->len; i++) {
             const LmFinding *finding = g_ptr_array_index(check->findings, i);

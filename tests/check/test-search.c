@@ -84,10 +84,10 @@ static void test_three_instances(void)
 static void test_partial_search_raises_no_false_alarm(void)
 {
     g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
-    g_autoptr(LmCheck) whole = lm_check_run(document, &unhurried);
+    g_autoptr(LmCheck) whole = lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
 
     for (guint limit = 1; limit < whole->coverage.states; limit++) {
-        g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){limit, unhurried.max_seconds});
+        g_autoptr(LmCheck) check = lm_check_run(document, &(LmLimits){limit}, NULL);
 
         g_assert_cmpuint(check->coverage.states, ==, limit);
         g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_STATES);
@@ -100,16 +100,33 @@ static void test_partial_search_raises_no_false_alarm(void)
     }
 }
 
+static void test_limit_on_work(void)
+{
+    g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
+    g_autoptr(LmCheck) whole = lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
+
+    for (guint64 limit = 1; limit < whole->coverage.work * 9 / 10; limit += whole->coverage.work / 40) {
+        LmLimits limits = {LM_DEFAULT_MAX_STATES, limit};
+        g_autoptr(LmCheck) first = lm_check_run(document, &limits, NULL);
+        g_autoptr(LmCheck) second = lm_check_run(document, &limits, NULL);
+
+        g_assert_cmpuint(first->coverage.cuts, ==, LM_CUT_WORK);
+        g_assert_cmpuint(first->coverage.work, ==, second->coverage.work);
+        g_assert_cmpuint(first->coverage.states, ==, second->coverage.states);
+        for (guint i = 0; i < first->findings->len; i++)
+            g_assert_cmpstr(((LmFinding *)first->findings->pdata[i])->element, ==, "Options");
+    }
+}
+
 static void test_cancel(void)
 {
     g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    LmLimits limits = unhurried;
 
-    limits.cancellable = cancellable;
     g_cancellable_cancel(cancellable);
 
-    g_autoptr(LmCheck) check = lm_check_run(document, &limits);
+    g_autoptr(LmCheck) check =
+        lm_check_run(document, &LM_DEFAULT_LIMITS, &(LmJobProgress){.cancellable = cancellable});
     g_assert_cmpuint(check->coverage.cuts, ==, LM_CUT_CANCELLED);
     g_assert_cmpuint(check->findings->len, ==, 0);
 }
@@ -129,18 +146,18 @@ static void test_reach(void)
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {
-        g_autoptr(LmReach) reach = lm_reach(document, expected[i][0], &unhurried, diagnostics);
+        g_autoptr(LmReach) reach = lm_reach(document, expected[i][0], &LM_DEFAULT_LIMITS, NULL, diagnostics);
 
         g_assert_cmpstr(reach->scenario, ==, expected[i][1]);
     }
-    g_assert_null(lm_reach(document, "mood = menu", &unhurried, diagnostics));
+    g_assert_null(lm_reach(document, "mood = menu", &LM_DEFAULT_LIMITS, NULL, diagnostics));
     g_assert_cmpuint(lm_diagnostics_count_errors(diagnostics), ==, 1);
 }
 
 static void test_map(void)
 {
     g_autoptr(LmDocument) document = read_layout(TWO_MENUS);
-    g_autoptr(LmCheck) check = lm_check_run(document, &unhurried);
+    g_autoptr(LmCheck) check = lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
     g_autofree char *dot = lm_map_to_dot(check->map);
 
     g_assert_cmpstr(dot, ==,
@@ -166,7 +183,7 @@ static void test_awkward_ids(void)
                     "<button id='开始 #1' text='Go'><on event='PointerDown'/></button>"
                     "<button id='5' text='Go'><on event='PointerDown'/></button>"
                     "<button id='none' text='Go'><on event='PointerDown'/></button></activatable>");
-    g_autoptr(LmCheck) check = lm_check_run(document, &unhurried);
+    g_autoptr(LmCheck) check = lm_check_run(document, &LM_DEFAULT_LIMITS, NULL);
     g_autofree char *dot = lm_map_to_dot(check->map);
 
     g_assert_nonnull(strstr(dot, "\"a \\\"b\\\" \\\\ &amp;\\n"));
@@ -188,6 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/search/visited-screens-are-forgotten", test_visited_screens_are_forgotten);
     g_test_add_func("/search/three-instances", test_three_instances);
     g_test_add_func("/search/partial", test_partial_search_raises_no_false_alarm);
+    g_test_add_func("/search/limit-on-work", test_limit_on_work);
     g_test_add_func("/search/cancel", test_cancel);
     g_test_add_func("/search/reach", test_reach);
     g_test_add_func("/search/map", test_map);

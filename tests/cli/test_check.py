@@ -11,6 +11,11 @@ def report(*arguments, status):
     return json.loads(leafmost("check", *arguments, "--format", "json", status=status).stdout)
 
 
+def invocation(*arguments, status):
+    run, = json.loads(leafmost("check", *arguments, "--format", "sarif", status=status).stdout)["runs"]
+    return run["invocations"][0]
+
+
 def test_text_reads_like_a_compiler():
     contains(leafmost("check", TRAP, status=1).stdout,
              f"{TRAP}:11:5: warning: The player can neither close nor leave Pause", "[no-way-back]\n",
@@ -48,6 +53,38 @@ def test_many_files_and_a_bad_one():
     found = report(TRAP, "missing.xml", "menu.uxml", status=2)
     equal([finding["element"] for finding in found["findings"]], ["Pause", "Veil"])
     equal(found["states"], sum(each["states"] for each in found["files"]))
+    equal([each["complete"] for each in [found, *found["files"]]], [False, True, False, True])
+    message, = found["files"][1]["messages"]
+    equal((message["kind"], message["file"]), ("bad-input", "missing.xml"))
+    contains(leafmost("check", TRAP, "missing.xml", status=2).stdout, "missing.xml: The file was not checked")
+
+
+def test_sarif_names_a_file_that_cannot_be_loaded():
+    write("broken.xml", "<layout>\n<buton/></layout>")
+    equal(invocation(TRAP, status=1)["executionSuccessful"], True)
+    for files in (["broken.xml"], [TRAP, "broken.xml", "--allow-partial"]):
+        found = invocation(*files, status=2)
+        equal(found["executionSuccessful"], False)
+        last = found["toolExecutionNotifications"][-1]
+        location = last["locations"][0]["physicalLocation"]
+        equal((last["level"], location["artifactLocation"]["uri"], location["region"]["startLine"]),
+              ("error", "broken.xml", 2))
+
+
+def test_partial_search_is_no_all_clear():
+    partial = (TRAP, "--max-states", "2")
+    contains(leafmost("check", *partial, status=3).stdout, "No findings in the part that was searched",
+             "limit on states", "not looked for: shadowed-binding, dead-binding, unreachable-screen.")
+    contains(leafmost("check", *partial, "-f", "dot", status=3).stderr, "The search is partial")
+    equal(invocation(*partial, status=3)["executionSuccessful"], False)
+    equal(invocation(*partial, "--allow-partial", status=0)["executionSuccessful"], True)
+    equal(report(*partial, "--allow-partial", status=0)["complete"], False)
+
+
+def test_findings_and_bad_input_outrank_a_partial_search():
+    write("back.xml", '<layout><activatable back-handler="true"/></layout>')
+    leafmost("check", "back.xml", TRAP, "--max-states", "2", status=1)
+    leafmost("check", "missing.xml", TRAP, "--max-states", "2", status=2)
 
 
 def test_allow_on_the_root_covers_the_screens():
@@ -56,10 +93,12 @@ def test_allow_on_the_root_covers_the_screens():
 
 
 def test_limits():
-    found = report(TRAP, "--max-states", "2", status=0)
+    found = report(TRAP, "--max-states", "2", status=3)
     equal((found["states"], found["complete"]), (2, False))
-    contains(leafmost("check", TRAP, "--max-seconds", "1e-9").stdout, "partial", "time limit")
-    contains(leafmost("check", TRAP, "--max-states", "0", status=2).stderr, "--max-states")
+    contains(leafmost("check", TRAP, "--max-seconds", "1e-9", status=3).stdout, "partial", "time limit")
+    contains(leafmost("check", TRAP, "--max-work", "1e-4", status=3).stdout, "partial", "limit on work")
+    for option in ("--max-states", "--max-work", "--max-seconds"):
+        contains(leafmost("check", TRAP, option, "0", status=2).stderr, option)
 
 
 def test_reach():
@@ -70,6 +109,17 @@ def test_reach():
     contains(leafmost("check", shooter, "--reach", "mode = game", status=1).stderr, "The search is complete")
     contains(leafmost("check", shooter, "--reach", "leafmost = VidoTab", status=2).stderr,
              "--reach: ", "VideoTab")
+
+
+def test_reach_in_a_partial_search():
+    arguments = ("check", EXAMPLES / "shooter.xml", "--reach", "leafmost = VideoTab", "--max-states", "3")
+    contains(leafmost(*arguments, status=3).stderr, "The search is partial")
+    leafmost(*arguments, "--allow-partial", status=1)
+
+
+def test_reach_of_what_holds_at_once_still_runs():
+    scenario = leafmost("check", TRAP, "--reach", "focus = none").stdout
+    leafmost("run", TRAP, "-", stdin=scenario)
 
 
 def test_dot():
@@ -85,6 +135,8 @@ def test_examples_have_no_warning():
 def test_start_command_that_cannot_run_is_bad_input():
     done = leafmost("check", write("a.xml", '<layout start="open-gate"/>'), status=2)
     contains(done.stderr, "a.xml:1:", "no close-gate to match")
+    equal(invocation("a.xml", status=2)["executionSuccessful"], False)
+    leafmost("check", "a.xml", "--reach", "mode = menu", status=2)
 
 
 main(globals())

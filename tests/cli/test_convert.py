@@ -21,7 +21,7 @@ def test_names_and_text_in_any_locale():
     contains(expected, 'id="开始"')
     for locale in ("C", "POSIX", "xx_YY.missing"):
         env = {"LC_ALL": locale}
-        leafmost("convert", "菜单 1/主.xml", "-o", "输出.xml", env=env)
+        leafmost("convert", "菜单 1/主.xml", "-o", "输出.xml", "--force", env=env)
         equal(Path("输出.xml").read_text(), expected)
         contains(leafmost("convert", "没有.xml", status=2, env=env).stderr, "没有.xml: error: ")
         contains(leafmost("convert", "--help", env=env).stdout, "[OPTION…]")
@@ -37,7 +37,8 @@ def test_files_as_editors_save_them():
 def test_errors_have_places_and_leave_the_output_alone():
     write("bad.xml", '<layout>\n  <buton/>\n  <label txet="a"/>\n</layout>')
     write("out.xml", "old")
-    first, second = leafmost("convert", "bad.xml", "-o", "out.xml", status=2).stderr.splitlines()
+    done = leafmost("convert", "bad.xml", "-o", "out.xml", "--force", status=2)
+    first, second = done.stderr.splitlines()
     contains(first, "bad.xml:2:3: error: ", "button")
     contains(second, "bad.xml:3:10: error: ", "text")
     equal(Path("out.xml").read_text(), "old")
@@ -61,8 +62,26 @@ def test_unwritable_output():
 
 def test_input_is_never_replaced():
     write("menu.xml", LAYOUT)
-    contains(leafmost("convert", "menu.xml", "-o", "./menu.xml", status=2).stderr, "would replace it")
+    done = leafmost("convert", "menu.xml", "-o", "./menu.xml", "--force", status=2)
+    contains(done.stderr, "would replace it")
     equal(Path("menu.xml").read_text(), LAYOUT)
+
+
+def test_existing_file_needs_force():
+    write("menu.xml", LAYOUT)
+    edited = write("out.xml", "edited")
+    contains(leafmost("convert", "menu.xml", "-o", edited, status=2).stderr, "out.xml: error: ", "--force")
+    equal(edited.read_text(), "edited")
+    leafmost("convert", "menu.xml", "-o", edited, "--force")
+    contains(edited.read_text(), 'id="开始"')
+    contains(leafmost("convert", "menu.xml", "--force", status=2).stderr, "--force applies only")
+
+
+def test_name_must_fit_a_layout():
+    write("menu.xml", LAYOUT)
+    for name in ("out.uxml", "out.JSON"):
+        contains(leafmost("convert", "menu.xml", "-o", name, status=2).stderr, "“.xml”")
+    equal(os.listdir(), ["menu.xml"])
 
 
 def test_file_name_cannot_drive_the_terminal():

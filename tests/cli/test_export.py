@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 from xml.etree import ElementTree
 from xml.sax.saxutils import quoteattr
@@ -29,6 +30,22 @@ def test_svg_replaces_what_xml_forbids():
     write("dump.txt", "** Active Root **\n"
                       "Me\uffffnu: IsActivated? [true]. LayerId=[1]. [0] Normal Bindings.\n")
     assert any("Me\ufffdnu" in text for text in texts(leafmost("export", "dump.txt").stdout))
+
+
+def test_png_shows_the_layout():
+    write("red.xml", '<layout width="800" height="400"><widget style="background-color: #f00"/></layout>')
+    for arguments in (["-o", "shot.PNG"], ["-o", "shot", "-f", "png"]):
+        leafmost("export", "red.xml", *arguments)
+        found = subprocess.check_output(["identify", "-format", "%m %w %[hex:p{w/2,h/2}]", arguments[1]])
+        assert found.startswith(b"PNG 2560 FF0000"), found
+
+
+def test_name_must_fit_the_format():
+    for arguments in (["-o", "a.jpg"], ["-o", "a.png", "-f", "svg"], ["-o", "a.svg", "-f", "png"],
+                      ["-o", "a.pdf", "-f", "dot"], ["-o", "a.unheard-of"]):
+        contains(leafmost("export", SHOOTER[0], *arguments, status=2).stderr, f"{arguments[1]}: error: ")
+    equal(os.listdir(), [])
+    leafmost("export", SHOOTER[0], "-o", "tree.txt", "-f", "dot")
 
 
 def test_dot_is_read_by_graphviz():

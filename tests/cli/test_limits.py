@@ -24,10 +24,10 @@ def quietly(*arguments, status):
 
 
 def assert_refused(file, words):
-    write("empty.scenario", "")
+    write("tick.scenario", "tick")
     for subcommand in ("run", "export", "inspect", "check", "convert"):
         contains(quietly(subcommand, file, status=2), "error: ", words)
-    contains(quietly("diff", write("fine.xml", "<layout/>"), file, "empty.scenario", status=2), words)
+    contains(quietly("diff", write("fine.xml", "<layout/>"), file, "tick.scenario", status=2), words)
 
 
 def assert_runaway(content, command, *words, formats=RUNS + EXPORTS):
@@ -170,7 +170,7 @@ def test_long_style_sheets_fit_in_memory():
 
 
 def assert_old_file_stays(reason, prepare):
-    for arguments in [("convert",), *EXPORTS]:
+    for arguments in [("convert", "--force"), *EXPORTS]:
         done = leafmost(*arguments, "menu.xml", "-o", "saved/out", status=2, prepare=prepare)
         contains(done.stderr, "saved/out: error: cannot write the file", reason)
         equal(Path("saved/out").read_text(), "old")

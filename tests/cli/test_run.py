@@ -54,6 +54,23 @@ def test_bad_command_ends_the_run():
     assert "ok 1" not in done.stdout
 
 
+def test_tap_bails_out_on_any_bad_input():
+    write("bad.xml", "<layout><buton/></layout>")
+    write("bad.scenario", "pres W")
+    for arguments, reason in ((["bad.xml"], "bad.xml:1:"), (["missing.xml"], "missing.xml"),
+                              ([SHOOTER, "bad.scenario"], "bad.scenario:1:"), ([SHOOTER, "gone"], "gone"),
+                              ([SHOOTER, "-"], "<stdin>"), ([], "The command line")):
+        version, last = leafmost("run", *arguments, "-f", "tap", status=2).stdout.splitlines()
+        equal(version, "TAP version 13")
+        assert last.startswith(f"Bail out! {reason}"), last
+
+
+def test_empty_scenario_is_an_error():
+    for text in ("", "\n# press Escape\n"):
+        for arguments in (["run"], ["export"], ["diff", SHOOTER]):
+            contains(leafmost(*arguments, SHOOTER, "-", stdin=text, status=2).stderr, "has no commands")
+
+
 def test_missing_scenario():
     contains(leafmost("run", SHOOTER, "没有.scenario", status=2).stderr, "没有.scenario: error: ")
 
@@ -73,7 +90,7 @@ def test_scenario_as_editors_save_it():
 
 def test_converted_examples_behave_the_same():
     for scenario in EXAMPLES.glob("*.scenario"):
-        leafmost("convert", scenario.with_suffix(".xml"), "-o", "converted.xml")
+        leafmost("convert", scenario.with_suffix(".xml"), "-o", "converted.xml", "--force")
         leafmost("run", "converted.xml", scenario, "--format", "none")
 
 

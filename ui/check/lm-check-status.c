@@ -18,7 +18,7 @@ static void update(LmCheckStatus *self, LmChecker *checker)
     gtk_spinner_set_spinning(self->spinner, !check);
     gtk_widget_set_visible(GTK_WIDGET(self->spinner), !check);
     gtk_widget_set_visible(self->cancel, !check);
-    gtk_widget_set_visible(self->again, check && (check->coverage.cuts & (LM_CUT_CANCELLED | LM_CUT_TIME)));
+    gtk_widget_set_visible(self->again, check && (check->coverage.cuts & LM_CUT_CANCELLED));
 }
 
 static void lm_check_status_class_init(LmCheckStatusClass *klass)

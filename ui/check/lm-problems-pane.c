@@ -6,7 +6,8 @@
 #include "ui/check/lm-problem-row.h"
 
 enum {
-    MAX_ROWS = 200
+    MAX_ROWS = 200,
+    MAX_CAVEATS = 5, /* the button below them opens all the messages */
 };
 
 struct _LmProblemsPane {
@@ -35,18 +36,36 @@ static void add_rows(LmProblemsPane *self, const LmCheck *check)
     }
 }
 
-static char *make_note(const LmCheck *check)
+static void add_verdict(GPtrArray *lines, const LmReport *report)
 {
-    guint count = check->findings->len;
+    guint count = report->check->findings->len;
+    LmReportVerdict verdict = lm_report_verdict(report);
 
     if (count > MAX_ROWS)
-        return g_strdup_printf(
-            ngettext("“leafmost check” lists %u more.", "“leafmost check” lists %u more.", count - MAX_ROWS),
-            count - MAX_ROWS);
-    if (count > 0)
-        return NULL;
-    return g_strdup(check->coverage.cuts ? _("No problems in the part that was searched.")
-                                         : _("No problems were found."));
+        g_ptr_array_add(lines, g_strdup_printf(ngettext("“leafmost check” lists %u more.",
+                                                        "“leafmost check” lists %u more.", count - MAX_ROWS),
+                                               count - MAX_ROWS));
+    else if (count == 0 && verdict == LM_REPORT_CLEAN)
+        g_ptr_array_add(lines, g_strdup(_("No problems were found.")));
+    else if (count == 0 && verdict == LM_REPORT_PARTIAL)
+        g_ptr_array_add(lines,
+                        g_strdup(_("No problems were found so far, but only part of the UI was checked.")));
+}
+
+static char *make_note(LmChecker *checker)
+{
+    LmReport report = lm_checker_get_report(checker);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    guint n_caveats = 0;
+
+    add_verdict(lines, &report);
+    for (guint i = 0; i < lm_diagnostics_count(report.loading); i++) {
+        const LmDiagnostic *diagnostic = lm_diagnostics_get(report.loading, i);
+
+        if (diagnostic->caveat != LM_CAVEAT_NONE && n_caveats++ < MAX_CAVEATS)
+            g_ptr_array_add(lines, lm_report_describe_caveat(diagnostic));
+    }
+    return lines->len > 0 ? g_strjoinv("\n", (char **)lines->pdata) : NULL;
 }
 
 static void update(LmProblemsPane *self)
@@ -56,7 +75,7 @@ static void update(LmProblemsPane *self)
     g_autofree char *warnings = g_strdup_printf(
         ngettext("%u message from reading the file", "%u messages from reading the file", n_warnings),
         n_warnings);
-    g_autofree char *note = check ? make_note(check) : NULL;
+    g_autofree char *note = check ? make_note(self->checker) : NULL;
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));

@@ -4,100 +4,76 @@
 
 #include "why/lm-why.h"
 
-enum {
-    PROGRESS_INTERVAL_MS = 250
-};
-
 typedef struct {
-    LmChecker *checker; /* NULL once its result is not wanted; for the main thread only */
+    LmChecker *checker;
     LmDocument *document;
-    gint states;
-} Job;
+    LmCheck *check;
+} Search;
 
 struct _LmChecker {
     GObject parent_instance;
     LmSession *session;
     LmDocument *document;
     LmCheck *check;
-    GTask *task; /* the search that is under way, or NULL */
-    guint progress_timer;
+    LmJob *job; /* the search that is under way, or NULL */
     const LmFinding *replaying;
 };
 
 G_DEFINE_FINAL_TYPE(LmChecker, lm_checker, G_TYPE_OBJECT)
 
-static void free_job(gpointer data)
+static void run_search(gpointer data, LmJobProgress *progress)
 {
-    Job *job = data;
+    Search *search = data;
 
-    lm_document_unref(job->document);
-    g_free(job);
+    search->check = lm_check_run(search->document, &LM_DEFAULT_LIMITS, progress);
 }
 
-static void note_progress(guint states, gpointer job)
+static void end_search(gpointer data, bool is_cancelled)
 {
-    g_atomic_int_set(&((Job *)job)->states, (gint)states);
+    Search *search = data;
+
+    g_assert(!is_cancelled); /* the session never cancels a background job */
+    search->checker->job = NULL;
+    search->checker->check = g_steal_pointer(&search->check);
+    g_signal_emit_by_name(search->checker, "checked");
 }
 
-static void search(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void free_search(gpointer data)
 {
-    Job *job = data;
-    LmLimits limits = {LM_DEFAULT_MAX_STATES, LM_DEFAULT_MAX_SECONDS, cancellable, note_progress, job};
+    Search *search = data;
 
-    g_task_return_pointer(task, lm_check_run(job->document, &limits), (GDestroyNotify)lm_check_free);
-}
-
-static void abandon_search(LmChecker *self)
-{
-    if (!self->task)
-        return;
-    lm_checker_cancel(self);
-    ((Job *)g_task_get_task_data(self->task))->checker = NULL;
-    g_clear_object(&self->task);
-    g_clear_handle_id(&self->progress_timer, g_source_remove);
-}
-
-static void on_searched(GObject *source, GAsyncResult *result, gpointer job)
-{
-    LmChecker *self = ((Job *)job)->checker;
-
-    if (!self)
-        return;
-    self->check = g_task_propagate_pointer(G_TASK(result), NULL);
-    abandon_search(self);
-    g_signal_emit_by_name(self, "checked");
-}
-
-static gboolean announce_progress(gpointer self)
-{
-    g_signal_emit_by_name(self, "progressed");
-    return G_SOURCE_CONTINUE;
+    lm_document_unref(search->document);
+    g_clear_pointer(&search->check, lm_check_free);
+    g_free(search);
 }
 
 void lm_checker_start(LmChecker *self)
 {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    static const LmJobKind kind = {run_search, end_search, free_search};
+    /* The panes point into the former result until "checked" has been emitted. */
     g_autoptr(LmCheck) former = g_steal_pointer(&self->check);
-    Job *job = g_new(Job, 1);
+    Search *search = g_new(Search, 1);
 
-    abandon_search(self);
+    g_clear_pointer(&self->job, lm_job_abandon);
     self->replaying = NULL;
     g_clear_pointer(&self->document, lm_document_unref);
     self->document = lm_document_ref(lm_session_get_document(self->session));
 
-    *job = (Job){self, lm_document_ref(self->document)};
-    self->task = g_task_new(NULL, cancellable, on_searched, job);
-    g_task_set_task_data(self->task, job, free_job);
-    g_task_set_check_cancellable(self->task, FALSE);
-    g_task_run_in_thread(self->task, search);
-    self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, announce_progress, self);
+    *search = (Search){self, lm_document_ref(self->document)};
+    self->job = lm_job_start(self->session, &kind, NULL, search);
     g_signal_emit_by_name(self, "checked");
 }
 
 void lm_checker_cancel(LmChecker *self)
 {
-    if (self->task)
-        g_cancellable_cancel(g_task_get_cancellable(self->task));
+    if (self->job)
+        lm_job_finish_early(self->job);
+}
+
+static void on_changed(LmChecker *self, LmSessionChanges changes)
+{
+    if (self->job && (changes & LM_CHANGED_PROGRESS))
+        g_signal_emit_by_name(self, "progressed");
 }
 
 static const LmCommand *parse_question(LmSim *sim, const LmFinding *finding)
@@ -112,7 +88,7 @@ static const LmCommand *parse_question(LmSim *sim, const LmFinding *finding)
     return script ? script->commands : NULL;
 }
 
-/* Where the finding names no step of its own, the answer to its question does. */
+/* If the finding names no deciding step, use the step that the answer to its question names. */
 static LmIndex find_deciding_step(LmSim *sim, const LmFinding *finding, const LmCommand *question)
 {
     LmIndex step = lm_finding_locate(finding, lm_sim_world(sim));
@@ -147,7 +123,7 @@ static void on_loaded(LmChecker *self)
     if (lm_session_get_document(self->session) != self->document) {
         lm_checker_start(self);
     } else if (finding) {
-        /* The replay may have been cancelled, and this be another. */
+        /* The finding's replay may have been cancelled, so make sure that these are its inputs. */
         g_autofree char *inputs = lm_session_write_inputs(self->session);
 
         if (g_str_equal(inputs, finding->scenario ? finding->scenario : ""))
@@ -177,12 +153,21 @@ const LmCheck *lm_checker_get_check(LmChecker *self)
     return self->check;
 }
 
+LmReport lm_checker_get_report(LmChecker *self)
+{
+    g_assert(self->check);
+    return (LmReport){self->document->file, lm_session_get_warnings(self->session), self->check};
+}
+
 char *lm_checker_describe(LmChecker *self)
 {
-    if (self->check)
-        return lm_coverage_describe(&self->check->coverage);
+    if (self->check) {
+        LmReport report = lm_checker_get_report(self);
 
-    guint states = g_atomic_int_get(&((Job *)g_task_get_task_data(self->task))->states);
+        return lm_report_summary(&report);
+    }
+
+    guint states = self->job ? lm_job_count_done(self->job) : 0;
     return g_strdup_printf(ngettext("Searching: %u state so far", "Searching: %u states so far", states),
                            states);
 }
@@ -191,7 +176,7 @@ static void lm_checker_dispose(GObject *object)
 {
     LmChecker *self = LM_CHECKER(object);
 
-    abandon_search(self);
+    g_clear_pointer(&self->job, lm_job_abandon);
     g_clear_pointer(&self->check, lm_check_free);
     g_clear_pointer(&self->document, lm_document_unref);
     g_clear_object(&self->session);
@@ -215,6 +200,7 @@ LmChecker *lm_checker_new(LmSession *session)
 
     self->session = g_object_ref(session);
     g_signal_connect_object(session, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     lm_checker_start(self);
     return self;
 }

@@ -1,11 +1,11 @@
-/* Checks the session's layout on another thread, each time that it is a new one.
+/* Checks the session's layout in a background job, whenever the layout changes.
  *
  * Signals:
- *   "checked"     the result is a new one, or there is none because a search has begun
+ *   "checked"     a search has ended, or has begun and dropped the former result
  *   "progressed"  the search has seen more states */
 #pragma once
 
-#include "check/lm-check.h"
+#include "check/lm-report.h"
 #include "ui/session/lm-session.h"
 
 #define LM_TYPE_CHECKER (lm_checker_get_type())
@@ -16,7 +16,9 @@ LmSession *lm_checker_get_session(LmChecker *self);
 
 /* NULL while it searches. */
 const LmCheck *lm_checker_get_check(LmChecker *self);
-/* A sentence on the search, under way or over. */
+/* The result, with what loading left out. Only once there is a result. */
+LmReport lm_checker_get_report(LmChecker *self);
+/* How far the search has got or, once it is over, what it covered. */
 char *lm_checker_describe(LmChecker *self);
 
 void lm_checker_start(LmChecker *self);

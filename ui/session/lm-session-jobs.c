@@ -25,6 +25,7 @@ static void free_job(gpointer data)
 
     job->kind->free(job->data);
     g_free(job->title);
+    g_object_unref(job->progress.cancellable);
     g_mutex_clear(&job->lock);
     g_cond_clear(&job->done);
     g_free(job);
@@ -46,11 +47,21 @@ void lm_job_abandon(LmJob *job)
 {
     LmSession *self = g_steal_pointer(&job->session);
 
-    g_atomic_int_set(&job->progress.is_cancelled, TRUE);
+    g_cancellable_cancel(job->progress.cancellable);
     g_ptr_array_remove(self->jobs, job);
     if (self->jobs->len == 0)
         g_clear_handle_id(&self->progress_timer, g_source_remove);
     lm_session_announce(self, LM_CHANGED_PROGRESS);
+}
+
+void lm_job_finish_early(LmJob *job)
+{
+    g_cancellable_cancel(job->progress.cancellable);
+}
+
+guint lm_job_count_done(LmJob *job)
+{
+    return g_atomic_int_get(&job->progress.n_done);
 }
 
 static void end(LmJob *job, bool is_cancelled)
@@ -80,6 +91,7 @@ LmJob *lm_job_start(LmSession *session, const LmJobKind *kind, const char *title
 
     *job = (LmJob){session, kind, data, g_strdup(title),
                    g_get_monotonic_time() + PATIENCE_MS * G_TIME_SPAN_MILLISECOND};
+    job->progress.cancellable = g_cancellable_new();
     g_mutex_init(&job->lock);
     g_cond_init(&job->done);
     g_ptr_array_add(session->jobs, job);
@@ -106,14 +118,21 @@ void lm_job_wait_briefly(LmJob *job)
         announce_progress(job->session);
 }
 
+/* Leaves out background jobs. */
 static LmJob *newest_job(LmSession *self)
 {
-    return g_ptr_array_index(self->jobs, self->jobs->len - 1);
+    for (guint i = self->jobs->len; i-- > 0;) {
+        LmJob *job = g_ptr_array_index(self->jobs, i);
+
+        if (job->title)
+            return job;
+    }
+    return NULL;
 }
 
 bool lm_session_has_jobs(LmSession *self)
 {
-    return self->jobs->len > 0;
+    return newest_job(self) != NULL;
 }
 
 const char *lm_session_get_progress(LmSession *self, double *fraction)
@@ -122,7 +141,7 @@ const char *lm_session_get_progress(LmSession *self, double *fraction)
         LmJob *job = g_ptr_array_index(self->jobs, i);
         gint n_total = g_atomic_int_get(&job->progress.n_total);
 
-        if (g_get_monotonic_time() >= job->patient_until) {
+        if (job->title && g_get_monotonic_time() >= job->patient_until) {
             *fraction = n_total ? (double)g_atomic_int_get(&job->progress.n_done) / n_total : -1;
             return job->title;
         }

@@ -72,12 +72,16 @@ typedef struct {
     GDestroyNotify free; /* on either thread */
 } LmJobKind;
 
-/* The job may be used until its `end` is called, or it is abandoned. */
+/* The job may be used until its `end` is called, or it is abandoned. With a NULL title it runs in the
+ * background: only its owner shows or cancels it, and must abandon it before the session is freed. */
 LmJob *lm_job_start(LmSession *session, const LmJobKind *kind, const char *title, gpointer data);
 /* Ends the job before it returns, if the job is quick. */
 void lm_job_wait_briefly(LmJob *job);
 /* Cancels it with no call of `end`. */
 void lm_job_abandon(LmJob *job);
+/* Asks `work` to return early. The job then ends as one that was not cancelled, with what it has done. */
+void lm_job_finish_early(LmJob *job);
+guint lm_job_count_done(LmJob *job);
 
 bool lm_session_has_jobs(LmSession *self);
 /* The title of the job to show, or NULL. The fraction is negative where it is not known. */

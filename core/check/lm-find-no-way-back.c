@@ -1,8 +1,9 @@
-/* no-way-back. In Menu mode some nodes hold the player, in one of two ways. A node is a trap if it still does
- * so in every state that can be reached. */
+/* no-way-back: a screen that the player can neither close nor leave. In Menu mode some nodes hold the
+ * player, in one of the two ways that `Hold` lists. A node is a trap if it holds the player in every state
+ * that can be reached from there. */
 #include <glib/gi18n-lib.h>
 
-#include "check/lm-finders.h"
+#include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
@@ -22,29 +23,29 @@ typedef struct {
     LmMode mode;
 } Entry;
 
-struct LmTrapTracker {
+typedef struct {
     LmFindings *findings;
     GArray *entries; /* by state */
-    GArray *nodes;   /* what the slices are of */
-};
+    GArray *nodes;   /* LmIndex: the storage that the slices point into */
+} Tracker;
 
-/* The edges, by where they lead. After the states comes a vertex for each state group: its states lead to
- * that, and it leads on by the clicks that they share. */
+/* The search's edges, indexed by destination. The vertices are the states, then one for each state group.
+ * Each state has an edge to its group's vertex, which has an edge for each click that the group shares. */
 typedef struct {
     Hold hold;
     guint n_states, n_vertices;
     LmIndex *first; /* by vertex: an index into `links`, or none */
     GArray *links;  /* Link */
-    guint *firm;    /* by vertex: how many of its holders no way leads out of */
+    guint *firm;    /* by vertex: how many of its holders the player can never leave */
 } Graph;
 
 typedef struct {
     LmIndex from, next;
 } Link;
 
-LmTrapTracker *lm_trap_tracker_new(LmFindings *findings)
+static gpointer start_tracker(LmFindings *findings)
 {
-    LmTrapTracker *tracker = g_new0(LmTrapTracker, 1);
+    Tracker *tracker = g_new0(Tracker, 1);
 
     tracker->findings = findings;
     tracker->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
@@ -52,8 +53,10 @@ LmTrapTracker *lm_trap_tracker_new(LmFindings *findings)
     return tracker;
 }
 
-void lm_trap_tracker_free(LmTrapTracker *tracker)
+static void free_tracker(gpointer data)
 {
+    Tracker *tracker = data;
+
     g_array_unref(tracker->entries);
     g_array_unref(tracker->nodes);
     g_free(tracker);
@@ -67,13 +70,13 @@ static void add_holders(GArray *nodes, const LmWorld *world, LmIndex node)
     g_array_append_val(nodes, node);
 }
 
-static LmIndex node_in(const LmTrapTracker *tracker, Slice slice, guint i)
+static LmIndex node_in(const Tracker *tracker, Slice slice, guint i)
 {
     return g_array_index(tracker->nodes, LmIndex, slice.start + i);
 }
 
 /* The first of `holders` that is in `opened`. */
-static LmIndex find_opened(const LmTrapTracker *tracker, Slice holders, Slice opened)
+static LmIndex find_opened(const Tracker *tracker, Slice holders, Slice opened)
 {
     for (guint h = 0; h < holders.length; h++) {
         for (guint o = 0; o < opened.length; o++) {
@@ -91,7 +94,7 @@ static bool is_open(const LmWorld *world, LmIndex screen)
 }
 
 /* A front end's first menu need not close, so only menus that lead back to the game count. */
-static void add_holders_from_game(LmTrapTracker *tracker, const Entry *before, const Entry *entry)
+static void add_holders_from_game(Tracker *tracker, const Entry *before, const Entry *entry)
 {
     const LmWorld *world = tracker->findings->search->world;
     Slice earlier = before->holders[HOLD_FROM_GAME];
@@ -111,14 +114,15 @@ static void add_holders_from_game(LmTrapTracker *tracker, const Entry *before, c
         g_array_append_val(tracker->nodes, newest);
 }
 
-static Slice slice_since(const LmTrapTracker *tracker, guint start)
+static Slice slice_since(const Tracker *tracker, guint start)
 {
     return (Slice){start, tracker->nodes->len - start};
 }
 
-void lm_trap_tracker_add_state(LmTrapTracker *tracker)
+static void add_state(LmFindings *findings, const LmTrial *trial, gpointer data)
 {
-    const LmSearch *search = tracker->findings->search;
+    Tracker *tracker = data;
+    const LmSearch *search = findings->search;
     const LmWorld *world = search->world;
     const LmSearchState *state = lm_search_state(search, (LmIndex)tracker->entries->len);
     LmIndex leaf = lm_router_leafmost(world);
@@ -146,7 +150,7 @@ void lm_trap_tracker_add_state(LmTrapTracker *tracker)
     g_array_append_val(tracker->entries, entry);
 }
 
-static Slice holders_of(const LmTrapTracker *tracker, Hold hold, LmIndex vertex)
+static Slice holders_of(const Tracker *tracker, Hold hold, LmIndex vertex)
 {
     const LmSearch *search = tracker->findings->search;
     LmIndex state_group = vertex - (LmIndex)search->states->len;
@@ -156,7 +160,7 @@ static Slice holders_of(const LmTrapTracker *tracker, Hold hold, LmIndex vertex)
     return g_array_index(tracker->entries, Entry, state).holders[hold];
 }
 
-static guint count_common(const LmTrapTracker *tracker, Slice a, Slice b)
+static guint count_common(const Tracker *tracker, Slice a, Slice b)
 {
     guint count = 0;
 
@@ -173,7 +177,7 @@ static void link_vertices(Graph *graph, LmIndex from, LmIndex to)
     g_array_append_val(graph->links, link);
 }
 
-static void build_graph(Graph *graph, const LmTrapTracker *tracker)
+static void build_graph(Graph *graph, const Tracker *tracker)
 {
     const LmSearch *search = tracker->findings->search;
 
@@ -195,8 +199,8 @@ static void build_graph(Graph *graph, const LmTrapTracker *tracker)
     }
 }
 
-/* Carries each way out back along the edges, until no count falls any more. */
-static void spread_exits(Graph *graph, const LmTrapTracker *tracker)
+/* Propagates each exit backwards along the edges, until no `firm` count falls any further. */
+static void spread_exits(Graph *graph, const Tracker *tracker)
 {
     g_autoptr(GArray) pending = g_array_sized_new(FALSE, FALSE, sizeof(LmIndex), graph->n_vertices);
 
@@ -219,8 +223,9 @@ static void spread_exits(Graph *graph, const LmTrapTracker *tracker)
     }
 }
 
-/* Of the state's firm holders, the one that input opened last; the outermost, if it opened several. */
-static LmIndex find_trap(const LmTrapTracker *tracker, const Graph *graph, LmIndex state)
+/* Of the holders that the player can never leave, returns the one that an input opened last. If that input
+ * opened several, returns the outermost. */
+static LmIndex find_trap(const Tracker *tracker, const Graph *graph, LmIndex state)
 {
     Slice firm = {holders_of(tracker, graph->hold, state).start, graph->firm[state]};
     LmIndex trap = LM_NONE;
@@ -274,7 +279,7 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
 }
 
 /* Sets the bit of `hold` for each state in a trap of that kind, and reports the first of each trap. */
-static void mark_traps(LmTrapTracker *tracker, Hold hold, guint8 *holds, guint8 *methods)
+static void mark_traps(Tracker *tracker, Hold hold, guint8 *holds, guint8 *methods)
 {
     const LmSearch *search = tracker->findings->search;
     guint n_vertices = search->states->len + search->state_groups->len;
@@ -299,18 +304,25 @@ static void mark_traps(LmTrapTracker *tracker, Hold hold, guint8 *holds, guint8 
     }
 }
 
-GArray *lm_trap_tracker_report(LmTrapTracker *tracker)
+static void report(LmFindings *findings, gpointer tracker)
 {
-    const LmSearch *search = tracker->findings->search;
+    const LmSearch *search = findings->search;
     g_autofree guint8 *holds = g_new0(guint8, search->states->len);
     g_autofree guint8 *methods = g_new0(guint8, search->world->document->n_elements);
-    GArray *trapped = g_array_new(FALSE, FALSE, sizeof(LmIndex));
 
     mark_traps(tracker, HOLD_IN_FRONT, holds, methods);
     mark_traps(tracker, HOLD_FROM_GAME, holds, methods);
     for (LmIndex state = 0; state < (LmIndex)search->states->len; state++) {
         if (holds[state])
-            g_array_append_val(trapped, state);
+            lm_map_mark_trap(findings->map, search, state);
     }
-    return trapped;
 }
+
+const LmFinder lm_no_way_back_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("A screen can be neither closed nor left."),
+    .start = start_tracker,
+    .new_state = add_state,
+    .finish = report,
+    .free = free_tracker,
+};

@@ -1,12 +1,13 @@
-/* invisible-blocker: what a click on each button's centre would really hit. */
+/* invisible-blocker: an element that draws nothing takes the click on a button's centre. */
 #include <glib/gi18n-lib.h>
 
-#include "check/lm-finders.h"
+#include "check/lm-finder.h"
 #include "geometry/lm-pick.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
-/* An imported control, or a custom type, may draw and handle what the file does not tell. */
+/* An imported control, or a custom type, may draw itself and handle events in ways that the file does not
+ * show. */
 static bool has_plain_type(const LmElementDecl *decl)
 {
     static const char *const plain[] = {"VisualElement", "TemplateContainer", "Label", "TextElement", NULL};
@@ -20,8 +21,8 @@ static bool is_blank(const LmWorld *world, LmIndex element)
            lm_element_state(world, element)->first_handler == LM_NONE;
 }
 
-/* A nested activatable is part of the screen around it, unless it has opened over the button as one of its
- * own. */
+/* A nested activatable is part of the screen around it, unless it has opened over the button as a
+ * popup. */
 static bool is_screen(const LmWorld *world, LmIndex node, LmIndex button)
 {
     const LmActivatableDecl *decl = lm_element(world, node)->decl->activatable;
@@ -48,8 +49,8 @@ static bool may_block(const LmWorld *world, LmIndex element, LmIndex button)
     return is_blank(world, element) && screen_of(world, element, button) == screen_of(world, button, button);
 }
 
-/* Whether the click would reach the button but for blank elements. If not, the player does not see the button
- * there, or it is covered on purpose. */
+/* Whether the click would reach the button if blank elements were ignored. If it would not, the button is
+ * clipped there, or is covered on purpose. */
 static bool is_meant_for(const LmWorld *world, LmIndex button, float x, float y)
 {
     g_autoptr(GArray) candidates = lm_pick_all(world, x, y);
@@ -95,18 +96,26 @@ static void check_button(LmFindings *findings, LmIndex state, LmIndex button, co
                                       finding->element);
 }
 
-void lm_find_blockers(LmFindings *findings, LmIndex state)
+static void check_buttons(LmFindings *findings, LmIndex state, gpointer data)
 {
     const LmWorld *world = findings->search->world;
     const LmGeometry *geometry = lm_world_geometry(world);
 
-    if (!geometry || lm_global(world)->viewport_capture)
+    /* All states of a group draw the same, so its first stands for them. */
+    if (lm_search_state_group(findings->search, state)->first_state != state || !geometry ||
+        lm_global(world)->viewport_capture)
         return;
     for (LmIndex box = 0; box < geometry->n_boxes; box++) {
         LmIndex element = geometry->boxes[box].element;
 
         if (lm_is_clickable(world, element) && !lm_element_state(world, element)->disabled &&
-            lm_budget_allows(&findings->search->budget))
+            lm_budget_spend(&findings->search->budget, LM_WORK_OF_PICK))
             check_button(findings, state, element, &geometry->rects[box]);
     }
 }
+
+const LmFinder lm_invisible_blocker_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("An invisible element takes the click meant for a button."),
+    .visit = check_buttons,
+};

@@ -1,0 +1,177 @@
+/* dead-binding: no state lets a binding fire, although its screen is active in some. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-router-rules.h"
+
+/* What is known of one declared binding, over all instances of its screen. */
+typedef struct {
+    bool is_alive;      /* it has fired, or could have in some state */
+    LmVerdict obstacle; /* the most useful reason why it could not fire while its activatable was active */
+    LmIndex obstructed; /* the instance that met that obstacle, or LM_NONE */
+    LmIndex obstructed_state;
+    LmMode mode;
+} Record;
+
+/* The finder's data is a record for each declared binding. */
+static gpointer start(LmFindings *findings)
+{
+    LmIndex n_bindings = findings->search->world->document->n_bindings;
+    Record *records = g_new(Record, n_bindings);
+
+    for (LmIndex i = 0; i < n_bindings; i++)
+        records[i] = (Record){.obstructed = LM_NONE};
+    return records;
+}
+
+/* The further a binding gets towards firing, the more its obstacle says about the fix. */
+static gint rank_of(LmReason reason)
+{
+    switch (reason) {
+    case LM_REASON_DETACHED:
+    case LM_REASON_INACTIVE:
+        return 0;
+    case LM_REASON_NOT_ACTIVE_ROOT:
+    case LM_REASON_DOMAIN_BLOCKED:
+        return 1;
+    case LM_REASON_OFF_LEAF_PATH:
+        return 2;
+    case LM_REASON_WRONG_MODE:
+        return 3;
+    default:
+        return 4;
+    }
+}
+
+static bool owner_is_active(const LmWorld *world, LmIndex binding)
+{
+    LmIndex element = lm_binding(world, binding)->element;
+    LmIndex node = element == LM_NONE ? LM_NONE : lm_node_at(world, element);
+
+    if (node == LM_NONE)
+        return element == LM_NONE || lm_element_state(world, element)->attached;
+    return lm_node_state(world, node)->active;
+}
+
+static void note_obstacles(LmFindings *findings, LmIndex state, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+
+    for (LmIndex binding = 0; binding < (LmIndex)world->bindings->len; binding++) {
+        Record *record = (Record *)data + lm_declared_binding(world, binding);
+
+        if (record->is_alive)
+            continue;
+
+        LmVerdict verdict = lm_binding_verdict(world, binding);
+        if (verdict.reason == LM_REASON_NONE)
+            record->is_alive = true;
+        else if (owner_is_active(world, binding) &&
+                 (record->obstructed == LM_NONE ||
+                  rank_of(verdict.reason) > rank_of(record->obstacle.reason)))
+            *record = (Record){false, verdict, binding, state, lm_global(world)->config.mode};
+    }
+}
+
+/* A binding can also fire halfway through an input, in no state that the search visits. */
+static void note_fire(LmFindings *findings, const LmTrial *trial, LmIndex index, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+    const LmStep *fire = lm_step(world, index);
+    Record *records = data;
+
+    if (trial->move && fire->reason != LM_REASON_BAR)
+        records[lm_declared_binding(world, fire->subject)].is_alive = true;
+}
+
+static void describe_wrong_mode(LmFinding *finding, const LmWorld *world, const Record *record)
+{
+    const LmBindingDecl *decl = lm_binding(world, record->obstructed)->decl;
+    const char *name = lm_declared_binding_name(world, record->obstructed);
+
+    if (decl->element == LM_NONE) {
+        finding->symptom = g_strdup_printf(_("%s never fires, because the mode is always Menu."), name);
+        finding->remedy = g_strdup(_("Let the player reach a screen with input-mode \"game\" or \"all\"."));
+        return;
+    }
+    finding->symptom =
+        g_strdup_printf(_("%s never fires, because its mode is \"%s\" and the mode in force is \"%s\"."),
+                        name, lm_mode_names[decl->mode], lm_mode_names[record->mode]);
+    finding->remedy = decl->kind == LM_BINDING_PLAIN
+                          ? g_strdup_printf(_("Give the binding mode=\"%s\"."), lm_mode_names[record->mode])
+                          : g_strdup(_("Give its screen input-mode \"menu\" or \"all\"."));
+}
+
+static void describe_dead(LmFinding *finding, const LmWorld *world, const Record *record)
+{
+    /* Each symptom takes the binding's name, and may take the culprit's. */
+    static const struct {
+        LmReason reason;
+        const char *symptom, *remedy;
+    } wordings[] = {
+        {LM_REASON_NO_NODE, N_("%s never fires, because no activatable is above %s."),
+         N_("Move it into an activatable, or make it persistent.")},
+        {LM_REASON_REPEATED_BINDING, N_("%s never fires, because %s binds that action and event already."),
+         N_("Join the two bindings into one.")},
+        {LM_REASON_DISABLED, N_("%s never fires, because %s is disabled."),
+         N_("Enable that element, or move the binding out of it.")},
+        {LM_REASON_HIDDEN, N_("%s never fires, because %s is hidden or ignores the pointer."),
+         N_("Make that element visible, or move the binding out of it.")},
+        {LM_REASON_OFF_LEAF_PATH, N_("%s never fires, because it is off the path to the leafmost node, %s."),
+         N_("Move the binding to a node on that path, or make it persistent.")},
+        {LM_REASON_INACTIVE, N_("%s never fires, because %s is not active."),
+         N_("Activate that element, or make the binding persistent.")},
+        {LM_REASON_NONE, N_("%s never fires, because the input goes to %s."),
+         N_("Let its root get the input, or make the binding persistent.")},
+    };
+    gsize i = 0;
+
+    while (wordings[i].reason != record->obstacle.reason && wordings[i].reason != LM_REASON_NONE)
+        i++;
+    finding->symptom =
+        g_strdup_printf(_(wordings[i].symptom), lm_declared_binding_name(world, record->obstructed),
+                        lm_element_id(world, record->obstacle.culprit));
+    finding->remedy = g_strdup(_(wordings[i].remedy));
+}
+
+static void report_dead(LmFindings *findings, const Record *record)
+{
+    const LmWorld *world = findings->search->world;
+    const LmSearch *search = findings->search;
+    const LmActionDecl *action = lm_binding_action(world, record->obstructed);
+    LmKey key = lm_action_key_for(action, lm_search_state(search, record->obstructed_state)->method);
+    LmWitness witness = {record->obstructed_state};
+
+    if (key == LM_KEY_NONE && action->n_keys > 0)
+        key = action->keys[0];
+    if (key != LM_KEY_NONE)
+        witness.move = lm_moves_for_binding(search->moves, lm_binding(world, record->obstructed)->decl, key);
+
+    LmFinding *finding =
+        lm_findings_add_for_binding(findings, LM_CHECK_DEAD_BINDING, record->obstructed, witness);
+    if (finding && record->obstacle.reason == LM_REASON_WRONG_MODE)
+        describe_wrong_mode(finding, world, record);
+    else if (finding)
+        describe_dead(finding, world, record);
+}
+
+static void report(LmFindings *findings, gpointer data)
+{
+    const Record *records = data;
+
+    for (LmIndex i = 0; i < findings->search->world->document->n_bindings; i++) {
+        if (!records[i].is_alive && records[i].obstructed != LM_NONE)
+            report_dead(findings, &records[i]);
+    }
+}
+
+const LmFinder lm_dead_binding_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("No state of the UI lets a binding fire."),
+    .needs_whole_search = true,
+    .start = start,
+    .visit = note_obstacles,
+    .steps = {{LM_STEP_FIRE, note_fire}},
+    .finish = report,
+    .free = g_free,
+};

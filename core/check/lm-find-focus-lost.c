@@ -1,0 +1,57 @@
+/* focus-lost: a gamepad is in a menu in which nothing has focus. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+static bool has_focusable(const LmWorld *world, LmIndex top)
+{
+    LM_FOR_SUBTREE (world, each, top) {
+        if (lm_element_state(world, each)->focusable && lm_tree_can_take_focus(world, each))
+            return true;
+    }
+    return false;
+}
+
+static LmStepKind last_focus_step(const LmWorld *world)
+{
+    for (LmIndex index = world->history.length - 1; index >= world->history.first; index--) {
+        LmStepKind kind = lm_step(world, index)->kind;
+
+        if (kind == LM_STEP_FOCUS_SWITCH || kind == LM_STEP_FOCUS_KEPT)
+            return kind;
+    }
+    return LM_STEP_END;
+}
+
+static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    LmWorld *world = findings->search->world;
+    const LmGlobalState *global = lm_global(world);
+    LmIndex leaf = lm_router_leafmost(world);
+
+    if (global->input_method != LM_METHOD_GAMEPAD || !lm_in_menu_mode(world) || leaf == LM_NONE ||
+        lm_tree_is_attached(world, global->focused) || !has_focusable(world, leaf))
+        return;
+
+    LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_FOCUS_LOST, leaf, LM_WITNESS_OF(trial));
+    if (!finding)
+        return;
+    lm_finding_decided_by(finding, last_focus_step(world), NULL, "focus");
+    finding->symptom =
+        g_strdup_printf(_("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."),
+                        finding->element);
+    if (lm_element(world, leaf)->decl->activatable->focus_target.decl == LM_NONE)
+        finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->element);
+    else
+        finding->remedy =
+            g_strdup(_("Make sure that its focus-target can take focus, and move focus on before "
+                       "the focused element is hidden, disabled or removed."));
+}
+
+const LmFinder lm_focus_lost_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("A gamepad has no focus to move from."),
+    .new_state = check_focus,
+};

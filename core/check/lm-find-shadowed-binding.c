@@ -1,0 +1,155 @@
+/* shadowed-binding: a binding could fire, but another always consumes its keys first. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-router-rules.h"
+
+/* What is known of one declared binding, over all instances of its screen. */
+typedef struct {
+    bool fired;       /* by a key */
+    LmIndex consumer; /* the first binding that took its key while it could fire, or LM_NONE */
+    LmIndex consumed; /* the instance that lost the key then */
+    LmWitness consumption;
+} Record;
+
+typedef struct {
+    const LmWorld *world;
+    Record *records;
+    GArray *live; /* the world's bindings that could fire in the visited state, and have never fired */
+} Tracker;
+
+static gpointer start(LmFindings *findings)
+{
+    const LmWorld *world = findings->search->world;
+    Tracker *tracker = g_new(Tracker, 1);
+
+    *tracker = (Tracker){world, g_new(Record, world->document->n_bindings),
+                         g_array_new(FALSE, FALSE, sizeof(LmIndex))};
+    for (LmIndex i = 0; i < world->document->n_bindings; i++)
+        tracker->records[i] = (Record){.consumer = LM_NONE};
+    return tracker;
+}
+
+static void free_tracker(gpointer data)
+{
+    Tracker *tracker = data;
+
+    g_free(tracker->records);
+    g_array_unref(tracker->live);
+    g_free(tracker);
+}
+
+static Record *record_of(const Tracker *tracker, LmIndex binding)
+{
+    return &tracker->records[lm_declared_binding(tracker->world, binding)];
+}
+
+static void list_live_bindings(LmFindings *findings, LmIndex state, gpointer data)
+{
+    Tracker *tracker = data;
+
+    g_array_set_size(tracker->live, 0);
+    for (LmIndex binding = 0; binding < (LmIndex)tracker->world->bindings->len; binding++) {
+        if (!record_of(tracker, binding)->fired &&
+            lm_binding_verdict(tracker->world, binding).reason == LM_REASON_NONE)
+            g_array_append_val(tracker->live, binding);
+    }
+}
+
+static bool is_hold(const LmWorld *world, LmIndex binding)
+{
+    return lm_binding(world, binding)->element != LM_NONE && lm_binding_action(world, binding)->hold > 0;
+}
+
+/* Whether the RESULT step is about the key and key event that would fire the binding. */
+static bool waits_for(const LmWorld *world, LmIndex binding, const LmMove *move, const LmStep *result)
+{
+    static const LmReason parts[] = {
+        [LM_PRESSED] = LM_REASON_PRESS,
+        [LM_RELEASED] = LM_REASON_RELEASE,
+        [LM_REPEAT] = LM_REASON_REPEAT,
+    };
+
+    if (!lm_action_has_key(lm_binding_action(world, binding), result->subject))
+        return false;
+    if (is_hold(world, binding))
+        return move->is_hold && result->reason == LM_REASON_PRESS;
+    return result->reason == parts[lm_binding(world, binding)->decl->event];
+}
+
+/* The result names the binding that took the press. After a short hold another may take the tap (R43). */
+static LmIndex find_consumer(const LmWorld *world, LmIndex binding, const LmStep *result)
+{
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_SKIP_BINDING && step->subject == binding &&
+            step->reason == LM_REASON_CONSUMED)
+            return step->object;
+    }
+    return result->object;
+}
+
+static void note_consumption(LmFindings *findings, const LmTrial *trial, LmIndex index, gpointer data)
+{
+    Tracker *tracker = data;
+    const LmStep *result = lm_step(tracker->world, index);
+
+    if (!trial->move || result->detail != LM_RESULT_HANDLED || result->object == LM_NONE)
+        return;
+    for (guint i = 0; i < tracker->live->len; i++) {
+        LmIndex binding = g_array_index(tracker->live, LmIndex, i);
+        Record *record = record_of(tracker, binding);
+
+        if (record->consumer == LM_NONE && record != record_of(tracker, result->object) &&
+            waits_for(tracker->world, binding, trial->move, result)) {
+            record->consumer = find_consumer(tracker->world, binding, result);
+            record->consumed = binding;
+            record->consumption = LM_WITNESS_OF(trial);
+        }
+    }
+}
+
+static void note_fire(LmFindings *findings, const LmTrial *trial, LmIndex index, gpointer data)
+{
+    const LmStep *fire = lm_step(findings->search->world, index);
+
+    if (trial->move && fire->reason != LM_REASON_BAR)
+        record_of(data, fire->subject)->fired = true;
+}
+
+static void report_shadowed(LmFindings *findings, const Record *record)
+{
+    LmFinding *finding = lm_findings_add_for_binding(findings, LM_CHECK_SHADOWED_BINDING, record->consumed,
+                                                     record->consumption);
+
+    if (!finding)
+        return;
+    finding->symptom = g_strdup_printf(_("No key ever fires %s, because %s consumes %s first."),
+                                       lm_declared_binding_name(findings->search->world, record->consumed),
+                                       lm_declared_binding_name(findings->search->world, record->consumer),
+                                       lm_key_info(record->consumption.move->key)->name);
+    finding->remedy =
+        g_strdup(_("Give its action keys of its own, or give the other binding consume=\"false\"."));
+}
+
+static void report(LmFindings *findings, gpointer data)
+{
+    const Tracker *tracker = data;
+
+    for (LmIndex i = 0; i < tracker->world->document->n_bindings; i++) {
+        if (!tracker->records[i].fired && tracker->records[i].consumer != LM_NONE)
+            report_shadowed(findings, &tracker->records[i]);
+    }
+}
+
+const LmFinder lm_shadowed_binding_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("Another binding always consumes the keys of this one."),
+    .needs_whole_search = true,
+    .start = start,
+    .visit = list_live_bindings,
+    .steps = {{LM_STEP_FIRE, note_fire}, {LM_STEP_RESULT, note_consumption}},
+    .finish = report,
+    .free = free_tracker,
+};

@@ -1,0 +1,57 @@
+#include "check/lm-finder.h"
+
+#include <glib/gi18n-lib.h>
+
+extern const LmFinder lm_stuck_in_menu_finder;
+extern const LmFinder lm_no_way_back_finder;
+extern const LmFinder lm_focus_lost_finder;
+extern const LmFinder lm_back_skips_screen_finder;
+extern const LmFinder lm_toggle_cannot_close_finder;
+extern const LmFinder lm_hidden_screen_active_finder;
+extern const LmFinder lm_shadowed_binding_finder;
+extern const LmFinder lm_dead_binding_finder;
+extern const LmFinder lm_unreachable_screen_finder;
+extern const LmFinder lm_scope_differs_finder;
+extern const LmFinder lm_no_back_action_finder;
+extern const LmFinder lm_event_loop_finder;
+extern const LmFinder lm_behind_clickable_finder;
+extern const LmFinder lm_release_lost_finder;
+extern const LmFinder lm_invisible_blocker_finder;
+extern const LmFinder lm_stop_moves_focus_finder;
+
+static const LmFinder *const finders[] = {
+    [LM_CHECK_STUCK_IN_MENU] = &lm_stuck_in_menu_finder,
+    [LM_CHECK_NO_WAY_BACK] = &lm_no_way_back_finder,
+    [LM_CHECK_FOCUS_LOST] = &lm_focus_lost_finder,
+    [LM_CHECK_BACK_SKIPS_SCREEN] = &lm_back_skips_screen_finder,
+    [LM_CHECK_TOGGLE_CANNOT_CLOSE] = &lm_toggle_cannot_close_finder,
+    [LM_CHECK_HIDDEN_SCREEN_ACTIVE] = &lm_hidden_screen_active_finder,
+    [LM_CHECK_SHADOWED_BINDING] = &lm_shadowed_binding_finder,
+    [LM_CHECK_DEAD_BINDING] = &lm_dead_binding_finder,
+    [LM_CHECK_UNREACHABLE_SCREEN] = &lm_unreachable_screen_finder,
+    [LM_CHECK_SCOPE_DIFFERS] = &lm_scope_differs_finder,
+    [LM_CHECK_NO_BACK_ACTION] = &lm_no_back_action_finder,
+    [LM_CHECK_EVENT_LOOP] = &lm_event_loop_finder,
+    [LM_CHECK_BEHIND_CLICKABLE] = &lm_behind_clickable_finder,
+    [LM_CHECK_RELEASE_LOST] = &lm_release_lost_finder,
+    [LM_CHECK_INVISIBLE_BLOCKER] = &lm_invisible_blocker_finder,
+    [LM_CHECK_STOP_MOVES_FOCUS] = &lm_stop_moves_focus_finder,
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(finders) == LM_N_CHECK_CODES);
+
+const LmFinder *lm_finder(LmCheckCode code)
+{
+    g_assert(code < LM_N_CHECK_CODES);
+    return finders[code];
+}
+
+LmSeverity lm_check_code_severity(LmCheckCode code)
+{
+    return lm_finder(code)->severity;
+}
+
+const char *lm_check_code_summary(LmCheckCode code)
+{
+    return _(lm_finder(code)->summary);
+}

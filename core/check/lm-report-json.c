@@ -1,0 +1,245 @@
+/* The reports for programs: Leafmost's own JSON, and SARIF 2.1.0. */
+#include <json-glib/json-glib.h>
+
+#include "check/lm-report.h"
+#include "config.h"
+
+static JsonObject *add_object(JsonObject *parent, const char *name)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_object_member(parent, name, object);
+    return object;
+}
+
+static JsonArray *add_array(JsonObject *parent, const char *name)
+{
+    JsonArray *array = json_array_new();
+
+    json_object_set_array_member(parent, name, array);
+    return array;
+}
+
+static JsonObject *append_object(JsonArray *array)
+{
+    JsonObject *object = json_object_new();
+
+    json_array_add_object_element(array, object);
+    return object;
+}
+
+static void set_file(JsonObject *object, const char *member, const char *file)
+{
+    g_autofree char *name = file ? g_filename_display_name(file) : NULL;
+
+    json_object_set_string_member(object, member, name);
+}
+
+static const char *kind_of(const LmDiagnostic *diagnostic)
+{
+    static const char *const names[] = {
+        [LM_CAVEAT_NONE] = "bad-input",
+        [LM_CAVEAT_LEFT_OUT] = "left-out",
+        [LM_CAVEAT_NOT_KNOWN] = "not-known",
+        [LM_CAVEAT_ENGINE_ERROR] = "engine-error",
+    };
+    G_STATIC_ASSERT(G_N_ELEMENTS(names) == LM_N_CAVEATS);
+
+    return names[diagnostic->caveat];
+}
+
+static const char *file_of(const LmDiagnostic *diagnostic, const LmReport *report)
+{
+    return diagnostic->place.file ? diagnostic->place.file : report->file;
+}
+
+static char *serialize(JsonObject *root)
+{
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), root);
+    g_autofree char *text = json_to_string(node, TRUE);
+
+    return g_strconcat(text, "\n", NULL);
+}
+
+static void fill_finding(JsonObject *object, const LmFinding *finding)
+{
+    g_autofree char *message = lm_finding_message(finding);
+
+    json_object_set_string_member(object, "code", lm_check_code_names[finding->code]);
+    json_object_set_string_member(object, "severity",
+                                  lm_severity_name(lm_check_code_severity(finding->code)));
+    set_file(object, "file", finding->file);
+    json_object_set_int_member(object, "line", finding->line);
+    json_object_set_string_member(object, "element", finding->element);
+    json_object_set_string_member(object, "message", message);
+    json_object_set_string_member(object, "scenario", finding->scenario);
+}
+
+static void fill_message(JsonObject *object, const LmDiagnostic *diagnostic, const LmReport *report)
+{
+    json_object_set_string_member(object, "kind", kind_of(diagnostic));
+    set_file(object, "file", file_of(diagnostic, report));
+    json_object_set_int_member(object, "line", diagnostic->place.line);
+    json_object_set_string_member(object, "message", diagnostic->message);
+    set_file(object, "unread", diagnostic->unread_file);
+}
+
+static guint count_states(const LmReport *report)
+{
+    return report->check ? report->check->coverage.states : 0;
+}
+
+static void fill_file(JsonObject *object, const LmReport *report)
+{
+    g_autofree char *summary = lm_report_summary(report);
+
+    set_file(object, "file", report->file);
+    json_object_set_int_member(object, "states", count_states(report));
+    json_object_set_int_member(object, "work", report->check ? (gint64)report->check->coverage.work : 0);
+    json_object_set_boolean_member(object, "complete", lm_report_is_complete(report));
+    json_object_set_string_member(object, "summary", summary);
+
+    JsonArray *messages = add_array(object, "messages");
+    for (guint i = 0; i < lm_diagnostics_count(report->loading); i++) {
+        const LmDiagnostic *diagnostic = lm_diagnostics_get(report->loading, i);
+
+        if (lm_report_repeats(diagnostic))
+            fill_message(append_object(messages), diagnostic, report);
+    }
+}
+
+char *lm_report_json(const LmReport *reports, guint n_reports)
+{
+    g_autoptr(JsonObject) root = json_object_new();
+    JsonArray *findings = add_array(root, "findings");
+    JsonArray *files = json_array_new();
+    gint64 states = 0;
+    bool complete = true;
+
+    for (const LmReport *report = reports; report < reports + n_reports; report++) {
+        for (guint i = 0; report->check && i < report->check->findings->len; i++)
+            fill_finding(append_object(findings), g_ptr_array_index(report->check->findings, i));
+        fill_file(append_object(files), report);
+        states += count_states(report);
+        complete &= lm_report_is_complete(report);
+    }
+    json_object_set_int_member(root, "states", states);
+    json_object_set_boolean_member(root, "complete", complete);
+    json_object_set_array_member(root, "files", files);
+    return serialize(root);
+}
+
+static void set_sarif_text(JsonObject *parent, const char *name, const char *text)
+{
+    json_object_set_string_member(add_object(parent, name), "text", text);
+}
+
+/* A relative path stays relative, which is how code review finds the file in a checkout. */
+static void add_sarif_location(JsonObject *parent, LmPlace place)
+{
+    JsonObject *location = add_object(append_object(add_array(parent, "locations")), "physicalLocation");
+    g_autofree char *uri = g_path_is_absolute(place.file) ? g_filename_to_uri(place.file, NULL, NULL)
+                                                          : g_uri_escape_string(place.file, "/", FALSE);
+
+    json_object_set_string_member(add_object(location, "artifactLocation"), "uri", uri);
+    if (place.line > 0) {
+        JsonObject *region = add_object(location, "region");
+
+        json_object_set_int_member(region, "startLine", place.line);
+        json_object_set_int_member(region, "startColumn", MAX(place.column, 1));
+    }
+}
+
+static void fill_sarif_driver(JsonObject *driver)
+{
+    json_object_set_string_member(driver, "name", "Leafmost");
+    json_object_set_string_member(driver, "version", LM_VERSION);
+
+    JsonArray *rules = add_array(driver, "rules");
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        JsonObject *rule = append_object(rules);
+
+        json_object_set_string_member(rule, "id", lm_check_code_names[code]);
+        set_sarif_text(rule, "shortDescription", lm_check_code_summary(code));
+        json_object_set_string_member(add_object(rule, "defaultConfiguration"), "level",
+                                      lm_severity_name(lm_check_code_severity(code)));
+    }
+}
+
+static void fill_sarif_result(JsonObject *result, const LmFinding *finding)
+{
+    g_autofree char *message = lm_finding_message(finding);
+
+    json_object_set_string_member(result, "ruleId", lm_check_code_names[finding->code]);
+    json_object_set_int_member(result, "ruleIndex", finding->code);
+    json_object_set_string_member(result, "level", lm_severity_name(lm_check_code_severity(finding->code)));
+    set_sarif_text(result, "message", message);
+    add_sarif_location(result, lm_finding_place(finding));
+
+    JsonObject *properties = add_object(result, "properties");
+    json_object_set_string_member(properties, "element", finding->element);
+    json_object_set_string_member(properties, "scenario", finding->scenario);
+}
+
+static JsonObject *add_notification(JsonArray *notifications, LmSeverity level, const char *text,
+                                    LmPlace place)
+{
+    JsonObject *notification = append_object(notifications);
+
+    json_object_set_string_member(notification, "level", lm_severity_name(level));
+    set_sarif_text(notification, "message", text);
+    add_sarif_location(notification, place);
+    return notification;
+}
+
+/* Returns whether the run succeeded for this file. In SARIF, a notification of level "error" means that it
+ * did not, so `partial_level` decides whether a partial check is a failure. */
+static bool add_notifications(JsonArray *notifications, const LmReport *report, LmSeverity partial_level)
+{
+    g_autofree char *summary = lm_report_summary(report);
+    LmSeverity worst = lm_report_is_complete(report) ? LM_SEVERITY_NOTE : partial_level;
+
+    if (lm_report_verdict(report) == LM_REPORT_BAD_INPUT)
+        worst = LM_SEVERITY_ERROR;
+    add_notification(notifications, worst, summary, (LmPlace){report->file});
+    for (guint i = 0; i < lm_diagnostics_count(report->loading); i++) {
+        const LmDiagnostic *diagnostic = lm_diagnostics_get(report->loading, i);
+        LmPlace place = {file_of(diagnostic, report), diagnostic->place.line, diagnostic->place.column};
+        LmSeverity level = diagnostic->caveat == LM_CAVEAT_LEFT_OUT ? partial_level : diagnostic->severity;
+
+        if (!lm_report_repeats(diagnostic))
+            continue;
+
+        JsonObject *properties =
+            add_object(add_notification(notifications, level, diagnostic->message, place), "properties");
+        json_object_set_string_member(properties, "kind", kind_of(diagnostic));
+        if (diagnostic->unread_file)
+            set_file(properties, "unread", diagnostic->unread_file);
+    }
+    return worst != LM_SEVERITY_ERROR;
+}
+
+char *lm_report_sarif(const LmReport *reports, guint n_reports, bool allows_partial)
+{
+    g_autoptr(JsonObject) root = json_object_new();
+
+    json_object_set_string_member(root, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    json_object_set_string_member(root, "version", "2.1.0");
+
+    JsonObject *run = append_object(add_array(root, "runs"));
+    fill_sarif_driver(add_object(add_object(run, "tool"), "driver"));
+    json_object_set_string_member(run, "columnKind", "unicodeCodePoints");
+
+    JsonObject *invocation = append_object(add_array(run, "invocations"));
+    JsonArray *notifications = add_array(invocation, "toolExecutionNotifications");
+    JsonArray *results = add_array(run, "results");
+    bool is_successful = true;
+    for (const LmReport *report = reports; report < reports + n_reports; report++) {
+        is_successful &= add_notifications(notifications, report,
+                                           allows_partial ? LM_SEVERITY_WARNING : LM_SEVERITY_ERROR);
+        for (guint i = 0; report->check && i < report->check->findings->len; i++)
+            fill_sarif_result(append_object(results), g_ptr_array_index(report->check->findings, i));
+    }
+    json_object_set_boolean_member(invocation, "executionSuccessful", is_successful);
+    return serialize(root);
+}
