@@ -13,6 +13,7 @@
     <file>panes/lm-bindings-pane.ui</file>
     <file>panes/lm-breakpoints-pane.ui</file>
     <file>panes/lm-compare-pane.ui</file>
+    <file>source/lm-recovery-bar.ui</file>
     <file>source/lm-source-page.ui</file>
     <file>widgets/lm-tabs.ui</file>
     <file>window/check.css</file>

@@ -1,18 +1,19 @@
-/* The inputs are run afresh with each expectation in its place, so only what passes is written. */
+/* The inputs run again in a fresh simulation, which tries each generated `expect` before it is written. */
 #include "debug/lm-recording.h"
 
 #include "base/lm-terminal.h"
 #include "debug/lm-element-matcher.h"
+#include "debug/lm-scenario-text.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-    /* Past these a line says more about the size of the layout than about its behaviour. */
+    /* Limits on one `expect` value and on the element facts after one input, to keep a scenario readable. */
     MAX_VALUE_BYTES = 200,
     MAX_ELEMENT_FACTS = 8,
 };
 
-/* Expected whenever they change. */
+/* Each of these facts gets an `expect` whenever it changes. */
 static const LmFact watched_facts[] = {
     LM_FACT_ACTIVE_ROOT, LM_FACT_LEAFMOST,   LM_FACT_MODE,      LM_FACT_CURSOR, LM_FACT_FOCUS,
     LM_FACT_CAPTOR,      LM_FACT_ACTION_BAR, LM_FACT_GAME_KEYS, LM_FACT_QUEUE,
@@ -27,18 +28,23 @@ typedef struct {
     guint n_element_facts;
 } Recorder;
 
-static bool try_line(Recorder *recorder, const char *line)
+static LmOutcome run_line(Recorder *recorder, const char *line)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
         lm_script_context_parse(lm_sim_script_context(recorder->sim), NULL, line, strlen(line), diagnostics);
 
-    if (!script)
-        return false;
+    return script ? lm_sim_run(recorder->sim, script->commands) : LM_OUTCOME_BAD_COMMAND;
+}
 
-    LmOutcome outcome = lm_sim_run(recorder->sim, script->commands);
-    if (outcome == LM_OUTCOME_FAILED_EXPECT || outcome == LM_OUTCOME_BAD_COMMAND) {
-        lm_sim_rewind(recorder->sim, lm_sim_count_inputs(recorder->sim) - 2);
+/* Runs the line and writes it, or else leaves no trace of it. */
+static bool try_line(Recorder *recorder, const char *line, bool may_fail)
+{
+    guint last = lm_sim_count_inputs(recorder->sim) - 1;
+    LmOutcome outcome = run_line(recorder, line);
+
+    if ((outcome == LM_OUTCOME_FAILED_EXPECT && !may_fail) || outcome == LM_OUTCOME_BAD_COMMAND) {
+        lm_sim_rewind(recorder->sim, last);
         return false;
     }
     g_string_append_c(g_string_append(recorder->text, line), '\n');
@@ -67,7 +73,7 @@ static void expect(Recorder *recorder, LmFact fact, LmIndex element)
 
     g_autofree char *quoted = lm_command_quote_value(value);
     g_autofree char *line = g_strdup_printf("expect %s = %s", name, quoted);
-    try_line(recorder, line);
+    try_line(recorder, line, false);
 }
 
 static void expect_of_step(Recorder *recorder, LmStep step, bool is_input)
@@ -118,14 +124,15 @@ static bool copy_input(Recorder *recorder, guint input)
 {
     const LmCommand *command = lm_sim_input(recorder->original, input)->command;
 
-    if (try_line(recorder, command->text))
+    if (try_line(recorder, command->text, true))
         return true;
     g_string_append_printf(recorder->text, _("# This failed when it was recorded: %s"), command->text);
     g_string_append_c(recorder->text, '\n');
     return false;
 }
 
-/* Writes an input, the user's own queries after it, and what those leave unsaid. Gives the next input. */
+/* Writes an input, the user's queries after it, and `expect` lines for the facts that those do not cover.
+ * Returns the next input. */
 static guint record_input(Recorder *recorder, guint input)
 {
     const LmSim *original = recorder->original;
@@ -154,20 +161,46 @@ static guint record_input(Recorder *recorder, guint input)
     return input;
 }
 
-char *lm_recording_write(const LmSim *sim, LmJobProgress *progress)
+/* Runs the inputs that the written scenario already has, and returns the first input to record. */
+static guint skip_written(Recorder *recorder, GBytes *written, LmJobProgress *progress)
+{
+    guint count = lm_sim_count_inputs(recorder->original);
+    guint n_written = lm_scenario_text_count_inputs(written, recorder->original);
+
+    if (n_written + 1 == count)
+        return count;
+    if (n_written == 0)
+        return 0;
+    for (guint input = 1; input <= n_written && lm_job_progress_note(progress, input, count); input++)
+        run_line(recorder, lm_sim_input(recorder->original, input)->command->text);
+    for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++)
+        recorder->values[i] = lm_fact_read(recorder->sim, watched_facts[i], LM_NONE);
+    return n_written + 1;
+}
+
+static void write_heading(Recorder *recorder)
+{
+    g_autofree char *file = g_filename_display_basename(lm_sim_world(recorder->sim)->document->file);
+    g_autofree char *name = lm_terminal_safe(file);
+
+    g_string_append_printf(recorder->text, _("# Recorded on %s"), name);
+    g_string_append_c(recorder->text, '\n');
+}
+
+GBytes *lm_recording_write(const LmSim *sim, GBytes *written, LmJobProgress *progress)
 {
     g_autoptr(LmSim) fresh = lm_sim_new(lm_sim_world(sim)->document);
     g_autoptr(GHashTable) stated = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree char *file = g_filename_display_basename(lm_sim_world(sim)->document->file);
-    g_autofree char *name = lm_terminal_safe(file);
-    Recorder recorder = {sim, fresh, g_string_new(NULL), .stated = stated};
+    g_autoptr(GString) text = g_string_new(NULL);
+    Recorder recorder = {sim, fresh, text, .stated = stated};
+    guint input = written ? skip_written(&recorder, written, progress) : 0;
 
-    g_string_append_printf(recorder.text, _("# Recorded on %s"), name);
-    g_string_append_c(recorder.text, '\n');
-    for (guint input = 0, count = lm_sim_count_inputs(sim);
+    if (!written)
+        write_heading(&recorder);
+    for (guint count = lm_sim_count_inputs(sim);
          input < count && lm_job_progress_note(progress, input, count);)
         input = record_input(&recorder, input);
     for (gsize i = 0; i < G_N_ELEMENTS(watched_facts); i++)
         g_free(recorder.values[i]);
-    return g_string_free(recorder.text, FALSE);
+    return written ? lm_scenario_text_append(written, text->str) : g_bytes_new(text->str, text->len);
 }

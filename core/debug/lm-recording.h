@@ -1,10 +1,11 @@
-/* The inputs of a session, as a scenario that guards what they did. */
+/* Writes a simulation's inputs as a scenario that checks what they did. */
 #pragma once
 
 #include "base/lm-job-progress.h"
 #include "sim/lm-sim.h"
 
-/* Each input is followed by `expect` lines for what ran, where the key ended and what changed. It passes
- * under `leafmost run` unless an input runs away: a command that cannot run, or an expectation that fails,
- * is kept as a comment. */
-char *lm_recording_write(const LmSim *sim, LmJobProgress *progress);
+/* `written` is the scenario that the first inputs came from, or NULL; it is kept byte for byte. Each later
+ * input is followed by `expect` lines for what ran, where the key ended and what changed. The user's own
+ * `expect` lines stay even if they fail. A command that could not run would end the scenario, so it becomes a
+ * comment. */
+GBytes *lm_recording_write(const LmSim *sim, GBytes *written, LmJobProgress *progress);

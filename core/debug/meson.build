@@ -5,4 +5,5 @@ core_sources += files(
   'lm-diff.c',
   'lm-element-matcher.c',
   'lm-recording.c',
+  'lm-scenario-text.c',
 )

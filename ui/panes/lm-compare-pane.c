@@ -170,7 +170,9 @@ static void go_to_difference(LmComparePane *self)
         self->offset = lm_stepping_at_rest(sim, cursor) ? G_MAXINT32
                                                         : cursor - lm_sim_input(sim, self->input)->first_step;
     }
-    lm_session_seek(self->session, difference->sides[LM_AFTER].step);
+    /* Part of the way through the load, the canvas and the tree are still empty. */
+    lm_session_seek(self->session, difference->number == 0 ? lm_sim_input(sim, 0)->end_step - 1
+                                                           : difference->sides[LM_AFTER].step);
 }
 
 static void go_back(GSimpleAction *action, GVariant *parameter, gpointer pane)

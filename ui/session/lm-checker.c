@@ -161,6 +161,8 @@ LmReport lm_checker_get_report(LmChecker *self)
 
 char *lm_checker_describe(LmChecker *self)
 {
+    if (!lm_session_has_layout(self->session))
+        return g_strdup(_("Nothing was checked, because the file has an error."));
     if (self->check) {
         LmReport report = lm_checker_get_report(self);
 

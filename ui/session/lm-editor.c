@@ -13,10 +13,10 @@ struct _LmEditor {
     LmFileWatch *watch;
 
     char *file;
-    bool is_on_disk;
+    bool is_on_disk, is_deleted;
     GBytes *saved;    /* the file as it was last read or written */
     GBytes *conflict; /* what another program has made of it since, or NULL */
-    GtkSourceBuffer *buffer;
+    LmSourceText *buffer;
     LmTextEncoding encoding;
     bool is_editable, is_filling, is_current;
     guint typing_timer;
@@ -25,8 +25,9 @@ struct _LmEditor {
     LmDocument *document; /* the session's, to tell a reload from a replay */
     /* A round of edits lasts until the user saves or injects. */
     LmDocument *baseline; /* the layout before the round, or NULL between rounds */
-    char *wanted;         /* the inputs to replay, with those that an edit has made void for now */
-    char *replayed;       /* what the last reload made of them */
+    char *wanted;         /* the inputs to replay, including those that do not fit the present layout */
+    char *replayed;       /* those of them that ran in the last reload */
+    bool had_layout;
 };
 
 G_DEFINE_FINAL_TYPE(LmEditor, lm_editor, G_TYPE_OBJECT)
@@ -59,14 +60,23 @@ static void end_round(LmEditor *self)
     g_clear_pointer(&self->baseline, lm_document_unref);
 }
 
+/* Unmodified text gives the file's own bytes, which are NULL for a log that is too large to keep. */
 static GBytes *encode(LmEditor *self, GError **error)
 {
-    g_autofree char *text = NULL;
-
     if (!lm_editor_is_modified(self))
-        return g_bytes_ref(self->saved);
-    g_object_get(self->buffer, "text", &text, NULL);
+        return self->saved ? g_bytes_ref(self->saved) : NULL;
+
+    g_autofree char *text = lm_editor_get_text(self);
     return lm_text_for_saving(text, self->encoding, error);
+}
+
+char *lm_editor_write_inputs(LmEditor *self)
+{
+    g_autofree char *inputs = lm_session_write_inputs(self->session);
+
+    return self->replayed && g_str_has_prefix(inputs, self->replayed)
+               ? g_strconcat(self->wanted, inputs + strlen(self->replayed), NULL)
+               : g_steal_pointer(&inputs);
 }
 
 static void gather_inputs(LmEditor *self)
@@ -76,9 +86,7 @@ static void gather_inputs(LmEditor *self)
 
     if (g_strcmp0(inputs, self->replayed) != 0)
         end_round(self);
-    self->wanted = self->replayed && g_str_has_prefix(inputs, self->replayed)
-                       ? g_strconcat(former, inputs + strlen(self->replayed), NULL)
-                       : g_strdup(inputs);
+    self->wanted = lm_editor_write_inputs(self);
     set_text(&self->replayed, inputs);
 }
 
@@ -119,32 +127,7 @@ static void on_typed(LmEditor *self)
     self->is_current = false;
     g_clear_handle_id(&self->typing_timer, g_source_remove);
     self->typing_timer = g_timeout_add_once(LM_TYPING_PAUSE_MS, on_typing_paused, self);
-}
-
-/* Replaces only the part that differs, so that the caret and the scrolling stay, and Undo takes it back. */
-static void replace_text(GtkTextBuffer *buffer, const char *text)
-{
-    g_autofree char *former = NULL;
-    GtkTextIter start, end;
-
-    g_object_get(buffer, "text", &former, NULL);
-
-    const char *from = former, *former_end = former + strlen(former), *text_end = text + strlen(text);
-    while (*from && g_utf8_get_char(from) == g_utf8_get_char(text)) {
-        from = g_utf8_next_char(from);
-        text = g_utf8_next_char(text);
-    }
-    while (former_end > from && text_end > text &&
-           g_utf8_get_char(g_utf8_prev_char(former_end)) == g_utf8_get_char(g_utf8_prev_char(text_end))) {
-        former_end = g_utf8_prev_char(former_end);
-        text_end = g_utf8_prev_char(text_end);
-    }
-    gtk_text_buffer_get_iter_at_offset(buffer, &start, (int)g_utf8_pointer_to_offset(former, from));
-    gtk_text_buffer_get_iter_at_offset(buffer, &end, (int)g_utf8_pointer_to_offset(former, former_end));
-    gtk_text_buffer_begin_user_action(buffer);
-    gtk_text_buffer_delete(buffer, &start, &end);
-    gtk_text_buffer_insert(buffer, &start, text, (int)(text_end - text));
-    gtk_text_buffer_end_user_action(buffer);
+    g_signal_emit_by_name(self, "typed");
 }
 
 static void fill_buffer(LmEditor *self, bool is_another_file)
@@ -152,24 +135,20 @@ static void fill_buffer(LmEditor *self, bool is_another_file)
     if (!self->buffer)
         return;
 
-    GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self->buffer);
-    gsize size = 0;
-    const char *data = g_bytes_get_data(self->saved, &size);
-    g_autofree char *text = lm_text_for_editing(self->saved, &self->encoding);
-    GtkTextIter start;
+    bool was_editable = self->is_editable;
+    gsize size = self->saved ? g_bytes_get_size(self->saved) : 0;
+    g_autofree char *text = self->saved ? lm_text_for_editing(self->saved, &self->encoding) : NULL;
 
     self->is_editable = text;
     if (!text)
-        text = g_utf8_make_valid(size ? data : "", (gssize)size);
+        text = g_utf8_make_valid(size ? g_bytes_get_data(self->saved, NULL) : "", (gssize)size);
     self->is_filling = true;
-    if (is_another_file) {
-        gtk_text_buffer_set_text(buffer, text, -1);
-        gtk_text_buffer_get_start_iter(buffer, &start);
-        gtk_text_buffer_place_cursor(buffer, &start);
-    } else {
-        replace_text(buffer, text);
-    }
-    gtk_text_buffer_set_modified(buffer, FALSE);
+    /* Text that cannot be edited must not be reachable by Undo or Redo either. */
+    if (is_another_file || !self->is_editable || !was_editable)
+        lm_source_text_open(self->buffer, text);
+    else
+        lm_source_text_replace(self->buffer, text);
+    gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
     self->is_filling = false;
 }
 
@@ -190,7 +169,7 @@ static GBytes *read_if_changed(LmEditor *self)
                                   ? lm_file_read(self->file, ignored)
                                   : NULL;
 
-    return bytes && !g_bytes_equal(bytes, self->saved) ? g_steal_pointer(&bytes) : NULL;
+    return bytes && !(self->saved && g_bytes_equal(bytes, self->saved)) ? g_steal_pointer(&bytes) : NULL;
 }
 
 static void on_files_changed(gpointer editor, bool only_first)
@@ -198,6 +177,7 @@ static void on_files_changed(gpointer editor, bool only_first)
     LmEditor *self = editor;
     g_autoptr(GBytes) bytes = read_if_changed(self);
 
+    self->is_deleted = self->is_on_disk && self->saved && !g_file_test(self->file, G_FILE_TEST_EXISTS);
     if (bytes && !lm_editor_is_modified(self)) {
         take_from_disk(self, bytes);
         return;
@@ -219,15 +199,26 @@ static void watch_sources(LmEditor *self)
 static void open_source(LmEditor *self, const LmLoadRequest *source)
 {
     set_text(&self->file, source->file);
+    set_text(&self->wanted, NULL);
     set_text(&self->replayed, NULL);
+    if (source->scenario) {
+        self->wanted =
+            g_strconcat(source->scenario, g_str_has_suffix(source->scenario, "\n") ? "" : "\n", NULL);
+        self->replayed = lm_session_write_inputs(self->session);
+    }
     set_bytes(&self->saved, source->bytes);
     set_bytes(&self->conflict, NULL);
     g_clear_handle_id(&self->typing_timer, g_source_remove);
     self->is_on_disk = source->is_file;
-    self->is_current = true;
+    self->is_deleted = false;
+    self->is_current = lm_session_has_layout(self->session);
     end_round(self);
     clear_errors(self);
     fill_buffer(self, true);
+    if (source->unsaved_text)
+        lm_source_text_replace(lm_editor_get_buffer(self), source->unsaved_text);
+    if (source->is_restored)
+        lm_file_watch_check(self->watch);
     g_signal_emit_by_name(self, "opened");
 }
 
@@ -237,6 +228,10 @@ static void accept_edit(LmEditor *self, LmDocument *former)
     self->replayed = lm_session_write_inputs(self->session);
     self->is_current = !self->typing_timer;
     clear_errors(self);
+    /* A newer dump in a log shows another moment of the game, so it is not compared as an edit would be. */
+    if (!self->had_layout ||
+        (self->document->format == LM_FORMAT_UNREAL_DUMP && !lm_editor_is_modified(self)))
+        return;
     if (!self->baseline)
         self->baseline = lm_document_ref(former);
     g_signal_emit_by_name(self, "replayed", self->baseline, self->wanted);
@@ -256,6 +251,7 @@ static void on_loaded(LmEditor *self)
         accept_edit(self, former);
     else if (!source->keeps_place || g_strcmp0(source->file, self->file) != 0)
         open_source(self, source);
+    self->had_layout = lm_session_has_layout(self->session);
     watch_sources(self);
     announce(self);
 }
@@ -277,12 +273,19 @@ bool lm_editor_save(LmEditor *self, const char *file, GError **error)
     bool is_same_file = self->is_on_disk && g_str_equal(file, self->file);
     g_autoptr(GBytes) theirs = is_same_file ? read_if_changed(self) : NULL;
 
+    if (!self->saved)
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                            _("The file is too large to save here"));
     if (!bytes)
         return false;
     if (theirs) {
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, _("Another program has changed it"));
         on_files_changed(self, true);
         return false;
+    }
+    if (is_same_file && self->is_deleted) {
+        g_autofree char *folder = g_path_get_dirname(file);
+        g_mkdir_with_parents(folder, 0777);
     }
     if (!lm_file_save(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
         return false;
@@ -291,6 +294,7 @@ bool lm_editor_save(LmEditor *self, const char *file, GError **error)
     set_bytes(&self->saved, bytes);
     set_bytes(&self->conflict, NULL);
     self->is_on_disk = true;
+    self->is_deleted = false;
     if (self->buffer)
         gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
     watch_sources(self);
@@ -315,12 +319,11 @@ void lm_editor_resolve_conflict(LmEditor *self, bool keeps_text)
     announce(self);
 }
 
-GtkSourceBuffer *lm_editor_get_buffer(LmEditor *self)
+LmSourceText *lm_editor_get_buffer(LmEditor *self)
 {
     if (self->buffer)
         return self->buffer;
-    gtk_source_init();
-    self->buffer = gtk_source_buffer_new(NULL);
+    self->buffer = lm_source_text_new();
     fill_buffer(self, true);
     g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->buffer, "modified-changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
@@ -329,10 +332,12 @@ GtkSourceBuffer *lm_editor_get_buffer(LmEditor *self)
 
 char *lm_editor_get_text(LmEditor *self)
 {
-    char *text = NULL;
+    return lm_source_text_get(lm_editor_get_buffer(self));
+}
 
-    g_object_get(lm_editor_get_buffer(self), "text", &text, NULL);
-    return text;
+GBytes *lm_editor_get_saved(LmEditor *self)
+{
+    return self->saved;
 }
 
 bool lm_editor_is_editable(LmEditor *self)
@@ -342,7 +347,12 @@ bool lm_editor_is_editable(LmEditor *self)
 
 bool lm_editor_is_modified(LmEditor *self)
 {
-    return self->buffer && gtk_text_buffer_get_modified(GTK_TEXT_BUFFER(self->buffer));
+    return self->buffer && self->is_editable && gtk_text_buffer_get_modified(GTK_TEXT_BUFFER(self->buffer));
+}
+
+bool lm_editor_is_unsaved(LmEditor *self)
+{
+    return self->is_deleted || lm_editor_is_modified(self);
 }
 
 bool lm_editor_is_current(LmEditor *self)
@@ -393,6 +403,7 @@ static void lm_editor_class_init(LmEditorClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lm_editor_finalize;
     g_signal_new("changed", LM_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("typed", LM_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("opened", LM_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("replayed", LM_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_POINTER, G_TYPE_POINTER);

@@ -2,14 +2,14 @@
  * reloads the layout and replays the inputs so far.
  *
  * Signals:
- *   "changed"   ()                                       any of the getters may say something else
+ *   "changed"   ()                                       a getter may now return something else
+ *   "typed"     ()                                       the user has changed the text
  *   "replayed"  (LmDocument *before, const char *inputs)  after such a reload
  *   "opened"    ()                                       another file has taken this one's place */
 #pragma once
 
-#include <gtksourceview/gtksource.h>
-
 #include "ui/session/lm-session.h"
+#include "ui/session/lm-source-text.h"
 
 enum {
     /* The layout is read again this long after the last edit. */
@@ -21,23 +21,29 @@ G_DECLARE_FINAL_TYPE(LmEditor, lm_editor, LM, EDITOR, GObject)
 
 LmEditor *lm_editor_new(LmSession *session);
 
-/* It is made on the first call, so that a window that never shows its source does not pay for one. */
-GtkSourceBuffer *lm_editor_get_buffer(LmEditor *self);
+/* The buffer is made on the first call, so that a window that never shows its source does not pay for one. */
+LmSourceText *lm_editor_get_buffer(LmEditor *self);
 char *lm_editor_get_text(LmEditor *self);
-/* False if the file is not text in its own encoding, so that the buffer shows only a likeness of it. */
+/* The file as it was last read or written. NULL for a log that is too large to keep in memory. */
+GBytes *lm_editor_get_saved(LmEditor *self);
+/* The session's inputs, and those that the text's present state keeps from running. */
+char *lm_editor_write_inputs(LmEditor *self);
+/* False if the buffer does not hold the file exactly, so that saving it would lose bytes. */
 bool lm_editor_is_editable(LmEditor *self);
 bool lm_editor_is_modified(LmEditor *self);
-/* Whether the session's layout is what the text says, so that its places are right. */
+/* Whether the text is modified or its file has been deleted. */
+bool lm_editor_is_unsaved(LmEditor *self);
+/* Whether the session's layout was read from the present text, so that its lines and columns are right. */
 bool lm_editor_is_current(LmEditor *self);
 const char *lm_editor_get_file(LmEditor *self);
 /* False for an example or pasted text. */
 bool lm_editor_is_on_disk(LmEditor *self);
-/* Why the text is not the session's layout. The list is empty unless the text is broken. */
+/* The errors that keep the text from loading. */
 const LmDiagnostics *lm_editor_get_errors(LmEditor *self);
 
-/* Another program has changed the file while there was unsaved text. It stays so until the user chooses. */
+/* Another program has changed the file while there was unsaved text. The user must choose a version. */
 bool lm_editor_has_conflict(LmEditor *self);
 void lm_editor_resolve_conflict(LmEditor *self, bool keeps_text);
 
-/* That file is then the open one. It refuses to overwrite a change that the user has not seen. */
+/* Makes `file` the open one. Refuses to overwrite another program's change that the user has not seen. */
 bool lm_editor_save(LmEditor *self, const char *file, GError **error);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 enum {
-    QUIET_MS = 150
+    QUIET_MS = 150,
+    /* A running game writes to its log all the time, so the wait for quiet has a limit. */
+    MAX_WAIT_MS = 2000,
 };
 
 struct LmFileWatch {
@@ -13,6 +15,7 @@ struct LmFileWatch {
     GFileMonitor *first;
     bool has_other;
     guint timer;
+    gint64 deadline;
 };
 
 static void on_quiet(gpointer data)
@@ -25,14 +28,25 @@ static void on_quiet(gpointer data)
     watch->changed(watch->data, only_first);
 }
 
+void lm_file_watch_check(LmFileWatch *watch)
+{
+    gint64 now = g_get_monotonic_time();
+
+    if (!watch->timer)
+        watch->deadline = now + MAX_WAIT_MS * G_TIME_SPAN_MILLISECOND;
+    else if (now >= watch->deadline)
+        return;
+    g_clear_handle_id(&watch->timer, g_source_remove);
+    watch->timer = g_timeout_add_once(QUIET_MS, on_quiet, watch);
+}
+
 static void on_event(GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event,
                      LmFileWatch *watch)
 {
     if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
         return;
     watch->has_other |= monitor != watch->first;
-    g_clear_handle_id(&watch->timer, g_source_remove);
-    watch->timer = g_timeout_add_once(QUIET_MS, on_quiet, watch);
+    lm_file_watch_check(watch);
 }
 
 static void stop_monitor(gpointer monitor)
@@ -46,7 +60,7 @@ static GHashTable *monitors_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, stop_monitor);
 }
 
-/* A file that was watched before keeps its monitor, so that no change falls between two. */
+/* A file that was watched before keeps its monitor, so that no change is missed in between. */
 static GFileMonitor *add_file(LmFileWatch *watch, GHashTable *former, const char *path)
 {
     g_autofree char *linked = realpath(path, NULL);

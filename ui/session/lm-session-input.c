@@ -8,7 +8,7 @@ enum {
     HOLD_INTERVAL_MS = 40,
     /* A tap records no `wait`. It is shorter than any limit that a rule sets on a tap. */
     TAP_FRAMES = 12,
-    /* A longer wait is run again each time that it grows, so there is a limit to that. */
+    /* A `wait` runs again from its start each time that it grows, so past this length a new one begins. */
     MAX_MERGED_FRAMES = 120 * LM_FRAMES_PER_SECOND,
 };
 
@@ -53,21 +53,6 @@ static const LmScript *parse(LmSession *self, const char *line)
     return script;
 }
 
-static void keep_for_undo(LmSession *self)
-{
-    g_free(self->undo_inputs);
-    self->undo_inputs = lm_session_write_inputs(self);
-    self->undo_cursor = self->cursor;
-}
-
-static void offer_undo(LmSession *self, guint n_dropped)
-{
-    g_autofree char *text = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u input was dropped", "%u inputs were dropped", n_dropped), n_dropped);
-
-    g_signal_emit_by_name(self, "notice", text, TRUE);
-}
-
 static void rewind_to(LmSession *self, guint input)
 {
     lm_sim_rewind(self->sim, input);
@@ -90,15 +75,22 @@ static void drop_later_inputs(LmSession *self)
     guint n_dropped = last_input(self) - kept;
     if (n_dropped == 0)
         return;
-    keep_for_undo(self);
+    lm_session_keep_for_undo(self);
+    lm_session_cut_origin(self, &self->origin, kept + 1);
+    self->revision++;
     rewind_to(self, kept);
-    offer_undo(self, n_dropped);
+    lm_session_offer_undo(self, n_dropped);
 }
 
 static void append(LmSession *self, const LmCommand *command)
 {
     lm_sim_run(self->sim, command);
     self->replaceable_input = 0;
+    /* The pointer moves whenever it crosses the canvas, which is not work that the user means to keep. */
+    if (command->kind != LM_COMMAND_MOVE) {
+        self->origin.is_unsaved = true;
+        self->revision++;
+    }
     lm_session_announce(self, LM_CHANGED_TRACE);
 }
 
@@ -230,7 +222,7 @@ void lm_session_press_key(LmSession *self, LmKey key, bool shift)
         return;
     g_array_append_vals(self->held_keys, &(LmHeldKey){key, shift, last_input(self)}, 1);
     self->hold_clock = g_get_monotonic_time();
-    /* Below drawing, so that a slow machine still shows the frames that pass. */
+    /* The priority is below that of drawing, so that a slow machine still shows the frames that pass. */
     if (!self->hold_timer)
         self->hold_timer =
             g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, HOLD_INTERVAL_MS, on_hold_timer, self, NULL);
@@ -260,33 +252,4 @@ void lm_session_release_key(LmSession *self, LmKey key)
 void lm_session_forget_keys(LmSession *self)
 {
     g_array_set_size(self->held_keys, 0);
-}
-
-void lm_session_replace_inputs(LmSession *self, const char *inputs)
-{
-    guint n_dropped = last_input(self);
-
-    if (n_dropped > 0) {
-        keep_for_undo(self);
-        offer_undo(self, n_dropped);
-    }
-    lm_session_replay_to(self, inputs, LM_NONE);
-}
-
-void lm_session_restart(LmSession *self)
-{
-    lm_session_replace_inputs(self, "");
-}
-
-bool lm_session_can_undo(LmSession *self)
-{
-    return self->undo_inputs != NULL;
-}
-
-void lm_session_undo(LmSession *self)
-{
-    g_autofree char *inputs = g_steal_pointer(&self->undo_inputs);
-
-    if (inputs)
-        lm_session_replay_to(self, inputs, self->undo_cursor);
 }

@@ -1,121 +1,26 @@
 #include <glib/gi18n-lib.h>
 
-#include "base/lm-text-file.h"
+#include "debug/lm-scenario-text.h"
 #include "ui/session/lm-session-private.h"
 
 typedef struct {
-    LmSession *session; /* for the main thread only */
-    LmLoadRequest request;
-    LmDocument *document; /* given for a replay */
-    bool is_replay;
+    LmLoadJob load;
+    /* The rest is for the main thread only. */
+    LmSession *session;
     LmIndex cursor; /* where to pause afterwards, or LM_NONE */
+    guint revision; /* of the inputs when the job started */
+    bool offers_undo;
+} Job;
 
-    LmSim *sim; /* NULL after a failure */
-    LmDiagnostics *warnings, *errors;
-} LmLoadJob;
-
-void lm_load_request_clear(LmLoadRequest *request)
+static void work(gpointer data, LmJobProgress *progress)
 {
-    g_free((char *)request->file);
-    g_free((char *)request->options.theme);
-    g_free((char *)request->options.input_ini);
-    g_free((char *)request->scenario_file);
-    g_free((char *)request->scenario);
-    g_clear_pointer(&request->bytes, g_bytes_unref);
-    *request = (LmLoadRequest){0};
-}
-
-LmLoadRequest lm_load_request_copy(const LmLoadRequest *request)
-{
-    LmLoadRequest copy = *request;
-
-    copy.file = g_strdup(request->file);
-    copy.bytes = request->bytes ? g_bytes_ref(request->bytes) : NULL;
-    copy.options = (LmLoadOptions){g_strdup(request->options.theme), g_strdup(request->options.input_ini)};
-    copy.scenario_file = g_strdup(request->scenario_file);
-    copy.scenario = g_strdup(request->scenario);
-    return copy;
+    lm_load_job_run(&((Job *)data)->load, progress);
 }
 
 static void free_job(gpointer data)
 {
-    LmLoadJob *job = data;
-
-    lm_load_request_clear(&job->request);
-    g_clear_pointer(&job->sim, lm_sim_free);
-    g_clear_pointer(&job->document, lm_document_unref);
-    g_clear_pointer(&job->warnings, lm_diagnostics_free);
-    g_clear_pointer(&job->errors, lm_diagnostics_free);
-    g_free(job);
-}
-
-static bool read_document(LmLoadJob *job)
-{
-    LmLoadRequest *request = &job->request;
-
-    job->warnings = lm_diagnostics_new();
-    if (!request->bytes)
-        request->bytes = lm_file_read(request->file, job->warnings);
-    if (request->bytes)
-        job->document = lm_load_bytes(request->file, request->bytes, &request->options, job->warnings);
-    if (!job->document)
-        job->errors = g_steal_pointer(&job->warnings);
-    return job->document != NULL;
-}
-
-void lm_run_what_fits(LmSim *sim, const char *inputs, LmJobProgress *progress)
-{
-    g_auto(GStrv) lines = g_strsplit(inputs, "\n", -1);
-    guint n_lines = g_strv_length(lines);
-
-    for (guint i = 0; i < n_lines && lm_job_progress_note(progress, i, n_lines); i++) {
-        g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-        const LmScript *script =
-            lm_script_context_parse(lm_sim_script_context(sim), NULL, lines[i], strlen(lines[i]), ignored);
-
-        if (script && script->n_commands > 0)
-            lm_sim_run(sim, script->commands);
-    }
-}
-
-static bool run_scenario(LmLoadJob *job, LmSim *sim, LmJobProgress *progress)
-{
-    LmLoadRequest *request = &job->request;
-
-    job->errors = lm_diagnostics_new();
-    if (request->is_edit) {
-        lm_run_what_fits(sim, request->scenario, progress);
-        return true;
-    }
-    if (!request->scenario && !request->scenario_file)
-        return true;
-    if (!request->scenario)
-        request->scenario = lm_text_file_read(request->scenario_file, NULL, job->errors);
-    if (!request->scenario)
-        return false;
-
-    const LmScript *script =
-        lm_script_context_parse(lm_sim_script_context(sim), request->scenario_file, request->scenario,
-                                strlen(request->scenario), job->errors);
-    if (!script)
-        return false;
-    for (guint i = 0; i < script->n_commands && lm_job_progress_note(progress, i, script->n_commands); i++) {
-        /* A scenario ends at a bad command. What the user injected went on after it. */
-        if (lm_sim_run(sim, &script->commands[i]) == LM_OUTCOME_BAD_COMMAND && request->scenario_file)
-            break;
-    }
-    return true;
-}
-
-static void work(gpointer data, LmJobProgress *progress)
-{
-    LmLoadJob *job = data;
-
-    if ((job->is_replay || read_document(job)) && lm_job_progress_note(progress, 0, 0)) {
-        g_autoptr(LmSim) sim = lm_sim_new(job->document);
-        if (run_scenario(job, sim, progress))
-            job->sim = g_steal_pointer(&sim);
-    }
+    lm_load_job_clear(&((Job *)data)->load);
+    g_free(data);
 }
 
 /* The step of `sim` that is as far into the same input as the cursor is now. */
@@ -150,24 +55,95 @@ static void report_first_failure(LmSession *self)
     }
 }
 
-static void adopt(LmSession *self, LmLoadJob *job)
+static void keep_replaced_inputs(LmSession *self, const Job *job)
 {
-    bool keeps_place = job->request.keeps_place;
-    LmIndex cursor = keeps_place ? same_place(self, job->sim) : job->cursor;
+    const LmLoadRequest *request = &job->load.request;
+    guint n_inputs = lm_sim_count_inputs(self->sim) - 1;
+    bool is_opening = !job->load.is_replay && !request->keeps_place;
 
-    self->selected = keeps_place || job->is_replay ? same_element(self, job->document) : LM_NONE;
+    /* A reload replays the inputs, unless the user injected more while it ran. */
+    if ((request->keeps_place && job->revision == self->revision) ||
+        lm_session_finish_undo(self, request->undo_id))
+        return;
+    if (n_inputs > 0 || request->origin.is_unsaved)
+        lm_session_keep_for_undo(self);
+    if (n_inputs > 0 && job->offers_undo)
+        lm_session_offer_undo(self, n_inputs);
+    if (is_opening)
+        lm_session_start_opening(self);
+}
+
+static void adopt_source(LmSession *self, LmLoadJob *job)
+{
+    const LmLoadRequest *request = &job->request;
+    LmLoadRequest source = {request->file,
+                            request->bytes,
+                            request->is_file,
+                            request->options,
+                            .keeps_place = request->keeps_place,
+                            .is_edit = request->is_edit,
+                            .is_exercise = request->is_exercise,
+                            .is_restored = request->is_restored && !request->keeps_place};
+
+    /* The editor replays these inputs once the text is as they need it. */
+    if (source.is_restored || job->is_broken) {
+        source.scenario = request->scenario;
+        source.unsaved_text = request->unsaved_text;
+    }
+    lm_load_request_clear(&self->source);
+    self->source = lm_load_request_copy(&source);
+    self->has_layout = !job->is_broken;
+    lm_diagnostics_free(self->warnings);
+    self->warnings = g_steal_pointer(&job->warnings);
+}
+
+static void show_first_error(LmSession *self, const LmDiagnostics *errors)
+{
+    LmPlace place = {self->source.file, 1, 1};
+
+    for (guint i = lm_diagnostics_count(errors); i-- > 0;) {
+        const LmDiagnostic *each = lm_diagnostics_get(errors, i);
+
+        if (each->severity == LM_SEVERITY_ERROR && each->place.line &&
+            g_strcmp0(each->place.file, self->source.file) == 0)
+            place = each->place;
+    }
+    lm_session_show_source(self, place);
+}
+
+static void report_outcome(LmSession *self, const LmLoadJob *job)
+{
+    const LmLoadRequest *request = &job->request;
+
+    if (job->is_broken) {
+        g_signal_emit_by_name(self, "broken", job->errors);
+        show_first_error(self, job->errors);
+    } else if (lm_diagnostics_count_errors(job->errors) > 0) {
+        g_signal_emit_by_name(self, "bad-scenario", job->errors);
+    } else if (!request->is_edit) {
+        report_first_failure(self);
+    }
+    if (request->is_restored && !request->keeps_place && !request->undo_id)
+        g_signal_emit_by_name(self, "recovered");
+}
+
+static void adopt(LmSession *self, Job *job)
+{
+    LmLoadJob *load = &job->load;
+    bool keeps_place = load->request.keeps_place;
+    LmIndex cursor = keeps_place ? same_place(self, load->sim) : job->cursor;
+
+    keep_replaced_inputs(self, job);
+    self->selected = keeps_place || load->is_replay ? same_element(self, load->document) : LM_NONE;
     lm_sim_free(self->sim);
-    self->sim = g_steal_pointer(&job->sim);
+    self->sim = g_steal_pointer(&load->sim);
     self->replaceable_input = 0;
-    if (!job->is_replay) {
-        lm_load_request_clear(&self->source);
-        self->source = lm_load_request_copy(
-            &(LmLoadRequest){job->request.file, job->request.bytes, job->request.is_file,
-                             job->request.options, .keeps_place = keeps_place,
-                             .is_edit = job->request.is_edit, .is_exercise = job->request.is_exercise});
-        lm_diagnostics_free(self->warnings);
-        self->warnings = g_steal_pointer(&job->warnings);
-        g_clear_pointer(&self->undo_inputs, g_free);
+    if (!load->is_replay)
+        adopt_source(self, load);
+    if (!keeps_place) {
+        lm_inputs_origin_clear(&self->origin);
+        self->origin = lm_inputs_origin_copy(&load->request.origin);
+        self->revision++;
     }
     lm_session_forget_keys(self);
     lm_session_set_pace(self, LM_PACE_RUNNING);
@@ -175,11 +151,10 @@ static void adopt(LmSession *self, LmLoadJob *job)
         lm_session_seek(self, cursor);
     lm_session_announce(self, LM_CHANGED_ALL);
     g_signal_emit_by_name(self, "loaded");
-    if (!job->request.is_edit)
-        report_first_failure(self);
+    report_outcome(self, load);
 }
 
-/* The text and the layout have parted, as they do after an edit that has an error. */
+/* The layout no longer matches the text, just as after an edit that has an error. */
 static void report_cancelled_edit(LmSession *self, const char *file)
 {
     g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
@@ -191,46 +166,81 @@ static void report_cancelled_edit(LmSession *self, const char *file)
 
 static void end(gpointer data, bool is_cancelled)
 {
-    LmLoadJob *job = data;
+    Job *job = data;
     LmSession *self = job->session;
+    const LmLoadRequest *request = &job->load.request;
 
     self->load_job = NULL;
     if (is_cancelled) {
-        if (job->request.is_edit)
-            report_cancelled_edit(self, job->request.file);
-    } else if (job->sim) {
+        if (request->is_edit)
+            report_cancelled_edit(self, request->file);
+    } else if (job->load.sim) {
         adopt(self, job);
     } else {
-        g_signal_emit_by_name(self, job->request.is_edit ? "broken" : "refused", job->errors);
+        g_signal_emit_by_name(self, request->is_edit ? "broken" : "refused", job->load.errors);
     }
 }
 
-static void start(LmSession *self, const LmLoadRequest *request, LmDocument *document, LmIndex cursor)
+static void start(LmSession *self, const LmLoadRequest *request, bool is_replay, LmIndex cursor,
+                  bool offers_undo)
 {
     static const LmJobKind kind = {work, end, free_job};
-    LmLoadJob *job = g_new(LmLoadJob, 1);
+    LmDocument *document = is_replay ? lm_document_ref(lm_session_get_document(self)) : NULL;
+    Job *job = g_new(Job, 1);
 
-    *job = (LmLoadJob){self, lm_load_request_copy(request), document ? lm_document_ref(document) : NULL,
-                       document != NULL, cursor};
+    *job = (Job){
+        {lm_load_request_copy(request), document, is_replay}, self, cursor, self->revision, offers_undo};
     g_clear_pointer(&self->load_job, lm_job_abandon);
-    self->load_job = lm_job_start(self, &kind, document ? _("Replaying") : _("Loading"), job);
+    self->load_job = lm_job_start(self, &kind, is_replay ? _("Replaying") : _("Loading"), job);
     lm_job_wait_briefly(self->load_job);
+}
+
+/* A lesson replaces the inputs at every page, and the learner expects that. */
+static bool has_own_inputs(LmSession *self)
+{
+    return self->origin.is_unsaved && !self->source.is_exercise;
 }
 
 void lm_session_load(LmSession *self, const LmLoadRequest *request)
 {
-    start(self, request, NULL, LM_NONE);
+    start(self, request, false, LM_NONE, has_own_inputs(self) && !request->keeps_place);
 }
 
 void lm_session_replay(LmSession *self, const char *file, const char *text)
 {
-    start(self, &(LmLoadRequest){.scenario_file = file, .scenario = text}, lm_session_get_document(self),
-          LM_NONE);
+    start(self, &(LmLoadRequest){.scenario_file = file, .scenario = text}, true, LM_NONE,
+          has_own_inputs(self));
 }
 
-void lm_session_replay_to(LmSession *self, const char *inputs, LmIndex cursor)
+void lm_session_start_replay(LmSession *self, const LmLoadRequest *request, LmIndex cursor)
 {
-    start(self, &(LmLoadRequest){.scenario = inputs}, lm_session_get_document(self), cursor);
+    start(self, request, true, cursor, false);
+}
+
+void lm_session_restart(LmSession *self)
+{
+    LmLoadRequest request = {.scenario = "", .origin = lm_inputs_origin_copy(&self->origin)};
+
+    lm_session_cut_origin(self, &request.origin, 1);
+    request.origin.is_unsaved = false;
+    start(self, &request, true, LM_NONE, true);
+    lm_inputs_origin_clear(&request.origin);
+}
+
+void lm_session_replace_inputs(LmSession *self, const char *inputs)
+{
+    start(self, &(LmLoadRequest){.scenario = inputs}, true, LM_NONE, true);
+}
+
+void lm_session_rewrite_inputs(LmSession *self, const char *inputs)
+{
+    const LmInputsOrigin *origin = &self->origin;
+    g_autoptr(GBytes) written =
+        origin->written ? lm_scenario_text_rewrite(origin->written, self->sim, inputs) : NULL;
+
+    lm_session_start_replay(
+        self, &(LmLoadRequest){.scenario = inputs, .origin = {origin->file, origin->on_disk, written, true}},
+        LM_NONE);
 }
 
 bool lm_session_is_busy(LmSession *self)
@@ -241,6 +251,11 @@ bool lm_session_is_busy(LmSession *self)
 const LmLoadRequest *lm_session_get_source(LmSession *self)
 {
     return &self->source;
+}
+
+bool lm_session_has_layout(LmSession *self)
+{
+    return self->has_layout;
 }
 
 const LmDiagnostics *lm_session_get_warnings(LmSession *self)

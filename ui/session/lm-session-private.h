@@ -14,6 +14,7 @@ struct _LmSession {
 
     LmSim *sim;
     LmLoadRequest source;
+    bool has_layout;
     LmDiagnostics *warnings;
     GPtrArray *jobs; /* those under way, the newest last */
     LmJob *load_job; /* one of them, or NULL */
@@ -35,8 +36,11 @@ struct _LmSession {
     /* The last input, if a later one of its kind may replace it; else 0. */
     guint replaceable_input;
 
-    char *undo_inputs; /* or NULL */
-    LmIndex undo_cursor;
+    LmInputsOrigin origin;
+    guint revision;
+    GPtrArray *undo_stack, *redo_stack;
+    guint opening; /* tells one opening of a file from the next; a reload keeps it */
+    guint last_id; /* of an opening or an Undo entry */
 };
 
 void lm_session_announce(LmSession *self, LmSessionChanges changes);
@@ -44,9 +48,20 @@ void lm_session_announce(LmSession *self, LmSessionChanges changes);
 void lm_session_place_cursor(LmSession *self, LmIndex step);
 LmIndex lm_session_last_step(LmSession *self);
 void lm_session_use_pace(LmSession *self, LmPace pace);
-/* Tells of a runaway loop, a bad command or a failed expectation. */
+/* Shows a notice if the input ran away, could not run, or was an `expect` that failed. */
 void lm_session_report_input(LmSession *self, guint input);
 void lm_session_forget_keys(LmSession *self);
 
-/* Replays inputs on the open document, and then pauses at `cursor` unless that is LM_NONE or the end. */
-void lm_session_replay_to(LmSession *self, const char *inputs, LmIndex cursor);
+/* Replays on the open document, and then pauses at `cursor` unless that is LM_NONE or the end. */
+void lm_session_start_replay(LmSession *self, const LmLoadRequest *request, LmIndex cursor);
+
+GPtrArray *lm_undo_stack_new(void);
+/* Call this just before inputs are dropped. */
+void lm_session_keep_for_undo(LmSession *self);
+void lm_session_offer_undo(LmSession *self, guint n_dropped);
+/* Another file opens. Of the Undo entries, only those with unsaved inputs stay. */
+void lm_session_start_opening(LmSession *self);
+/* Call this just before that entry's inputs replace the present ones. False if there is no such entry. */
+bool lm_session_finish_undo(LmSession *self, guint undo_id);
+/* Takes the lines of that input and all later ones out of `origin->written`. */
+void lm_session_cut_origin(LmSession *self, LmInputsOrigin *origin, guint first_dropped);

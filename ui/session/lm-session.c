@@ -189,7 +189,7 @@ LmIndex lm_session_get_baseline(LmSession *self)
 
     if (lm_stepping_at_rest(self->sim, self->cursor)) {
         const LmInput *input = lm_sim_input(self->sim, self->shown_input);
-        /* After the load, everything would be new. */
+        /* Nothing is highlighted after the load, which changes everything. */
         baseline = self->shown_input == 0 ? input->end_step - 1 : input->first_step - 1;
     }
     return MAX(baseline, lm_session_get_world(self)->history.first);
@@ -241,7 +241,9 @@ static void lm_session_finalize(GObject *object)
     lm_load_request_clear(&self->source);
     lm_diagnostics_free(self->warnings);
     g_array_unref(self->held_keys);
-    g_free(self->undo_inputs);
+    lm_inputs_origin_clear(&self->origin);
+    g_ptr_array_unref(self->undo_stack);
+    g_ptr_array_unref(self->redo_stack);
     G_OBJECT_CLASS(lm_session_parent_class)->finalize(object);
 }
 
@@ -259,6 +261,10 @@ static void lm_session_class_init(LmSessionClass *klass)
     add_signal("rewound", 1, G_TYPE_UINT, 0);
     add_signal("refused", 1, G_TYPE_POINTER, 0);
     add_signal("broken", 1, G_TYPE_POINTER, 0);
+    add_signal("bad-scenario", 1, G_TYPE_POINTER, 0);
+    add_signal("reopen", 1, G_TYPE_POINTER, 0);
+    add_signal("recovered", 0, 0, 0);
+    add_signal("saved", 0, 0, 0);
     add_signal("notice", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     add_signal("show-why", 1, G_TYPE_POINTER, 0);
     add_signal("show-query", 1, G_TYPE_POINTER, 0);
@@ -274,10 +280,12 @@ static void lm_session_init(LmSession *self)
     self->warnings = lm_diagnostics_new();
     self->jobs = g_ptr_array_new();
     self->held_keys = g_array_new(FALSE, FALSE, sizeof(LmHeldKey));
+    self->undo_stack = lm_undo_stack_new();
+    self->redo_stack = lm_undo_stack_new();
+    self->has_layout = true;
     self->selected = LM_NONE;
 
-    g_autoptr(LmDocument) document =
-        lm_load_bytes(self->source.file, self->source.bytes, NULL, self->warnings);
+    g_autoptr(LmDocument) document = lm_empty_layout_new(self->source.file);
     self->sim = lm_sim_new(document);
     run_to_end(self);
     lm_session_announce(self, LM_CHANGED_ALL);

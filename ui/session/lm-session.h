@@ -2,10 +2,14 @@
  *
  * Signals, with their arguments after the session:
  *   "changed"     (guint LmSessionChanges) once before the next frame, however many things changed
- *   "loaded"      ()                  at once: the simulation is a new one, and every index kept is void
+ *   "loaded"      ()                  at once: the simulation is a new one, so saved indices are invalid
  *   "rewound"     (guint n_inputs)    at once: only that many inputs are left, and others may follow
- *   "refused"     (LmDiagnostics *)   a load failed, and nothing has changed
- *   "broken"      (LmDiagnostics *)   likewise, but the request was an edit
+ *   "refused"     (LmDiagnostics *)   a load or a replay failed, and nothing has changed
+ *   "broken"      (LmDiagnostics *)   the open file's text has errors, so the layout does not match it
+ *   "bad-scenario" (LmDiagnostics *)  after "loaded": the layout has opened without its scenario
+ *   "reopen"      (const LmLoadRequest *) the window should load this, after asking about unsaved work
+ *   "recovered"   ()                  after "loaded": work from a recovery copy is back
+ *   "saved"       ()                  the inputs have been saved as a scenario
  *   "notice"      (const char *, gboolean offers_undo)
  *   "show-why"    (const LmQuestion *)
  *   "show-query"  (const LmCommand *) a `why` or a `show`
@@ -16,19 +20,19 @@
 #include <gio/gio.h>
 
 #include "base/lm-job-progress.h"
-#include "import/lm-load.h"
 #include "trace/lm-stepping.h"
+#include "ui/session/lm-load-job.h"
 
 #define LM_TYPE_SESSION (lm_session_get_type())
 G_DECLARE_FINAL_TYPE(LmSession, lm_session, LM, SESSION, GObject)
 
 typedef enum {
-    LM_CHANGED_SIM = 1 << 0, /* it comes with all the others */
+    LM_CHANGED_SIM = 1 << 0, /* a new simulation; all the other flags are set too */
     LM_CHANGED_TRACE = 1 << 1,
-    LM_CHANGED_CURSOR = 1 << 2, /* so the state, and perhaps the shown input or route */
+    LM_CHANGED_CURSOR = 1 << 2, /* the state has changed, and perhaps the shown input or route */
     LM_CHANGED_SELECTION = 1 << 3,
     LM_CHANGED_PACE = 1 << 4,
-    LM_CHANGED_KEYS = 1 << 5, /* those that the user holds */
+    LM_CHANGED_KEYS = 1 << 5, /* the keys that the user holds */
     LM_CHANGED_PROGRESS = 1 << 6,
     /* The cursor met or crossed a step that can change the tree, the nodes or what is live. Only then may a
      * pane do work in proportion to the layout. */
@@ -42,7 +46,7 @@ typedef enum {
     LM_PACE_PLAYING, /* the cursor walks to the end, and then it is running */
 } LmPace;
 
-/* What "Why?" is asked of, by the world's indices. */
+/* The subject of a "Why?" question, as indices into the world. */
 typedef struct {
     LmAbout about;
     LmIndex index;   /* the handler, binding, element, action, key or fact */
@@ -53,11 +57,11 @@ typedef struct {
 LmSession *lm_session_new(void);
 /* Emits a pending "changed" now. */
 void lm_session_flush(LmSession *self);
-/* Whether the state has moved on since the last "changed", so that what a pane keeps may be void. */
+/* Whether the state has changed since the last "changed", so that a pane's saved indices may be invalid. */
 bool lm_session_is_stale(LmSession *self);
 
 LmSim *lm_session_get_sim(LmSession *self);
-/* Its state is that of the cursor. Whoever seeks in it puts it back before returning. */
+/* The world is at the cursor's step. A caller that seeks in it must seek back before returning. */
 LmWorld *lm_session_get_world(LmSession *self);
 LmDocument *lm_session_get_document(LmSession *self);
 
@@ -77,7 +81,7 @@ typedef struct {
 LmJob *lm_job_start(LmSession *session, const LmJobKind *kind, const char *title, gpointer data);
 /* Ends the job before it returns, if the job is quick. */
 void lm_job_wait_briefly(LmJob *job);
-/* Cancels it with no call of `end`. */
+/* Cancels the job without calling its `end`. */
 void lm_job_abandon(LmJob *job);
 /* Asks `work` to return early. The job then ends as one that was not cancelled, with what it has done. */
 void lm_job_finish_early(LmJob *job);
@@ -92,23 +96,8 @@ void lm_session_cancel_all(LmSession *self);
 
 /* Loading (lm-session-load.c) */
 
-typedef struct {
-    const char *file;
-    GBytes *bytes; /* NULL to read the file */
-    bool is_file;  /* false for an example or pasted text, which `file` only names */
-    LmLoadOptions options;
-    const char *scenario_file; /* or NULL */
-    const char *scenario;      /* its text; NULL to read the file, if there is one */
-    bool keeps_place;          /* the same input, pace and selection afterwards, as for a reload */
-    bool is_edit;              /* of the open file: inputs that no longer fit it are left out */
-    bool is_exercise;          /* a lesson's layout: its edits go unasked when the next one opens */
-} LmLoadRequest;
-
-/* A copy that owns its strings and bytes. */
-LmLoadRequest lm_load_request_copy(const LmLoadRequest *request);
-void lm_load_request_clear(LmLoadRequest *request);
-
-/* Each works on another thread, and ends in "loaded" or "refused": before it returns, if it is quick. */
+/* A load or a replay runs on another thread, and ends in "loaded" or "refused". A quick one ends before the
+ * call returns. An XML file with errors opens with an empty layout, and "broken" follows. */
 void lm_session_load(LmSession *self, const LmLoadRequest *request);
 /* Runs a scenario on the open document, from its start. `text` is NULL to read the file. */
 void lm_session_replay(LmSession *self, const char *file, const char *text);
@@ -117,14 +106,14 @@ bool lm_session_is_busy(LmSession *self);
 
 /* The file, bytes and options that the open document came from. */
 const LmLoadRequest *lm_session_get_source(LmSession *self);
-/* The warnings and notes of that load. */
+/* False if the open file has had errors since it was opened, so that an empty layout stands in for it. */
+bool lm_session_has_layout(LmSession *self);
+/* The warnings and notes of the last load. */
 const LmDiagnostics *lm_session_get_warnings(LmSession *self);
 /* Every input so far, one a line. */
 char *lm_session_write_inputs(LmSession *self);
-/* Runs those of such lines that fit the layout. */
-void lm_run_what_fits(LmSim *sim, const char *inputs, LmJobProgress *progress);
 
-/* Looking, which never changes history */
+/* The cursor and the selection. None of these changes the trace. */
 
 LmIndex lm_session_get_cursor(LmSession *self);
 bool lm_session_is_at_end(LmSession *self);
@@ -143,7 +132,8 @@ guint lm_session_get_shown_input(LmSession *self);
 /* The step whose route the user chose to see, or LM_NONE. It is forgotten when the cursor moves. */
 LmIndex lm_session_get_shown_route(LmSession *self);
 void lm_session_set_shown_route(LmSession *self, LmIndex step);
-/* What is new is what changed after this step: the one before the cursor, or at rest, before the input. */
+/* Panes highlight changes made after this step. It is the previous step or, once an input has finished, the
+ * step before that input. */
 LmIndex lm_session_get_baseline(LmSession *self);
 
 /* An element of the world, or LM_NONE. */
@@ -162,7 +152,7 @@ bool lm_session_inject(LmSession *self, const char *format, ...) G_GNUC_PRINTF(2
 /* A command that the simulation's scope has parsed. `why` and `show` are answered at the cursor, unrecorded.
  */
 void lm_session_run(LmSession *self, const LmCommand *command);
-/* Ignored unless running. Moves that set nothing off replace one another. */
+/* Ignored unless running. Consecutive moves that run no handler are recorded as one. */
 void lm_session_move_pointer(LmSession *self, float x, float y);
 
 /* A key or mouse button that the user holds: frames pass in real time until it is released. A second press
@@ -173,7 +163,21 @@ bool lm_session_holds_key(LmSession *self, LmKey key);
 
 /* Drops every input, and offers Undo. */
 void lm_session_restart(LmSession *self);
-/* Likewise, and then runs these. It ends in "loaded". */
+/* Drops every input, offers Undo, and runs these instead. It ends in "loaded". */
 void lm_session_replace_inputs(LmSession *self, const char *inputs);
+/* Replays the inputs with some lines added or removed. Undo takes that back, but no notice offers it. */
+void lm_session_rewrite_inputs(LmSession *self, const char *inputs);
+
+/* Undo, and saving the inputs (lm-session-undo.c) */
+
+/* Undo goes back through every replacement of the inputs, into an earlier file if its inputs were unsaved. */
 bool lm_session_can_undo(LmSession *self);
 void lm_session_undo(LmSession *self);
+bool lm_session_can_redo(LmSession *self);
+void lm_session_redo(LmSession *self);
+
+const LmInputsOrigin *lm_session_get_origin(LmSession *self);
+/* A number that changes whenever the user changes the inputs. */
+guint lm_session_get_revision(LmSession *self);
+/* Records that the inputs of that revision were saved to `file` as `bytes`. */
+void lm_session_mark_saved(LmSession *self, guint revision, const char *file, GBytes *bytes);

@@ -1,11 +1,17 @@
 ui_sources += files(
+  'lm-autosave.c',
   'lm-breakpoint-job.c',
   'lm-checker.c',
   'lm-course.c',
   'lm-editor.c',
   'lm-file-watch.c',
+  'lm-load-job.c',
+  'lm-load-request.c',
+  'lm-recovery.c',
   'lm-session-input.c',
   'lm-session-jobs.c',
   'lm-session-load.c',
+  'lm-session-undo.c',
   'lm-session.c',
+  'lm-source-text.c',
 )

@@ -39,7 +39,7 @@ struct _LmSourceCompletion {
     LmSession *session;
 };
 
-/* `start` and `end` are set round what a completion replaces. */
+/* Sets `start` and `end` to the text that a completion replaces. */
 static LmCompletions *complete(GtkSourceCompletionProvider *provider, GtkTextBuffer *buffer,
                                GtkTextIter *start, GtkTextIter *end)
 {
@@ -143,7 +143,7 @@ static void lm_source_completion_init(LmSourceCompletion *self)
 {
 }
 
-/* The page that shows the completions holds the session. */
+/* Takes no reference to the session, because the page that shows the completions holds one. */
 GtkSourceCompletionProvider *lm_source_completion_new(LmSession *session)
 {
     LmSourceCompletion *self = g_object_new(LM_TYPE_SOURCE_COMPLETION, NULL);

@@ -4,6 +4,7 @@
 
 #include "trace/lm-sentence.h"
 #include "ui/source/lm-source-completion.h"
+#include "ui/source/lm-source-find.h"
 #include "ui/widgets/lm-widgets.h"
 
 enum {
@@ -26,7 +27,7 @@ struct _LmSourcePage {
     GtkTextTag *selected_tag, *step_tag, *warning_tag, *error_tag;
     GtkTextMark *scroll_mark;
     guint scroll_idle;
-    bool is_scroll_due; /* once the page is shown again */
+    bool is_scroll_due; /* scroll when the page is next shown */
     LmIndex chosen;     /* the element that the caret has selected, or LM_NONE */
     gint64 edit_time;
     bool is_following; /* the page itself is moving the caret */
@@ -41,10 +42,14 @@ static bool is_here(LmSourcePage *self, LmPlace place)
 
 static GtkTextIter iter_at(LmSourcePage *self, LmPlace place)
 {
-    GtkTextIter iter;
+    return lm_source_text_iter_at(LM_SOURCE_TEXT(self->buffer), place);
+}
 
-    gtk_text_buffer_get_iter_at_line_offset(self->buffer, &iter, (int)place.line - 1,
-                                            place.column ? (int)place.column - 1 : 0);
+static GtkTextIter line_start_at(LmSourcePage *self, LmPlace place)
+{
+    GtkTextIter iter = iter_at(self, place);
+
+    gtk_text_iter_set_line_offset(&iter, 0);
     return iter;
 }
 
@@ -56,9 +61,9 @@ static GtkTextIter caret(LmSourcePage *self)
     return iter;
 }
 
-static LmPlace place_of(const GtkTextIter *iter)
+static LmPlace place_of(LmSourcePage *self, const GtkTextIter *iter)
 {
-    return (LmPlace){NULL, gtk_text_iter_get_line(iter) + 1, gtk_text_iter_get_line_offset(iter) + 1};
+    return lm_source_text_place_of(LM_SOURCE_TEXT(self->buffer), iter);
 }
 
 static void clear_tag(LmSourcePage *self, GtkTextTag *tag)
@@ -120,7 +125,7 @@ static bool mark_line(LmSourcePage *self, GtkTextTag *tag, LmPlace place)
     if (!is_here(self, place) || !lm_editor_is_current(self->editor))
         return false;
 
-    GtkTextIter start = iter_at(self, (LmPlace){.line = place.line}), end = start;
+    GtkTextIter start = line_start_at(self, place), end = start;
     gtk_text_iter_forward_line(&end);
     gtk_text_buffer_apply_tag(self->buffer, tag, &start, &end);
     if (tag == self->step_tag)
@@ -128,7 +133,7 @@ static bool mark_line(LmSourcePage *self, GtkTextTag *tag, LmPlace place)
     return true;
 }
 
-/* What a command does is marked at the command, which is the line to mend. */
+/* The effect of a `do` command is marked at the command, which is the line that the user would edit. */
 static LmPlace place_of_step(LmSourcePage *self)
 {
     const LmWorld *world = lm_session_get_world(self->session);
@@ -140,7 +145,7 @@ static LmPlace place_of_step(LmSourcePage *self)
     return lm_step_place(world, is_commanded ? cause : step);
 }
 
-/* The text never moves under somebody who is typing in it. */
+/* Marks the current step's line and the selected element's, and goes to them unless the user is typing. */
 static void mark_places(LmSourcePage *self, LmSessionChanges changes)
 {
     if (!self->view)
@@ -157,7 +162,7 @@ static void mark_places(LmSourcePage *self, LmSessionChanges changes)
     bool follows_step = mark_line(self, self->step_tag, step) && is_free && changes & LM_CHANGED_CURSOR;
 
     if (follows_step && has_focus)
-        scroll_to(self, iter_at(self, (LmPlace){.line = step.line}));
+        scroll_to(self, line_start_at(self, step));
     else if (follows_step)
         move_caret(self, iter_at(self, step));
     if (mark_line(self, self->selected_tag, element) && is_free && changes & LM_CHANGED_SELECTION &&
@@ -206,12 +211,15 @@ static const char *message_on_line(LmSourcePage *self, guint32 line)
 static void show_status(LmSourcePage *self)
 {
     GtkTextIter iter = caret(self);
-    LmPlace place = place_of(&iter);
+    LmPlace place = place_of(self, &iter);
     const char *message = message_on_line(self, place.line);
     g_autofree char *position = g_strdup_printf(_("Line %u, column %u"), place.line, place.column);
 
-    if (!lm_editor_is_editable(self->editor))
-        message = _("This file is not text in its own encoding, so it cannot be edited here.");
+    if (!lm_editor_get_saved(self->editor))
+        message = _("This log is too large to show here.");
+    else if (!message && !lm_editor_is_editable(self->editor))
+        message = _(
+            "Read-only: the file has bytes that are not valid in its encoding, and editing would lose them.");
     gtk_label_set_text(self->status, message ? message : position);
 }
 
@@ -226,6 +234,8 @@ static void on_editor_changed(LmSourcePage *self)
     self->edit_time = g_get_monotonic_time();
     gtk_source_buffer_set_highlight_syntax(GTK_SOURCE_BUFFER(self->buffer), is_xml);
     gtk_text_view_set_editable(self->view, lm_editor_is_editable(self->editor));
+    gtk_source_view_set_show_line_numbers(GTK_SOURCE_VIEW(self->view),
+                                          !lm_source_text_is_folded(LM_SOURCE_TEXT(self->buffer)));
     clear_tag(self, self->error_tag);
     clear_tag(self, self->warning_tag);
     for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++) {
@@ -246,7 +256,7 @@ static gboolean query_tooltip(LmSourcePage *self, int x, int y, gboolean by_keyb
         gtk_text_view_get_line_at_y(self->view, &iter, y, NULL);
     }
 
-    const char *message = message_on_line(self, place_of(&iter).line);
+    const char *message = message_on_line(self, place_of(self, &iter).line);
     gtk_tooltip_set_text(tooltip, message);
     return message != NULL;
 }
@@ -256,7 +266,8 @@ typedef struct {
     LmIndex element;
 } Nearest;
 
-/* A tag's indentation counts as its own. */
+/* Keeps the last tag that starts at or before the caret. A caret in a tag's indentation counts as in the tag.
+ */
 static void consider(LmSourcePage *self, Nearest *nearest, LmPlace place, LmIndex element)
 {
     bool is_later = place.line > nearest->best.line ||
@@ -273,7 +284,7 @@ static LmIndex element_at_caret(LmSourcePage *self)
 {
     const LmDocument *document = lm_session_get_document(self->session);
     GtkTextIter iter = caret(self);
-    Nearest nearest = {place_of(&iter), .element = LM_NONE};
+    Nearest nearest = {place_of(self, &iter), .element = LM_NONE};
 
     for (LmIndex i = 1; i < document->n_elements; i++)
         consider(self, &nearest, document->elements[i].place, i);
@@ -293,41 +304,10 @@ static void on_mark_set(LmSourcePage *self, const GtkTextIter *iter, GtkTextMark
     }
 }
 
-static void find(LmSourcePage *self, bool skips_match, bool forward)
+static void start_finding(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    const char *text = gtk_editable_get_text(self->search_entry);
-    GtkTextIter from, to, start, end, first, last;
-
-    gtk_text_buffer_get_selection_bounds(self->buffer, &from, &to);
-    gtk_text_buffer_get_bounds(self->buffer, &first, &last);
-
-    GtkTextSearchFlags flags = GTK_TEXT_SEARCH_CASE_INSENSITIVE;
-    bool is_found =
-        forward ? gtk_text_iter_forward_search(skips_match ? &to : &from, text, flags, &start, &end, NULL) ||
-                      gtk_text_iter_forward_search(&first, text, flags, &start, &end, NULL)
-                : gtk_text_iter_backward_search(&from, text, flags, &start, &end, NULL) ||
-                      gtk_text_iter_backward_search(&last, text, flags, &start, &end, NULL);
-
-    lm_set_css_class(GTK_WIDGET(self->search_entry), "error", *text && !is_found);
-    if (*text && is_found) {
-        gtk_text_buffer_select_range(self->buffer, &start, &end);
-        scroll_to(self, start);
-    }
-}
-
-static void find_typed(LmSourcePage *self)
-{
-    find(self, false, true);
-}
-
-static void find_next(LmSourcePage *self)
-{
-    find(self, true, true);
-}
-
-static void find_previous(LmSourcePage *self)
-{
-    find(self, true, false);
+    gtk_search_bar_set_search_mode(LM_SOURCE_PAGE(widget)->search_bar, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(LM_SOURCE_PAGE(widget)->search_entry));
 }
 
 static void stop_finding(LmSourcePage *self)
@@ -336,10 +316,32 @@ static void stop_finding(LmSourcePage *self)
     gtk_search_bar_set_search_mode(self->search_bar, FALSE);
 }
 
-static void start_finding(GtkWidget *widget, const char *action, GVariant *parameter)
+/* The folds of a long line are left out, so that other programs get the file's own text. */
+static bool copy_folded(LmSourcePage *self)
 {
-    gtk_search_bar_set_search_mode(LM_SOURCE_PAGE(widget)->search_bar, TRUE);
-    gtk_widget_grab_focus(GTK_WIDGET(LM_SOURCE_PAGE(widget)->search_entry));
+    LmSourceText *text = LM_SOURCE_TEXT(self->buffer);
+    GtkTextIter start, end;
+
+    if (!lm_source_text_is_folded(text) || !gtk_text_buffer_get_selection_bounds(self->buffer, &start, &end))
+        return false;
+
+    g_autofree char *selected = lm_source_text_get_range(text, &start, &end);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), selected);
+    return true;
+}
+
+static void on_copy(LmSourcePage *self)
+{
+    if (copy_folded(self))
+        g_signal_stop_emission_by_name(self->view, "copy-clipboard");
+}
+
+static void on_cut(LmSourcePage *self)
+{
+    if (!copy_folded(self))
+        return;
+    g_signal_stop_emission_by_name(self->view, "cut-clipboard");
+    gtk_text_buffer_delete_selection(self->buffer, TRUE, gtk_text_view_get_editable(self->view));
 }
 
 static void follow_style(LmSourcePage *self)
@@ -383,7 +385,7 @@ static void build(LmSourcePage *self)
     if (self->view)
         return;
 
-    GtkSourceBuffer *buffer = lm_editor_get_buffer(self->editor);
+    GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(lm_editor_get_buffer(self->editor));
     GtkTextIter start;
 
     gtk_source_buffer_set_language(
@@ -399,7 +401,11 @@ static void build(LmSourcePage *self)
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->view));
 
     g_signal_connect_swapped(self->view, "query-tooltip", G_CALLBACK(query_tooltip), self);
-    /* Or the view scrolls to its caret while it is drawn, which is too late for the scrollbars. */
+    g_signal_connect_swapped(self->view, "copy-clipboard", G_CALLBACK(on_copy), self);
+    g_signal_connect_swapped(self->view, "cut-clipboard", G_CALLBACK(on_cut), self);
+    lm_source_find_attach(self->search_entry, self->view);
+    /* Without a resize, the view scrolls to its caret while it is drawn, which is too late for the
+     * scrollbars. */
     g_signal_connect_object(buffer, "changed", G_CALLBACK(gtk_widget_queue_resize), self->view,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(buffer, "cursor-moved", G_CALLBACK(gtk_widget_queue_resize), self->view,
@@ -460,10 +466,6 @@ static void lm_source_page_init(LmSourcePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->chosen = LM_NONE;
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
-    g_signal_connect_swapped(self->search_entry, "search-changed", G_CALLBACK(find_typed), self);
-    g_signal_connect_swapped(self->search_entry, "activate", G_CALLBACK(find_next), self);
-    g_signal_connect_swapped(self->search_entry, "next-match", G_CALLBACK(find_next), self);
-    g_signal_connect_swapped(self->search_entry, "previous-match", G_CALLBACK(find_previous), self);
     g_signal_connect_swapped(self->search_entry, "stop-search", G_CALLBACK(stop_finding), self);
 }
 

@@ -51,8 +51,16 @@ void lm_compat_save_file(GtkWindow *parent, const char *title, const char *name,
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    g_autofree char *base = g_filename_display_basename(name);
 
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    if (g_path_is_absolute(name)) {
+        g_autofree char *path = g_path_get_dirname(name);
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    }
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), base);
     show_chooser(chooser, chosen);
 }
 

@@ -56,6 +56,11 @@ static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
     lm_session_undo(session_of(window));
 }
 
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    lm_session_redo(session_of(window));
+}
+
 static void cancel(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     lm_session_cancel(session_of(window));
@@ -128,6 +133,7 @@ void lm_window_add_actions(LmWindow *self)
         {"pause", NULL, NULL, "false", set_paused},
         {"restart", restart},
         {"undo", undo},
+        {"redo", redo},
         {"cancel", cancel},
         {"tick", tick},
         {"hold-gate", toggle_gate, NULL, "false"},
@@ -156,6 +162,7 @@ void lm_window_update_actions(LmWindow *self)
     LmPace pace = lm_session_get_pace(session);
 
     g_simple_action_set_enabled(lm_window_get_action(self, "undo"), lm_session_can_undo(session));
+    g_simple_action_set_enabled(lm_window_get_action(self, "redo"), lm_session_can_redo(session));
     set_state(self, "play", pace == LM_PACE_PLAYING);
     set_state(self, "pause", pace == LM_PACE_PAUSED);
     set_state(self, "hold-gate", lm_global(world)->held_gates > 0);

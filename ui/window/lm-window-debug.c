@@ -74,21 +74,23 @@ static void resolve_conflict(GSimpleAction *action, GVariant *keeps_text, gpoint
 static void on_editor_changed(LmWindow *self)
 {
     const LmDiagnostics *errors = lm_editor_get_errors(self->editor);
-    bool is_modified = lm_editor_is_modified(self->editor);
+    bool is_unsaved = lm_editor_is_unsaved(self->editor);
     g_autofree char *name = g_filename_display_basename(lm_editor_get_file(self->editor));
-    g_autofree char *marked = g_strconcat(is_modified ? "• " : "", name, NULL);
+    g_autofree char *marked = g_strconcat(is_unsaved ? "• " : "", name, NULL);
     g_autofree char *title = g_strdup_printf("%s – Leafmost", marked);
 
     adw_window_title_set_title(self->title, marked);
     gtk_window_set_title(GTK_WINDOW(self), title);
-    g_simple_action_set_enabled(lm_window_get_action(self, "save"), is_modified);
+    g_simple_action_set_enabled(lm_window_get_action(self, "save"), is_unsaved);
     gtk_widget_set_visible(self->conflict_strip, lm_editor_has_conflict(self->editor));
     gtk_widget_set_visible(self->error_strip, lm_diagnostics_count(errors) > 0);
     if (lm_diagnostics_count(errors) > 0) {
         const LmDiagnostic *first = lm_diagnostics_get(errors, 0);
         g_autofree char *file = g_filename_display_basename(first->place.file ? first->place.file : name);
-        g_autofree char *text = g_strdup_printf(_("Showing the last good layout. %s:%u: %s"), file,
-                                                first->place.line, first->message);
+        g_autofree char *text = g_strdup_printf(lm_session_has_layout(self->session)
+                                                    ? _("Showing the last good layout. %s:%u: %s")
+                                                    : _("Fix this error to see the layout. %s:%u: %s"),
+                                                file, first->place.line, first->message);
         gtk_label_set_text(self->error_label, text);
     }
 }

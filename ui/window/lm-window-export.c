@@ -1,4 +1,6 @@
 /* Recording a scenario, and exporting the canvas, the tree and the trace. */
+#include "ui/window/lm-window-export.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "base/lm-save.h"
@@ -8,14 +10,16 @@
 #include "ui/session/lm-shown-path.h"
 #include "ui/window/lm-window-private.h"
 
-typedef char *(*WriteSession)(const LmSim *sim, LmJobProgress *progress);
-
-/* What grows with the trace is written from a replay on another thread, and the user may go on meanwhile. */
+/* A scenario or a trace can be long, so it is written on another thread from a replay of the inputs. */
 typedef struct {
     LmWindow *window; /* for the main thread only */
-    WriteSession write;
+    void (*then)(LmWindow *self);
+    bool is_scenario;
     LmDocument *document;
     char *inputs, *path;
+    guint revision;
+    GBytes *written; /* the scenario that the inputs began from, or NULL */
+    GBytes *result;
     GError *error;
 } Export;
 
@@ -39,21 +43,16 @@ static GBytes *make_dot(LmWindow *self)
     return take_text(lm_export_dot(lm_session_get_world(self->session)));
 }
 
-static char *write_trace(const LmSim *sim, LmJobProgress *progress)
-{
-    return lm_export_trace(sim, lm_sim_world(sim)->history.length, progress);
-}
-
 static const struct {
     const char *extension, *title;
-    GBytes *(*make)(LmWindow *self); /* from the state at the cursor */
-    WriteSession write;              /* or else this */
+    GBytes *(*make)(LmWindow *self); /* from the state at the cursor; NULL for an Export */
+    bool is_scenario;
 } exports[] = {
-    {".scenario", N_("Save Scenario"), .write = lm_recording_write},
+    {".scenario", N_("Save Scenario"), .is_scenario = true},
     {".svg", N_("Export the Canvas as SVG"), make_svg},
     {".png", N_("Export the Canvas as PNG"), make_png},
     {".dot", N_("Export the Activatable Tree"), make_dot},
-    {".json", N_("Export the Trace"), .write = write_trace},
+    {".json", N_("Export the Trace")},
 };
 
 static void work(gpointer data, LmJobProgress *progress)
@@ -62,10 +61,12 @@ static void work(gpointer data, LmJobProgress *progress)
     g_autoptr(LmSim) sim = lm_sim_new(export->document);
 
     lm_run_what_fits(sim, export->inputs, progress);
-
-    g_autofree char *text = export->write(sim, progress);
+    export->result = export->is_scenario
+                         ? lm_recording_write(sim, export->written, progress)
+                         : take_text(lm_export_trace(sim, lm_sim_world(sim)->history.length, progress));
     if (lm_job_progress_note(progress, 0, 0))
-        lm_file_save(export->path, text, strlen(text), &export->error);
+        lm_file_save(export->path, g_bytes_get_data(export->result, NULL), g_bytes_get_size(export->result),
+                     &export->error);
 }
 
 static void end(gpointer data, bool is_cancelled)
@@ -74,9 +75,15 @@ static void end(gpointer data, bool is_cancelled)
     LmWindow *self = export->window;
 
     self->n_exports--;
-    if (is_cancelled || !lm_window_report_save(self, export->path, export->error))
+    if (is_cancelled || !lm_window_report_save(self, export->path, export->error)) {
         self->closes_after_exports = false;
-    if (self->closes_after_exports)
+        return;
+    }
+    if (export->is_scenario)
+        lm_session_mark_saved(self->session, export->revision, export->path, export->result);
+    if (export->then)
+        export->then(self);
+    else if (self->closes_after_exports)
         gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -87,29 +94,43 @@ static void free_export(gpointer data)
     lm_document_unref(export->document);
     g_free(export->inputs);
     g_free(export->path);
+    g_bytes_unref(export->written);
+    g_bytes_unref(export->result);
     g_clear_error(&export->error);
     g_free(export);
 }
 
-static void start_export(LmWindow *self, WriteSession write, const char *path)
+static void start_export(LmWindow *self, bool is_scenario, const char *path, void (*then)(LmWindow *self))
 {
     static const LmJobKind kind = {work, end, free_export};
     Export *export = g_new(Export, 1);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *title = g_strdup_printf(_("Saving %s"), name);
+    GBytes *written = lm_session_get_origin(self->session)->written;
 
-    *export = (Export){self, write, lm_document_ref(lm_session_get_document(self->session)),
-                       lm_session_write_inputs(self->session), g_strdup(path)};
+    *export = (Export){self,
+                       then,
+                       is_scenario,
+                       lm_document_ref(lm_session_get_document(self->session)),
+                       lm_session_write_inputs(self->session),
+                       g_strdup(path),
+                       lm_session_get_revision(self->session),
+                       written ? g_bytes_ref(written) : NULL};
     self->n_exports++;
     lm_job_start(self->session, &kind, title, export);
+}
+
+void lm_window_save_scenario(LmWindow *self, const char *path, void (*then)(LmWindow *self))
+{
+    start_export(self, true, path, then);
 }
 
 static void export_to(GtkWindow *window, const char *path)
 {
     LmWindow *self = LM_WINDOW(window);
 
-    if (exports[self->export_kind].write) {
-        start_export(self, exports[self->export_kind].write, path);
+    if (!exports[self->export_kind].make) {
+        start_export(self, exports[self->export_kind].is_scenario, path, NULL);
         return;
     }
     lm_session_flush(self->session);

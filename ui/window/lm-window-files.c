@@ -233,6 +233,12 @@ static void on_loaded(LmWindow *self)
         g_action_group_activate_action(G_ACTION_GROUP(self), "warnings", NULL);
 }
 
+static void on_bad_scenario(LmWindow *self, const LmDiagnostics *errors)
+{
+    lm_answer_card_show_diagnostics(self->card, _("The layout is open, but its scenario could not be run"),
+                                    errors);
+}
+
 void lm_window_add_file_actions(LmWindow *self)
 {
     static const GActionEntry actions[] = {
@@ -248,4 +254,5 @@ void lm_window_add_file_actions(LmWindow *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     gtk_menu_button_set_create_popup_func(self->open_button, list_recent_files, self, NULL);
     g_signal_connect_swapped(self->session, "loaded", G_CALLBACK(on_loaded), self);
+    g_signal_connect_swapped(self->session, "bad-scenario", G_CALLBACK(on_bad_scenario), self);
 }
