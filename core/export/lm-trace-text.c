@@ -1,4 +1,5 @@
 #include "export/lm-trace-writer.h"
+#include "why/lm-summary.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -149,5 +150,38 @@ void lm_trace_write_text(LmSim *sim, guint input, FILE *stream)
     if (record->command && record->command->kind == LM_COMMAND_WHY) {
         g_autoptr(LmAnswer) answer = lm_why(sim, record->command->query);
         lm_answer_write_text(answer, MARGIN "  ", stream);
+    }
+}
+
+static void write_summary(LmSim *sim, guint input, FILE *stream)
+{
+    g_autoptr(LmSummary) summary = lm_summarize_input(sim, lm_input_group_of(sim, input));
+    g_autoptr(GString) line = g_string_new("  ");
+
+    lm_terminal_put_line(stream, g_string_append(line, summary->text)->str);
+    for (guint i = 0; i < summary->causes->len; i++) {
+        const LmSummaryCause *cause = lm_summary_cause(summary, i);
+        LmSummaryLink link = cause->link;
+
+        if (link.target == LM_LINKS_TO_ELEMENT)
+            link.place = lm_element(lm_sim_world(sim), link.element)->decl->place;
+        g_string_printf(line, "    - %s", cause->text);
+        append_references(line, link.step, link.rule, link.place);
+        lm_terminal_put_line(stream, line->str);
+    }
+}
+
+void lm_trace_write_answer(LmSim *sim, guint input, FILE *stream)
+{
+    const LmCommand *command = lm_sim_input(sim, input)->command;
+
+    if (!command)
+        return;
+    lm_terminal_put_line(stream, command->text);
+    if (command->kind == LM_COMMAND_WHY) {
+        g_autoptr(LmAnswer) answer = lm_why(sim, command->query);
+        lm_answer_write_text(answer, "  ", stream);
+    } else {
+        write_summary(sim, input, stream);
     }
 }

@@ -7,6 +7,8 @@
 
 /* Sentences, indented by cause, without the bookkeeping and the events that nobody hears. */
 void lm_trace_write_text(LmSim *sim, guint input, FILE *stream);
+/* The input with its summary, or a query with its answer, and no steps. */
+void lm_trace_write_answer(LmSim *sim, guint input, FILE *stream);
 /* One JSON object a line, for every step. */
 void lm_trace_write_jsonl(LmSim *sim, guint input, FILE *stream);
 

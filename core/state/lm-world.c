@@ -1,5 +1,6 @@
 #include "state/lm-world.h"
 
+#include "state/lm-element-names.h"
 #include "state/lm-instances.h"
 #include "state/lm-journal.h"
 
@@ -72,6 +73,7 @@ LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks)
     world->commands = g_ptr_array_new();
     world->texts = g_ptr_array_new_with_free_func(g_free);
     world->geometries = lm_geometry_store_new(world);
+    world->names = lm_element_names_new();
     world->strings = g_string_chunk_new(4096);
     world->event_index = g_hash_table_new(hash_event, events_equal);
     world->command_index = g_hash_table_new(NULL, NULL);
@@ -92,6 +94,7 @@ void lm_world_free(LmWorld *world)
     g_hash_table_unref(world->command_index);
     g_hash_table_unref(world->text_index);
     g_hash_table_unref(world->added_index);
+    lm_element_names_free(world->names);
     g_string_chunk_free(world->strings);
     lm_geometry_store_free(world->geometries);
     g_ptr_array_unref(world->texts);

@@ -10,6 +10,7 @@
 #include "state/lm-step.h"
 
 typedef struct LmHooks LmHooks;
+typedef struct LmElementNames LmElementNames;
 
 /* The first elements, handlers and bindings are the document's, under the same indices. */
 typedef struct {
@@ -146,6 +147,7 @@ struct LmWorld {
     GPtrArray *texts;     /* char */
     LmGeometryStore *geometries;
     gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
+    LmElementNames *names;
     GStringChunk *strings;
     GHashTable *event_index, *command_index, *text_index, *added_index;
 
@@ -236,7 +238,7 @@ LmIndex lm_part_owner(const LmWorld *world, LmIndex element);
 /* The control's first part with that role, or LM_NONE. */
 LmIndex lm_control_part(const LmWorld *world, LmIndex control, const char *role);
 
-/* "none" for no element. */
+/* As commands and facts spell it; "none" for no element. Sentences use lm_element_name(). */
 const char *lm_element_id(const LmWorld *world, LmIndex element);
 
 /* The element that `ref` names for a command written on `context`, which may be none (P15). An instance

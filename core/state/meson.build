@@ -1,5 +1,6 @@
 core_sources += files(
   'lm-checkpoint.c',
+  'lm-element-names.c',
   'lm-geometry-store.c',
   'lm-geometry.c',
   'lm-history.c',

@@ -85,6 +85,11 @@ static bool is_dull_release(const LmSim *sim, guint index)
            !has_step(world, input, LM_STEP_DO);
 }
 
+LmInputGroup lm_input_group_of(const LmSim *sim, guint input)
+{
+    return (LmInputGroup){input, lm_sim_input(sim, input)->first_step, lm_sim_input(sim, input)->end_step};
+}
+
 LmInputGroup lm_input_group_at(const LmSim *sim, LmIndex step)
 {
     guint last = lm_sim_input_at(sim, step);

@@ -9,6 +9,8 @@ typedef struct {
     LmIndex first_step, end_step;
 } LmInputGroup;
 
+/* A group of that one input. Its steps may have been dropped. */
+LmInputGroup lm_input_group_of(const LmSim *sim, guint input);
 /* The one that `step` is in. At rest, queries, idle frames and moves that nobody heard are looked past. */
 LmInputGroup lm_input_group_at(const LmSim *sim, LmIndex step);
 /* The input that says most about it: the first that fired a binding or a button, else the first of all. */

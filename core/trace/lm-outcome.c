@@ -1,250 +1,231 @@
-/* What a whole input came to, in one line. */
+/* What a whole input came to, in one line. It reads no state, so a list of inputs can show it on every row.
+ */
+#include "state/lm-tree.h"
+#include "trace/lm-highlights.h"
 #include "trace/lm-wording.h"
 
 #include <glib/gi18n-lib.h>
 
-/* The steps that are worth a word. Each may be none. */
 typedef struct {
-    LmIndex actor;  /* the first FIRE or CLICK */
-    LmIndex effect; /* the first push, else the first other change to the screens */
-    LmIndex hold;
-    LmIndex result; /* of the press, else of the release */
-    LmIndex first_call;
-    LmIndex focus;
-    LmIndex flush;
-    LmIndex halt;
-    LmIndex first_mode, last_mode;
-    gint32 n_waiting;
-} Highlights;
+    const LmWorld *world;
+    LmHighlights found;
+    GString *text;
+} Line;
 
-static void keep_first(LmIndex *kept, LmIndex step)
+static void add_part(Line *line, const char *format, const LmSlots *slots)
 {
-    if (*kept == LM_NONE)
-        *kept = step;
+    if (line->text->len)
+        /* Translators: this stands between the short sentences of an input's outcome. */
+        g_string_append(line->text, C_("between sentences", ". "));
+    lm_phrase_append(line->text, format, slots);
 }
 
-static void note_effect(Highlights *found, const LmWorld *world, LmIndex index)
+static void add_step(Line *line, LmIndex step, const char *format)
 {
-    const LmStep *step = lm_step(world, index);
-
-    if (step->kind == LM_STEP_PUSH && found->effect != LM_NONE &&
-        lm_step(world, found->effect)->kind != LM_STEP_PUSH)
-        found->effect = index;
-    else if (step->kind == LM_STEP_PUSH || step->reason == LM_REASON_COMMAND ||
-             step->reason == LM_REASON_BACK)
-        keep_first(&found->effect, index);
-}
-
-static void note_step(Highlights *found, const LmWorld *world, LmIndex index, LmIndex first)
-{
-    const LmStep *step = lm_step(world, index);
-
-    switch (step->kind) {
-    case LM_STEP_FIRE:
-    case LM_STEP_CLICK:
-        keep_first(&found->actor, index);
-        break;
-    case LM_STEP_PUSH:
-    case LM_STEP_POP:
-    case LM_STEP_ACTIVATE:
-    case LM_STEP_DEACTIVATE:
-        note_effect(found, world, index);
-        break;
-    case LM_STEP_HOLD:
-    case LM_STEP_HOLD_CANCEL:
-        found->hold = index;
-        break;
-    case LM_STEP_RESULT:
-        keep_first(&found->result, index);
-        break;
-    case LM_STEP_CALL:
-        keep_first(&found->first_call, index);
-        break;
-    case LM_STEP_FOCUS:
-        found->focus = index;
-        break;
-    case LM_STEP_FLUSH:
-        keep_first(&found->flush, index);
-        break;
-    case LM_STEP_HALT:
-        found->halt = index;
-        break;
-    case LM_STEP_APPLY:
-    case LM_STEP_UNSET:
-        keep_first(&found->first_mode, index);
-        found->last_mode = index;
-        break;
-    case LM_STEP_QUEUE:
-        found->n_waiting++;
-        break;
-    case LM_STEP_EVENT:
-        found->n_waiting -= step->object >= first;
-        break;
-    case LM_STEP_END:
-        if (!step->detail)
-            found->n_waiting = 0;
-        break;
-    default:
-        break;
-    }
-}
-
-static void add_part(GString *line, const char *format, const LmSlots *slots)
-{
-    if (line->len)
-        g_string_append(line, " · ");
-    lm_phrase_append(line, format, slots);
-}
-
-static void add_step(GString *line, const LmWorld *world, LmIndex step, const char *format)
-{
-    LmSlots slots = lm_step_slots(world, lm_step(world, step));
+    LmSlots slots = lm_step_slots(line->world, lm_step(line->world, step));
 
     add_part(line, format, &slots);
 }
 
-/* By what acted (nothing, a binding, a button), then by its effect. */
-static const char *const action_formats[3][4] = {
-    {NULL, N_("pushed {other}"), N_("activated {other}"), N_("closed {other}")},
-    {N_("{element}'s {action} fired"), N_("{element}'s {action} pushed {other}"),
-     N_("{element}'s {action} activated {other}"), N_("{element}'s {action} closed {other}")},
-    {N_("clicked {element}"), N_("{element} pushed {other}"), N_("{element} activated {other}"),
-     N_("{element} closed {other}")},
-};
-
-static void add_action(GString *line, const LmWorld *world, LmIndex actor, LmIndex effect)
+static void add_actor(Line *line)
 {
-    LmSlots slots = {0};
-    int row = 0;
-    int column = 0;
+    const LmStep *actor = lm_step(line->world, line->found.actor);
+    const char *format = _("Clicked {element}");
 
-    if (actor != LM_NONE) {
-        const LmStep *step = lm_step(world, actor);
-        slots = lm_step_slots(world, step);
-        row = step->kind == LM_STEP_FIRE ? 1 : 2;
-        if (row == 1 && lm_binding(world, step->subject)->element == LM_NONE)
-            slots.element = "game";
-    }
-    if (effect != LM_NONE) {
-        const LmStep *step = lm_step(world, effect);
-        slots.other = lm_element_id(world, step->subject);
-        column = step->kind == LM_STEP_PUSH ? 1 : 2 + (step->kind != LM_STEP_ACTIVATE);
-    }
-    if (action_formats[row][column])
-        add_part(line, _(action_formats[row][column]), &slots);
+    if (actor->kind == LM_STEP_SET)
+        format = _("{element} is now {value}");
+    else if (actor->kind == LM_STEP_FIRE)
+        format = lm_binding(line->world, actor->subject)->element == LM_NONE
+                     ? _("The game got {action}")
+                     : _("{action} fired on {element}");
+    add_step(line, line->found.actor, format);
 }
 
-/* The innermost binding or button during which the step happened, or none. */
-static LmIndex actor_of(const LmWorld *world, LmIndex step)
+static void add_screen_change(Line *line)
 {
-    return MAX(lm_step_enclosing(world, step, LM_STEP_FIRE), lm_step_enclosing(world, step, LM_STEP_CLICK));
+    static const struct {
+        const char *alone, *by_element;
+    } formats[] = {
+        [LM_SCREEN_OPENED] = {N_("Opened {other}"), N_("{element} opened {other}")},
+        [LM_SCREEN_PUSHED] = {N_("Pushed {other}"), N_("{element} pushed {other}")},
+        [LM_SCREEN_ACTIVATED] = {N_("Activated {other}"), N_("{element} activated {other}")},
+        [LM_SCREEN_CLOSED] = {N_("Closed {other}"), N_("{element} closed {other}")},
+        [LM_SCREEN_DEACTIVATED] = {N_("Deactivated {other}"), N_("{element} deactivated {other}")},
+    };
+    const LmHighlights *found = &line->found;
+    const LmStep *change = lm_step(line->world, found->opened != LM_NONE ? found->opened : found->closed);
+    LmIndex element = found->actor == LM_NONE ? LM_NONE : lm_step_element(line->world, found->actor);
+    LmScreenChange row = lm_screen_change_of(found, change);
+
+    if (found->actor != LM_NONE && element == LM_NONE)
+        add_actor(line);
+    add_part(line,
+             element == LM_NONE || element == change->subject ? _(formats[row].alone)
+                                                              : _(formats[row].by_element),
+             LM_SLOTS(.element = lm_element_name(line->world, element),
+                      .other = lm_element_name(line->world, change->subject)));
 }
 
-static void add_result(GString *line, const LmWorld *world, LmIndex result)
+static void add_pointer_target(Line *line)
 {
-    const LmStep *step = lm_step(world, result);
-    LmSlots slots = lm_step_slots(world, step);
+    const LmHighlights *found = &line->found;
+    const LmEvent *event = lm_event(line->world, lm_step(line->world, found->pointer)->subject);
 
-    slots.element = lm_element_id(world, lm_step_element(world, result));
-    if (step->detail == LM_RESULT_DROPPED)
-        add_part(line, _("dropped: input is suspended"), &slots);
-    else if (step->detail == LM_RESULT_STOPPED)
-        add_part(line, _("stopped at {element}"), &slots);
+    if (found->skipped_builtin != LM_NONE &&
+        lm_step(line->world, found->skipped_builtin)->reason == LM_REASON_DISABLED)
+        add_step(line, found->skipped_builtin, _("{element} is disabled"));
+    else if (event->type == LM_EVENT_POINTER_MOVE)
+        return;
+    else if (event->target == LM_ROOT)
+        add_step(line, found->pointer, _("Hit no element"));
+    else if (event->type == LM_EVENT_WHEEL)
+        add_step(line, found->pointer, _("{target} got the wheel"));
+    else
+        add_step(line, found->pointer,
+                 event->type == LM_EVENT_POINTER_UP ? _("{target} got the release")
+                                                    : _("{target} took the click"));
+}
+
+static void add_result(Line *line)
+{
+    const LmStep *step = lm_step(line->world, line->found.result);
+    LmSlots slots = {.element =
+                         lm_element_name(line->world, lm_step_element(line->world, line->found.result))};
+
+    if (step->detail == LM_RESULT_STOPPED)
+        add_part(line, _("Stopped at {element}"), &slots);
     else if (step->detail == LM_RESULT_BLOCKED)
-        add_part(line, _("blocked by mode Menu"), &slots);
-    else if (step->detail == LM_RESULT_GAME)
-        add_part(line, _("reached the game"), &slots);
-    else if (step->detail == LM_RESULT_NAVIGATION)
-        add_part(line, _("navigation"), &slots);
+        add_part(line, _("Blocked by Menu mode"), &slots);
+    else if (step->detail == LM_RESULT_GAME && !lm_uses_unity_words(line->world))
+        add_part(line, _("Reached the game"), &slots);
+    else if (step->detail == LM_RESULT_GAME && line->text->len == 0)
+        add_part(line, _("Not handled"), &slots);
 }
 
-static const char *mode_word(LmMode mode)
+/* For an input that fired nothing and changed no screen. */
+static void add_route(Line *line)
 {
-    return mode == LM_MODE_UNSET ? lm_mode_title(mode) : lm_mode_names[mode];
-}
+    const LmHighlights *found = &line->found;
 
-static void add_mode(GString *line, const LmWorld *world, const Highlights *found)
-{
-    const LmStep *last = lm_step(world, found->last_mode);
-    LmMode before = lm_step(world, found->first_mode)->object;
-    LmMode after = last->kind == LM_STEP_APPLY ? last->subject : LM_MODE_UNSET;
-
-    if (before != after)
-        add_part(line, "{first} → {second}",
-                 LM_SLOTS(.first = mode_word(before), .second = mode_word(after)));
-}
-
-static void add_main_part(GString *line, const LmWorld *world, const Highlights *found)
-{
-    LmIndex actor = found->effect != LM_NONE ? actor_of(world, found->effect) : found->actor;
-
-    if (actor == LM_NONE && found->actor != LM_NONE)
-        add_action(line, world, found->actor, LM_NONE);
-    add_action(line, world, actor, found->effect);
-    if (line->len)
-        return;
-
-    if (found->hold != LM_NONE)
-        add_step(line, world, found->hold,
-                 lm_step(world, found->hold)->kind == LM_STEP_HOLD ? _("holding for {binding}")
-                                                                   : _("hold of {binding} cancelled"));
-    else if (found->first_call != LM_NONE)
-        add_step(line, world, found->first_call, _("{handler} ran"));
-    bool focus_says_it = found->focus != LM_NONE && found->result != LM_NONE &&
-                         lm_step(world, found->result)->detail == LM_RESULT_NAVIGATION;
-    if (found->hold == LM_NONE && found->result != LM_NONE && !focus_says_it)
-        add_result(line, world, found->result);
-}
-
-static void add_highlights(GString *line, const LmWorld *world, const Highlights *found)
-{
-    if (found->halt != LM_NONE) {
-        add_step(line, world, found->halt, _("halted"));
-        return;
+    if (found->bypass != LM_NONE && lm_step(line->world, found->bypass)->reason == LM_REASON_SUSPENDED) {
+        add_step(line, found->bypass, _("Dropped: input is suspended"));
+    } else if (found->hold != LM_NONE) {
+        add_step(line, found->hold,
+                 lm_step(line->world, found->hold)->kind == LM_STEP_HOLD
+                     ? _("Holding for {action}")
+                     : _("The hold for {action} was cancelled"));
+    } else if (found->builtin != LM_NONE) {
+        g_autofree char *label = lm_step_label_phrase(line->world, found->builtin);
+        add_part(line, "{reason}", LM_SLOTS(.reason = label));
+    } else if (found->pointer != LM_NONE) {
+        add_pointer_target(line);
     }
-    add_main_part(line, world, found);
-    if (found->first_mode != LM_NONE)
-        add_mode(line, world, found);
-    if (found->flush != LM_NONE)
-        add_step(line, world, found->flush, _("{key} flushed"));
-    if (found->focus != LM_NONE && found->effect == LM_NONE)
-        add_step(line, world, found->focus,
-                 lm_step(world, found->focus)->subject == LM_NONE ? _("no focus") : _("focus on {element}"));
+    if (found->n_handlers == 1)
+        add_step(line, found->call, _("{handler} ran"));
+    else if (found->n_handlers > 1)
+        add_part(line, _("{handlers} ran"), LM_SLOTS(.count = found->n_handlers));
+
+    if (found->navigation != LM_NONE && !lm_highlights_moved_focus(found, line->world))
+        add_part(line, _("Focus did not move"), LM_SLOTS(.count = 0));
+    else if (found->result != LM_NONE && found->navigation == LM_NONE && found->hold == LM_NONE &&
+             found->builtin == LM_NONE)
+        add_result(line);
+}
+
+static void add_highlights(Line *line)
+{
+    const LmHighlights *found = &line->found;
+    bool changed_screens = found->opened != LM_NONE || found->closed != LM_NONE;
+    LmMode mode = LM_MODE_UNSET;
+
+    if (changed_screens)
+        add_screen_change(line);
+    else if (found->actor != LM_NONE)
+        add_actor(line);
+    else
+        add_route(line);
+
+    if (lm_highlights_new_mode(found, line->world, &mode))
+        add_part(line, _("Mode is now {mode}"), LM_SLOTS(.mode = lm_mode_title(mode)));
+    if (found->n_flushed == 1)
+        add_step(line, found->flush, _("The game was told {key} is up"));
+    else if (found->n_flushed > 1)
+        add_part(line, _("The game was told {keys} are up"), LM_SLOTS(.count = found->n_flushed));
+    if (!changed_screens && lm_highlights_moved_focus(found, line->world) &&
+        (found->actor == LM_NONE ||
+         lm_step_element(line->world, found->actor) != lm_step(line->world, found->last_focus)->subject))
+        add_step(line, found->last_focus,
+                 lm_step(line->world, found->last_focus)->subject == LM_NONE ? _("Nothing has focus now")
+                                                                             : _("Focus moved to {element}"));
     if (found->n_waiting > 0)
         add_part(line, _("{events} queued"), LM_SLOTS(.count = found->n_waiting));
 }
 
-static void add_answer(GString *line, const LmWorld *world, LmIndex index)
+static void add_answer(Line *line, LmIndex index)
 {
-    const LmStep *step = lm_step(world, index);
+    const LmStep *step = lm_step(line->world, index);
 
     if (step->object == LM_NONE)
         return;
-    if (lm_world_command(world, step->subject)->kind == LM_COMMAND_SHOW)
-        add_step(line, world, index, "{value}");
+    if (lm_world_command(line->world, step->subject)->kind == LM_COMMAND_SHOW)
+        add_step(line, index, "{value}");
     else
-        add_step(line, world, index, step->detail ? _("failed: it is {value}") : _("passed"));
+        add_step(line, index, step->detail ? _("failed: it is {value}") : _("passed"));
 }
 
 char *lm_input_outcome(const LmSim *sim, guint input, LmTextForm form)
 {
     const LmWorld *world = lm_sim_world(sim);
-    const LmInput *record = lm_sim_input(sim, input);
-    Highlights found = {LM_NONE, LM_NONE, LM_NONE, LM_NONE, LM_NONE,
-                        LM_NONE, LM_NONE, LM_NONE, LM_NONE, LM_NONE};
+    LmInputGroup group = lm_input_group_of(sim, input);
 
-    if (!lm_history_has(world, record->first_step))
+    if (!lm_history_has(world, group.first_step))
         return g_strdup("");
 
-    GString *line = g_string_new(NULL);
+    Line line = {world, lm_highlights_find(world, group), g_string_new(NULL)};
 
-    if (lm_step(world, record->first_step)->kind == LM_STEP_ANSWER) {
-        add_answer(line, world, record->first_step);
-    } else {
-        for (LmIndex step = record->first_step; step < record->end_step; step++)
-            note_step(&found, world, step, record->first_step);
-        add_highlights(line, world, &found);
-    }
-    lm_phrase_finish(line, 0, form);
-    return g_string_free(line, FALSE);
+    if (lm_step(world, group.first_step)->kind == LM_STEP_ANSWER)
+        add_answer(&line, group.first_step);
+    else if (line.found.halt != LM_NONE)
+        add_step(&line, line.found.halt, _("Halted"));
+    else
+        add_highlights(&line);
+    lm_phrase_finish(line.text, 0, form);
+    return g_string_free(line.text, FALSE);
+}
+
+/* Whether a command such as `click Play` names a control that never got the press. */
+static bool missed_its_control(const LmWorld *world, const LmCommand *command, const LmHighlights *found)
+{
+    if (!command || (command->kind != LM_COMMAND_CLICK && command->kind != LM_COMMAND_TAP) ||
+        command->element.decl == LM_NONE)
+        return false;
+
+    const LmElementDecl *named = &world->document->elements[command->element.decl];
+    return lm_tags[named->tag].flags & LM_IS_CLICKABLE &&
+           (found->builtin == LM_NONE ||
+            lm_element(world, lm_step(world, found->builtin)->subject)->decl != named);
+}
+
+LmTone lm_input_tone(const LmSim *sim, guint input)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    const LmInput *record = lm_sim_input(sim, input);
+
+    if (record->outcome != LM_OUTCOME_OK)
+        return LM_TONE_ERROR;
+    if (!lm_history_has(world, record->first_step))
+        return LM_TONE_NEUTRAL;
+
+    LmHighlights found = lm_highlights_find(world, lm_input_group_of(sim, input));
+    LmResult result = found.result == LM_NONE ? LM_RESULT_NONE : lm_step(world, found.result)->detail;
+
+    if (missed_its_control(world, record->command, &found))
+        return LM_TONE_BLOCKED;
+    if (found.actor != LM_NONE || found.opened != LM_NONE || found.closed != LM_NONE ||
+        found.builtin != LM_NONE || (found.navigation != LM_NONE && lm_highlights_moved_focus(&found, world)))
+        return LM_TONE_DONE;
+    if (found.skipped_builtin != LM_NONE || result == LM_RESULT_DROPPED ||
+        (result == LM_RESULT_BLOCKED && found.pointer == LM_NONE))
+        return LM_TONE_BLOCKED;
+    return found.call != LM_NONE && found.hold == LM_NONE ? LM_TONE_DONE : LM_TONE_NEUTRAL;
 }

@@ -3,6 +3,8 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
+#include "state/lm-element-names.h"
+
 #include <glib/gi18n-lib.h>
 
 enum {
@@ -34,7 +36,7 @@ static guint ensure_row(Reader *reader, LmPathRowKind kind, LmIndex element)
             return i;
     if (kind == LM_PATH_GAME)
         return add_row(reader, kind, LM_NONE, _("Game"));
-    const char *title = element == LM_NONE ? _("Persistent") : lm_element_id(reader->world, element);
+    const char *title = element == LM_NONE ? _("Persistent") : lm_element_name(reader->world, element);
     return add_row(reader, kind, element, title);
 }
 
@@ -50,7 +52,7 @@ static bool is_interested(const LmPath *path, const LmWorld *world, LmIndex elem
 static void add_element_row(Reader *reader, LmIndex element, bool is_target)
 {
     LmPath *path = reader->path;
-    guint index = add_row(reader, LM_PATH_ELEMENT, element, lm_element_id(reader->world, element));
+    guint index = add_row(reader, LM_PATH_ELEMENT, element, lm_element_name(reader->world, element));
     LmPathRow *row = lm_path_row(path, index);
     row->depth = (int)index;
     row->is_target = is_target;
@@ -208,7 +210,8 @@ static void read_ask(Reader *reader, LmIndex index, const LmStep *step)
 static char *binding_skip_note(const LmWorld *world, const LmStep *step)
 {
     if (step->reason == LM_REASON_CONSUMED)
-        return g_strdup_printf(_("%s consumed the key"), lm_binding(world, step->object)->name);
+        return g_strdup_printf(_("%s consumed the key"),
+                               lm_binding_name(world, lm_binding(world, step->object)));
     if (step->reason == LM_REASON_WRONG_MODE && step->detail != LM_MODE_UNSET)
         return g_strdup_printf(_("the mode is %s"), lm_mode_names[step->detail]);
     LmVerdict verdict = {step->reason, step->rule, step->object};

@@ -77,6 +77,14 @@ char *lm_step_phrase(const LmWorld *world, LmIndex step)
     return g_string_free(phrase, FALSE);
 }
 
+char *lm_step_label_phrase(const LmWorld *world, LmIndex step)
+{
+    GString *phrase = g_string_new(NULL);
+
+    append_step(phrase, world, step, true);
+    return g_string_free(phrase, FALSE);
+}
+
 void lm_step_append_sentence(GString *text, const LmWorld *world, LmIndex step, LmTextForm form)
 {
     gsize start = text->len;

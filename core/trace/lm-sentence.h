@@ -38,7 +38,17 @@ const char *lm_stage_name(LmStage stage);
 const char *lm_step_kind_name(LmStepKind kind);
 const char *lm_reason_name(LmReason reason);
 
-/* What a whole input came to, in a line: "HUD's OpenMenu pushed Pause · game → menu". Empty if it did nothing
+typedef enum {
+    LM_TONE_NEUTRAL, /* nothing acted, and nothing was in the way */
+    LM_TONE_DONE,    /* something acted on the input */
+    LM_TONE_BLOCKED, /* something kept the input from where it was probably meant to go */
+    LM_TONE_ERROR,   /* the command halted, or an expectation failed */
+} LmTone;
+
+/* How an input went, from its steps alone. Its summary also reads the state, so it can tell that a click with
+ * a neutral tone missed a button. */
+LmTone lm_input_tone(const LmSim *sim, guint input);
+/* What a whole input came to, in a line: "HUD opened Pause. Mode is now Menu". Empty if it did nothing
  * of note, or if its steps have been dropped. */
 char *lm_input_outcome(const LmSim *sim, guint input, LmTextForm form);
 

@@ -26,7 +26,7 @@ static void fill_event(LmSlots *slots, const LmWorld *world, LmIndex index)
 
     slots->event = lm_event_table[event->type].name;
     slots->event_detail = event_detail(event);
-    slots->target = lm_element_id(world, event->target);
+    slots->target = lm_element_name(world, event->target);
 }
 
 static void fill_operand(LmSlots *slots, const LmWorld *world, LmOperandKind kind, LmIndex index)
@@ -35,23 +35,23 @@ static void fill_operand(LmSlots *slots, const LmWorld *world, LmOperandKind kin
     case LM_IS_NOTHING:
         break;
     case LM_IS_ELEMENT:
-        slots->element = lm_element_id(world, index);
+        slots->element = lm_element_name(world, index);
         break;
     case LM_IS_OTHER:
-        slots->other = lm_element_id(world, index);
+        slots->other = lm_element_name(world, index);
         break;
     case LM_IS_CONTAINER:
-        slots->container = lm_element_id(world, index);
+        slots->container = lm_element_name(world, index);
         break;
     case LM_IS_HANDLER:
         slots->handler = lm_handler(world, index)->id;
-        slots->element = lm_element_id(world, lm_handler(world, index)->element);
+        slots->element = lm_element_name(world, lm_handler(world, index)->element);
         break;
     case LM_IS_BINDING:
         if (index == LM_NONE)
             break;
-        slots->binding = lm_binding(world, index)->name;
-        slots->element = lm_element_id(world, lm_binding(world, index)->element);
+        slots->binding = lm_binding_name(world, lm_binding(world, index));
+        slots->element = lm_element_name(world, lm_binding(world, index)->element);
         slots->action = lm_binding_action(world, index)->name;
         break;
     case LM_IS_EVENT:
@@ -118,9 +118,10 @@ static void fill_result(LmSlots *slots, const LmWorld *world, const LmStep *step
         slots->word = step->reason == LM_REASON_REPEAT ? C_("of a key", "repeat") : C_("of a key", "press");
 
     if (step->detail == LM_RESULT_NAVIGATION)
-        slots->element = lm_element_id(world, step->object);
+        slots->element = lm_element_name(world, step->object);
     else if (step->detail == LM_RESULT_HANDLED)
-        slots->rival = step->object == LM_NONE ? "none" : lm_binding(world, step->object)->name;
+        slots->rival =
+            step->object == LM_NONE ? "none" : lm_binding_name(world, lm_binding(world, step->object));
 }
 
 static void fill_config(LmSlots *slots, const LmWorld *world, const LmStep *step)
@@ -175,7 +176,7 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step)
                          : C_("phase", "bubble");
         break;
     case LM_STEP_BUILTIN:
-        slots.element = lm_element_id(world, lm_control_at(world, step->subject));
+        slots.element = lm_element_name(world, lm_control_at(world, step->subject));
         break;
     case LM_STEP_SKIP_HANDLER:
     case LM_STEP_SKIP_BUILTIN:

@@ -110,9 +110,9 @@ static char *verdict_phrase(const LmWorld *world, LmVerdict verdict, LmIndex ele
     const VerdictWording *wording = find_wording(verdict, element);
     LmIndex culprit = verdict.culprit != LM_NONE ? verdict.culprit : element;
     LmSlots slots = {
-        .element = lm_element_id(world, element != LM_NONE ? element : culprit),
-        .culprit = lm_element_id(world, culprit),
-        .root = lm_element_id(world, root_above(world, element)),
+        .element = lm_element_name(world, element != LM_NONE ? element : culprit),
+        .culprit = lm_element_name(world, culprit),
+        .root = lm_element_name(world, root_above(world, element)),
         .mode = lm_mode_title(lm_global(world)->config.mode),
         .value = culprit == LM_NONE ? "none" : lm_visibility_names[lm_tree_visibility(world, culprit)],
         .word = lm_reason_name(verdict.reason),
@@ -150,11 +150,11 @@ static char *skipped_binding_clause(const LmWorld *world, const LmStep *skip)
     LmSlots slots = lm_step_slots(world, skip);
 
     if (skip->reason == LM_REASON_CONSUMED) {
-        slots.rival = lm_binding(world, skip->object)->name;
+        slots.rival = lm_binding_name(world, lm_binding(world, skip->object));
         return lm_phrase(_("{rival} was asked first and consumed the key"), &slots);
     }
 
-    slots.culprit = lm_element_id(world, skip->object != LM_NONE ? skip->object : binding->element);
+    slots.culprit = lm_element_name(world, skip->object != LM_NONE ? skip->object : binding->element);
     slots.mode = lm_mode_title(skip->detail);
     slots.value = lm_mode_title(binding->decl->mode);
     slots.word = lm_reason_name(skip->reason);
@@ -182,7 +182,7 @@ static char *ended_clause(const LmWorld *world, const LmStep *skip, LmSlots slot
     const LmStep *end = lm_step(world, skip->object);
     const LmStep *call = lm_history_has(world, end->object) ? lm_step(world, end->object) : NULL;
 
-    slots.culprit = lm_element_id(world, end->subject);
+    slots.culprit = lm_element_name(world, end->subject);
     if (skip->reason == LM_REASON_EXITED)
         return lm_phrase(_("a handler on {culprit} exited the GUI first"), &slots);
     slots.event = lm_step_slots(world, end).event;
@@ -203,7 +203,7 @@ static char *filter_clause(const LmWorld *world, const LmStep *skip, LmSlots slo
 
     if (skip->reason == LM_REASON_TARGET_FILTER) {
         slots.value = world->document->elements[decl->target.decl].id;
-        slots.target = lm_element_id(world, event->target);
+        slots.target = lm_element_name(world, event->target);
         return lm_phrase(_("it listens only for the target {value}, and {event} went to {target}"), &slots);
     }
     slots.value = lm_key_info(decl->key)->name;
@@ -228,10 +228,10 @@ char *lm_skip_clause(const LmWorld *world, const LmStep *skip)
     case LM_REASON_TARGET_FILTER:
         return filter_clause(world, skip, slots);
     case LM_REASON_DISABLED:
-        slots.culprit = lm_element_id(world, skip->object);
+        slots.culprit = lm_element_name(world, skip->object);
         return lm_phrase(_("{culprit} is disabled, and {event} passes over disabled elements"), &slots);
     case LM_REASON_CAPTOR:
-        slots.culprit = lm_element_id(world, skip->object);
+        slots.culprit = lm_element_name(world, skip->object);
         return lm_phrase(_("{culprit} had captured the pointer, so {event} went to it alone"), &slots);
     case LM_REASON_DOES_NOT_TRAVEL:
         return lm_phrase(

@@ -1,6 +1,8 @@
 /* The tables from which steps are put into words. */
 #pragma once
 
+#include "state/lm-element-names.h"
+#include "trace/lm-engine-words.h"
 #include "trace/lm-phrase.h"
 #include "trace/lm-step-kinds.h"
 
@@ -30,8 +32,9 @@ extern const LmWording lm_command_wordings[];
 extern const LmWording lm_dispatch_wordings[];
 extern const LmWording lm_router_wordings[];
 
-/* The step's sentence as a phrase. */
+/* The step's sentence and its label, as phrases. */
 char *lm_step_phrase(const LmWorld *world, LmIndex step);
+char *lm_step_label_phrase(const LmWorld *world, LmIndex step);
 /* The names in a step. They live as long as the world. */
 LmSlots lm_step_slots(const LmWorld *world, const LmStep *step);
 

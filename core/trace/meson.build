@@ -1,4 +1,6 @@
 core_sources += files(
+  'lm-engine-words.c',
+  'lm-highlights.c',
   'lm-input-group.c',
   'lm-outcome.c',
   'lm-path.c',

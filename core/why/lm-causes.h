@@ -85,6 +85,17 @@ typedef struct {
     LmIndex result; /* RESULT */
 } LmKeySteps;
 
+/* The bindings that want a press of a key. Each may be LM_NONE. */
+typedef struct {
+    LmIndex live;         /* one that could fire */
+    LmIndex nearest;      /* of the UI's that cannot fire, the one that comes nearest */
+    LmIndex back_handler; /* a node that would get the key if the settings named a back action */
+    bool by_game;         /* the game binds the key */
+} LmKeyTakers;
+
+#define LM_NO_TAKERS ((LmKeyTakers){LM_NONE, LM_NONE, LM_NONE, false})
+
+LmKeyTakers lm_key_takers(const LmWorld *world, LmKey key);
 LmKeySteps lm_key_steps_at(const LmWhyContext *why, LmIndex key_step);
 /* What kept a key press from the router. */
 LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps); /* ? */

@@ -97,6 +97,11 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
                                      culprit == LM_ROOT ? _("No element under {culprit} is the cause.")
                                                         : _("Look at {culprit}."),
                                      .culprit = lm_id(why, culprit)));
+    if (lm_element_is_unnamed(why->world, culprit))
+        text = join_sentences(why, text,
+                              LM_SAY(why, _("In commands, {culprit} is called {value}."),
+                                     .culprit = lm_id(why, culprit),
+                                     .value = lm_element_id(why->world, culprit)));
 
     answer->text = lm_phrase_in_form(text, LM_PLAIN);
     answer->markup = lm_phrase_in_form(text, LM_MARKUP);

@@ -61,7 +61,7 @@ LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSl
 
 static inline const char *lm_id(const LmWhyContext *why, LmIndex element)
 {
-    return lm_element_id(why->world, element);
+    return lm_element_name(why->world, element);
 }
 
 /* What made a step happen. */

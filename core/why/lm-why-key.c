@@ -154,51 +154,54 @@ static LmIndex find_key_steps(const LmWhyContext *why, LmKey key, LmKeyEvent eve
     return LM_NONE;
 }
 
-/* What the key is bound to, as things stood when it was routed. */
-typedef struct {
-    LmIndex nearest;      /* the UI binding that came nearest to firing, or none */
-    LmIndex back_handler; /* one that would have had the key, if there were a back action; or none */
-    bool by_game;
-} Takers;
-
-static Takers find_takers(LmWhyContext *why, LmKeySteps key_steps)
+static void consider_taker(LmKeyTakers *takers, const LmWorld *world, LmIndex binding, int *least)
 {
-    const LmDocument *document = why->world->document;
-    Takers takers = {LM_NONE, LM_NONE, false};
-    int least = LM_DISTANCE_OF_INACTIVE + 1;
-    LM_LOOK_AT(why, key_steps.route);
+    const LmBinding *info = lm_binding(world, binding);
+    int distance = lm_verdict_distance(lm_binding_verdict(world, binding));
 
-    for (LmIndex action = 0; action < document->n_actions; action++) {
-        if (!lm_action_has_key(&document->actions[action], key_steps.key))
+    takers->by_game |= info->element == LM_NONE;
+    if (info->decl->event != LM_PRESSED)
+        return;
+    if (distance == 0 && takers->live == LM_NONE)
+        takers->live = binding;
+    if (info->element != LM_NONE && distance > 0 && distance < *least) {
+        takers->nearest = binding;
+        *least = distance;
+    }
+}
+
+LmKeyTakers lm_key_takers(const LmWorld *world, LmKey key)
+{
+    LmKeyTakers takers = LM_NO_TAKERS;
+    int least = LM_DISTANCE_OF_INACTIVE + 1;
+
+    for (LmIndex action = 0; action < world->document->n_actions; action++) {
+        if (!lm_action_has_key(&world->document->actions[action], key))
             continue;
 
-        g_autoptr(GArray) bindings = lm_action_bindings(why->world, action);
-        for (guint i = 0; i < bindings->len; i++) {
-            LmIndex binding = g_array_index(bindings, LmIndex, i);
-            const LmBinding *info = lm_binding(why->world, binding);
-            int distance = lm_verdict_distance(lm_binding_verdict(why->world, binding));
-
-            takers.by_game |= info->element == LM_NONE;
-            if (info->element != LM_NONE && info->decl->event == LM_PRESSED && distance > 0 &&
-                distance < least) {
-                takers.nearest = binding;
-                least = distance;
-            }
-        }
+        g_autoptr(GArray) bindings = lm_action_bindings(world, action);
+        for (guint i = 0; i < bindings->len; i++)
+            consider_taker(&takers, world, g_array_index(bindings, LmIndex, i), &least);
     }
 
-    LmIndex unbound = lm_key_navigation(key_steps.key) == LM_EVENT_NAVIGATION_CANCEL
-                          ? lm_find_unbound_back(why->world)
-                          : LM_NONE;
-    if (unbound != LM_NONE && lm_node_is_receiving(why->world, unbound))
+    LmIndex unbound =
+        lm_key_navigation(key) == LM_EVENT_NAVIGATION_CANCEL ? lm_find_unbound_back(world) : LM_NONE;
+    if (unbound != LM_NONE && lm_node_is_receiving(world, unbound))
         takers.back_handler = unbound;
     return takers;
+}
+
+static LmKeyTakers find_takers(LmWhyContext *why, LmKeySteps key_steps)
+{
+    LM_LOOK_AT(why, key_steps.route);
+
+    return lm_key_takers(why->world, key_steps.key);
 }
 
 /* Where only the UI wants the key, what kept it from there is what the user is after. */
 static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps key_steps)
 {
-    Takers takers = find_takers(why, key_steps);
+    LmKeyTakers takers = find_takers(why, key_steps);
     LmCause missed;
 
     if (takers.back_handler != LM_NONE)

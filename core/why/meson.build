@@ -1,5 +1,11 @@
 core_sources += files(
   'lm-fact-change.c',
+  'lm-summary-action.c',
+  'lm-summary-effects.c',
+  'lm-summary-key.c',
+  'lm-summary-obstacle.c',
+  'lm-summary-pointer.c',
+  'lm-summary.c',
   'lm-why-accept.c',
   'lm-why-action.c',
   'lm-why-bar.c',

@@ -70,8 +70,8 @@ static void test_both_outcomes(void)
     const LmDifferingFact *fact = &g_array_index(difference->facts, LmDifferingFact, 0);
 
     g_assert_cmpstr(difference->input, ==, "press Esc");
-    g_assert_nonnull(strstr(difference->sides[LM_BEFORE].outcome, "closed Pause"));
-    g_assert_nonnull(strstr(difference->sides[LM_AFTER].outcome, "blocked"));
+    g_assert_nonnull(strstr(difference->sides[LM_BEFORE].outcome, "Closed Pause"));
+    g_assert_nonnull(strstr(difference->sides[LM_AFTER].outcome, "Blocked"));
     g_assert_cmpstr(fact->name, ==, "stack Menus");
     g_assert_cmpstr(fact->values[LM_BEFORE], ==, "none");
     g_assert_cmpstr(fact->values[LM_AFTER], ==, "Pause");

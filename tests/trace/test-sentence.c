@@ -157,11 +157,11 @@ static void test_outcomes(void)
 {
     g_autoptr(LmSim) sim = load_sim(menus);
 
-    assert_outcome(sim, "down W", "reached the game");
-    assert_outcome(sim, "press Escape", "HUD's OpenMenu pushed Pause · all → menu · W flushed");
-    assert_outcome(sim, "press W", "blocked by mode Menu");
+    assert_outcome(sim, "down W", "Reached the game");
+    assert_outcome(sim, "press Escape", "HUD opened Pause. Mode is now Menu. The game was told W is up");
+    assert_outcome(sim, "press W", "Blocked by Menu mode");
     assert_outcome(sim, "expect mode = game", "failed: it is menu");
-    assert_outcome(sim, "press Escape", "Pause's Back closed Pause · menu → all");
+    assert_outcome(sim, "press Escape", "Closed Pause. Mode is now All");
     assert_outcome(sim, "close-gate", "");
     assert_outcome(sim, "press W", "2 events queued");
 }

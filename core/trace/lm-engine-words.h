@@ -1,0 +1,10 @@
+/* Words that differ by engine, so that a Unity user is never told to use an attribute of Unreal's. */
+#pragma once
+
+#include "state/lm-world.h"
+
+/* Whether answers use the words of UI Toolkit, which has no router, input modes or roots. */
+bool lm_uses_unity_words(const LmWorld *world);
+
+/* The visibility as the file would spell it: visibility="collapsed" in a layout, display: none in Unity. */
+const char *lm_visibility_setting(const LmWorld *world, LmVisibility visibility);

@@ -1,0 +1,224 @@
+/* The sentences for what acted on an input, whichever device it came from. */
+#include "why/lm-summary-private.h"
+
+static const char *say_click(LmDraft *draft, LmIndex click)
+{
+    const LmStep *step = lm_draft_step(draft, click);
+    bool by_pointer = draft->found.key != LM_NONE &&
+                      lm_key_info(lm_draft_step(draft, draft->found.key)->subject)->is_pointer;
+
+    if (step->reason == LM_REASON_TRIGGER)
+        lm_draft_add(draft, lm_link_to_source(draft, step->subject),
+                     lm_draft_step_phrase(draft, _("{element} is triggered by the action {action}"),
+                                          lm_step_enclosing(draft->world, click, LM_STEP_FIRE)));
+    else if (step->reason == LM_REASON_SUBMIT && draft->found.key != LM_NONE)
+        lm_draft_add(draft, lm_link_to_rule(step->rule),
+                     lm_draft_step_phrase(
+                         draft, _("{element} had focus, and a submit key clicks the focused button"), click));
+    return lm_draft_step_phrase(
+        draft, by_pointer ? _("{element} was clicked") : _("{word} clicked {element}"), click);
+}
+
+static const char *say_firing(LmDraft *draft, LmIndex fire)
+{
+    const LmStep *step = lm_draft_step(draft, fire);
+    const LmBinding *binding = lm_binding(draft->world, step->subject);
+    const char *format = _("{word} fired {action} on {element}");
+    const char *cause = binding->decl->kind == LM_BINDING_BACK
+                            ? _("{element} is a back handler, and {key} is a key of {action}")
+                            : _("{element} binds {action}, and {key} is one of its keys");
+
+    if (binding->element == LM_NONE) {
+        format = step->reason == LM_REASON_FLUSHED ? _("{word} made the game release {key} and fire {action}")
+                                                   : _("{word} reached the game and fired {action}");
+        cause = _("the game binds {action}, and {key} is one of its keys");
+    } else if (step->reason == LM_REASON_HELD) {
+        format = _("a full hold fired {action} on {element}");
+    } else if (step->reason == LM_REASON_BAR) {
+        cause = _("the action bar's button runs the binding of {element} directly");
+    }
+    if (step->object != LM_NONE || step->reason == LM_REASON_BAR)
+        lm_draft_add(draft, lm_link_to_place(binding->decl->place), lm_draft_step_phrase(draft, cause, fire));
+    return lm_draft_step_phrase(draft, format, fire);
+}
+
+static const char *say_actor(LmDraft *draft, LmIndex actor)
+{
+    switch (lm_draft_step(draft, actor)->kind) {
+    case LM_STEP_CLICK:
+        return say_click(draft, actor);
+    case LM_STEP_FIRE:
+        return say_firing(draft, actor);
+    case LM_STEP_SET:
+        return lm_draft_step_phrase(draft, _("{word} set {element} to {value}"), actor);
+    default:
+        return lm_draft_step_phrase(draft, _("{word} ran {handler} on {element}"), actor);
+    }
+}
+
+/* `action` is the clause of what acted, or NULL if the input changed the screens itself. */
+static const char *say_screen_change(LmDraft *draft, const char *action)
+{
+    static const struct {
+        const char *directly, *after_action;
+    } formats[] = {
+        [LM_SCREEN_OPENED] = {N_("{word} opened {other}"), N_("{reason}, which opened {other}")},
+        [LM_SCREEN_PUSHED] = {N_("{word} pushed {other}"), N_("{reason}, which pushed {other}")},
+        [LM_SCREEN_ACTIVATED] = {N_("{word} activated {other}"), N_("{reason}, which activated {other}")},
+        [LM_SCREEN_CLOSED] = {N_("{word} closed {other}"), N_("{reason}, which closed {other}")},
+        [LM_SCREEN_DEACTIVATED] = {N_("{word} deactivated {other}"),
+                                   N_("{reason}, which deactivated {other}")},
+    };
+    const LmHighlights *found = &draft->found;
+    const LmStep *change = lm_draft_step(draft, found->opened != LM_NONE ? found->opened : found->closed);
+    LmScreenChange row = lm_screen_change_of(found, change);
+
+    if (found->opened != LM_NONE && found->closed != LM_NONE)
+        lm_draft_add(draft, lm_link_to_step(found->closed),
+                     lm_draft_step_phrase(draft,
+                                          lm_draft_step(draft, found->closed)->kind == LM_STEP_POP
+                                              ? _("it also closed {element}")
+                                              : _("it also deactivated {element}"),
+                                          found->closed));
+    return LM_PHRASE(draft, action ? _(formats[row].after_action) : _(formats[row].directly),
+                     .reason = action, .other = lm_draft_name(draft, change->subject));
+}
+
+bool lm_draft_action(LmDraft *draft)
+{
+    const LmHighlights *found = &draft->found;
+    LmIndex change = found->opened != LM_NONE ? found->opened : found->closed;
+
+    if (found->actor == LM_NONE && change == LM_NONE)
+        return false;
+
+    const char *clause = found->actor != LM_NONE ? say_actor(draft, found->actor) : NULL;
+    LmIndex element = lm_step_element(draft->world, found->actor != LM_NONE ? found->actor : change);
+
+    /* "Escape fired Back on Pause, which closed Pause" would name the screen twice. */
+    if (change != LM_NONE)
+        clause = say_screen_change(draft, element == lm_draft_step(draft, change)->subject ? NULL : clause);
+    lm_draft_state(draft, LM_TONE_DONE, element, clause);
+    if (found->actor != LM_NONE && lm_draft_step(draft, found->actor)->kind == LM_STEP_CLICK &&
+        change == LM_NONE)
+        lm_draft_unknown_scripts(draft);
+    return true;
+}
+
+bool lm_draft_hold(LmDraft *draft)
+{
+    LmIndex hold = draft->found.hold;
+
+    if (hold == LM_NONE)
+        return false;
+
+    const LmStep *step = lm_draft_step(draft, hold);
+    const LmActionDecl *action = lm_binding_action(draft->world, step->subject);
+    LmSlots slots = lm_step_slots(draft->world, step);
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+    const char *format =
+        _("the hold for {action} was cancelled: {element} stopped taking {key} before it was full");
+
+    if (step->kind == LM_STEP_HOLD)
+        format = _("{key} began a hold: {action} on {element} fires once it has been down for {first} s");
+    else if (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_TAP)
+        format = _("{key} was released too soon: {action} on {element} needs it held for {first} s");
+    slots.first = g_ascii_formatd(seconds, sizeof seconds, "%g", action->hold);
+    lm_draft_state(draft, step->kind == LM_STEP_HOLD ? LM_TONE_NEUTRAL : LM_TONE_BLOCKED,
+                   lm_step_element(draft->world, hold), lm_draft_phrase(draft, format, slots));
+    lm_draft_add(draft, lm_link_to_place(action->place),
+                 lm_draft_phrase(draft, _("{action} is a hold action"), slots));
+    return true;
+}
+
+bool lm_draft_handlers(LmDraft *draft)
+{
+    const LmHighlights *found = &draft->found;
+
+    if (found->call == LM_NONE)
+        return false;
+
+    LmSlots slots = lm_step_slots(draft->world, lm_draft_step(draft, found->call));
+    slots.count = found->n_handlers;
+    lm_draft_state(draft, LM_TONE_DONE, lm_step_element(draft->world, found->call),
+                   lm_draft_phrase(draft,
+                                   found->n_handlers == 1 ? _("{word} ran {handler} on {element}")
+                                                          : _("{word} ran {handlers}"),
+                                   slots));
+    return true;
+}
+
+static void draft_kept_focus(LmDraft *draft, LmIndex kept)
+{
+    LM_LOOK_AT(draft, kept);
+    LmIndex focused = lm_global(draft->world)->focused;
+    LmIndex ignore = lm_draft_find(draft, LM_STEP_IGNORE);
+    const char *clause = LM_PHRASE(
+        draft,
+        focused == LM_NONE
+            ? _("{word} did not move focus: no element has it, and navigation found none to start at")
+            : _("{word} left focus on {element}: navigation found no other element that way"),
+        .element = lm_draft_name(draft, focused));
+
+    if (lm_draft_step(draft, kept)->reason == LM_REASON_IGNORED && ignore != LM_NONE) {
+        lm_draft_state(draft, LM_TONE_BLOCKED, lm_step_element(draft->world, ignore),
+                       lm_draft_step_phrase(
+                           draft, _("{word} did not move focus: {element} had the event ignored"), ignore));
+        return;
+    }
+    lm_draft_state(draft, LM_TONE_NEUTRAL, focused, clause);
+    lm_draft_add(draft, lm_link_to_rule(lm_draft_step(draft, kept)->rule),
+                 _("navigation goes only to elements that are drawn, enabled and focusable"));
+}
+
+bool lm_draft_navigation(LmDraft *draft)
+{
+    LmIndex index = draft->found.navigation;
+
+    if (index == LM_NONE)
+        return false;
+    if (lm_draft_step(draft, index)->kind == LM_STEP_FOCUS_KEPT) {
+        draft_kept_focus(draft, index);
+        return true;
+    }
+
+    const LmStep *step = lm_draft_step(draft, index);
+    const char *format = _("{word} moved focus from {other} to {element}");
+
+    if (step->subject == LM_NONE)
+        format = _("{word} took focus away from {other}");
+    else if (step->object == LM_NONE)
+        format = _("{word} gave focus to {element}");
+    lm_draft_state(draft, LM_TONE_DONE, step->subject, lm_draft_step_phrase(draft, format, index));
+    return true;
+}
+
+bool lm_draft_undelivered(LmDraft *draft)
+{
+    LmIndex exit_step = lm_draft_find(draft, LM_STEP_EXIT_GUI);
+    LmIndex discard = lm_draft_find(draft, LM_STEP_DISCARD);
+
+    if (draft->found.n_waiting > 0) {
+        lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
+                       LM_PHRASE(draft, _("{word} is waiting in the queue, because events are being held")));
+        lm_draft_add(draft, lm_link_to_rule(LM_D(1)),
+                     _("the gate is closed, and queued events run when it opens"));
+    } else if (exit_step != LM_NONE) {
+        lm_draft_state(
+            draft, LM_TONE_BLOCKED, lm_step_element(draft->world, exit_step),
+            lm_draft_step_phrase(
+                draft, _("{word} went no further than {element}, whose handler ran exit-gui"), exit_step));
+    } else if (discard != LM_NONE) {
+        lm_draft_state_step(draft, LM_TONE_BLOCKED, discard);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void lm_draft_unknown_scripts(LmDraft *draft)
+{
+    if (draft->world->document->format == LM_FORMAT_UXML)
+        lm_draft_add(draft, LM_NO_LINK,
+                     _("Leafmost does not run C# scripts, so it cannot tell what their callbacks do"));
+}
