@@ -7,6 +7,7 @@
 
 typedef enum {
     FORMAT_TEXT,
+    FORMAT_ANSWERS,
     FORMAT_JSONL,
     FORMAT_TAP,
     FORMAT_NONE,
@@ -71,6 +72,8 @@ static void report_last_input(Run *run)
 
     if (run->format == FORMAT_TEXT)
         lm_trace_write_text(run->sim, index, stdout);
+    else if (run->format == FORMAT_ANSWERS)
+        lm_trace_write_answer(run->sim, index, stdout);
     else if (run->format == FORMAT_JSONL)
         lm_trace_write_jsonl(run->sim, index, stdout);
     else if (run->format == FORMAT_TAP)
@@ -149,6 +152,6 @@ const LmSubcommand lm_run_subcommand = {
     .summary = N_("Load a layout, run a scenario on it, and print what happens."),
     .min_operands = 1,
     .max_operands = 2,
-    .formats = (const char *const[]){"text", "jsonl", "tap", "none", NULL},
+    .formats = (const char *const[]){"text", "answers", "jsonl", "tap", "none", NULL},
     .main = run_main,
 };

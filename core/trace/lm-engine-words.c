@@ -1,5 +1,7 @@
 #include "trace/lm-engine-words.h"
 
+#include <glib/gi18n-lib.h>
+
 bool lm_uses_unity_words(const LmWorld *world)
 {
     return world->document->engine == LM_ENGINE_UNITY;
@@ -20,4 +22,22 @@ const char *lm_visibility_setting(const LmWorld *world, LmVisibility visibility)
 
     g_return_val_if_fail(visibility < G_N_ELEMENTS(settings), "");
     return lm_uses_unity_words(world) ? settings[visibility].unity : settings[visibility].layout;
+}
+
+const char *lm_result_title(const LmWorld *world, LmResult result)
+{
+    static const char *const titles[] = {
+        [LM_RESULT_NONE] = NC_("how a key ended", "none"),
+        [LM_RESULT_DROPPED] = NC_("how a key ended", "dropped"),
+        [LM_RESULT_STOPPED] = NC_("how a key ended", "stopped"),
+        [LM_RESULT_NAVIGATION] = NC_("how a key ended", "navigation"),
+        [LM_RESULT_HANDLED] = NC_("how a key ended", "handled"),
+        [LM_RESULT_BLOCKED] = NC_("how a key ended", "blocked"),
+        [LM_RESULT_GAME] = NC_("how a key ended", "reached the game"),
+    };
+
+    g_return_val_if_fail(result < G_N_ELEMENTS(titles), "");
+    if (result == LM_RESULT_GAME && lm_uses_unity_words(world))
+        return C_("how a key ended", "not stopped");
+    return g_dpgettext2(GETTEXT_PACKAGE, "how a key ended", titles[result]);
 }

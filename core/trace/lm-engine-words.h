@@ -8,3 +8,6 @@ bool lm_uses_unity_words(const LmWorld *world);
 
 /* The visibility as the file would spell it: visibility="collapsed" in a layout, display: none in Unity. */
 const char *lm_visibility_setting(const LmWorld *world, LmVisibility visibility);
+
+/* How a key ended, translated: "blocked". The fact `result` keeps the words of lm_result_names. */
+const char *lm_result_title(const LmWorld *world, LmResult result);

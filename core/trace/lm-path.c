@@ -2,13 +2,13 @@
 
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
-
-#include "state/lm-element-names.h"
+#include "trace/lm-wording.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-    MAX_PRUNED_ROWS = 2, /* a longer run of pruned ancestors takes one row */
+    /* In a path with more elements than this, each run of ancestors that are not listening takes one row. */
+    MAX_UNFOLDED_ROWS = 8,
     MAX_REMARKS = 4,
 };
 
@@ -36,7 +36,8 @@ static guint ensure_row(Reader *reader, LmPathRowKind kind, LmIndex element)
             return i;
     if (kind == LM_PATH_GAME)
         return add_row(reader, kind, LM_NONE, _("Game"));
-    const char *title = element == LM_NONE ? _("Persistent") : lm_element_name(reader->world, element);
+    const char *title =
+        element == LM_NONE ? _("Persistent bindings") : lm_element_name(reader->world, element);
     return add_row(reader, kind, element, title);
 }
 
@@ -57,9 +58,9 @@ static void add_element_row(Reader *reader, LmIndex element, bool is_target)
     row->depth = (int)index;
     row->is_target = is_target;
     if (!is_interested(path, reader->world, element))
-        row->note = g_strdup(_("no interest: pruned"));
+        row->note = g_strdup(_("Not listening"));
     else
-        row->note = g_strdup_printf(_("no handler for %s"), lm_event_table[path->type].name);
+        row->note = g_strdup_printf(_("No handler for %s"), lm_event_table[path->type].name);
 }
 
 static void add_pruned_run(Reader *reader, guint length)
@@ -67,7 +68,7 @@ static void add_pruned_run(Reader *reader, guint length)
     g_autofree char *title = g_strdup_printf(ngettext("%u element", "%u elements", length), length);
     guint index = add_row(reader, LM_PATH_ELEMENT, LM_NONE, title);
     lm_path_row(reader->path, index)->depth = (int)index;
-    lm_path_row(reader->path, index)->note = g_strdup(_("no interest: pruned"));
+    lm_path_row(reader->path, index)->note = g_strdup(_("Not listening"));
 }
 
 static void add_ancestry(Reader *reader, LmIndex target)
@@ -84,7 +85,7 @@ static void add_ancestry(Reader *reader, LmIndex target)
         guint end = i;
         while (chain[end] != target && !is_interested(reader->path, reader->world, chain[end]))
             end++;
-        if (end - i > MAX_PRUNED_ROWS) {
+        if (ancestry->len > MAX_UNFOLDED_ROWS && end - i > 1) {
             add_pruned_run(reader, end - i);
             i = end;
         }
@@ -131,21 +132,21 @@ static const char *skip_note(LmReason reason)
 {
     switch (reason) {
     case LM_REASON_DISABLED:
-        return _("disabled");
+        return _("Disabled");
     case LM_REASON_DETACHED:
-        return _("detached");
+        return _("Removed from the panel");
     case LM_REASON_STOPPED:
-        return _("stopped before it");
+        return _("The event was stopped earlier");
     case LM_REASON_EXITED:
-        return _("abandoned by exit-gui");
+        return _("Abandoned by exit-gui");
     case LM_REASON_CAPTOR:
-        return _("only the captor hears it");
+        return _("Another element holds the pointer");
     case LM_REASON_DOES_NOT_TRAVEL:
-        return _("the event does not travel here");
+        return _("The event does not travel this far");
     case LM_REASON_KEY_FILTER:
-        return _("for another key");
+        return _("Listens for another key");
     default:
-        return _("for another target");
+        return _("Listens for another target");
     }
 }
 
@@ -157,22 +158,38 @@ static void read_handler(Reader *reader, LmIndex index, const LmStep *step)
     LmVisit *visit = add_visit(reader, index, row, stage, handler->id, step->kind == LM_STEP_CALL);
     visit->handler = step->subject;
     if (handler->decl->event != reader->path->type) {
-        g_autofree char *twin = g_strdup_printf(_("as %s"), lm_event_table[handler->decl->event].name);
+        g_autofree char *twin =
+            g_strdup_printf(_("Also sent as %s"), lm_event_table[handler->decl->event].name);
         add_note(visit, twin);
     }
     if (step->kind == LM_STEP_SKIP_HANDLER)
         add_note(visit, skip_note(step->reason));
     else if (lm_step(reader->world, step->parent)->kind == LM_STEP_CAPTOR_FIRST)
-        add_note(visit, _("first, as the captor"));
+        add_note(visit, _("Runs first, as it holds the pointer"));
     else if (handler->decl->kind == LM_HANDLER_DEFAULT)
-        add_note(visit, _("default action"));
+        add_note(visit, _("Default action"));
+}
+
+static char *builtin_label(const LmWorld *world, LmIndex index)
+{
+    const LmStep *step = lm_step(world, index);
+    bool is_button = lm_is_clickable(world, step->subject) && !lm_has_value(world, step->subject);
+
+    if (step->kind == LM_STEP_SKIP_BUILTIN)
+        return g_strdup(_("Built-in handler"));
+    if (is_button && step->reason == LM_REASON_PRESS)
+        return g_strdup(_("The button took the press"));
+    if (is_button && (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_SUBMIT))
+        return g_strdup(_("The button was clicked"));
+    return lm_step_label(world, index, LM_PLAIN);
 }
 
 static void read_builtin(Reader *reader, LmIndex index, const LmStep *step)
 {
     guint row = ensure_row(reader, LM_PATH_ELEMENT, step->subject);
     bool runs = step->kind == LM_STEP_BUILTIN;
-    LmVisit *visit = add_visit(reader, index, row, LM_STAGE_BUBBLE, _("built-in"), runs);
+    g_autofree char *label = builtin_label(reader->world, index);
+    LmVisit *visit = add_visit(reader, index, row, lm_step_stage(reader->world, index), label, runs);
     if (!runs)
         add_note(visit, skip_note(step->reason));
 }
@@ -183,7 +200,9 @@ static void mark_end(Reader *reader, LmIndex step, LmIndex binding, const char *
         LmVisit *visit = lm_path_visit(reader->path, i);
         if (visit->number && (visit->step == step || (binding != LM_NONE && visit->binding == binding))) {
             visit->ends = true;
-            add_note(visit, note);
+            /* A control's label already says that it took the event. */
+            if (lm_step(reader->world, visit->step)->kind != LM_STEP_BUILTIN)
+                add_note(visit, note);
             return;
         }
     }
@@ -194,7 +213,8 @@ static bool is_binding_step(const LmStep *step)
     return step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD || step->kind == LM_STEP_SKIP_BINDING;
 }
 
-/* A node in which a binding matches shows that binding instead. The hold pass asks the same nodes first. */
+/* A node with a matching binding shows that binding instead. The hold pass is left out: it asks the same
+ * nodes. */
 static void read_ask(Reader *reader, LmIndex index, const LmStep *step)
 {
     if (step->detail || step->subject == LM_NONE)
@@ -203,8 +223,9 @@ static void read_ask(Reader *reader, LmIndex index, const LmStep *step)
     for (LmIndex child = index + 1; child < end; child = lm_step_end(reader->world, child))
         if (is_binding_step(lm_step(reader->world, child)))
             return;
-    add_visit(reader, index, ensure_row(reader, LM_PATH_NODE, step->subject), LM_STAGE_ROUTER,
-              _("no binding for the key"), true);
+
+    g_autofree char *label = g_strdup_printf(_("No binding for %s"), lm_key_info(step->object)->name);
+    add_visit(reader, index, ensure_row(reader, LM_PATH_NODE, step->subject), LM_STAGE_ROUTER, label, true);
 }
 
 static char *binding_skip_note(const LmWorld *world, const LmStep *step)
@@ -213,7 +234,7 @@ static char *binding_skip_note(const LmWorld *world, const LmStep *step)
         return g_strdup_printf(_("%s consumed the key"),
                                lm_binding_name(world, lm_binding(world, step->object)));
     if (step->reason == LM_REASON_WRONG_MODE && step->detail != LM_MODE_UNSET)
-        return g_strdup_printf(_("the mode is %s"), lm_mode_names[step->detail]);
+        return g_strdup_printf(_("Blocked by %s mode"), lm_mode_title(step->detail));
     LmVerdict verdict = {step->reason, step->rule, step->object};
     return lm_verdict_brief(world, verdict, lm_binding(world, step->subject)->element, LM_PLAIN);
 }
@@ -232,28 +253,28 @@ static void read_binding(Reader *reader, LmIndex index, const LmStep *step)
     guint row = ensure_row(reader, of_game ? LM_PATH_GAME : LM_PATH_NODE, node);
     const char *action = lm_binding_action(world, step->subject)->name;
     LmVisit *visit = add_visit(reader, index, row, of_game ? LM_STAGE_GAME : LM_STAGE_ROUTER,
-                               of_game || binding->element == node ? action : binding->name,
+                               of_game || binding->element == node ? action : lm_binding_name(world, binding),
                                step->kind != LM_STEP_SKIP_BINDING);
     visit->binding = step->subject;
     if (step->kind == LM_STEP_SKIP_BINDING)
         visit->note = binding_skip_note(world, step);
     else if (step->kind == LM_STEP_HOLD)
-        add_note(visit, _("starts a hold"));
+        add_note(visit, _("Starts a hold"));
 }
 
 static const char *result_note(LmResult result)
 {
     switch (result) {
     case LM_RESULT_DROPPED:
-        return _("not reached: input is suspended");
+        return _("Not reached: input is suspended");
     case LM_RESULT_STOPPED:
-        return _("not reached: the event was stopped");
+        return _("Not reached: the event was stopped");
     case LM_RESULT_NAVIGATION:
-        return _("not reached: the key moves focus");
+        return _("Not reached: the key moves focus");
     case LM_RESULT_HANDLED:
-        return _("not reached: a binding consumed the key");
+        return _("Not reached: a binding took the key");
     default:
-        return _("blocked: the mode is menu");
+        return _("Blocked by Menu mode");
     }
 }
 
@@ -268,11 +289,11 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
 {
     guint row = ensure_row(reader, LM_PATH_GAME, LM_NONE);
     if (step->detail == LM_RESULT_HANDLED)
-        mark_end(reader, LM_NONE, step->object, _("consumes it"));
+        mark_end(reader, LM_NONE, step->object, _("Consumes the key"));
     if (step->detail != LM_RESULT_GAME) {
         set_game_note(reader, result_note(step->detail));
     } else if (lm_step_end(reader->world, index) == index + 1) {
-        add_visit(reader, index, row, LM_STAGE_GAME, _("gets the input"), true);
+        add_visit(reader, index, row, LM_STAGE_GAME, _("Gets the input"), true);
     }
 }
 
@@ -293,7 +314,7 @@ static void read_step(Reader *reader, LmIndex index)
     }
     switch (step->kind) {
     case LM_STEP_ACCEPT:
-        set_game_note(reader, _("no binding took it, so it goes on as the left mouse button"));
+        set_game_note(reader, _("No binding took it, so it goes on as the left mouse button"));
         break;
     case LM_STEP_CALL:
     case LM_STEP_SKIP_HANDLER:
@@ -304,7 +325,8 @@ static void read_step(Reader *reader, LmIndex index)
         read_builtin(reader, index, step);
         break;
     case LM_STEP_STOP:
-        mark_end(reader, step->object, LM_NONE, step->detail ? _("stops it at once") : _("stops it"));
+        mark_end(reader, step->object, LM_NONE,
+                 step->detail ? _("Stops the event at once") : _("Stops the event"));
         break;
     case LM_STEP_EXIT_GUI:
         mark_end(reader, step->object, LM_NONE, "exit-gui");
@@ -327,7 +349,9 @@ static void read_step(Reader *reader, LmIndex index)
             g_array_append_val(reader->path->remarks, index);
         break;
     case LM_STEP_RESULT:
-        read_result(reader, index, step);
+        /* Unity has no router that passes input on to the game. */
+        if (!lm_uses_unity_words(reader->world))
+            read_result(reader, index, step);
         break;
     default:
         break;

@@ -12,7 +12,7 @@ typedef enum {
     LM_VISIT_SKIPPED,
 } LmVisitState;
 
-/* A handler, a control's built-in handling, a binding, a node that is asked in vain, or the game. */
+/* A handler, a control's built-in handling, a binding, a node with no binding for the key, or the game. */
 typedef struct {
     LmIndex step;
     guint row;
@@ -23,7 +23,7 @@ typedef struct {
     LmIndex handler; /* at most one of these two is not LM_NONE */
     LmIndex binding;
     char *label;
-    char *note; /* "stops it", "as MouseDown", why it is skipped; or NULL */
+    char *note; /* "Stops the event", or why it is skipped; or NULL */
 } LmVisit;
 
 typedef enum {
@@ -49,8 +49,8 @@ typedef struct {
     LmEventType twin; /* the mouse event that goes with it, or none */
     int n_pruned;
     int n_left_out; /* visits past LM_MAX_VISITS */
-    GArray *
-        remarks; /* LmIndex: steps that bear on the route and are no visit, such as a domain that blocks it */
+    /* LmIndex: steps that affect the route but have no row, such as a domain that blocks it. */
+    GArray *remarks;
     GArray *rows;   /* LmPathRow */
     GArray *visits; /* LmVisit, in the order of the trace */
 } LmPath;
@@ -59,7 +59,8 @@ enum {
     LM_MAX_VISITS = 100
 };
 
-/* The route, as it stands at the history's position. It seeks as it needs, and then puts that back. */
+/* The route, with each visit marked as run or still ahead at the history's position, which it leaves
+ * unchanged. */
 LmPath *lm_path_new(LmWorld *world, LmIndex route);
 void lm_path_free(LmPath *path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmPath, lm_path_free)

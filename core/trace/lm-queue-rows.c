@@ -1,6 +1,7 @@
 #include "trace/lm-queue-rows.h"
 
 #include "dispatch/lm-queue.h"
+#include "trace/lm-engine-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,7 +11,7 @@ static void add_words(GArray *queue_rows, LmQueueRowKind kind, char *text)
     g_array_append_val(queue_rows, line);
 }
 
-/* The event during which a step happened, else its input. None if it has been dropped. */
+/* The event during which a step happened, else its input. LM_NONE if the step is no longer kept. */
 static LmIndex find_cause(const LmWorld *world, LmIndex step)
 {
     if (!lm_history_has(world, step))
@@ -30,7 +31,7 @@ static const char *name_cause(const LmWorld *world, LmIndex cause)
         return lm_event_table[lm_event(world, step->subject)->type].name;
     if (step && step->kind == LM_STEP_COMMAND)
         return lm_world_command(world, step->subject)->text;
-    return step && step->kind == LM_STEP_LOAD ? _("loading") : _("a dropped step");
+    return step && step->kind == LM_STEP_LOAD ? _("loading") : _("a step that is no longer kept");
 }
 
 static void add_current_events(GArray *queue_rows, const LmWorld *world)
@@ -44,9 +45,10 @@ static void add_current_events(GArray *queue_rows, const LmWorld *world)
         const char *cause =
             name_cause(world, find_cause(world, step->object == LM_NONE ? index : step->object));
         LmQueueRow line = {LM_QUEUE_ROW_CURRENT, (int)i, index, step->subject, NULL};
-        line.text = step->detail == LM_SEND_QUEUED
-                        ? g_strdup_printf(_("from %s"), cause)
-                        : g_strdup(step->detail == LM_SEND_DIRECT ? _("direct") : _("immediate"));
+        line.text =
+            step->detail == LM_SEND_QUEUED
+                ? g_strdup_printf(_("from %s"), cause)
+                : g_strdup(step->detail == LM_SEND_DIRECT ? _("sent directly") : _("sent immediately"));
         g_array_append_val(queue_rows, line);
     }
 }
@@ -62,23 +64,17 @@ static void add_waiting(GArray *queue_rows, const LmWorld *world)
 {
     g_autoptr(GArray) events = lm_queue_list(world);
     gint32 context = lm_queue_count_contexts(world);
-    LmIndex last_cause = LM_NONE;
+
+    add_words(queue_rows, LM_QUEUE_ROW_HEADING, g_strdup(_("Waiting")));
+    if (events->len == 0 || g_array_index(events, LmWaitingEvent, 0).place == LM_WAITS_IN_CONTEXT)
+        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("No events")));
     for (guint i = 0; i < MIN(events->len, LM_MAX_QUEUE_ROWS); i++) {
         const LmWaitingEvent *event = &g_array_index(events, LmWaitingEvent, i);
-        LmIndex cause = find_cause(world, event->step);
-        LmQueueRow line = {LM_QUEUE_ROW_WAITING, 0, event->step, event->event, NULL};
-        if (event->place == LM_WAITS_IN_CONTEXT) {
-            while (context > event->level)
-                add_context(queue_rows, world, --context);
-            line.text = g_strdup_printf(_("from %s"), name_cause(world, cause));
-        } else if (i == 0) {
-            add_words(queue_rows, LM_QUEUE_ROW_HEADING,
-                      g_strdup_printf(_("Next: caused by %s"), name_cause(world, cause)));
-        } else if (cause != last_cause) {
-            add_words(queue_rows, LM_QUEUE_ROW_HEADING,
-                      g_strdup_printf(_("Then: caused by %s"), name_cause(world, cause)));
-        }
-        last_cause = cause;
+        LmQueueRow line = {LM_QUEUE_ROW_WAITING, 0, event->step, event->event,
+                           g_strdup_printf(_("from %s"), name_cause(world, find_cause(world, event->step)))};
+
+        while (event->place == LM_WAITS_IN_CONTEXT && context > event->level)
+            add_context(queue_rows, world, --context);
         g_array_append_val(queue_rows, line);
     }
     if (events->len > LM_MAX_QUEUE_ROWS) {
@@ -90,40 +86,60 @@ static void add_waiting(GArray *queue_rows, const LmWorld *world)
         add_context(queue_rows, world, --context);
 }
 
-static char *count_calls(const LmWorld *world, LmIndex route)
+static char *describe_route(const LmWorld *world, LmIndex route)
 {
     guint calls = 0;
     LM_FOR_ROUTE (world, step, route) {
+        /* Under Unity the end of a key's route tells only whether it was stopped. */
+        if (lm_step(world, step)->kind == LM_STEP_RESULT && calls > 0 && lm_uses_unity_words(world) &&
+            lm_step(world, step)->detail != LM_RESULT_STOPPED)
+            break;
         if (lm_step(world, step)->kind == LM_STEP_RESULT)
-            return g_strdup(lm_result_names[lm_step(world, step)->detail]);
+            return g_strdup(lm_result_title(world, lm_step(world, step)->detail));
         calls += lm_step(world, step)->kind == LM_STEP_CALL || lm_step(world, step)->kind == LM_STEP_BUILTIN;
     }
-    return calls ? g_strdup_printf(ngettext("%u call", "%u calls", calls), calls) : NULL;
+    return calls ? g_strdup_printf(ngettext("%u handler ran", "%u handlers ran", calls), calls) : NULL;
 }
 
-static void add_group(GArray *queue_rows, const LmSim *sim)
+static bool is_done(const LmWorld *world, LmIndex route, const GArray *current)
+{
+    for (guint i = 0; i < current->len; i++) {
+        if (g_array_index(current, LmIndex, i) == route)
+            return false;
+    }
+    if (lm_step(world, route)->kind == LM_STEP_KEY)
+        return lm_step_end(world, route) - 1 <= world->history.position;
+    return route <= world->history.position;
+}
+
+static void add_done(GArray *queue_rows, const LmSim *sim)
 {
     const LmWorld *world = lm_sim_world(sim);
     LmInputGroup group = lm_input_group_at(sim, world->history.position);
     g_autoptr(GArray) routes = lm_input_group_routes(world, group);
-    const LmCommand *command = lm_sim_input(sim, group.input)->command;
-    add_words(queue_rows, LM_QUEUE_ROW_HEADING,
-              command ? g_strdup_printf(_("Events of %s"), command->text) : g_strdup(_("Events of loading")));
+    g_autoptr(GArray) current = lm_current_events(world, world->history.position);
+    guint n_before = queue_rows->len;
+
     for (guint i = 0; i < routes->len; i++) {
         LmIndex route = g_array_index(routes, LmIndex, i);
         const LmStep *step = lm_step(world, route);
+
+        if (!is_done(world, route, current))
+            continue;
+        if (queue_rows->len == n_before)
+            add_words(queue_rows, LM_QUEUE_ROW_HEADING,
+                      g_strdup(group.input > 0 ? _("Done for the last input") : _("Done while loading")));
+
         LmQueueRow line = {LM_QUEUE_ROW_ROUTE, 0, route,
                            step->kind == LM_STEP_EVENT ? step->subject : LM_NONE,
-                           route <= world->history.position ? count_calls(world, route) : NULL};
+                           describe_route(world, route)};
         for (LmIndex above = step->parent; lm_history_has(world, above);
              above = lm_step(world, above)->parent)
             line.depth += lm_step(world, above)->kind == LM_STEP_EVENT;
         g_array_append_val(queue_rows, line);
     }
-    if (routes->len == 0)
-        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("None, and none waits")));
-    if (routes->len == LM_MAX_ROUTES)
-        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("The trace has the rest")));
+    if (routes->len == LM_MAX_ROUTES && queue_rows->len > n_before)
+        add_words(queue_rows, LM_QUEUE_ROW_NOTE, g_strdup(_("History has the later events")));
 }
 
 static void clear_line(gpointer data)
@@ -137,7 +153,6 @@ GArray *lm_queue_rows_new(const LmSim *sim)
     g_array_set_clear_func(queue_rows, clear_line);
     add_current_events(queue_rows, lm_sim_world(sim));
     add_waiting(queue_rows, lm_sim_world(sim));
-    if (queue_rows->len == 0)
-        add_group(queue_rows, sim);
+    add_done(queue_rows, sim);
     return queue_rows;
 }

@@ -1,5 +1,5 @@
-/* The queue as lines to show: the events being dispatched, then those that wait, in run order under what
- * caused them. Where there are neither, the events of the last input group. */
+/* The event queue as rows to show: the events being dispatched, then those that wait, in the order in which
+ * they will run, then those of the last input group that are done. */
 #pragma once
 
 #include "trace/lm-input-group.h"
@@ -9,13 +9,13 @@ typedef enum {
     LM_QUEUE_ROW_NOTE,
     LM_QUEUE_ROW_CURRENT,
     LM_QUEUE_ROW_WAITING,
-    LM_QUEUE_ROW_ROUTE, /* of the input group */
+    LM_QUEUE_ROW_ROUTE, /* done */
 } LmQueueRowKind;
 
 typedef struct {
     LmQueueRowKind kind;
     int depth;
-    LmIndex step; /* the QUEUE step of one that waits, which may have been dropped; else its route, or none */
+    LmIndex step;  /* a waiting event's QUEUE step, which may no longer be kept; else the route, or none */
     LmIndex event; /* none for a heading, a note, or a key that made no event */
     char *text;    /* a heading's or note's words, or an event's detail; may be NULL */
 } LmQueueRow;
@@ -24,5 +24,5 @@ enum {
     LM_MAX_QUEUE_ROWS = 1000
 };
 
-/* For the history's position: an array of LmAgendaLine, never empty. */
+/* For the history's position: an array of LmQueueRow, never empty. */
 GArray *lm_queue_rows_new(const LmSim *sim);

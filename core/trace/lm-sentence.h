@@ -53,7 +53,7 @@ LmTone lm_input_tone(const LmSim *sim, guint input);
 char *lm_input_outcome(const LmSim *sim, guint input, LmTextForm form);
 
 /* A verdict on the state at the cursor. `element` is what was asked about, or the element of the binding that
- * was; it may be none. The brief is a few words for a row, "HUD is not the active root", and the sentence
+ * was; it may be none. The brief is a few words for a row, "Behind Pause", and the sentence
  * says it in full. Both are empty where nothing stands in the way. */
 char *lm_verdict_brief(const LmWorld *world, LmVerdict verdict, LmIndex element, LmTextForm form);
 char *lm_verdict_sentence(const LmWorld *world, LmVerdict verdict, LmIndex element, LmTextForm form);

@@ -2,16 +2,16 @@
 #include "trace/lm-wording.h"
 
 #include "controls/lm-control.h"
-
-#include <glib/gi18n-lib.h>
-
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+
+#include <glib/gi18n-lib.h>
 
 typedef enum {
     ANY_CULPRIT,
     NO_CULPRIT,
-    ITSELF,
+    ITSELF,    /* the culprit is the element that was asked about */
+    IN_SCREEN, /* the culprit is in a screen that no container holds */
 } CulpritCase;
 
 typedef struct {
@@ -22,47 +22,47 @@ typedef struct {
 } VerdictWording;
 
 static const VerdictWording verdict_wordings[] = {
-    {LM_REASON_DETACHED, ANY_CULPRIT, N_("{culprit} is detached"),
-     N_("{culprit} is not attached to the panel")},
-    {LM_REASON_NOT_BUILT, ANY_CULPRIT, N_("no node yet"),
-     N_("{culprit} is new, and gets its nodes and bindings only at the next tick")},
-    {LM_REASON_NO_NODE, ANY_CULPRIT, N_("{culprit} is in no activatable"),
+    {LM_REASON_DETACHED, IN_SCREEN, N_("{other} is not open"), N_("the screen {other} is not open")},
+    {LM_REASON_DETACHED, ANY_CULPRIT, N_("{other} is not in the panel"),
+     N_("{other} is not attached to the panel")},
+    {LM_REASON_NOT_BUILT, ANY_CULPRIT, N_("Ready in the next frame"),
+     N_("{culprit} is new, and gets its nodes and bindings only in the next frame")},
+    {LM_REASON_NO_NODE, ANY_CULPRIT, N_("Outside every activatable"),
      N_("{culprit} is inside no activatable, and only a persistent binding works without one")},
-    {LM_REASON_REPEATED_BINDING, ANY_CULPRIT, N_("a repeat, refused"),
+    {LM_REASON_REPEATED_BINDING, ANY_CULPRIT, N_("Refused as a duplicate"),
      N_("{culprit} already has a binding for the same action and event, so this one was refused")},
-    {LM_REASON_INACTIVE, ANY_CULPRIT, N_("{culprit} is inactive"), N_("{culprit} is not activated")},
-    {LM_REASON_NOT_ACTIVE_ROOT, NO_CULPRIT, N_("{root} is not the active root"),
-     N_("{root} is not the active root, and there is none until the next tick")},
-    {LM_REASON_NOT_ACTIVE_ROOT, ANY_CULPRIT, N_("{root} is not the active root"),
+    {LM_REASON_INACTIVE, ANY_CULPRIT, N_("{culprit} is not active"), N_("{culprit} is not activated")},
+    {LM_REASON_NOT_ACTIVE_ROOT, NO_CULPRIT, N_("No root gets input yet"),
+     N_("{root} is not the active root, and there is none until the next frame")},
+    {LM_REASON_NOT_ACTIVE_ROOT, ANY_CULPRIT, N_("Behind {culprit}"),
      N_("the active root is {culprit}, so {root} receives no input")},
-    {LM_REASON_OFF_LEAF_PATH, ANY_CULPRIT, N_("off the path from {culprit}"),
-     N_("only the nodes from {culprit} up to the root offer bindings, and the branch of {element} is "
-        "suspended")},
-    {LM_REASON_DOMAIN_BLOCKED, ANY_CULPRIT, N_("blocked by {culprit}"),
+    {LM_REASON_OFF_LEAF_PATH, ANY_CULPRIT, N_("Not on the path from {culprit} to its root"),
+     N_("{culprit} is the leafmost node, and only it and the nodes above it are asked for bindings")},
+    {LM_REASON_DOMAIN_BLOCKED, ANY_CULPRIT, N_("Blocked by {culprit}"),
      N_("the domain root {culprit} is asked first, and its domain blocks what comes after it")},
-    {LM_REASON_WRONG_MODE, NO_CULPRIT, N_("not in mode {mode}"), N_("it does not work in mode {mode}")},
-    {LM_REASON_WRONG_MODE, ANY_CULPRIT, N_("not in mode {mode}"),
-     N_("it does not work in mode {mode}, which {culprit} set")},
-    {LM_REASON_DISABLED, ITSELF, N_("{culprit} is disabled"), N_("{culprit} is disabled")},
+    {LM_REASON_WRONG_MODE, NO_CULPRIT, N_("Blocked by {mode} mode"), N_("it does not work in {mode} mode")},
+    {LM_REASON_WRONG_MODE, ANY_CULPRIT, N_("Blocked by {mode} mode"),
+     N_("it does not work in {mode} mode, which {culprit} set")},
+    {LM_REASON_DISABLED, ITSELF, N_("Disabled"), N_("{culprit} is disabled")},
     {LM_REASON_DISABLED, ANY_CULPRIT, N_("{culprit} is disabled"),
-     N_("{culprit} is disabled, and {element} is inside it")},
-    {LM_REASON_HIDDEN, ITSELF, N_("{culprit} is {value}"), N_("the visibility of {culprit} is {value}")},
-    {LM_REASON_HIDDEN, ANY_CULPRIT, N_("{culprit} is {value}"),
-     N_("the visibility of {culprit} is {value}, and {element} is inside it")},
+     N_("{element} is inside {culprit}, which is disabled")},
+    {LM_REASON_HIDDEN, ITSELF, "{value}", N_("{culprit} has {value}")},
+    {LM_REASON_HIDDEN, ANY_CULPRIT, N_("{culprit} has {value}"),
+     N_("{element} is inside {culprit}, which has {value}")},
     {LM_REASON_COVERED, ANY_CULPRIT, N_("{culprit} is covered"),
-     N_("{culprit} is not the entry that its container shows")},
-    {LM_REASON_NOT_FOCUSABLE, ANY_CULPRIT, N_("not focusable"), N_("{culprit} is not focusable")},
-    {LM_REASON_IGNORED, ITSELF, N_("ignores the pointer"),
-     N_("the visibility of {culprit} is {value}, so the pointer passes through it")},
-    {LM_REASON_IGNORED, ANY_CULPRIT, N_("{culprit} ignores the pointer"),
-     N_("the visibility of {culprit} is {value}, so the pointer passes through all that it holds")},
-    {LM_REASON_OUTSIDE, ANY_CULPRIT, N_("clipped by {culprit}"),
+     N_("{culprit} is not the screen that its container shows")},
+    {LM_REASON_NOT_FOCUSABLE, ANY_CULPRIT, N_("Not focusable"), N_("{culprit} is not focusable")},
+    {LM_REASON_IGNORED, ITSELF, N_("Lets clicks through"),
+     N_("{culprit} has {value}, so the pointer passes through it")},
+    {LM_REASON_IGNORED, ANY_CULPRIT, N_("{culprit} lets clicks through"),
+     N_("{culprit} and everything in it let the pointer pass through")},
+    {LM_REASON_OUTSIDE, ANY_CULPRIT, N_("Clipped by {culprit}"),
      N_("{culprit} clips {element} at that point")},
     {LM_REASON_IN_TRANSITION, ANY_CULPRIT, N_("{culprit} is in transition"),
      N_("{culprit} is in transition, and takes all pointer input over it")},
-    {LM_REASON_NOT_IN_BAR, ANY_CULPRIT, N_("not marked for the bar"),
+    {LM_REASON_NOT_IN_BAR, ANY_CULPRIT, N_("Not marked for the bar"),
      N_("the binding on {culprit} is not marked to show in the action bar")},
-    {LM_REASON_NO_GAMEPAD_KEY, ANY_CULPRIT, N_("no gamepad key"),
+    {LM_REASON_NO_GAMEPAD_KEY, ANY_CULPRIT, N_("No gamepad key"),
      N_("the input method is gamepad, and the action that {culprit} binds has no gamepad key")},
     {LM_REASON_ALREADY, ANY_CULPRIT, N_("{culprit} shows it already"),
      N_("the bar keeps one binding for each action, and that of {culprit} comes first")},
@@ -74,18 +74,38 @@ static const VerdictWording verdict_wordings[] = {
      N_("focus is already inside {element}, on {culprit}")},
     {LM_REASON_LEAF_ITSELF, ANY_CULPRIT, N_("{culprit} itself"),
      N_("{culprit} has no usable focus target, but is focusable itself")},
-    {LM_REASON_NO_CHOICE, ANY_CULPRIT, N_("nothing to focus"),
-     N_("{element} has no remembered element or focus target that can take focus, and cannot itself")},
-    /* For a reason that no rule gives as a verdict. */
+    {LM_REASON_NO_CHOICE, ANY_CULPRIT, N_("Nothing to focus"),
+     N_("{element} has no remembered element or focus target that can take focus, and is not focusable "
+        "itself")},
+    /* The last row, for a reason that has no wording of its own. */
     {LM_REASON_NONE, ANY_CULPRIT, "{word}", "{word}"},
 };
 
-static const VerdictWording *find_wording(LmVerdict verdict, LmIndex element)
+/* The outermost element that holds this one. */
+static LmIndex detached_top(const LmWorld *world, LmIndex element)
+{
+    LmIndex top = element;
+
+    LM_FOR_ANCESTRY (world, each, element)
+        top = each;
+    return top;
+}
+
+static bool is_screen(const LmWorld *world, LmIndex element)
+{
+    return element != LM_NONE && element != LM_ROOT && lm_element(world, element)->decl->parent == LM_NONE;
+}
+
+static const VerdictWording *find_wording(const LmWorld *world, LmVerdict verdict, LmIndex element)
 {
     const VerdictWording *row = verdict_wordings;
     CulpritCase when = ANY_CULPRIT;
 
-    if (verdict.culprit == LM_NONE)
+    if (verdict.reason == LM_REASON_DETACHED)
+        when = is_screen(world, detached_top(world, verdict.culprit != LM_NONE ? verdict.culprit : element))
+                   ? IN_SCREEN
+                   : ITSELF;
+    else if (verdict.culprit == LM_NONE)
         when = NO_CULPRIT;
     else if (verdict.culprit == element || element == LM_NONE)
         when = ITSELF;
@@ -107,14 +127,15 @@ static char *verdict_phrase(const LmWorld *world, LmVerdict verdict, LmIndex ele
     if (verdict.reason == LM_REASON_NONE)
         return g_strdup("");
 
-    const VerdictWording *wording = find_wording(verdict, element);
+    const VerdictWording *wording = find_wording(world, verdict, element);
     LmIndex culprit = verdict.culprit != LM_NONE ? verdict.culprit : element;
     LmSlots slots = {
         .element = lm_element_name(world, element != LM_NONE ? element : culprit),
         .culprit = lm_element_name(world, culprit),
         .root = lm_element_name(world, root_above(world, element)),
         .mode = lm_mode_title(lm_global(world)->config.mode),
-        .value = culprit == LM_NONE ? "none" : lm_visibility_names[lm_tree_visibility(world, culprit)],
+        .other = lm_element_name(world, detached_top(world, culprit)),
+        .value = culprit == LM_NONE ? "" : lm_visibility_setting(world, lm_tree_visibility(world, culprit)),
         .word = lm_reason_name(verdict.reason),
     };
     return lm_phrase(_(brief ? wording->brief : wording->clause), &slots);
@@ -142,7 +163,8 @@ char *lm_verdict_sentence(const LmWorld *world, LmVerdict verdict, LmIndex eleme
     return lm_phrase_in_form(sentence, form);
 }
 
-/* These cannot read the state, which may be that of another step. */
+/* The clauses below word a recorded step, so they must not read the state, which may be that of another step.
+ */
 
 static char *skipped_binding_clause(const LmWorld *world, const LmStep *skip)
 {
@@ -160,18 +182,20 @@ static char *skipped_binding_clause(const LmWorld *world, const LmStep *skip)
     slots.word = lm_reason_name(skip->reason);
     if (skip->reason == LM_REASON_WRONG_MODE)
         return lm_phrase(binding->element == LM_NONE
-                             ? _("mode {mode} keeps keys from the game")
+                             ? _("{mode} mode keeps keys from the game")
                              : _("it is bound for mode {value}, and the mode is {mode}"),
                          &slots);
     if (skip->reason == LM_REASON_NOT_ACTIVE_ROOT)
-        return lm_phrase(skip->object == LM_NONE ? _("there is no active root until the next tick")
+        return lm_phrase(skip->object == LM_NONE ? _("there is no active root until the next frame")
                                                  : _("it is not in the active root, {culprit}"),
                          &slots);
+    if (skip->reason == LM_REASON_DETACHED)
+        return lm_phrase(_("{culprit} is not attached to the panel"), &slots);
     if (skip->reason == LM_REASON_HIDDEN)
         return lm_phrase(_("the visibility of {culprit} makes it unreachable"), &slots);
 
     LmVerdict verdict = {skip->reason, skip->rule, skip->object};
-    return lm_phrase(_(find_wording(verdict, binding->element)->clause), &slots);
+    return lm_phrase(_(find_wording(world, verdict, binding->element)->clause), &slots);
 }
 
 static char *ended_clause(const LmWorld *world, const LmStep *skip, LmSlots slots)

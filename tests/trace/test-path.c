@@ -40,13 +40,13 @@ static void test_key_to_router(void)
 static void test_key_to_game(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "down W");
-    assert_path(sim, view_last_step(sim), "@root | HUD 1no binding for the key | Game 2Walk");
+    assert_path(sim, view_last_step(sim), "@root | HUD 1No binding for W | Game 2Walk");
 }
 
 static void test_click_without_event(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "click 5 5");
-    assert_path(sim, view_last_step(sim), "HUD 1no binding for the key | Game 2gets the input");
+    assert_path(sim, view_last_step(sim), "HUD 1No binding for LeftMouseButton | Game 2Gets the input");
     g_autoptr(LmPath) path = path_at(sim, view_last_step(sim));
     g_assert_cmpuint(path->remarks->len, ==, 1);
     g_assert_cmpint(lm_step(lm_sim_world(sim), g_array_index(path->remarks, LmIndex, 0))->kind, ==,
@@ -56,20 +56,32 @@ static void test_click_without_event(void)
 static void test_stop_and_twin(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\nclick Resume");
-    assert_path(sim, view_last_step(sim), "Menus | Pause 1twin 0deafx | Panel | Resume 2built-in! | Game");
+    assert_path(sim, view_last_step(sim),
+                "Menus | Pause 1twin 0deafx | Panel | Resume 2The button took the press! | Game");
     g_autoptr(LmPath) path = path_at(sim, view_last_step(sim));
     g_assert_cmpint(path->twin, ==, LM_EVENT_MOUSE_DOWN);
     g_assert_cmpint(path->n_pruned, ==, 2);
-    g_assert_cmpstr(lm_path_visit(path, 0)->note, ==, "as MouseDown");
+    g_assert_cmpstr(lm_path_visit(path, 0)->note, ==, "Also sent as MouseDown");
+}
+
+static void assert_nested_path(int depth, const char *expected)
+{
+    g_autoptr(GString) layout = g_string_new("<widget id='Deep'><on id='h' event='Change'/></widget>");
+
+    for (int i = depth; i > 0; i--) {
+        g_autofree char *tag = g_strdup_printf("<widget id='W%d'>", i);
+        g_string_append(g_string_prepend(layout, tag), "</widget>");
+    }
+    g_string_append(g_string_prepend(layout, "<layout>"), "</layout>");
+
+    g_autoptr(LmSim) sim = view_new(layout->str, "send Change Deep");
+    assert_path(sim, view_last_step(sim), expected);
 }
 
 static void test_pruned_run(void)
 {
-    g_autoptr(LmSim) sim =
-        view_new("<layout><widget><widget><widget><widget id='Deep'>"
-                 "<on id='h' event='Change'/></widget></widget></widget></widget></layout>",
-                 "send Change Deep");
-    assert_path(sim, view_last_step(sim), "3 elements | Deep 1h");
+    assert_nested_path(7, "W1 | W2 | W3 | W4 | W5 | W6 | W7 | Deep 1h");
+    assert_nested_path(8, "8 elements | Deep 1h");
 }
 
 static void test_rest_keeps_the_press(void)
@@ -103,16 +115,20 @@ static void assert_queue_rows(LmSim *sim, LmIndex step, const char *expected)
 static void test_queue_rows_groups_by_cause(void)
 {
     g_autoptr(LmSim) sim = view_new(FORM_LAYOUT, "focus B");
-    assert_queue_rows(sim, lm_step_end(lm_sim_world(sim), view_find_call(sim, "blur")) - 1,
-                      "[Processing] Blur [Next: caused by Blur] Change [Then: caused by focus B] Focus ");
-    assert_queue_rows(sim, view_last_step(sim),
-                      "[Events of focus B] FocusOut  FocusIn  Blur  Change  Focus ");
+    assert_queue_rows(
+        sim, lm_step_end(lm_sim_world(sim), view_find_call(sim, "blur")) - 1,
+        "[Processing] Blur [Waiting] Change  Focus [Done for the last input] FocusOut  FocusIn ");
+    assert_queue_rows(
+        sim, view_last_step(sim),
+        "[Waiting][No events][Done for the last input] FocusOut  FocusIn  Blur  Change  Focus ");
 }
 
 static void test_queue_rows_contexts(void)
 {
     g_autoptr(LmSim) sim = view_new(FORM_LAYOUT, "close-gate\nsend Blur A\npush-context");
-    assert_queue_rows(sim, view_last_step(sim), "[Saved context 0: gate count 1] Change ");
+    assert_queue_rows(
+        sim, view_last_step(sim),
+        "[Waiting][No events][Saved context 0: gate count 1] Change [Done for the last input] Blur ");
 }
 
 static void test_every_step(void)

@@ -179,7 +179,7 @@ static void test_verdicts(void)
     g_autofree char *sentence = lm_verdict_sentence(world, lm_binding_verdict(world, 0), hud, LM_MARKUP);
 
     g_assert_cmpstr(live, ==, "");
-    g_assert_cmpstr(brief, ==, "HUD is not the active root");
+    g_assert_cmpstr(brief, ==, "Behind Pause");
     g_assert_cmpstr(sentence, ==, "The active root is <b>Pause</b>, so <b>HUD</b> receives no input.");
 }
 
