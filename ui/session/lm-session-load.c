@@ -138,6 +138,8 @@ static void adopt(LmSession *self, Job *job)
     lm_sim_free(self->sim);
     self->sim = g_steal_pointer(&load->sim);
     self->replaceable_input = 0;
+    self->hovered = LM_NONE;
+    self->has_point &= self->selected != LM_NONE;
     if (!load->is_replay)
         adopt_source(self, load);
     if (!keeps_place) {

@@ -1,7 +1,7 @@
 /* What the session's files share. */
 #pragma once
 
-#include "ui/session/lm-session.h"
+#include "ui/session/lm-session-inspect.h"
 
 typedef struct {
     LmKey key;
@@ -29,6 +29,10 @@ struct _LmSession {
     LmIndex selected;
     LmSessionChanges pending;
     guint pending_source;
+
+    bool is_inspecting, shows_parts, has_point;
+    LmIndex hovered;
+    LmPoint point;
 
     GArray *held_keys;
     guint hold_timer;

@@ -257,6 +257,7 @@ static void lm_session_class_init(LmSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = lm_session_finalize;
     add_signal("changed", 1, G_TYPE_UINT, 0);
+    add_signal("hovered", 0, 0, 0);
     add_signal("loaded", 0, 0, 0);
     add_signal("rewound", 1, G_TYPE_UINT, 0);
     add_signal("refused", 1, G_TYPE_POINTER, 0);
@@ -283,7 +284,7 @@ static void lm_session_init(LmSession *self)
     self->undo_stack = lm_undo_stack_new();
     self->redo_stack = lm_undo_stack_new();
     self->has_layout = true;
-    self->selected = LM_NONE;
+    self->selected = self->hovered = LM_NONE;
 
     g_autoptr(LmDocument) document = lm_empty_layout_new(self->source.file);
     self->sim = lm_sim_new(document);

@@ -37,7 +37,8 @@ typedef enum {
     /* The cursor met or crossed a step that can change the tree, the nodes or what is live. Only then may a
      * pane do work in proportion to the layout. */
     LM_CHANGED_STRUCTURE = 1 << 7,
-    LM_CHANGED_ALL = (1 << 8) - 1,
+    LM_CHANGED_WORKSPACE = 1 << 8, /* or whether the parts of controls are shown */
+    LM_CHANGED_ALL = (1 << 9) - 1,
 } LmSessionChanges;
 
 typedef enum {
@@ -139,6 +140,10 @@ LmIndex lm_session_get_baseline(LmSession *self);
 /* An element of the world, or LM_NONE. */
 LmIndex lm_session_get_selected(LmSession *self);
 void lm_session_select(LmSession *self, LmIndex element);
+
+/* Whether the workspace is Inspect Layout, where the canvas selects elements and sends no input. */
+bool lm_session_is_inspecting(LmSession *self);
+void lm_session_set_inspecting(LmSession *self, bool is_inspecting);
 
 void lm_session_show_why(LmSession *self, LmQuestion question);
 void lm_session_show_rule(LmSession *self, LmRule rule);

@@ -9,6 +9,7 @@ ui_sources += files(
   'lm-load-request.c',
   'lm-recovery.c',
   'lm-session-input.c',
+  'lm-session-inspect.c',
   'lm-session-jobs.c',
   'lm-session-load.c',
   'lm-session-undo.c',

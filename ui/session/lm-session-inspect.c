@@ -1,0 +1,63 @@
+#include "ui/session/lm-session-inspect.h"
+
+#include "geometry/lm-bounds.h"
+#include "ui/session/lm-session-private.h"
+
+bool lm_session_is_inspecting(LmSession *self)
+{
+    return self->is_inspecting;
+}
+
+void lm_session_set_inspecting(LmSession *self, bool is_inspecting)
+{
+    if (is_inspecting == self->is_inspecting)
+        return;
+    self->is_inspecting = is_inspecting;
+    lm_session_hover(self, LM_NONE);
+    lm_session_announce(self, LM_CHANGED_WORKSPACE);
+}
+
+bool lm_session_shows_parts(LmSession *self)
+{
+    return self->shows_parts;
+}
+
+void lm_session_show_parts(LmSession *self, bool shows_parts)
+{
+    self->shows_parts = shows_parts;
+    lm_session_announce(self, LM_CHANGED_WORKSPACE);
+}
+
+LmIndex lm_session_get_hovered(LmSession *self)
+{
+    return self->hovered;
+}
+
+void lm_session_hover(LmSession *self, LmIndex element)
+{
+    if (element == self->hovered)
+        return;
+    self->hovered = element;
+    g_signal_emit_by_name(self, "hovered");
+}
+
+void lm_session_select_at(LmSession *self, LmIndex element, LmPoint point)
+{
+    self->point = point;
+    self->has_point = element != LM_NONE;
+    self->selected = element;
+    lm_session_announce(self, LM_CHANGED_SELECTION);
+}
+
+bool lm_session_get_point(LmSession *self, LmPoint *point)
+{
+    const LmWorld *world = lm_session_get_world(self);
+
+    if (self->selected == LM_NONE)
+        return false;
+    /* A hidden element has no centre, so the point stays where it was, to show what the element covered. */
+    if (!self->has_point || !lm_element_contains(world, self->selected, self->point.x, self->point.y))
+        self->has_point |= lm_element_centre(world, self->selected, &self->point.x, &self->point.y);
+    *point = self->point;
+    return self->has_point;
+}
