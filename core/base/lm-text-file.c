@@ -1,26 +1,45 @@
 #include "base/lm-text-file.h"
 
+#include "base/lm-text-encoding.h"
+
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 enum {
     CHUNK_BYTES = 64 * 1024
 };
 
-static void report_errno(const char *file, LmDiagnostics *diagnostics)
+void lm_file_report_errno(const char *file, LmDiagnostics *diagnostics)
 {
     const char *reason = g_strerror(errno);
     lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file}, _("cannot read the file: %s"),
                        reason);
 }
 
+void lm_file_report_too_large(const char *file, LmDiagnostics *diagnostics)
+{
+    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file},
+                       _("the file is larger than the limit of %d MiB"), LM_MAX_FILE_BYTES >> 20);
+}
+
 bool lm_file_check_size(const char *file, guint64 size, LmDiagnostics *diagnostics)
 {
     if (size > LM_MAX_FILE_BYTES)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file},
-                           _("the file is larger than the limit of %d MiB"), LM_MAX_FILE_BYTES >> 20);
+        lm_file_report_too_large(file, diagnostics);
     return size <= LM_MAX_FILE_BYTES;
+}
+
+guint64 lm_file_size(const char *path)
+{
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (guint64)status.st_size : 0;
+}
+
+bool lm_file_is_too_large(const char *path)
+{
+    return lm_file_size(path) > LM_MAX_FILE_BYTES;
 }
 
 GBytes *lm_stream_read(FILE *stream, const char *file, LmDiagnostics *diagnostics)
@@ -36,7 +55,7 @@ GBytes *lm_stream_read(FILE *stream, const char *file, LmDiagnostics *diagnostic
             return NULL;
     } while (got == CHUNK_BYTES);
     if (ferror(stream)) {
-        report_errno(file, diagnostics);
+        lm_file_report_errno(file, diagnostics);
         return NULL;
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
@@ -44,9 +63,13 @@ GBytes *lm_stream_read(FILE *stream, const char *file, LmDiagnostics *diagnostic
 
 GBytes *lm_file_read(const char *path, LmDiagnostics *diagnostics)
 {
+    g_return_val_if_fail(path, NULL);
+
+    if (!lm_file_check_size(path, lm_file_size(path), diagnostics))
+        return NULL;
     FILE *stream = g_fopen(path, "rb");
     if (!stream) {
-        report_errno(path, diagnostics);
+        lm_file_report_errno(path, diagnostics);
         return NULL;
     }
     GBytes *bytes = lm_stream_read(stream, path, diagnostics);
@@ -54,57 +77,75 @@ GBytes *lm_file_read(const char *path, LmDiagnostics *diagnostics)
     return bytes;
 }
 
-static bool starts_with(GBytes *bytes, const char *mark)
+static void warn_of_stray_byte(const char *file, const char *text, const char *stray, const char *charset,
+                               LmDiagnostics *diagnostics)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
-}
-
-bool lm_text_is_utf16(GBytes *bytes)
-{
-    return starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF");
-}
-
-static bool check_utf8(const char *file, const char *text, gsize size, LmDiagnostics *diagnostics)
-{
-    const char *fault = NULL;
-    if (g_utf8_validate_len(text, size, &fault))
-        return true;
     LmPlace place = {file, 1, 1};
-    for (const char *at = text; at < fault; at = g_utf8_next_char(at)) {
+    for (const char *at = text; at < stray; at = g_utf8_next_char(at)) {
         place.line += *at == '\n';
         place.column = *at == '\n' ? 1 : place.column + 1;
     }
-    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place,
-                       _("this is not UTF-8 text (byte 0x%02X); save the file as UTF-8"), (guchar)*fault);
-    return false;
+    lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, place,
+                       /* Translators: %s is an encoding, such as UTF-8. */
+                       _("this is not %s text, so each stray byte is read as “�”; save the file as UTF-8"),
+                       charset);
+}
+
+void lm_text_report_unknown_charset(const char *file, const char *charset, LmDiagnostics *diagnostics)
+{
+    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file, 1, 1},
+                       _("the file declares the unknown encoding “%s”; save it as UTF-8"), charset);
+}
+
+/* The result may still have a byte order mark and stray bytes. */
+static GBytes *convert(const char *file, GBytes *bytes, const char *charset, LmDiagnostics *diagnostics)
+{
+    if (g_str_equal(charset, "UTF-8"))
+        return g_bytes_ref(bytes);
+    g_autoptr(LmTextDecoder) decoder = lm_text_decoder_new(charset);
+    if (!decoder) {
+        lm_text_report_unknown_charset(file, charset, diagnostics);
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    lm_text_decoder_append(decoder, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), true, text);
+    return g_string_free_to_bytes(text);
+}
+
+GBytes *lm_text_decode_bytes(const char *file, GBytes *bytes, LmDiagnostics *diagnostics)
+{
+    g_return_val_if_fail(bytes, NULL);
+
+    gsize size = g_bytes_get_size(bytes);
+    if (size == 0)
+        return g_bytes_ref(bytes);
+    if (!lm_file_check_size(file, size, diagnostics))
+        return NULL;
+    g_autofree char *charset = lm_text_detect_charset(g_bytes_get_data(bytes, NULL), size);
+    g_autoptr(GBytes) converted = convert(file, bytes, charset, diagnostics);
+    if (!converted)
+        return NULL;
+
+    const char *text = g_bytes_get_data(converted, &size);
+    gsize mark = strlen(LM_UTF8_MARK);
+    gsize start = size >= mark && memcmp(text, LM_UTF8_MARK, mark) == 0 ? mark : 0;
+    const char *stray = NULL;
+    if (g_utf8_validate_len(text + start, size - start, &stray))
+        return g_bytes_new_from_bytes(converted, start, size - start);
+    warn_of_stray_byte(file, text + start, stray, charset, diagnostics);
+    char *valid = g_utf8_make_valid(text + start, (gssize)(size - start));
+    return g_bytes_new_take(valid, strlen(valid));
 }
 
 char *lm_text_decode(const char *file, GBytes *bytes, gsize *length, LmDiagnostics *diagnostics)
 {
-    gsize size = g_bytes_get_size(bytes);
-    const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
-    if (!lm_file_check_size(file, size, diagnostics))
+    g_autoptr(GBytes) text = lm_text_decode_bytes(file, bytes, diagnostics);
+    if (!text)
         return NULL;
-
-    g_autofree char *converted = NULL;
-    if (lm_text_is_utf16(bytes)) {
-        data = converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
-        if (!converted) {
-            lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file},
-                               _("the file starts as UTF-16 but is not valid UTF-16; save it as UTF-8"));
-            return NULL;
-        }
-    } else if (starts_with(bytes, "\xEF\xBB\xBF")) {
-        data += 3;
-        size -= 3;
-    }
-    if (!check_utf8(file, data, size, diagnostics))
-        return NULL;
+    gsize size = g_bytes_get_size(text);
     if (length)
         *length = size;
-    return converted ? g_steal_pointer(&converted) : g_strndup(data, size);
+    return g_strndup(size ? g_bytes_get_data(text, NULL) : "", size);
 }
 
 char *lm_text_file_read(const char *path, gsize *length, LmDiagnostics *diagnostics)

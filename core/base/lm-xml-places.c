@@ -63,8 +63,6 @@ static LmPlace skip_value(LmXmlPlaces *places)
 void lm_xml_places_init(LmXmlPlaces *places, const char *file, const char *text, gsize size)
 {
     *places = (LmXmlPlaces){.at = text, .end = text + size, .place = {file, 1, 1}};
-    if (looks_at(places, "\xEF\xBB\xBF"))
-        places->at += 3;
 }
 
 void lm_xml_places_find_next_tag(LmXmlPlaces *places)

@@ -1,4 +1,4 @@
-/* Finds where start tags and their attributes begin, as libxml2 only tells where a tag ends. */
+/* Finds where start tags and their attributes begin in UTF-8 text. libxml2 only tells where a tag ends. */
 #pragma once
 
 #include "base/lm-base.h"

@@ -1,4 +1,4 @@
-/* Users' text in the XML that we write. */
+/* Escapes users' text for XML output. */
 #pragma once
 
 #include <glib.h>

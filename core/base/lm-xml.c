@@ -62,7 +62,7 @@ static bool look_ahead(Parser *parser)
 static void take_attributes(Parser *parser, LmXmlTag *tag, const xmlChar **fields)
 {
     const LmXmlPlaces *places = &parser->places;
-    /* The search for places reads bytes, and so loses its way in an encoding that does not extend ASCII. */
+    /* The search for places does not parse a DOCTYPE, so one can mislead it. Then only the line is given. */
     LmPlace line = current_place(parser);
     bool in_step = places->last_line == line.line && places->n_attributes == tag->n_attributes;
     tag->place = in_step ? places->tag : line;
@@ -100,7 +100,7 @@ static void on_open(void *data, const xmlChar *name, const xmlChar *prefix, cons
     take_attributes(parser, &tag, fields);
     parser->in_text = false;
 
-    /* The root, <screens> and <on> are tags but no levels of the tree; the builder counts those. */
+    /* Allow for the root, <screens> and <on>, which are not levels of the tree. The builder checks the exact limit. */
     if (++parser->depth > LM_MAX_LEVELS + 3) {
         lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, tag.place,
                            _("elements are nested deeper than the limit of %d levels"), LM_MAX_LEVELS);
@@ -152,10 +152,6 @@ static char *explain(XmlError *error)
 {
     g_autofree char *detail =
         g_strstrip(g_strdelimit(g_strdup(error->message ? error->message : ""), "\n", ' '));
-    if (error->domain == XML_FROM_I18N || error->code == XML_ERR_INVALID_ENCODING ||
-        error->code == XML_IO_ENCODER || strstr(detail, "not proper UTF-8"))
-        return g_strdup(_("the file is not in the encoding that it declares, or in UTF-8 if it declares "
-                          "none; save it as UTF-8"));
     if (error->code == XML_ERR_TAG_NAME_MISMATCH && error->str1 && error->str2)
         return g_strdup_printf(_("</%s> does not close <%s> of line %d"), error->str2, error->str1,
                                error->int1);
@@ -169,7 +165,7 @@ static char *explain(XmlError *error)
     return g_strdup_printf(_("the XML is not well-formed: %s"), detail);
 }
 
-/* Only the first error is told, as the rest follow from it. */
+/* Only the first error is reported, because the rest follow from it. */
 static void on_error(void *data, XmlError *error)
 {
     Parser *parser = data;
@@ -190,7 +186,7 @@ static int read_more(void *data, char *buffer, int room)
     return (int)count;
 }
 
-static bool run(Parser *parser, int options)
+static bool run(Parser *parser)
 {
     xmlSAXHandler handler = {
         .initialized = XML_SAX2_MAGIC,
@@ -204,9 +200,10 @@ static bool run(Parser *parser, int options)
     xmlInitParser();
     parser->context =
         xmlCreateIOParserCtxt(&handler, parser, read_more, NULL, parser, XML_CHAR_ENCODING_NONE);
-    /* With every declaration refused, NOENT only decodes &amp; and its like. */
-    xmlCtxtUseOptions(parser->context, options | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
-    /* Conversion errors go to the thread's handler and not to the context's. */
+    /* The text is UTF-8 by now, whatever it declares. Entity declarations are refused, so NOENT decodes only
+     * XML's own entities, such as &amp;. */
+    xmlCtxtUseOptions(parser->context, XML_PARSE_IGNORE_ENC | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+    /* Some errors go to the thread's handler instead of the context's. */
     xmlSetStructuredErrorFunc(parser, on_error);
     xmlParseDocument(parser->context);
     xmlSetStructuredErrorFunc(NULL, NULL);
@@ -215,19 +212,11 @@ static bool run(Parser *parser, int options)
     return !parser->stopped;
 }
 
-bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbacks, gpointer data,
-                  LmDiagnostics *diagnostics)
+bool lm_xml_parse_text(const char *file, const char *text, gsize size, const LmXmlCallbacks *callbacks,
+                       gpointer data, LmDiagnostics *diagnostics)
 {
-    gsize size = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    g_autofree char *decoded = NULL;
-    if (!lm_file_check_size(file, size, diagnostics))
-        return false;
-    if (lm_text_is_utf16(bytes)) {
-        text = decoded = lm_text_decode(file, bytes, &size, diagnostics);
-        if (!decoded)
-            return false;
-    }
+    g_return_val_if_fail(callbacks && callbacks->open, false);
+
     if (size == 0) {
         lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file, 1, 1}, _("the file is empty"));
         return false;
@@ -238,5 +227,13 @@ bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbac
     *parser =
         (Parser){file, callbacks, data, diagnostics, .unread = text, .end = text + size, .values = values};
     lm_xml_places_init(&parser->places, file, text, size);
-    return look_ahead(parser) && run(parser, decoded ? XML_PARSE_IGNORE_ENC : 0);
+    return look_ahead(parser) && run(parser);
+}
+
+bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbacks, gpointer data,
+                  LmDiagnostics *diagnostics)
+{
+    g_autoptr(GBytes) text = lm_text_decode_bytes(file, bytes, diagnostics);
+    return text && lm_xml_parse_text(file, g_bytes_get_data(text, NULL), g_bytes_get_size(text), callbacks,
+                                     data, diagnostics);
 }

@@ -9,7 +9,7 @@ typedef struct {
     const char *prefix; /* or NULL */
     const char *value;
     LmPlace place;
-    LmPlace value_place; /* its column is 0 unless the value stands in the file as it is, on one line */
+    LmPlace value_place; /* its column is 0 if the value has an entity or a line break */
 } LmXmlAttribute;
 
 /* Valid during the call only. Namespace declarations are not among the attributes. */
@@ -27,12 +27,15 @@ typedef struct {
     bool (*open)(gpointer data, const LmXmlTag *tag);
     /* May be NULL. */
     void (*close)(gpointer data);
-    /* Hears once of each run of text that is not blank. May be NULL. */
+    /* Called once for each run of text that is not blank. May be NULL. */
     void (*text)(gpointer data, LmPlace place);
-    /* Hears all text, piece by piece. May be NULL. */
+    /* Receives all text, piece by piece. May be NULL. */
     void (*characters)(gpointer data, const char *text, gsize length);
 } LmXmlCallbacks;
 
-/* Places use the pointer `file` itself. Returns false if `open` stopped it, or after adding an error. */
+/* Decodes and parses `bytes`. Places point at `file`, which is not copied. Returns false if `open` stopped it, or after adding an error. */
 bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbacks, gpointer data,
                   LmDiagnostics *diagnostics);
+/* lm_xml_parse() for text that lm_text_decode() has already decoded. */
+bool lm_xml_parse_text(const char *file, const char *text, gsize size, const LmXmlCallbacks *callbacks,
+                       gpointer data, LmDiagnostics *diagnostics);

@@ -3,6 +3,7 @@ core_sources += files(
   'lm-diagnostics.c',
   'lm-dot.c',
   'lm-json.c',
+  'lm-line-reader.c',
   'lm-save.c',
   'lm-spelling.c',
   'lm-terminal.c',

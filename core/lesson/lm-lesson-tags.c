@@ -225,7 +225,7 @@ LmLessonTag *lm_lesson_tags_parse(const char *file, GBytes *bytes, LmArena *aren
     g_autoptr(GString) text = g_string_new(NULL);
     Parser parser = {arena, diagnostics, .open = open, .text = text, .source = source, .place = {file, 1, 1}};
 
-    if (source && !lm_xml_parse(file, bytes, &callbacks, &parser, diagnostics))
+    if (source && !lm_xml_parse_text(file, source, strlen(source), &callbacks, &parser, diagnostics))
         g_clear_pointer(&parser.root, lm_lesson_tag_free);
     return parser.root;
 }

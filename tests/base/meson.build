@@ -1,5 +1,6 @@
 core_tests += [
   'base/diagnostics',
+  'base/line-reader',
   'base/save',
   'base/text-encoding',
   'base/text-file',

@@ -26,16 +26,37 @@ static void assert_error(const LmDiagnostics *diagnostics, const char *part)
     g_assert_nonnull(strstr(line, part));
 }
 
-static void test_other_bytes(void)
+static void test_stray_bytes(void)
 {
-    GBytes *cases[] = {BYTES("ok\n设\xC9\xE8"), BYTES("a\0b\0"), BYTES("\xFF\xFE\x41")};
-    const char *parts[] = {"f:2:2: error: this is not UTF-8", "f:1:2:", "not valid UTF-16"};
+    const struct {
+        GBytes *bytes;
+        const char *text, *warning;
+    } cases[] = {
+        {BYTES("ok\n设\xC9!"), "ok\n设\uFFFD!", "f:2:2: warning: this is not UTF-8"},
+        {BYTES("a\0b"), "a\uFFFDb", "f:1:2: warning:"},
+        {BYTES("\xFF\xFE\x41\0\0\xD8\x42\0\x43"), "A\uFFFDB\uFFFD", "f:1:2: warning: this is not UTF-16LE"},
+        {BYTES("<?xml encoding='GBK'?>\xFF\xD6\xD0"), "<?xml encoding='GBK'?>\uFFFD中", "f:1:23: warning:"},
+    };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-        g_assert_null(lm_text_decode("f", cases[i], NULL, diagnostics));
-        assert_error(diagnostics, parts[i]);
-        g_bytes_unref(cases[i]);
+        g_autofree char *text = lm_text_decode("f", cases[i].bytes, NULL, diagnostics);
+        g_assert_cmpstr(text, ==, cases[i].text);
+        g_assert_cmpuint(lm_diagnostics_count(diagnostics), ==, 1);
+        g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, 0));
+        g_assert_nonnull(strstr(line, cases[i].warning));
+        g_bytes_unref(cases[i].bytes);
     }
+}
+
+static void test_declarations(void)
+{
+    g_autoptr(GBytes) mislabelled = BYTES("<?xml encoding='utf-16'?>设");
+    g_autoptr(GBytes) unknown = BYTES("<?xml encoding='Klingon'?>");
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    g_autofree char *text = lm_text_decode("f", mislabelled, NULL, diagnostics);
+    g_assert_cmpstr(text, ==, "<?xml encoding='utf-16'?>设");
+    g_assert_null(lm_text_decode("f", unknown, NULL, diagnostics));
+    assert_error(diagnostics, "unknown encoding “Klingon”");
 }
 
 static void test_files(void)
@@ -61,7 +82,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text-file/encodings", test_encodings);
-    g_test_add_func("/text-file/other-bytes", test_other_bytes);
+    g_test_add_func("/text-file/stray-bytes", test_stray_bytes);
+    g_test_add_func("/text-file/declarations", test_declarations);
     g_test_add_func("/text-file/files", test_files);
     return g_test_run();
 }

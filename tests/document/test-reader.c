@@ -103,7 +103,6 @@ static void test_faults(void)
         {"<button do='stop'/>", "\"on\" handler"},
         {"<label>Hello</label>", "no text between"},
         {"<widget>", "does not close <widget>"},
-        {"<label text='\xC9\xE8'/>", "save it as UTF-8"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *xml = g_strdup_printf("<layout>%s</layout>", cases[i][0]);

@@ -140,10 +140,10 @@ TEST(test_open_url_hides_no_other_rule)
 
 TEST(test_unreadable_sheet_is_a_warning)
 {
-    write_file(project, SHEET, "/* \xB2\xE2\xCA\xD4 */");
+    write_file(project, SHEET, "<?xml encoding='none'?>");
     load_text(project, MENU);
     g_assert_nonnull(project->document);
-    assert_says(project, "Main.uss:1:4: warning: this is not UTF-8");
+    assert_says(project, "unknown encoding");
 }
 
 TEST(test_hiding)
