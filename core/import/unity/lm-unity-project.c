@@ -1,7 +1,11 @@
 #include "import/unity/lm-unity-project.h"
 
+#include "import/unity/lm-unity-packages.h"
+
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -9,15 +13,31 @@ enum {
     META_HEAD_BYTES = 512
 };
 
+/* An "asset path" is where Unity shows a file: ROOT/Assets/... or ROOT/Packages/NAME/..., wherever the
+ * package really is. All the tables are NULL until a reference needs them. */
 struct LmUnityProject {
     char *root;
-    char *base;            /* what found files are named relative to; NULL for absolute names */
-    GHashTable *guids;     /* guid -> file; NULL until the project is indexed */
-    GHashTable *paths;     /* see path_key() */
-    GHashTable *resources; /* its path below a Resources folder -> file */
+    char *opened_folder;
+    char *base; /* what found files are named relative to; NULL for absolute names */
+    LmJobProgress *progress;
+    GHashTable *asset_paths; /* file -> asset path; owns the file names that the other tables share */
+    GHashTable *files;       /* asset path in lower case, as Unity ignores case -> file */
+    GHashTable *guids;       /* guid -> file */
+    GHashTable *resources;   /* path below a Resources folder -> file */
 };
 
-static const char *const asset_folders[] = {"Assets", "Packages", "Library/PackageCache", NULL};
+/* A folder that is still to be indexed. */
+typedef struct {
+    char *path;
+    char *asset_path;
+} Folder;
+
+typedef struct {
+    LmUnityProject *project;
+    char *real_root;
+    GHashTable *visited; /* the real paths of folders, so that links cannot loop */
+    GArray *pending;     /* Folder */
+} Walk;
 
 static bool has_folder(const char *parent, const char *name)
 {
@@ -25,8 +45,8 @@ static bool has_folder(const char *parent, const char *name)
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-/* The nearest folder above with ProjectSettings. In a partial copy, that of the outermost Assets or
- * Packages folder on the way to the file, since asset packs bring Assets folders of their own. */
+/* The project's root is the nearest folder above `file` that has Assets and ProjectSettings. In a partial
+ * copy it is the parent of the outermost Assets or Packages folder, as asset packs bring their own. */
 static char *find_root(const char *file)
 {
     g_autofree char *outermost = NULL;
@@ -45,22 +65,34 @@ static char *find_root(const char *file)
 
 LmUnityProject *lm_unity_project_new(const char *file)
 {
+    g_return_val_if_fail(file, NULL);
+
     LmUnityProject *project = g_new0(LmUnityProject, 1);
     g_autofree char *absolute = g_canonicalize_filename(file, NULL);
-    project->root = find_root(absolute);
+    g_autofree char *inside = g_strconcat(absolute, G_DIR_SEPARATOR_S, NULL);
+    bool is_folder = g_file_test(absolute, G_FILE_TEST_IS_DIR);
+    project->opened_folder = is_folder ? g_strdup(absolute) : g_path_get_dirname(absolute);
+    project->root = find_root(is_folder ? inside : absolute);
     if (!project->root)
-        project->root = g_path_get_dirname(absolute);
+        project->root = g_strdup(project->opened_folder);
     if (!g_path_is_absolute(file))
         project->base = g_get_current_dir();
     return project;
 }
 
+void lm_unity_project_set_progress(LmUnityProject *project, LmJobProgress *progress)
+{
+    project->progress = progress;
+}
+
 void lm_unity_project_free(LmUnityProject *project)
 {
     g_free(project->root);
+    g_free(project->opened_folder);
     g_free(project->base);
     g_clear_pointer(&project->guids, g_hash_table_unref);
-    g_clear_pointer(&project->paths, g_hash_table_unref);
+    g_clear_pointer(&project->files, g_hash_table_unref);
+    g_clear_pointer(&project->asset_paths, g_hash_table_unref);
     g_clear_pointer(&project->resources, g_hash_table_unref);
     g_free(project);
 }
@@ -89,75 +121,128 @@ static char *read_guid(const char *asset)
     return guid_after(head, "guid:");
 }
 
-/* Of two files with one key, the first by name wins, whatever order the folder is listed in. */
-static void index_under(GHashTable *table, const char *key, const char *file)
-{
-    const char *other = g_hash_table_lookup(table, key);
-    if (!other || strcmp(file, other) < 0)
-        g_hash_table_insert(table, g_strdup(key), g_strdup(file));
-}
-
-/* Unity's paths ignore letter case, and know Library/PackageCache/NAME@VERSION as Packages/NAME. */
-static char *path_key(const char *file)
-{
-    static const char cache[] = "/library/packagecache/";
-    g_autofree char *key = g_ascii_strdown(file, -1);
-    char *cached = strstr(key, cache);
-    char *version = cached ? strchr(cached, '@') : NULL;
-    if (!version)
-        return g_steal_pointer(&key);
-    *cached = *version++ = '\0';
-    return g_strconcat(key, "/packages/", cached + strlen(cache), strchr(version, '/'), NULL);
-}
-
-static void index_file(LmUnityProject *project, const char *file)
-{
-    g_autofree char *key = path_key(file);
-    index_under(project->paths, key, file);
-    g_autofree char *guid = read_guid(file);
-    if (guid)
-        index_under(project->guids, guid, file);
-    const char *resources = g_strrstr(file, "/Resources/");
-    if (resources)
-        index_under(project->resources, resources + strlen("/Resources/"), file);
-}
-
-static bool is_ui_asset(const char *name)
+static LmUnityAssetKind kind_of_name(const char *name)
 {
     const char *dot = strrchr(name, '.');
-    return dot && (g_ascii_strcasecmp(dot, ".uxml") == 0 || g_ascii_strcasecmp(dot, ".uss") == 0 ||
-                   g_ascii_strcasecmp(dot, ".tss") == 0);
+    if (dot && g_ascii_strcasecmp(dot, ".uxml") == 0)
+        return LM_UNITY_TEMPLATE;
+    if (dot && (g_ascii_strcasecmp(dot, ".uss") == 0 || g_ascii_strcasecmp(dot, ".tss") == 0))
+        return LM_UNITY_SHEET;
+    return 0;
 }
 
-/* Unity skips hidden names and those that end in "~". Links are not followed, so the search ends. */
-static void index_folder(LmUnityProject *project, const char *folder)
+/* Links are followed first. Otherwise a link named like a sheet could get any file quoted in a CI log. */
+static bool is_file_of_kind(const char *path, LmUnityAssetKind kind)
 {
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        if (name[0] == '.' || g_str_has_suffix(name, "~") || g_str_has_suffix(name, ".meta"))
-            continue;
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (is_ui_asset(name))
-            index_file(project, path);
-        else if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            index_folder(project, path);
+    char *real = path ? realpath(path, NULL) : NULL;
+    bool is_wanted = real && kind_of_name(real) & kind && g_file_test(real, G_FILE_TEST_IS_REGULAR);
+    free(real);
+    return is_wanted;
+}
+
+/* Takes `key`. Of two files with one key the first wins, and folders are walked in a fixed order. */
+static void index_under(GHashTable *table, char *key, char *file)
+{
+    if (!key || g_hash_table_contains(table, key))
+        g_free(key);
+    else
+        g_hash_table_insert(table, key, file);
+}
+
+static void index_file(LmUnityProject *project, const char *path, const char *asset_path)
+{
+    if (g_hash_table_contains(project->asset_paths, path))
+        return;
+    char *file = g_strdup(path);
+    const char *resources = g_strrstr(asset_path, "/Resources/");
+    g_hash_table_insert(project->asset_paths, file, g_strdup(asset_path));
+    index_under(project->files, g_ascii_strdown(asset_path, -1), file);
+    index_under(project->guids, read_guid(file), file);
+    index_under(project->resources, resources ? g_strdup(resources + strlen("/Resources/")) : NULL, file);
+}
+
+/* Whether the folder is new to the walk. One that holds the whole project is a loop too. */
+static bool enter_folder(Walk *walk, const char *folder, bool may_hold_project)
+{
+    char *real = realpath(folder, NULL);
+    if (!real)
+        return false;
+    char *key = g_build_filename(real, G_DIR_SEPARATOR_S, NULL);
+    free(real);
+    bool is_loop = !may_hold_project && g_str_has_prefix(walk->real_root, key);
+    return g_hash_table_add(walk->visited, key) && !is_loop;
+}
+
+/* Linked folders wait until the real ones are done, so that a file is known by its real path if it has one. */
+static void index_folder(Walk *walk, const char *folder, const char *asset_folder)
+{
+    g_autoptr(GPtrArray) names = lm_unity_list_folder(folder);
+    for (guint i = 0; i < names->len && lm_job_progress_note(walk->project->progress, 0, 0); i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        g_autofree char *asset_path = g_build_filename(asset_folder, names->pdata[i], NULL);
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            if (kind_of_name(path))
+                index_file(walk->project, path, asset_path);
+        } else if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
+            Folder linked = {g_steal_pointer(&path), g_steal_pointer(&asset_path)};
+            g_array_append_val(walk->pending, linked);
+        } else if (enter_folder(walk, path, false)) {
+            index_folder(walk, path, asset_path);
+        }
     }
+}
+
+static void clear_folder(gpointer data)
+{
+    Folder *folder = data;
+    g_free(folder->path);
+    g_free(folder->asset_path);
+}
+
+/* The Assets folder and each package, by name. */
+static GArray *list_top_folders(const LmUnityProject *project)
+{
+    GArray *folders = g_array_new(FALSE, FALSE, sizeof(Folder));
+    g_array_set_clear_func(folders, clear_folder);
+    Folder assets = {g_build_filename(project->root, "Assets", NULL),
+                     g_build_filename(project->root, "Assets", NULL)};
+    g_array_append_val(folders, assets);
+
+    g_autoptr(GHashTable) packages = lm_unity_packages_find(project->root, project->opened_folder);
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(packages), (GCompareFunc)strcmp);
+    for (const GList *name = names; name; name = name->next) {
+        Folder package = {g_strdup(g_hash_table_lookup(packages, name->data)),
+                          g_build_filename(project->root, "Packages", name->data, NULL)};
+        g_array_append_val(folders, package);
+    }
+    return folders;
 }
 
 static void ensure_index(LmUnityProject *project)
 {
-    if (project->guids)
+    if (project->files)
         return;
-    project->guids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    project->paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    project->resources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    for (const char *const *name = asset_folders; *name; name++) {
-        g_autofree char *folder = g_build_filename(project->root, *name, NULL);
-        index_folder(project, folder);
+    project->asset_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    project->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    project->guids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    project->resources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    char *real = realpath(project->root, NULL);
+    g_autofree char *real_root = g_build_filename(real ? real : project->root, G_DIR_SEPARATOR_S, NULL);
+    free(real);
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) pending = list_top_folders(project);
+    Walk walk = {project, real_root, visited, pending};
+    /* A package's repository often holds the project that tests it. */
+    guint n_top_folders = pending->len;
+    for (guint i = 0; i < pending->len; i++) {
+        Folder folder = g_array_index(pending, Folder, i);
+        if (enter_folder(&walk, folder.path, i < n_top_folders))
+            index_folder(&walk, folder.path, folder.asset_path);
     }
 }
 
-/* Messages name a file the way the user named the first one: from the current folder, where that works. */
+/* If the user gave a relative path, messages name files from the current folder too, where they can. */
 static char *name_for_user(const LmUnityProject *project, const char *path)
 {
     if (!path || !project->base)
@@ -189,10 +274,23 @@ static char *absolute_path(const LmUnityProject *project, const char *from, cons
     return g_canonicalize_filename(joined, NULL);
 }
 
-char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference)
+/* A relative reference starts at the asset path of `from`, so it can lead from one package to another. */
+static const char *find_by_asset_path(const LmUnityProject *project, const char *from, const char *reference)
 {
+    g_autofree char *absolute = g_canonicalize_filename(from, NULL);
+    const char *asset_path = g_hash_table_lookup(project->asset_paths, absolute);
+    g_autofree char *path = absolute_path(project, asset_path ? asset_path : from, reference);
+    g_autofree char *key = g_ascii_strdown(path, -1);
+    return g_hash_table_lookup(project->files, key);
+}
+
+char *lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference,
+                            LmUnityAssetKind kind)
+{
+    g_return_val_if_fail(from && reference && kind, NULL);
+
     g_autofree char *path = absolute_path(project, from, reference);
-    bool exists = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    bool exists = is_file_of_kind(path, kind);
     g_autofree char *guid = guid_after(reference, "guid=");
     g_autofree char *guid_at_path = guid && exists ? read_guid(path) : NULL;
     /* Where the path is still right, the project need not be searched. */
@@ -200,16 +298,35 @@ char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const 
         return name_for_user(project, path);
 
     ensure_index(project);
-    g_autofree char *key = path_key(path);
     const char *file = guid ? g_hash_table_lookup(project->guids, guid) : NULL;
-    if (!file)
-        file = exists ? path : g_hash_table_lookup(project->paths, key);
-    return name_for_user(project, file);
+    if (!is_file_of_kind(file, kind))
+        file = exists ? path : find_by_asset_path(project, from, reference);
+    return is_file_of_kind(file, kind) ? name_for_user(project, file) : NULL;
+}
+
+char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference)
+{
+    return lm_unity_project_find(project, from, reference, LM_UNITY_TEMPLATE | LM_UNITY_SHEET);
 }
 
 char *lm_unity_project_find_resource(LmUnityProject *project, const char *path, const char *extension)
 {
+    g_return_val_if_fail(kind_of_name(extension), NULL);
+
     ensure_index(project);
     g_autofree char *key = g_strconcat(path, extension, NULL);
-    return name_for_user(project, g_hash_table_lookup(project->resources, key));
+    const char *file = g_hash_table_lookup(project->resources, key);
+    return is_file_of_kind(file, kind_of_name(extension)) ? name_for_user(project, file) : NULL;
+}
+
+GList *lm_unity_project_list(LmUnityProject *project, LmUnityAssetKind kind)
+{
+    ensure_index(project);
+    g_autoptr(GList) files = g_hash_table_get_keys(project->asset_paths);
+    GList *names = NULL;
+    for (const GList *file = files; file; file = file->next) {
+        if (!strstr(file->data, "/Library/PackageCache/") && is_file_of_kind(file->data, kind))
+            names = g_list_prepend(names, name_for_user(project, file->data));
+    }
+    return g_list_sort(names, (GCompareFunc)strcmp);
 }

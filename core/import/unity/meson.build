@@ -1,5 +1,6 @@
 core_sources += files(
   'lm-unity-controls.c',
+  'lm-unity-packages.c',
   'lm-unity-project.c',
   'lm-uxml-attributes.c',
   'lm-uxml-emitter.c',

@@ -1,3 +1,4 @@
 core_tests += [
+  'import/unity/packages',
   'import/unity/uxml',
 ]

@@ -1,0 +1,12 @@
+/* Finds the folders of a Unity project's packages. */
+#pragma once
+
+#include "base/lm-base.h"
+
+/* A table from package name to absolute folder, for the project in `root`. Where a name occurs twice, an
+ * embedded package wins over a "file:" entry of the manifest, and that wins over the package cache. The
+ * package that holds `opened_folder` comes last, so that a package opens without a project round it. */
+GHashTable *lm_unity_packages_find(const char *root, const char *opened_folder);
+
+/* The names in a folder that Unity imports, sorted. Unity skips hidden names and those that end in "~". */
+GPtrArray *lm_unity_list_folder(const char *folder);
