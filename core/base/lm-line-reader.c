@@ -98,7 +98,8 @@ static bool read_block(LmLineReader *reader)
                                         g_string_truncate(reader->text, 0));
     reader->n_left_over = size - used;
     memmove(reader->block, reader->block + used, reader->n_left_over);
-    reader->position = is_first && g_str_has_prefix(reader->text->str, LM_UTF8_MARK) ? strlen(LM_UTF8_MARK) : 0;
+    reader->position =
+        is_first && g_str_has_prefix(reader->text->str, LM_UTF8_MARK) ? strlen(LM_UTF8_MARK) : 0;
     return lm_job_progress_note(reader->progress, (guint)(reader->n_read / BLOCK_BYTES),
                                 (guint)(reader->size / BLOCK_BYTES));
 }

@@ -100,7 +100,8 @@ static void on_open(void *data, const xmlChar *name, const xmlChar *prefix, cons
     take_attributes(parser, &tag, fields);
     parser->in_text = false;
 
-    /* Allow for the root, <screens> and <on>, which are not levels of the tree. The builder checks the exact limit. */
+    /* Allow for the root, <screens> and <on>, which are not levels of the tree. The builder checks the exact
+     * limit. */
     if (++parser->depth > LM_MAX_LEVELS + 3) {
         lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, tag.place,
                            _("elements are nested deeper than the limit of %d levels"), LM_MAX_LEVELS);
@@ -202,7 +203,8 @@ static bool run(Parser *parser)
         xmlCreateIOParserCtxt(&handler, parser, read_more, NULL, parser, XML_CHAR_ENCODING_NONE);
     /* The text is UTF-8 by now, whatever it declares. Entity declarations are refused, so NOENT decodes only
      * XML's own entities, such as &amp;. */
-    xmlCtxtUseOptions(parser->context, XML_PARSE_IGNORE_ENC | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
+    xmlCtxtUseOptions(parser->context,
+                      XML_PARSE_IGNORE_ENC | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
     /* Some errors go to the thread's handler instead of the context's. */
     xmlSetStructuredErrorFunc(parser, on_error);
     xmlParseDocument(parser->context);

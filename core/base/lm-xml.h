@@ -33,7 +33,8 @@ typedef struct {
     void (*characters)(gpointer data, const char *text, gsize length);
 } LmXmlCallbacks;
 
-/* Decodes and parses `bytes`. Places point at `file`, which is not copied. Returns false if `open` stopped it, or after adding an error. */
+/* Decodes and parses `bytes`. Places point at `file`, which is not copied. Returns false if `open` stopped
+ * it, or after adding an error. */
 bool lm_xml_parse(const char *file, GBytes *bytes, const LmXmlCallbacks *callbacks, gpointer data,
                   LmDiagnostics *diagnostics);
 /* lm_xml_parse() for text that lm_text_decode() has already decoded. */

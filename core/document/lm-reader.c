@@ -8,6 +8,7 @@
 typedef struct {
     LmBuilder *builder;
     LmDiagnostics *diagnostics;
+    LmJobProgress *progress;
 } Reader;
 
 static void read_attribute(Reader *reader, const LmXmlAttribute *attribute)
@@ -24,7 +25,8 @@ static bool on_open(gpointer data, const LmXmlTag *tag)
 {
     Reader *reader = data;
     g_autofree char *prefixed = tag->prefix ? g_strconcat(tag->prefix, ":", tag->name, NULL) : NULL;
-    if (!lm_builder_open(reader->builder, prefixed ? prefixed : tag->name, tag->place))
+    if (!lm_job_progress_note(reader->progress, 0, 0) ||
+        !lm_builder_open(reader->builder, prefixed ? prefixed : tag->name, tag->place))
         return false;
     for (guint i = 0; i < tag->n_attributes; i++)
         read_attribute(reader, &tag->attributes[i]);
@@ -44,9 +46,15 @@ static void on_text(gpointer data, LmPlace place)
 
 LmDocument *lm_layout_read(const char *file, GBytes *bytes, LmDiagnostics *diagnostics)
 {
+    return lm_layout_read_with_progress(file, bytes, NULL, diagnostics);
+}
+
+LmDocument *lm_layout_read_with_progress(const char *file, GBytes *bytes, LmJobProgress *progress,
+                                         LmDiagnostics *diagnostics)
+{
     static const LmXmlCallbacks callbacks = {on_open, on_close, on_text};
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_LAYOUT, diagnostics);
-    Reader reader = {builder, diagnostics};
+    Reader reader = {builder, diagnostics, progress};
     if (!lm_xml_parse(lm_builder_add_source(builder, file), bytes, &callbacks, &reader, diagnostics))
         return NULL;
     return lm_builder_finish(builder);

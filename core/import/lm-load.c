@@ -2,129 +2,136 @@
 
 #include "base/lm-text-file.h"
 #include "base/lm-xml.h"
-#include "document/lm-reader.h"
-#include "import/unity/lm-uxml-tree.h"
-#include "import/unity/lm-uxml.h"
-#include "import/unreal/lm-unreal.h"
+#include "import/lm-unsupported.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
-/* A kind of file that people may take for one that Leafmost opens. */
-typedef struct {
-    const char *mark;
-    const char *description;
-} UnsupportedFormat;
-
-static const UnsupportedFormat by_root_tag[] = {
-    {"interface", N_("this is a GtkBuilder interface")},
-    {"svg", N_("this is an SVG image")},
-    {"html", N_("this is an HTML page")},
-    {"ui", N_("this is a Qt Designer form")},
-    {"schema", N_("this is an XML schema")},
-    {NULL},
+enum {
+    HEAD_BYTES = 16 * 1024
 };
 
-static const UnsupportedFormat by_extension[] = {
-    {".uss", N_("this is a style sheet: open a .uxml file that uses it, or give it with --theme")},
-    {".tss", N_("this is a theme: open a .uxml file, and give the theme with --theme")},
-    {".scenario", N_("this is a scenario: give it after the layout that it is for")},
-    {".meta", N_("this is Unity's record of an asset: open the file beside it, without “.meta”")},
-    {".prefab", N_("this is a Unity prefab")},
-    {".unity", N_("this is a Unity scene")},
-    {".uasset", N_("this is an Unreal asset")},
-    {NULL},
-};
+static const LmLoadOptions no_options = {NULL};
 
-static const char *describe(const UnsupportedFormat *unsupported_formats, const char *mark)
+static bool note_root_tag(gpointer data, const LmXmlTag *tag)
 {
-    for (; mark && unsupported_formats->mark; unsupported_formats++) {
-        if (g_ascii_strcasecmp(unsupported_formats->mark, mark) == 0)
-            return _(unsupported_formats->description);
-    }
-    return NULL;
-}
-
-static LmDocument *refuse(LmPlace place, const char *description, LmDiagnostics *diagnostics)
-{
-    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place,
-                       /* Translators: %s is a whole sentence, such as "this is an SVG image". */
-                       _("%s. Leafmost reads its own <layout> files, Unity's UXML, and the output of "
-                         "Unreal's CommonUI.DumpActivatableTree"),
-                       description);
-    return NULL;
-}
-
-typedef struct {
-    char *name;
-    LmPlace place;
-} RootTag;
-
-static bool note_root(gpointer data, const LmXmlTag *tag)
-{
-    *(RootTag *)data = (RootTag){g_strdup(tag->name), tag->place};
+    LmImport *import = data;
+    import->root_tag = g_strdup(tag->name);
+    import->root_place = tag->place;
     return false;
 }
 
-/* Parses no further than the first tag. The name is NULL if the bytes do not start as XML. */
-static RootTag find_root_tag(const char *file, GBytes *bytes)
+/* Sets `is_xml` and the root tag. Faults are not reported here, since the importer will meet them again. */
+static void look_at_start(LmImport *import, GBytes *start)
 {
-    static const LmXmlCallbacks callbacks = {note_root};
-    g_autoptr(LmDiagnostics) unheard = lm_diagnostics_new();
-    RootTag root = {NULL};
-    lm_xml_parse(file, bytes, &callbacks, &root, unheard);
-    return root;
+    static const LmXmlCallbacks callbacks = {note_root_tag};
+    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+    gsize length = 0;
+    g_autofree char *text = lm_text_decode(import->path, start, &length, ignored);
+    /* Only an XML declaration can name an encoding that fails. */
+    const char *first = text ? text + strspn(text, " \t\r\n") : "<";
+    import->is_xml = *first == '<' || *first == '\0';
+    if (text && import->is_xml)
+        lm_xml_parse_text(import->path, text, length, &callbacks, import, ignored);
 }
 
-static LmDocument *refuse_xml(RootTag root, LmDiagnostics *diagnostics)
+static GBytes *read_head(const LmImport *import)
 {
-    const char *known = describe(by_root_tag, root.name);
-    g_autofree char *unknown = g_strdup_printf(_("this is XML that starts with <%s>"), root.name);
-    return refuse(root.place, known ? known : unknown, diagnostics);
-}
-
-static LmDocument *load_text(const char *file, GBytes *bytes, const LmLoadOptions *options,
-                             LmDiagnostics *diagnostics)
-{
-    LmPlace place = {file, 1, 1};
-    const char *known = describe(by_extension, strrchr(file, '.'));
-    if (known)
-        return refuse(place, known, diagnostics);
-    g_autofree char *text = lm_text_decode(file, bytes, NULL, diagnostics);
-    if (!text)
+    if (import->bytes)
+        return g_bytes_new_from_bytes(import->bytes, 0, MIN(g_bytes_get_size(import->bytes), HEAD_BYTES));
+    FILE *stream = g_fopen(import->path, "rb");
+    if (!stream) {
+        lm_file_report_errno(import->path, import->diagnostics);
         return NULL;
-    /* The XML reader says what is wrong with an empty file or a broken first tag. */
-    char first = text[strspn(text, " \t\r\n")];
-    if (first == '<' || first == '\0')
-        return lm_layout_read(file, bytes, diagnostics);
-    if (lm_unreal_is_dump(text))
-        return lm_unreal_read(file, text, options->input_ini, diagnostics);
-    if (lm_unreal_is_input_ini(text))
-        return refuse(place,
-                      _("this is Unreal's input settings: open a dump, and give this file with --input-ini"),
-                      diagnostics);
-    return refuse(place, _("this is text, but neither XML nor a dump"), diagnostics);
+    }
+    char *head = g_malloc(HEAD_BYTES);
+    gsize size = fread(head, 1, HEAD_BYTES, stream);
+    (void)fclose(stream);
+    return g_bytes_new_take(head, size);
 }
 
-LmDocument *lm_load_bytes(const char *file, GBytes *bytes, const LmLoadOptions *options,
-                          LmDiagnostics *diagnostics)
+/* Reads the file, unless it is too large, and finds what the probes need. */
+static bool prepare(LmImport *import)
 {
-    static const LmLoadOptions none = {NULL};
-    if (!options)
-        options = &none;
-    RootTag root = find_root_tag(file, bytes);
-    g_autofree char *name = root.name;
-    if (!name)
-        return load_text(file, bytes, options, diagnostics);
-    if (lm_uxml_is_root_tag(name))
-        return lm_uxml_read(file, bytes, options->theme, diagnostics);
-    if (g_ascii_strcasecmp(name, "layout") == 0)
-        return lm_layout_read(file, bytes, diagnostics);
-    return refuse_xml(root, diagnostics);
+    if (!import->bytes && !lm_file_is_too_large(import->path)) {
+        import->bytes = lm_file_read(import->path, import->diagnostics);
+        if (!import->bytes)
+            return false;
+    }
+    g_autoptr(GBytes) head = read_head(import);
+    if (!head)
+        return false;
+    look_at_start(import, head);
+    /* A long comment can put the first tag past the head. */
+    if (import->is_xml && !import->root_tag && import->bytes)
+        look_at_start(import, import->bytes);
+    return true;
 }
 
-LmDocument *lm_load_file(const char *file, const LmLoadOptions *options, LmDiagnostics *diagnostics)
+static void refuse_folder(const LmImport *import)
 {
-    g_autoptr(GBytes) bytes = lm_file_read(file, diagnostics);
-    return bytes ? lm_load_bytes(file, bytes, options, diagnostics) : NULL;
+    g_autoptr(GArray) entries = lm_load_list_entries(import->path, import->progress, import->diagnostics);
+    LmPlace place = {import->path};
+    if (entries->len > 0)
+        lm_diagnostics_add(import->diagnostics, LM_SEVERITY_ERROR, place,
+                           _("this is a folder; open one of the project's files, such as %s"),
+                           g_array_index(entries, LmImportEntry, 0).path);
+    else
+        lm_unsupported_refuse(place, _("this is a folder"), import->diagnostics);
+}
+
+static LmDocument *run_importer(const LmImport *import)
+{
+    const LmImporter *const *importer = lm_importers();
+    while (*importer && !(*importer)->probe(import))
+        importer++;
+    if (!*importer) {
+        (import->is_folder ? refuse_folder : lm_unsupported_explain)(import);
+        return NULL;
+    }
+    if (!import->bytes && !import->is_folder && !(*importer)->streams) {
+        lm_file_report_too_large(import->path, import->diagnostics);
+        return NULL;
+    }
+    g_autoptr(LmDocument) document = (*importer)->load(import);
+    /* An importer that was cancelled may have left things out. */
+    return lm_job_progress_note(import->progress, 0, 0) ? g_steal_pointer(&document) : NULL;
+}
+
+LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
+                    LmDiagnostics *diagnostics)
+{
+    g_return_val_if_fail(path && diagnostics, NULL);
+
+    LmImport import = {
+        .path = path,
+        .is_folder = !bytes && g_file_test(path, G_FILE_TEST_IS_DIR),
+        .bytes = bytes ? g_bytes_ref(bytes) : NULL,
+        .options = options ? options : &no_options,
+        .progress = progress,
+        .diagnostics = diagnostics,
+    };
+    LmDocument *document = import.is_folder || prepare(&import) ? run_importer(&import) : NULL;
+    g_clear_pointer(&import.bytes, g_bytes_unref);
+    g_free(import.root_tag);
+    return document;
+}
+
+static void clear_entry(gpointer entry)
+{
+    g_free(((LmImportEntry *)entry)->path);
+}
+
+GArray *lm_load_list_entries(const char *path, LmJobProgress *progress, LmDiagnostics *diagnostics)
+{
+    g_return_val_if_fail(path && diagnostics, NULL);
+
+    LmImport import = {path, g_file_test(path, G_FILE_TEST_IS_DIR), NULL, &no_options, progress, diagnostics};
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(LmImportEntry));
+    g_array_set_clear_func(entries, clear_entry);
+    for (const LmImporter *const *importer = lm_importers(); *importer; importer++)
+        if ((*importer)->list_entries)
+            (*importer)->list_entries(&import, entries);
+    return entries;
 }

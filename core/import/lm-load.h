@@ -1,15 +1,25 @@
 /* Opens any file that Leafmost reads, whatever its kind. Safe to call from any thread. */
 #pragma once
 
-#include "document/lm-document.h"
+#include "import/lm-importer.h"
 
-typedef struct {
-    const char *theme;     /* a .tss or .uss for UXML, or NULL */
-    const char *input_ini; /* a DefaultInput.ini for an Unreal dump, or NULL */
-} LmLoadOptions;
+/* Opens `path` with the first importer that takes it. If `bytes` is not NULL they stand for the file's
+ * content, and references still resolve beside `path`. `options` and `progress` may be NULL. Returns NULL
+ * after it has added an error, or with no error when `progress` is cancelled. */
+LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
+                    LmDiagnostics *diagnostics);
 
-/* `options` may be NULL. Each returns NULL after an error. */
-LmDocument *lm_load_file(const char *file, const LmLoadOptions *options, LmDiagnostics *diagnostics);
-/* `file` names the bytes in messages, and references resolve beside it. */
-LmDocument *lm_load_bytes(const char *file, GBytes *bytes, const LmLoadOptions *options,
-                          LmDiagnostics *diagnostics);
+/* The LmImportEntry items that can be opened in the project round `path`. */
+GArray *lm_load_list_entries(const char *path, LmJobProgress *progress, LmDiagnostics *diagnostics);
+
+static inline LmDocument *lm_load_file(const char *path, const LmLoadOptions *options,
+                                       LmDiagnostics *diagnostics)
+{
+    return lm_load(path, NULL, options, NULL, diagnostics);
+}
+
+static inline LmDocument *lm_load_bytes(const char *path, GBytes *bytes, const LmLoadOptions *options,
+                                        LmDiagnostics *diagnostics)
+{
+    return lm_load(path, bytes, options, NULL, diagnostics);
+}

@@ -173,7 +173,8 @@ static bool enter_folder(Walk *walk, const char *folder, bool may_hold_project)
     return g_hash_table_add(walk->visited, key) && !is_loop;
 }
 
-/* Linked folders wait until the real ones are done, so that a file is known by its real path if it has one. */
+/* Linked folders wait until the real ones are done, so that a file is known by its real path if it has one.
+ */
 static void index_folder(Walk *walk, const char *folder, const char *asset_folder)
 {
     g_autoptr(GPtrArray) names = lm_unity_list_folder(folder);

@@ -40,9 +40,10 @@ static void add_keys(LmDumpAction *action, const LmIniAction *listed, LmDiagnost
         LmKey key = lm_key_find(mapping->key);
         bool held = mapping->hold > 0;
         if (key == LM_KEY_NONE) {
-            lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, listed->place,
-                               _("Leafmost does not know the key “%s”, so “%s” goes without it"),
-                               mapping->key, action->name);
+            lm_diagnostics_add_caveat(
+                diagnostics, LM_CAVEAT_LEFT_OUT, listed->place,
+                _("Leafmost does not know the key “%s”, so it is left out of the action “%s”"), mapping->key,
+                action->name);
         } else if (!seen[2 * key + held]) {
             seen[2 * key + held] = true;
             GString *keys = find_part(action, mapping->hold, held ? mapping->rollback : 0)->keys;
@@ -69,6 +70,7 @@ static void collect(LmDumpActions *actions, const GArray *bindings, const LmInpu
         if (listed) {
             action->label = listed->label && *listed->label ? listed->label : NULL;
             action->place = listed->place;
+            action->has_known_keys = true;
             add_keys(action, listed, diagnostics);
         }
         if (action->parts->len == 0)

@@ -16,11 +16,12 @@ typedef struct {
     const char *label; /* or NULL */
     GArray *parts;     /* LmActionPart; the first has the action's own name */
     LmPlace place;
+    bool has_known_keys; /* the .ini file lists it, perhaps with no keys */
 } LmDumpAction;
 
 typedef struct {
     GPtrArray *list;     /* LmDumpAction, in the order of their first use */
-    GHashTable *by_name; /* the same */
+    GHashTable *by_name; /* the same actions */
 } LmDumpActions;
 
 /* `ini` may be NULL. It and the dump must outlive the result. */

@@ -1,61 +1,11 @@
 #include "import/unreal/lm-unreal-dump.h"
 
-#include "import/unreal/lm-unreal-lines.h"
-
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 enum {
     INDENT = 4
 };
-
-/* Choosing among the dumps of a log */
-
-typedef struct {
-    const char *start, *end;
-    LmPlace place;
-    guint n_dumps;
-} Extent;
-
-/* A dump starts at its header or, where that was left out of the paste, at whatever shows that it is new. */
-static bool starts_dump(LmLineKind kind, LmLineKind previous, bool past_tree)
-{
-    if (previous == LM_LINE_OTHER || kind == LM_LINE_HEADER)
-        return true;
-    if (kind == LM_LINE_ACTIVE_ROOT)
-        return previous != LM_LINE_HEADER;
-    return past_tree && kind == LM_LINE_NODE;
-}
-
-static Extent choose_dump(const char *file, const char *text)
-{
-    Extent extent = {text, NULL, {file, 1, 1}};
-    g_auto(LmDumpLines) lines = lm_dump_lines_start(text, extent.place);
-    g_autofree char *first_player = NULL;
-    LmLineKind previous = LM_LINE_OTHER;
-    bool past_tree = false;
-    while (lm_dump_lines_next(&lines)) {
-        if (lines.kind == LM_LINE_RULE)
-            continue;
-        if (starts_dump(lines.kind, previous, past_tree)) {
-            bool has_header = lines.kind == LM_LINE_HEADER;
-            if (has_header && !first_player)
-                first_player = g_strdup(lines.after);
-            if (!has_header || g_str_equal(first_player, lines.after))
-                extent = (Extent){lines.start, NULL, lines.place, extent.n_dumps};
-            else if (!extent.end)
-                extent.end = lines.start;
-            extent.n_dumps++;
-            past_tree = false;
-        }
-        if (lines.kind == LM_LINE_PERSISTENT || lines.kind == LM_LINE_DOMAIN)
-            past_tree = lines.kind == LM_LINE_PERSISTENT;
-        previous = lines.kind;
-    }
-    return extent;
-}
-
-/* Reading one */
 
 typedef struct {
     LmIndex node;
@@ -96,8 +46,8 @@ static bool fetch_flag(const GMatchInfo *match, int group)
     return g_ascii_tolower(*word) == 't';
 }
 
-/* One stray space does not make a child. */
-static LmIndex find_parent(Parser *parser, const LmDumpLines *line, const char *name)
+/* A line is a child only if it is indented by two spaces or more, so one stray space does no harm. */
+static LmIndex find_parent(Parser *parser, const LmDumpLine *line, const char *name)
 {
     GArray *open = parser->open;
     while (open->len > 0 && g_array_index(open, OpenNode, open->len - 1).indent + 1 >= line->indent)
@@ -113,7 +63,7 @@ static LmIndex find_parent(Parser *parser, const LmDumpLines *line, const char *
     return parent.node;
 }
 
-static void add_node(Parser *parser, const LmDumpLines *line, LmDumpNode node)
+static void add_node(Parser *parser, const LmDumpLine *line, LmDumpNode node)
 {
     LmDump *dump = parser->dump;
     OpenNode opened = {(LmIndex)dump->nodes->len, line->indent};
@@ -128,7 +78,7 @@ static void add_node(Parser *parser, const LmDumpLines *line, LmDumpNode node)
     parser->expects_active_root = parser->in_persistent = false;
 }
 
-static void read_node(Parser *parser, const LmDumpLines *line)
+static void read_node(Parser *parser, const LmDumpLine *line)
 {
     g_autoptr(GMatchInfo) match = NULL;
     const char *name = keep_name(parser, line->before);
@@ -138,12 +88,18 @@ static void read_node(Parser *parser, const LmDumpLines *line)
                            "W_Menu_C_0: IsActivated? [true]. LayerId=[58]. [1] Normal Bindings.");
         return;
     }
+    if (strchr(name, ' '))
+        lm_diagnostics_add(
+            parser->diagnostics, LM_SEVERITY_WARNING, line->place,
+            _("the widget's name is read as “%s”; if it starts with a prefix of the log, remove "
+              "that prefix from each line"),
+            name);
     add_node(parser, line,
              (LmDumpNode){name, .active = fetch_flag(match, 1), .layer = fetch_number(match, 2),
                           .stated_bindings = (guint)fetch_number(match, 3)});
 }
 
-static void read_binding(Parser *parser, const LmDumpLines *line)
+static void read_binding(Parser *parser, const LmDumpLine *line)
 {
     LmDump *dump = parser->dump;
     g_autoptr(GMatchInfo) match = NULL;
@@ -165,12 +121,12 @@ static void read_binding(Parser *parser, const LmDumpLines *line)
         g_array_append_val(dump->bindings, binding);
         g_array_index(dump->nodes, LmDumpNode, dump->nodes->len - 1).n_bindings++;
     } else {
-        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_WARNING, line->place,
-                           _("the binding of “%s” follows no widget, so it is left out"), action);
+        lm_diagnostics_add_caveat(parser->diagnostics, LM_CAVEAT_LEFT_OUT, line->place,
+                                  _("the binding of “%s” follows no widget, so it is left out"), action);
     }
 }
 
-static void read_domain(Parser *parser, const LmDumpLines *line)
+static void read_domain(Parser *parser, const LmDumpLine *line)
 {
     LmDumpDomain domain = {keep_name(parser, g_strdelimit(line->after, "*", ' ')), line->place};
     if (!domain.name)
@@ -185,7 +141,7 @@ static void read_domain(Parser *parser, const LmDumpLines *line)
     g_array_append_val(parser->dump->domains, domain);
 }
 
-static void read_line(Parser *parser, const LmDumpLines *line)
+static void read_line(Parser *parser, const LmDumpLine *line)
 {
     bool is_entry =
         line->kind == LM_LINE_NODE || line->kind == LM_LINE_DEAD_NODE || line->kind == LM_LINE_BINDING;
@@ -206,7 +162,7 @@ static void read_line(Parser *parser, const LmDumpLines *line)
     }
 }
 
-static LmDump *dump_new(Extent extent)
+static LmDump *dump_new(const LmUnrealLog *log)
 {
     LmDump *dump = g_new(LmDump, 1);
     *dump = (LmDump){
@@ -215,8 +171,8 @@ static LmDump *dump_new(Extent extent)
         .persistent = g_array_new(FALSE, FALSE, sizeof(LmDumpBinding)),
         .domains = g_array_new(FALSE, FALSE, sizeof(LmDumpDomain)),
         .active_root = LM_NONE,
-        .n_dumps = extent.n_dumps,
-        .place = extent.place,
+        .n_dumps = log->n_dumps,
+        .place = log->place,
         .strings = g_string_chunk_new(4096),
     };
     return dump;
@@ -232,11 +188,12 @@ void lm_dump_free(LmDump *dump)
     g_free(dump);
 }
 
-LmDump *lm_dump_parse(const char *file, const char *text, LmDiagnostics *diagnostics)
+LmDump *lm_dump_parse(LmUnrealLog *log, LmDiagnostics *diagnostics)
 {
+    g_return_val_if_fail(log->n_dumps > 0, NULL);
+
     const GRegexCompileFlags flags = G_REGEX_ANCHORED | G_REGEX_CASELESS | G_REGEX_RAW;
-    Extent extent = choose_dump(file, text);
-    g_autoptr(LmDump) dump = dump_new(extent);
+    g_autoptr(LmDump) dump = dump_new(log);
     g_autoptr(GRegex) node_fields = g_regex_new(
         " ?\\[ ?(true|false) ?\\][. ]*LayerId ?= ?\\[ ?(-?\\d+) ?\\][. ]*\\[ ?(\\d+) ?\\]", flags, 0, NULL);
     g_autoptr(GRegex) binding_fields = g_regex_new("([^\\]]*)\\][, ]*Mode ?\\[ ?(?:\\w+::)?(menu|game|all) "
@@ -247,8 +204,7 @@ LmDump *lm_dump_parse(const char *file, const char *text, LmDiagnostics *diagnos
     Parser parser = {dump, diagnostics, node_fields, binding_fields, open, domain_names, .domain = LM_NONE};
 
     guint errors = lm_diagnostics_count_errors(diagnostics);
-    g_auto(LmDumpLines) lines = lm_dump_lines_start(extent.start, extent.place);
-    while (lm_dump_lines_next(&lines) && lines.start != extent.end)
-        read_line(&parser, &lines);
+    for (guint i = 0; i < log->lines->len; i++)
+        read_line(&parser, &g_array_index(log->lines, LmDumpLine, i));
     return lm_diagnostics_count_errors(diagnostics) == errors ? g_steal_pointer(&dump) : NULL;
 }

@@ -1,7 +1,7 @@
-/* The text of CommonUI.DumpActivatableTree, as lists of what it states. */
+/* Parses the output of CommonUI.DumpActivatableTree into plain records. */
 #pragma once
 
-#include "base/lm-diagnostics.h"
+#include "import/unreal/lm-unreal-log.h"
 #include "language/lm-values.h"
 
 typedef struct {
@@ -40,9 +40,8 @@ typedef struct {
     GStringChunk *strings;
 } LmDump;
 
-/* Of several dumps, it reads the last that is of the same player as the first. Places point at `file`.
- * Returns NULL after an error. */
-LmDump *lm_dump_parse(const char *file, const char *text, LmDiagnostics *diagnostics);
+/* Parses the dump that `log` holds, and cuts up its lines in doing so. Returns NULL after an error. */
+LmDump *lm_dump_parse(LmUnrealLog *log, LmDiagnostics *diagnostics);
 void lm_dump_free(LmDump *dump);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDump, lm_dump_free)
 

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct LmInputIni LmInputIni;
 
-/* What cannot be read is a warning. Places point at `file`. */
+/* A line that cannot be read gives a warning. Places point at `file`. */
 LmInputIni *lm_input_ini_parse(const char *file, const char *text, LmDiagnostics *diagnostics);
 void lm_input_ini_free(LmInputIni *ini);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmInputIni, lm_input_ini_free)

@@ -8,6 +8,9 @@ enum {
     TAB_WIDTH = 4
 };
 
+/* One word of each mark below, since the spaces between words may have been changed. */
+static const char *const hints[] = {"IsActivated?", "Owner", "!!INVALID", "Dumping", "Persistent", "*"};
+
 static const struct {
     const char *words;
     LmLineKind kind;
@@ -21,40 +24,107 @@ static const struct {
     {"Dumping ActionDomainRootNodes for ActionDomain:", LM_LINE_DOMAIN},
 };
 
-LmDumpLines lm_dump_lines_start(const char *text, LmPlace first_line)
+bool lm_dump_line_is_candidate(const char *text)
 {
-    first_line.line--;
-    return (LmDumpLines){.next = text, .buffer = g_string_new(NULL), .place = first_line};
+    for (gsize i = 0; i < G_N_ELEMENTS(hints); i++)
+        if (strstr(text, hints[i]))
+            return true;
+    return false;
 }
 
-void lm_dump_lines_clear(LmDumpLines *lines)
+/* Prefixes */
+
+static char *skip_spaces(char *text)
 {
-    g_string_free(lines->buffer, TRUE);
+    return text + strspn(text, " \t");
 }
 
-static char *skip_prefix(char *text, const char *prefix)
+static bool is_log_level(const char *word, gsize length)
 {
-    return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text;
+    static const char *const levels[] = {"INFO", "DEBUG", "TRACE", "VERBOSE", "WARN", "WARNING", "LOG", "-"};
+    for (gsize i = 0; i < G_N_ELEMENTS(levels); i++)
+        if (length == strlen(levels[i]) && strncmp(word, levels[i], length) == 0)
+            return true;
+    return false;
 }
 
-/* "[2025.01.31-10.00.00:000][ 12]LogUIActionRouter: Display: " */
-static char *skip_log_prefix(char *line)
+/* Prefixes have punctuation that Unreal's names do not: "10:00:01.000", "UE:", "[12]", ">", "game_1 |".
+ * Numbers and log levels count too, but only if no word of a name has come before them. */
+static bool is_prefix_word(const char *word, gsize length, bool follows_prefix)
 {
-    static const char category[] = "LogUIActionRouter:";
-    char *found = strstr(line, category);
-    if (found)
-        return skip_prefix(skip_prefix(found + strlen(category), " Display:"), " ");
-    char *bracket = line + strspn(line, " \t");
-    while (*bracket == '[' && (bracket = strchr(bracket, ']')))
-        line = ++bracket;
-    return line;
+    return strcspn(word, ":>|] \t") < length ||
+           (follows_prefix && (strspn(word, "0123456789.-/+#") >= length || is_log_level(word, length)));
 }
 
-/* Web pages and chat turn spaces into no-break ones. Other control characters have no place in a name. */
-static void plain_spaces(char *text)
+/* Skips the words of a prefix. The word that reaches `end` is the last of a name, so it is never skipped. */
+static char *skip_prefix_words(char *text, const char *end)
+{
+    char *prefix_end = text;
+    for (char *word = skip_spaces(text); word < end;) {
+        gsize length = strcspn(word, " \t");
+        if (word + length >= end)
+            break;
+        if (is_prefix_word(word, length, word == skip_spaces(prefix_end)))
+            prefix_end = word + length;
+        word = skip_spaces(word + length);
+    }
+    return prefix_end;
+}
+
+/* Skips a prefix that touches the text after it: "[2025.01.31-10.00.00:000][ 12]", ">>" or grep's "12:". */
+static char *skip_attached_prefix(char *text, const char *end)
+{
+    for (;;) {
+        char *word = skip_spaces(text);
+        char *after_number = word + strspn(word, "0123456789");
+        char *last = *word == '['                                  ? strchr(word, ']')
+                     : *word == '>'                                ? word
+                     : after_number > word && *after_number == ':' ? after_number
+                                                                   : NULL;
+        if (!last || last + 1 > end)
+            return text;
+        text = last + 1;
+    }
+}
+
+/* `end` is where the line's name ends or, in a line with no name, just past the start of its mark. */
+static char *skip_prefix(char *line, const char *end)
+{
+    char *text = skip_prefix_words(line, end);
+    /* Unreal pads its frame number with spaces, so the last word may start inside the brackets. */
+    char *word = skip_spaces(text);
+    char *after_number = word + strspn(word, "0123456789");
+    if (text > line && after_number < end && *after_number == ']')
+        text = after_number + 1;
+    return skip_attached_prefix(text, end);
+}
+
+/* Whether a prefix has a category other than the router's, such as "LogTemp:". */
+static bool has_other_category(const char *line, const char *prefix_end)
+{
+    bool is_other = false;
+    for (const char *at = line; (at = strstr(at, "Log")) && at < prefix_end; at += strlen("Log")) {
+        const char *colon = at + strcspn(at, ": \t");
+        if (*colon == ':')
+            is_other = !g_str_has_prefix(at, LM_ROUTER_CATEGORY);
+        at = colon - strlen("Log");
+    }
+    return is_other;
+}
+
+/* Lines */
+
+/* Web pages and chat turn spaces into no-break ones, and CI logs add colour codes. Control characters become
+ * spaces, as they cannot be part of a name. */
+static void clean_up(char *text)
 {
     char *out = text;
     for (; *text; text++) {
+        gsize code = text[0] == '\x1b' && text[1] == '[' ? 2 + strspn(text + 2, "0123456789;") : 0;
+        if (code && text[code] == 'm') {
+            text += code;
+            continue;
+        }
         bool no_break = text[0] == NO_BREAK_SPACE[0] && text[1] == NO_BREAK_SPACE[1];
         text += no_break;
         *out++ = (char)(no_break || (g_ascii_iscntrl(*text) && *text != '\t') ? ' ' : *text);
@@ -71,52 +141,84 @@ static void squeeze_spaces(char *text)
     *out = '\0';
 }
 
-/* "LogTemp: Warning: ...", which may quote any words. A widget's name may start with Log too. */
-static bool is_other_category(const char *text)
+/* Where `words` occur in `text`, with any run of spaces for each of their spaces. */
+static char *find_words(char *text, const char *words, char **after)
 {
-    const char *colon = strchr(text, ':');
-    return g_str_has_prefix(text, "Log") && colon && strstr(colon + 1, ": ");
+    for (char *start = text; (start = strchr(start, words[0])); start++) {
+        char *at = start;
+        const char *wanted = words;
+        for (; *wanted && (*at == *wanted || (*wanted == ' ' && *at == '\t')); wanted++)
+            at = *wanted == ' ' ? skip_spaces(at) : at + 1;
+        if (!*wanted) {
+            *after = at;
+            return start;
+        }
+    }
+    return NULL;
 }
 
-static LmLineKind classify(LmDumpLines *lines, char *text)
+/* Sets the line's kind and `after`, and returns the start of its mark. */
+static char *find_mark(char *text, LmDumpLine *line)
 {
-    if (*text == '*' && text[strspn(text, "*")] == '\0')
-        return LM_LINE_RULE;
     for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
-        char *found = strstr(text, marks[i].words);
-        if (!found)
-            continue;
-        if ((marks[i].kind == LM_LINE_BINDING && *text != '-') ||
-            (marks[i].kind == LM_LINE_NODE && is_other_category(text)))
-            return LM_LINE_OTHER;
-        lines->after = found + strlen(marks[i].words);
-        lines->before = text;
-        *found = '\0';
-        return marks[i].kind;
+        char *mark = find_words(text, marks[i].words, &line->after);
+        if (mark) {
+            line->kind = marks[i].kind;
+            return mark;
+        }
     }
-    return LM_LINE_OTHER;
+    char *stars = line->after = text + strlen(g_strchomp(text));
+    while (stars > text && stars[-1] == '*')
+        stars--;
+    line->kind = *stars ? LM_LINE_RULE : LM_LINE_OTHER;
+    return stars;
 }
 
-bool lm_dump_lines_next(LmDumpLines *lines)
+static const char *find_name_end(const char *text, const char *mark)
 {
-    while (*lines->next) {
-        lines->start = lines->next;
-        gsize length = strcspn(lines->next, "\r\n");
-        g_string_append_len(g_string_truncate(lines->buffer, 0), lines->next, (gssize)length);
-        lines->next += length;
-        lines->next += *lines->next == '\r';
-        lines->next += *lines->next == '\n';
-        lines->place.line++;
+    while (mark > text && strchr(": \t", mark[-1]))
+        mark--;
+    return mark;
+}
 
-        plain_spaces(lines->buffer->str);
-        char *text = skip_log_prefix(lines->buffer->str);
-        for (lines->indent = 0; *text == ' ' || *text == '\t'; text++)
-            lines->indent += *text == '\t' ? TAB_WIDTH : 1;
-        lines->place.column = (guint32)g_utf8_pointer_to_offset(lines->buffer->str, text) + 1;
-        squeeze_spaces(text);
-        lines->kind = classify(lines, text);
-        if (lines->kind != LM_LINE_OTHER)
-            return true;
+/* Another category may quote any words, but it may also relay a device's log. So its line counts only if it
+ * is whole, while a line of the router's that is cut short is an error. */
+static bool is_plausible(const LmDumpLine *line, const char *mark, bool is_other_category)
+{
+    switch (line->kind) {
+    case LM_LINE_NODE:
+        return !is_other_category || strstr(line->after, "LayerId");
+    case LM_LINE_BINDING:
+        return *line->before == '-' && (!is_other_category || strstr(line->after, "Displayed?"));
+    case LM_LINE_RULE:
+        return line->before == mark && !is_other_category;
+    default:
+        return true;
     }
-    return false;
+}
+
+LmDumpLine lm_dump_line_parse(char *text, LmPlace place)
+{
+    LmDumpLine line = {.place = place};
+    clean_up(text);
+    char *mark = find_mark(text, &line);
+    if (line.kind == LM_LINE_OTHER)
+        return line;
+
+    bool has_name = line.kind == LM_LINE_NODE || line.kind == LM_LINE_BINDING;
+    char *start = skip_prefix(text, has_name ? find_name_end(text, mark) : mark + 1);
+    start = MIN(start, mark);
+    bool is_other_category = has_other_category(text, start);
+    /* One space separates a prefix from the text, except after Unreal's own brackets. */
+    start += start > text && start[-1] != ']' && *start == ' ';
+    for (; *start == ' ' || *start == '\t'; start++)
+        line.indent += *start == '\t' ? TAB_WIDTH : 1;
+    line.before = start;
+    line.place.column = (guint32)g_utf8_pointer_to_offset(text, start) + 1;
+    if (!is_plausible(&line, mark, is_other_category))
+        return (LmDumpLine){LM_LINE_OTHER};
+    *mark = '\0';
+    squeeze_spaces(line.before);
+    squeeze_spaces(line.after);
+    return line;
 }

@@ -1,7 +1,9 @@
-/* Walks a pasted dump or a whole log line by line, and tells the lines of a dump from the rest. */
+/* Recognises the lines of a dump, whatever prefix a log or a quotation has put before them. */
 #pragma once
 
 #include "base/lm-base.h"
+
+#define LM_ROUTER_CATEGORY "LogUIActionRouter:"
 
 typedef enum {
     LM_LINE_OTHER,
@@ -16,20 +18,14 @@ typedef enum {
 } LmLineKind;
 
 typedef struct {
-    const char *next; /* the rest of the text */
-    GString *buffer;
-
-    const char *start; /* of the line, in the text */
     LmLineKind kind;
+    int indent; /* in spaces, after any prefix */
     LmPlace place;
-    int indent;   /* in spaces, after any timestamp and log category */
-    char *before; /* the text on either side of the words that mark its kind; the caller may change both */
-    char *after;
-} LmDumpLines;
+    /* The text on either side of the words that mark the line's kind, without the prefix. */
+    char *before, *after;
+} LmDumpLine;
 
-LmDumpLines lm_dump_lines_start(const char *text, LmPlace first_line);
-void lm_dump_lines_clear(LmDumpLines *lines);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmDumpLines, lm_dump_lines_clear)
-
-/* Moves on to the next line of a dump. Returns false at the end of the text. */
-bool lm_dump_lines_next(LmDumpLines *lines);
+/* A quick test that passes every line of a dump and few others. `text` need not be valid UTF-8. */
+bool lm_dump_line_is_candidate(const char *text);
+/* Cuts up `text`, which is valid UTF-8, and returns a line that points into it. */
+LmDumpLine lm_dump_line_parse(char *text, LmPlace place);

@@ -6,14 +6,40 @@ enum {
     MAX_NAMES = 3
 };
 
-/* The first few that have no key, or with `split`, that have several hold times. NULL if there are none. */
-static char *list_actions(const LmDumpActions *actions, bool split)
+typedef struct {
+    GPtrArray *sentences;
+    LmPlace place;
+    LmDiagnostics *diagnostics;
+} Notes;
+
+/* Takes `sentence`. */
+static void add_note(const Notes *notes, LmCaveat caveat, char *sentence)
+{
+    g_ptr_array_add(notes->sentences, sentence);
+    if (caveat == LM_CAVEAT_NONE)
+        lm_diagnostics_add(notes->diagnostics, LM_SEVERITY_NOTE, notes->place, "%s", sentence);
+    else
+        lm_diagnostics_add_caveat(notes->diagnostics, caveat, notes->place, "%s", sentence);
+}
+
+static bool has_unknown_keys(const LmDumpAction *action)
+{
+    return !action->has_known_keys;
+}
+
+static bool is_split(const LmDumpAction *action)
+{
+    return action->parts->len > 1;
+}
+
+/* The names of the first few actions that pass `test`, or NULL if none does. */
+static char *list_actions(const LmDumpActions *actions, bool (*test)(const LmDumpAction *))
 {
     g_autoptr(GString) names = g_string_new(NULL);
     guint count = 0;
     for (guint i = 0; i < actions->list->len && count <= MAX_NAMES; i++) {
         const LmDumpAction *action = actions->list->pdata[i];
-        if (split ? action->parts->len > 1 : lm_dump_action_part(action, 0)->keys->len == 0) {
+        if (test(action)) {
             g_string_append_printf(names, "%s%s", count ? ", " : "", count < MAX_NAMES ? action->name : "…");
             count++;
         }
@@ -21,26 +47,43 @@ static char *list_actions(const LmDumpActions *actions, bool split)
     return count ? g_strdup(names->str) : NULL;
 }
 
-static void note_keys(GPtrArray *notes, const LmDumpActions *actions, bool has_ini)
+static void note_keys(const Notes *notes, const LmDumpActions *actions, bool has_ini)
 {
-    g_autofree char *keyless = list_actions(actions, false);
-    g_autofree char *split = list_actions(actions, true);
-    if (!has_ini)
-        g_ptr_array_add(notes, g_strdup(_("The dump does not carry keys, so no key triggers a binding. Give "
-                                          "the project's DefaultInput.ini with --input-ini.")));
-    else if (keyless)
-        g_ptr_array_add(notes, g_strdup_printf(_("Neither the dump nor the .ini file has keys for these "
-                                                 "actions, so no key triggers them: %s"),
-                                               keyless));
+    g_autofree char *unknown = list_actions(actions, has_unknown_keys);
+    g_autofree char *split = list_actions(actions, is_split);
+    if (unknown && !has_ini)
+        add_note(notes, LM_CAVEAT_LEFT_OUT,
+                 g_strdup(_("The dump does not carry keys, so it is not known which key triggers a binding. "
+                            "Give the project's DefaultInput.ini with --input-ini.")));
+    else if (unknown)
+        add_note(
+            notes, LM_CAVEAT_LEFT_OUT,
+            g_strdup_printf(_("The keys of these actions are not known, because neither the dump nor the "
+                              ".ini file has them: %s"),
+                            unknown));
     if (split)
-        g_ptr_array_add(
-            notes,
+        add_note(
+            notes, LM_CAVEAT_NONE,
             g_strdup_printf(
                 _("Keys of one action with different hold times are split into NAME, NAME@2 and so on: %s"),
                 split));
 }
 
-/* R15 decides at the first tick, whatever the dump states. */
+static void note_domains(const Notes *notes, const LmDump *dump)
+{
+    if (dump->domains->len > 0)
+        add_note(
+            notes, LM_CAVEAT_NOT_KNOWN,
+            g_strdup(_("The dump does not carry the behaviour or config of domains, so they have Unreal's "
+                       "defaults.")));
+    if (dump->domains->len > 1)
+        add_note(
+            notes, LM_CAVEAT_NOT_KNOWN,
+            g_strdup(_("The order of the domains is not known. Leafmost uses the dump's order, but Unreal "
+                       "routes input in the order of the project's action domain table.")));
+}
+
+/* At its first tick the router picks the activated root with the highest layer, whatever the dump states. */
 static void check_active_root(const LmDump *dump, LmDiagnostics *diagnostics)
 {
     const LmDumpNode *stated = dump->active_root != LM_NONE ? lm_dump_node(dump, dump->active_root) : NULL;
@@ -89,9 +132,9 @@ static void check_node(const LmDump *dump, const LmDumpNode *node, LmDiagnostics
                              "is shown as an inactive “%s”"),
                            node->name);
     if (node->n_bindings < node->stated_bindings)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, node->place,
-                           _("the dump lists only %u of the %u bindings that it counts for “%s”"),
-                           node->n_bindings, node->stated_bindings, node->name);
+        lm_diagnostics_add_caveat(diagnostics, LM_CAVEAT_LEFT_OUT, node->place,
+                                  _("the dump lists only %u of the %u bindings that it counts for “%s”"),
+                                  node->n_bindings, node->stated_bindings, node->name);
     if (node->n_bindings > 1)
         check_repeats(dump, node, diagnostics);
 }
@@ -99,25 +142,23 @@ static void check_node(const LmDump *dump, const LmDumpNode *node, LmDiagnostics
 GPtrArray *lm_dump_notes(const LmDump *dump, const LmDumpActions *actions, bool has_ini,
                          LmDiagnostics *diagnostics)
 {
-    GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(notes, g_strdup(_("The dump does not carry input configs, so the mode is unset here and "
-                                      "bindings of every mode can fire.")));
-    note_keys(notes, actions, has_ini);
-    g_ptr_array_add(notes,
-                    g_strdup(_("The dump does not carry the leafmost node, focus or geometry. Leafmost works "
-                               "out the leafmost node from the layers; the boxes only show nesting.")));
-    g_ptr_array_add(notes, g_strdup(_("The dump does not say what a binding does. Each is taken to consume a "
-                                      "press and do nothing more, so Back closes nothing.")));
-    if (dump->domains->len > 0)
-        g_ptr_array_add(notes, g_strdup(_("The dump does not carry the behaviour or config of domains, so "
-                                          "they have Unreal's defaults.")));
+    Notes notes = {g_ptr_array_new_with_free_func(g_free), dump->place, diagnostics};
+    add_note(&notes, LM_CAVEAT_NOT_KNOWN,
+             g_strdup(_("The dump does not carry input configs, so the mode is unset here and "
+                        "bindings of every mode can fire.")));
+    note_keys(&notes, actions, has_ini);
+    add_note(&notes, LM_CAVEAT_NOT_KNOWN,
+             g_strdup(_("The dump does not carry the leafmost node, focus or geometry. Leafmost works "
+                        "out the leafmost node from the layers; the boxes only show nesting.")));
+    add_note(&notes, LM_CAVEAT_NOT_KNOWN,
+             g_strdup(_("The dump does not say what a binding does. Each is taken to consume a "
+                        "press and do nothing more, so Back closes nothing.")));
+    note_domains(&notes, dump);
     if (dump->n_dumps > 1)
-        g_ptr_array_add(
-            notes, g_strdup_printf(
-                       _("The text holds several dumps. This is the first player's last one, from line %u."),
-                       dump->place.line));
-    for (guint i = 0; i < notes->len; i++)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_NOTE, dump->place, "%s", (const char *)notes->pdata[i]);
+        add_note(&notes, LM_CAVEAT_NONE,
+                 g_strdup_printf(
+                     _("The text holds several dumps. This is the first player's last one, from line %u."),
+                     dump->place.line));
 
     if (dump->nodes->len == 0)
         lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, dump->place,
@@ -125,5 +166,25 @@ GPtrArray *lm_dump_notes(const LmDump *dump, const LmDumpActions *actions, bool 
     check_active_root(dump, diagnostics);
     for (guint i = 0; i < dump->nodes->len; i++)
         check_node(dump, lm_dump_node(dump, i), diagnostics);
-    return notes;
+    return notes.sentences;
+}
+
+void lm_unreal_log_report(const LmUnrealLog *log, LmDiagnostics *diagnostics)
+{
+    for (guint i = 0; i < log->messages->len; i++) {
+        const LmRouterMessage *message = &g_array_index(log->messages, LmRouterMessage, i);
+        if (message->is_about_viewport)
+            lm_diagnostics_add_caveat(
+                diagnostics, LM_CAVEAT_ENGINE_ERROR, message->place,
+                _("Unreal reports the wrong viewport client, so the game does not route input as shown here; "
+                  "set Game Viewport Client Class to CommonGameViewportClient in the project's settings"));
+        else if (message->is_error)
+            lm_diagnostics_add_caveat(diagnostics, LM_CAVEAT_ENGINE_ERROR, message->place,
+                                      /* Translators: %s is Unreal's own message, in English. */
+                                      _("Unreal's action router logged an error: %s"), message->text);
+        else
+            lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, message->place,
+                               /* Translators: %s is Unreal's own message, in English. */
+                               _("Unreal's action router logged a warning: %s"), message->text);
+    }
 }

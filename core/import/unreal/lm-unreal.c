@@ -1,14 +1,9 @@
 /* Makes a layout of a dump: a labelled box for each node, in a grid of roots, above the notes. */
 #include "import/unreal/lm-unreal.h"
 
-#include "base/lm-text-file.h"
-#include "document/lm-builder.h"
-#include "import/unreal/lm-unreal-lines.h"
-#include "import/unreal/lm-unreal-notes.h"
-
 #include <string.h>
 
-/* In pixels. Heights are stated, so that no translation of the notes changes a rect. */
+/* In pixels. Heights are fixed, so that no translation of the notes changes a rect. */
 enum {
     COLUMN_WIDTH = 640,
     MAX_PAGE_HEIGHT = 1000000,
@@ -42,24 +37,10 @@ typedef struct {
     LmPlace place;          /* of the tag that is open */
     GHashTable *ids;        /* each id in use, with the last number given to a repeat of it */
     GPtrArray *node_ids;    /* by node */
-    GHashTable *persistent; /* by name, for each node that alone has it: the Entries that it owns, or NULL */
-    GArray *homeless;       /* Entry: the persistent bindings whose owner is none of those nodes */
+    GHashTable *persistent; /* a node's name, if unique -> its persistent Entries, or NULL */
+    GArray *ownerless;      /* Entry: the persistent bindings whose owner is none of those nodes */
     char *root_style;
 } Import;
-
-bool lm_unreal_is_dump(const char *text)
-{
-    g_auto(LmDumpLines) lines = lm_dump_lines_start(text, (LmPlace){NULL, 1, 1});
-    while (lm_dump_lines_next(&lines))
-        if (lines.kind != LM_LINE_RULE && lines.kind != LM_LINE_BINDING)
-            return true;
-    return false;
-}
-
-bool lm_unreal_is_input_ini(const char *text)
-{
-    return strstr(text, LM_INI_SECTION) || strstr(text, "[/Script/Engine.InputSettings]");
-}
 
 /* Tags */
 
@@ -87,8 +68,8 @@ static void close_tag(Import *import)
         lm_builder_close(import->builder);
 }
 
-/* The dump has no geometry, so nothing that stands for it may catch the pointer. */
-static void open_scenery(Import *import, const char *tag, const char *style, LmPlace place)
+/* Opens an element that is only there to be drawn. The dump has no geometry, so it takes no pointer input. */
+static void open_decoration(Import *import, const char *tag, const char *style, LmPlace place)
 {
     open_tag(import, tag, place);
     set(import, "visibility", lm_visibility_names[LM_SELF_HIT_TEST_INVISIBLE]);
@@ -97,7 +78,7 @@ static void open_scenery(Import *import, const char *tag, const char *style, LmP
 
 static void add_label(Import *import, const char *text, const char *style, LmPlace place)
 {
-    open_scenery(import, "label", style, place);
+    open_decoration(import, "label", style, place);
     set(import, "text", text);
     close_tag(import);
 }
@@ -181,8 +162,8 @@ static GPtrArray *group_by_owner(const GArray *entries, const char *own_name)
     return groups;
 }
 
-/* A node tries its bindings in the order of the dump, but a layout registers them owner by owner (P20). Where
- * the two differ, priorities keep the dump's order (R39). */
+/* A node tries its bindings in the order of the dump, but a layout registers them owner by owner. Where
+ * the two differ, priorities keep the dump's order. Otherwise they are all set to 0. */
 static void drop_needless_priorities(const GPtrArray *groups)
 {
     gint32 last = G_MAXINT32;
@@ -212,14 +193,14 @@ static void add_owners(Import *import, const GArray *entries, const char *own_na
     for (guint i = 1; i < groups->len; i++) {
         const GArray *group = groups->pdata[i];
         const LmDumpBinding *first = g_array_index(group, Entry, 0).binding;
-        open_scenery(import, "widget", "", first->place);
+        open_decoration(import, "widget", "", first->place);
         set(import, "id", claim_id(import, first->owner));
         add_bindings(import, group, true);
         close_tag(import);
     }
 }
 
-static void share_out_persistent(Import *import)
+static void assign_persistent_bindings(Import *import)
 {
     const LmDump *dump = import->dump;
     for (guint i = 0; i < dump->nodes->len; i++) {
@@ -231,7 +212,7 @@ static void share_out_persistent(Import *import)
         Entry entry = {&g_array_index(dump->persistent, LmDumpBinding, i), true, -(gint32)i};
         gpointer entries = NULL;
         if (!g_hash_table_lookup_extended(import->persistent, entry.binding->owner, NULL, &entries)) {
-            entries = import->homeless;
+            entries = import->ownerless;
         } else if (!entries) {
             entries = entries_new();
             g_hash_table_insert(import->persistent, (gpointer)entry.binding->owner, entries);
@@ -298,8 +279,8 @@ static GArray *measure_boxes(const Import *import)
         g_array_index(heights, double, heights->len - 1) +=
             BOX_HEIGHT + (double)LINE_HEIGHT * (node->n_bindings + (persistent ? persistent->len : 0));
     }
-    double height = GAP + BOX_HEIGHT + (double)LINE_HEIGHT * import->homeless->len;
-    if (import->homeless->len > 0)
+    double height = GAP + BOX_HEIGHT + (double)LINE_HEIGHT * import->ownerless->len;
+    if (import->ownerless->len > 0)
         g_array_append_val(heights, height);
     return heights;
 }
@@ -344,7 +325,7 @@ static void add_declarations(Import *import)
     const LmDump *dump = import->dump;
     open_tag(import, "settings", dump->place);
     set(import, "binding-scope", lm_binding_scope_names[LM_SCOPE_RECEIVING]);
-    /* R24 would make the mode Menu, which the dump does not say. */
+    /* The default config would set the mode to Menu, but the dump does not say what the mode is. */
     set(import, "default-config", "false");
     close_tag(import);
     for (guint i = 0; i < import->actions->list->len; i++)
@@ -357,70 +338,52 @@ static void add_declarations(Import *import)
     }
 }
 
-static void add_homeless(Import *import)
+static void add_ownerless(Import *import)
 {
-    LmPlace place = g_array_index(import->homeless, Entry, 0).binding->place;
-    open_scenery(import, "widget", import->root_style, place);
+    LmPlace place = g_array_index(import->ownerless, Entry, 0).binding->place;
+    open_decoration(import, "widget", import->root_style, place);
     set(import, "id", claim_id(import, "PersistentActions"));
     add_label(import, "Persistent Action Collection", CAPTION_STYLE, place);
-    add_owners(import, import->homeless, NULL);
+    add_owners(import, import->ownerless, NULL);
     close_tag(import);
 }
 
-/* As labels they are on the canvas, and stay in a converted layout. */
+/* The notes are labels, so that they show on the canvas and stay in a converted layout. */
 static void add_notes(Import *import, const GPtrArray *notes)
 {
-    open_scenery(import, "widget", "position: absolute; left: 24px; right: 24px; bottom: 12px",
-                 import->dump->place);
+    open_decoration(import, "widget", "position: absolute; left: 24px; right: 24px; bottom: 12px",
+                    import->dump->place);
     set(import, "id", claim_id(import, "ImportNotes"));
     for (guint i = 0; i < notes->len; i++)
         add_label(import, notes->pdata[i], NOTE_STYLE, import->dump->place);
     close_tag(import);
 }
 
-static void build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *actions,
-                  const GPtrArray *notes)
+void lm_dump_build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *actions,
+                   const GPtrArray *notes)
 {
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) persistent = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entries_free);
     g_autoptr(GPtrArray) node_ids = g_ptr_array_new();
-    g_autoptr(GArray) homeless = entries_new();
+    g_autoptr(GArray) ownerless = entries_new();
     Import import = {dump,
                      actions,
                      builder,
                      .ids = ids,
                      .node_ids = node_ids,
                      .persistent = persistent,
-                     .homeless = homeless};
+                     .ownerless = ownerless};
     for (guint i = 0; i < dump->nodes->len; i++)
         g_ptr_array_add(node_ids, (gpointer)claim_id(&import, lm_dump_node(dump, i)->name));
-    share_out_persistent(&import);
+    assign_persistent_bindings(&import);
 
     open_page(&import, notes->len);
     add_declarations(&import);
     for (guint next = 0; !import.stopped && next < dump->nodes->len;)
         next = add_node(&import, next);
-    if (homeless->len > 0)
-        add_homeless(&import);
+    if (ownerless->len > 0)
+        add_ownerless(&import);
     add_notes(&import, notes);
     close_tag(&import);
     g_free(import.root_style);
-}
-
-LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini,
-                           LmDiagnostics *diagnostics)
-{
-    g_autoptr(LmDump) dump = lm_dump_parse(file, text, diagnostics);
-    g_autofree char *ini_text = input_ini ? lm_text_file_read(input_ini, NULL, diagnostics) : NULL;
-    if (!dump || (input_ini && !ini_text))
-        return NULL;
-    g_autoptr(LmInputIni) ini = ini_text ? lm_input_ini_parse(input_ini, ini_text, diagnostics) : NULL;
-    g_auto(LmDumpActions) actions = lm_dump_actions_collect(dump, ini, diagnostics);
-    g_autoptr(GPtrArray) notes = lm_dump_notes(dump, &actions, ini != NULL, diagnostics);
-
-    g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UNREAL_DUMP, diagnostics);
-    if (input_ini)
-        lm_builder_add_source(builder, input_ini);
-    build(builder, dump, &actions, notes);
-    return lm_builder_finish(builder);
 }

@@ -1,13 +1,9 @@
-/* Opens what Unreal's CommonUI.DumpActivatableTree prints, alone or within a log. */
+/* Maps a dump that has been read to a document. */
 #pragma once
 
-#include "document/lm-document.h"
+#include "document/lm-builder.h"
+#include "import/unreal/lm-unreal-actions.h"
 
-/* `text` is decoded UTF-8 in each. */
-bool lm_unreal_is_dump(const char *text);
-/* Whether it is a DefaultInput.ini, which is of use only beside a dump. */
-bool lm_unreal_is_input_ini(const char *text);
-
-/* `input_ini` is the path of a DefaultInput.ini, or NULL. Returns NULL after an error. */
-LmDocument *lm_unreal_read(const char *file, const char *text, const char *input_ini,
-                           LmDiagnostics *diagnostics);
+/* Gives the builder a whole layout, and shows the sentences in `notes` under it. */
+void lm_dump_build(LmBuilder *builder, const LmDump *dump, const LmDumpActions *actions,
+                   const GPtrArray *notes);

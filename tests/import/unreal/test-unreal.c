@@ -34,11 +34,19 @@ static const char sample[] =
     "-No root nodes found\n"
     DOMAIN_HEADER("Toasts")
     NODE("Toast", "true", "70", "0");
+
+static const char keys_of_sample[] =
+    LM_INI_SECTION "\n"
+    "+InputActions=(ActionTag=UI.Confirm,KeyMappings=((Key=Virtual_Accept)))\n"
+    "+InputActions=(ActionTag=UI.Back,KeyMappings=((Key=Virtual_Back)))\n"
+    "+InputActions=(ActionTag=UI.Map,KeyMappings=((Key=M)))\n"
+    "+InputActions=(ActionTag=UI.Chat)\n";
 /* clang-format on */
 
 typedef struct {
     LmDocument *document;
     char *messages;
+    guint n_left_out, n_engine_errors;
 } Result;
 
 static void result_clear(Result *result)
@@ -65,7 +73,9 @@ static Result load_sized(const char *text, gsize size, const char *ini)
         g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, i));
         g_string_append_printf(messages, "%s\n", line);
     }
-    return (Result){document, g_string_free(messages, FALSE)};
+    return (Result){document, g_string_free(messages, FALSE),
+                    lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_LEFT_OUT),
+                    lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_ENGINE_ERROR)};
 }
 
 static Result load(const char *text, const char *ini)
@@ -100,7 +110,7 @@ static const LmActionDecl *action(const LmDocument *document, const char *name)
 
 static void test_tree(void)
 {
-    g_auto(Result) result = load(sample, NULL);
+    g_auto(Result) result = load(sample, keys_of_sample);
     const LmDocument *document = result.document;
     g_assert_null(strstr(result.messages, "warning"));
     g_assert_cmpint(document->binding_scope, ==, LM_SCOPE_RECEIVING);
@@ -178,6 +188,85 @@ static void test_untidy_text(void)
     assert_like_sample(wide, size);
 }
 
+static void test_line_prefixes(void)
+{
+    static const char *const prefixes[] = {
+        "01-31 10:00:01.000  1234  1256 D UE      : ",
+        "D/UE      ( 1234): [2025.01.31-10.00.00:000][ 12]",
+        "2025-01-31T10:00:01.0000000Z ",
+        "test\tRun the game\t2025-01-31T10:00:01.0000000Z ",
+        "2025-01-31 10:00:01,123 - INFO - ",
+        "[10:00:01] [Step 2/3] ",
+        "\x1b[32mgame_1  |\x1b[0m ",
+        "LogPlayLevel: UAT: ",
+        "> ",
+        ">>",
+        "    17\t",
+        "17:",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(prefixes); i++) {
+        g_autofree char *line_start = g_strconcat("\n", prefixes[i], NULL);
+        g_autoptr(GString) text = g_string_new(sample);
+        g_string_replace(g_string_prepend_c(text, '\n'), "\n", line_start, 0);
+        g_test_message("%s", prefixes[i]);
+        assert_like_sample(text->str, text->len);
+    }
+}
+
+static void test_spaces_in_names(void)
+{
+    g_auto(Result) result =
+        load("> " PLAIN_NODE("Page 2 Tab") "> " BINDING("Legacy_DT_Go Back", "A", "Menu"), NULL);
+    g_assert_nonnull(strstr(result.messages, "1:3: warning: the widget's name is read as “Page 2 Tab”"));
+    g_assert_cmpstr(result.document->actions[0].name, ==, "Legacy_DT_Go Back");
+}
+
+static void test_stray_bytes(void)
+{
+    g_autoptr(GString) text = g_string_new("LogTemp: Warning: Owner caf\xE9\n");
+    g_string_append(text, sample);
+    g_string_append_len(text, "\0\0LogTemp: \xE5\x8A", 13);
+    assert_like_sample(text->str, text->len);
+}
+
+static void test_router_messages(void)
+{
+    g_auto(Result) result =
+        load("[0][0]LogUIActionRouter: Error: Started without a CommonGameViewportClient.\n"
+             "LogUIActionRouter: Warning: Too early.\n"
+             "LogUIActionRouter: Error: Cannot bind [A].\n"
+             "LogTemp: Error: Unrelated.\n" PLAIN_NODE("A") "LogUIActionRouter: Error: Cannot bind [A].\n",
+             NULL);
+    g_assert_nonnull(result.document);
+    g_assert_cmpuint(result.n_engine_errors, ==, 2);
+    g_assert_nonnull(strstr(result.messages, "1:1: warning: Unreal reports the wrong viewport client"));
+    g_assert_nonnull(
+        strstr(result.messages, "2:1: warning: Unreal's action router logged a warning: Too early."));
+    g_assert_nonnull(
+        strstr(result.messages, "3:1: warning: Unreal's action router logged an error: Cannot bind"));
+
+    g_auto(Result) no_dump = load("LogUIActionRouter: Error: Cannot bind [A].\n", NULL);
+    g_assert_null(no_dump.document);
+    g_assert_nonnull(strstr(no_dump.messages, "Cannot bind [A]."));
+    g_assert_nonnull(strstr(no_dump.messages, "this log has no dump"));
+}
+
+static void test_what_is_not_known(void)
+{
+    g_auto(Result) without_keys = load(sample, NULL);
+    g_assert_cmpuint(without_keys.n_left_out, ==, 1);
+    g_assert_nonnull(strstr(without_keys.messages, "The order of the domains is not known"));
+
+    g_auto(Result) with_keys = load(sample, keys_of_sample);
+    g_assert_cmpuint(with_keys.n_left_out, ==, 0);
+    g_assert_cmpint(action(with_keys.document, "UI.Confirm")->keys[0], ==, lm_key_find("Pad_A"));
+    g_assert_cmpint(action(with_keys.document, "UI.Back")->keys[0], ==, lm_key_find("Pad_B"));
+
+    g_auto(Result) one_domain = load(DOMAIN_HEADER("Only") PLAIN_NODE("A"), NULL);
+    g_assert_cmpuint(one_domain.n_left_out, ==, 0);
+    g_assert_null(strstr(one_domain.messages, "order of the domains"));
+}
+
 static void test_several_dumps(void)
 {
     g_auto(Result) result = load(HEADER("0") PLAIN_NODE("Old") HEADER("1") PLAIN_NODE("Other") HEADER("0")
@@ -250,7 +339,7 @@ static void test_input_ini(void)
     g_assert_cmpint(action(document, "UI.Map")->keys[0], ==, lm_key_find("M"));
     g_assert_nonnull(strstr(result.messages, "“Theremin”"));
     g_assert_nonnull(strstr(result.messages, "9:1: warning: this action cannot be read"));
-    g_assert_nonnull(strstr(result.messages, "no key triggers them: UI.Confirm, UI.Chat\n"));
+    g_assert_nonnull(strstr(result.messages, "has them: UI.Confirm, UI.Chat\n"));
 }
 
 static void test_line_ends_of_input_ini(void)
@@ -269,6 +358,11 @@ int main(int argc, char **argv)
     g_test_add_func("/unreal/bindings", test_bindings);
     g_test_add_func("/unreal/notes-survive-conversion", test_notes_survive_conversion);
     g_test_add_func("/unreal/untidy-text", test_untidy_text);
+    g_test_add_func("/unreal/line-prefixes", test_line_prefixes);
+    g_test_add_func("/unreal/spaces-in-names", test_spaces_in_names);
+    g_test_add_func("/unreal/stray-bytes", test_stray_bytes);
+    g_test_add_func("/unreal/router-messages", test_router_messages);
+    g_test_add_func("/unreal/what-is-not-known", test_what_is_not_known);
     g_test_add_func("/unreal/several-dumps", test_several_dumps);
     g_test_add_func("/unreal/messages", test_messages);
     g_test_add_func("/unreal/too-deep", test_too_deep);
