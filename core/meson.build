@@ -30,5 +30,6 @@ subdir('check')
 subdir('lesson')
 
 core_include = [include_directories('.'), top_include]
-core_lib = static_library('leafmost', core_sources, dependencies: core_deps, include_directories: core_include)
+core_lib = static_library('leafmost', core_sources, dependencies: core_deps, include_directories: core_include,
+  c_pch: get_option('pch') ? '../build-aux/pch/core.h' : [])
 core_dep = declare_dependency(link_with: core_lib, dependencies: core_deps, include_directories: core_include)

@@ -81,7 +81,8 @@ static void test_no_row_is_empty(void)
         g_assert_nonnull(finder);
         g_assert_true(g_hash_table_add(seen, (gpointer)finder));
         g_assert_nonnull(finder->summary);
-        g_assert_true(finder->visit || finder->trial || finder->new_state || finder->steps[0].call || finder->probe || finder->finish);
+        g_assert_true(finder->visit || finder->trial || finder->new_state || finder->steps[0].call ||
+                      finder->probe || finder->finish);
         g_assert_true(!finder->start == !finder->free);
         g_assert_true(finder->finish || !finder->needs_whole_search);
         n_probes += finder->probe != NULL;
@@ -107,7 +108,10 @@ static void assert_remedy(const char *layout, LmCheckCode code, const char *word
 
 static void test_remedies_fit(void)
 {
-    assert_remedy(GAME "<screens><activatable id='Pause' input-mode='menu' back-handler='true' on-back='blur'/></screens>", LM_CHECK_NO_WAY_BACK, "on-back");
+    assert_remedy(
+        GAME
+        "<screens><activatable id='Pause' input-mode='menu' back-handler='true' on-back='blur'/></screens>",
+        LM_CHECK_NO_WAY_BACK, "on-back");
     assert_remedy("<widget><on event='PointerDown' phase='trickle'/><on event='PointerUp'/><button "
                   "text='Jump'/></widget>",
                   LM_CHECK_RELEASE_LOST, "in the bubble phase");

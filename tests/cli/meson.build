@@ -23,6 +23,8 @@ cli_env.set('LEAFMOST_SANITIZED', get_option('b_sanitize') == 'none' ? '' : '1')
 cli_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 foreach name : cli_tests
-  test(name, python, args: files(f'test_@name@.py'), suite: 'cli', env: cli_env, depends: [leafmost, translations[0]],
-    protocol: 'tap', timeout: 300)
+  # The slowest test starts first, so that the others run beside it.
+  is_slow = name == 'limits'
+  test(name, python, args: files(f'test_@name@.py'), suite: is_slow ? ['cli', 'slow'] : 'cli', env: cli_env,
+    depends: [leafmost, translations[0]], protocol: 'tap', timeout: 300, priority: is_slow ? 1 : 0)
 endforeach

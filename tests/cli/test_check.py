@@ -62,7 +62,7 @@ def test_many_files_and_a_bad_one():
 def test_sarif_names_a_file_that_cannot_be_loaded():
     write("broken.xml", "<layout>\n<buton/></layout>")
     equal(invocation(TRAP, status=1)["executionSuccessful"], True)
-    for files in (["broken.xml"], [TRAP, "broken.xml", "--allow-partial"]):
+    for files in (["broken.xml"], [str(TRAP), "broken.xml", "--allow-partial"]):
         found = invocation(*files, status=2)
         equal(found["executionSuccessful"], False)
         last = found["toolExecutionNotifications"][-1]

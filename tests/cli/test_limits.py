@@ -1,4 +1,4 @@
-"""Each limit is refused by every subcommand in 2 GiB of address space, and input just under it works."""
+"""Input past each limit is refused within 2 GiB of address space, and input just under it works."""
 import ctypes
 import json
 import os
@@ -23,9 +23,13 @@ def quietly(*arguments, status):
         return leafmost(*arguments, status=status, stdout=nowhere).stderr
 
 
-def assert_refused(file, words):
+def assert_refused(file, words, is_huge=False):
+    """Every subcommand has the same loader, so one of them is enough to try a huge file on."""
+    contains(quietly("inspect", file, status=2), "error: ", words)
+    if is_huge:
+        return
     write("tick.scenario", "tick")
-    for subcommand in ("run", "export", "inspect", "check", "convert"):
+    for subcommand in ("run", "export", "check", "convert"):
         contains(quietly(subcommand, file, status=2), "error: ", words)
     contains(quietly("diff", write("fine.xml", "<layout/>"), file, "tick.scenario", status=2), words)
 
@@ -58,8 +62,8 @@ def test_size():
 
     equal(len(padded(64 * MIB)), 64 * MIB)
     run_cleanly(write("big.xml", padded(64 * MIB)), "expect visibility Last = visible")
-    assert_refused(write("big.xml", padded(64 * MIB) + "\n"), "limit of 64 MiB")
-    contains(quietly("run", "fine.xml", "big.xml", status=2), "limit of 64 MiB")
+    assert_refused(write("big.xml", padded(64 * MIB) + "\n"), "limit of 64 MiB", is_huge=True)
+    contains(quietly("run", write("fine.xml", "<layout/>"), "big.xml", status=2), "limit of 64 MiB")
     contains(quietly("inspect", "/dev/zero", status=2), "limit of 64 MiB")
 
 
@@ -81,7 +85,7 @@ def test_element_count():
         return "<layout>" + "<label/>\n" * count + "</layout>"
 
     run_cleanly(write("many.xml", layout(MILLION)), "expect visibility label@1000000 = visible")
-    assert_refused(write("many.xml", layout(MILLION + 1)), "limit of 1000000")
+    assert_refused(write("many.xml", layout(MILLION + 1)), "limit of 1000000", is_huge=True)
 
 
 def test_template_expansion():

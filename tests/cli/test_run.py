@@ -57,9 +57,10 @@ def test_bad_command_ends_the_run():
 def test_tap_bails_out_on_any_bad_input():
     write("bad.xml", "<layout><buton/></layout>")
     write("bad.scenario", "pres W")
-    for arguments, reason in ((["bad.xml"], "bad.xml:1:"), (["missing.xml"], "missing.xml"),
-                              ([SHOOTER, "bad.scenario"], "bad.scenario:1:"), ([SHOOTER, "gone"], "gone"),
-                              ([SHOOTER, "-"], "<stdin>"), ([], "The command line")):
+    for *arguments, reason in (("bad.xml", "bad.xml:1:"), ("missing.xml", "missing.xml"),
+                               (str(SHOOTER), "bad.scenario", "bad.scenario:1:"),
+                               (str(SHOOTER), "gone", "gone"), (str(SHOOTER), "-", "<stdin>"),
+                               ("The command line",)):
         version, last = leafmost("run", *arguments, "-f", "tap", status=2).stdout.splitlines()
         equal(version, "TAP version 13")
         assert last.startswith(f"Bail out! {reason}"), last
@@ -67,7 +68,7 @@ def test_tap_bails_out_on_any_bad_input():
 
 def test_empty_scenario_is_an_error():
     for text in ("", "\n# press Escape\n"):
-        for arguments in (["run"], ["export"], ["diff", SHOOTER]):
+        for arguments in (["run"], ["export"], ["diff", str(SHOOTER)]):
             contains(leafmost(*arguments, SHOOTER, "-", stdin=text, status=2).stderr, "has no commands")
 
 

@@ -1,0 +1,2 @@
+/* Precompiled for core/ with -Dpch=true. */
+#include <gio/gio.h>

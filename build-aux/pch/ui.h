@@ -1,0 +1,2 @@
+/* Precompiled for ui/ with -Dpch=true. */
+#include <adwaita.h>
