@@ -3,26 +3,33 @@
 #include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
+#include "tests/ui/lm-test-clock.h"
 #include "ui/inject/lm-console.h"
 #include "ui/widgets/lm-row.h"
 #include "ui/window/lm-application.h"
+#include "ui/window/lm-window-private.h"
 
 enum {
     PATIENCE_SECONDS = 30,
-    POLL_MS = 10,
+    POLL_MS = 40,
+    /* Real time in each poll, for other threads and the X server. */
+    POLL_SLEEP_US = 4000,
+    ANIMATION_MS = 500,
 };
 
 static char *folder;
 static GtkApplication *application;
 
-/* For a loop that polls: false once `since`, which starts as 0, is long enough ago. */
+/* For a loop that polls: false once `since`, which starts as 0, is long enough ago in real time. */
 static bool keep_polling(gint64 *since)
 {
-    if (*since)
+    if (*since) {
+        g_usleep(POLL_SLEEP_US);
         lm_test_spin(POLL_MS);
-    else
-        *since = g_get_monotonic_time();
-    return g_get_monotonic_time() - *since < (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
+    } else {
+        *since = g_get_real_time();
+    }
+    return g_get_real_time() - *since < (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
 }
 
 void lm_test_init(int *argc, char ***argv)
@@ -43,7 +50,7 @@ void lm_test_init(int *argc, char ***argv)
 
     application = GTK_APPLICATION(lm_application_new());
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, "gtk-cursor-blink", FALSE, NULL);
 }
 
 static void remove_tree(const char *path)
@@ -60,6 +67,9 @@ static void remove_tree(const char *path)
 
 int lm_test_run(void)
 {
+    /* The benchmarks, which do not run their work from here, keep the real clock. */
+    lm_test_clock_set_mode(LM_CLOCK_SKIPPING);
+
     int status = g_test_run();
 
     remove_tree(folder);
@@ -88,18 +98,12 @@ static gboolean set_flag(gpointer flag)
     return G_SOURCE_REMOVE;
 }
 
-static void run_until(const bool *flag)
-{
-    while (!*flag)
-        g_main_context_iteration(NULL, TRUE);
-}
-
 void lm_test_spin(guint milliseconds)
 {
     bool is_over = false;
 
     g_timeout_add(milliseconds, set_flag, &is_over);
-    run_until(&is_over);
+    lm_test_clock_run_until(&is_over);
 }
 
 static void draw_frame(LmWindow *window)
@@ -109,20 +113,65 @@ static void draw_frame(LmWindow *window)
     gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &is_drawn);
 
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    run_until(&is_drawn);
+    lm_test_clock_run_until(&is_drawn);
     g_signal_handler_disconnect(clock, handler);
+}
+
+/* With a frozen clock this waits for the check too, so that what happens next does not depend on its speed. */
+static void finish_jobs(LmWindow *window)
+{
+    while (lm_session_has_jobs(window->session) ||
+           (lm_test_clock_get_mode() == LM_CLOCK_FROZEN && !lm_checker_get_check(window->checker)))
+        g_main_context_iteration(NULL, TRUE);
 }
 
 void lm_test_settle(LmWindow *window)
 {
-    LmSession *session = lm_window_get_session(window);
-
-    while (lm_session_has_jobs(session))
-        g_main_context_iteration(NULL, TRUE);
-    lm_session_flush(session);
     /* Rows that the first frame brings into view are filled for the second. */
-    draw_frame(window);
-    draw_frame(window);
+    for (int i = 0; i < 2; i++) {
+        finish_jobs(window);
+        lm_session_flush(window->session);
+        draw_frame(window);
+    }
+}
+
+void lm_test_pause_typing(LmWindow *window)
+{
+    lm_test_spin(LM_TYPING_PAUSE_MS);
+    lm_test_settle(window);
+}
+
+AdwMessageDialog *lm_test_find_question(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) each = g_list_model_get_item(windows, i);
+        if (ADW_IS_MESSAGE_DIALOG(each))
+            return ADW_MESSAGE_DIALOG(each);
+    }
+    return NULL;
+}
+
+void lm_test_answer(LmWindow *window, const char *response)
+{
+    AdwMessageDialog *question = lm_test_find_question();
+
+    g_assert_nonnull(question);
+    adw_message_dialog_response(question, response);
+    gtk_window_destroy(GTK_WINDOW(question));
+    lm_test_settle(window);
+}
+
+void lm_assert_title(LmWindow *window, const char *name)
+{
+    g_autofree char *title = g_strconcat(name, " – Leafmost", NULL);
+
+    for (gint64 since = 0; keep_polling(&since);) {
+        if (g_str_equal(gtk_window_get_title(GTK_WINDOW(window)), title))
+            return;
+    }
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, title);
 }
 
 static void on_exit_of_child(GObject *child, GAsyncResult *result, gpointer flag)
@@ -148,7 +197,8 @@ void lm_test_xdotool(LmWindow *window, const char *format, ...)
         g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
     g_assert_no_error(error);
     g_subprocess_wait_check_async(child, NULL, on_exit_of_child, &has_ended);
-    run_until(&has_ended);
+    while (!has_ended)
+        g_main_context_iteration(NULL, TRUE);
     gdk_display_sync(gdk_display_get_default());
     lm_test_settle(window);
 }
@@ -293,14 +343,28 @@ GtkWidget *lm_test_find_label(LmWindow *window, GType pane, const char *text)
     g_error("no label reads \"%s\" in:\n%s", text, lm_test_read(window, pane));
 }
 
+/* A widget that is sliding into place would not be under the pointer by the time of the click. */
+static graphene_rect_t wait_until_still(LmWindow *window, GtkWidget *widget)
+{
+    graphene_rect_t before, after = {0};
+
+    for (int waited = 0; waited < ANIMATION_MS; waited += POLL_MS) {
+        before = after;
+        g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &after));
+        if (graphene_rect_equal(&before, &after))
+            break;
+        lm_test_spin(POLL_MS);
+    }
+    return after;
+}
+
 void lm_test_point_at(LmWindow *window, GtkWidget *widget)
 {
-    graphene_rect_t bounds;
+    graphene_rect_t bounds = wait_until_still(window, widget);
     double x, y;
 
     /* With no window manager, the window is at the screen's corner. */
     gtk_native_get_surface_transform(GTK_NATIVE(window), &x, &y);
-    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
     lm_test_xdotool(window, "mousemove %d %d", (int)(x + bounds.origin.x + bounds.size.width / 2),
                     (int)(y + bounds.origin.y + bounds.size.height / 2));
 }

@@ -19,8 +19,17 @@ void lm_test_close(LmWindow *window);
 
 /* Runs the main loop until no job is under way and what has changed is drawn. */
 void lm_test_settle(LmWindow *window);
-/* Runs it for that long. */
+/* Runs the main loop while that much time passes on the tests' clock, which does not sleep. */
 void lm_test_spin(guint milliseconds);
+/* Lets an edit of the source take effect. */
+void lm_test_pause_typing(LmWindow *window);
+
+/* The open question about unsaved work, or NULL. */
+AdwMessageDialog *lm_test_find_question(void);
+/* "save", "discard" or "cancel". Fails if no question is open. */
+void lm_test_answer(LmWindow *window, const char *response);
+/* Waits for the window's title to start with this, such as "• menu.xml". */
+void lm_assert_title(LmWindow *window, const char *name);
 
 /* A window's action with its target: "forward::into". */
 void lm_test_activate(LmWindow *window, const char *action);

@@ -9,24 +9,29 @@ ui_tests = [
   'limits',
   'monkey',
   'panes',
+  'recovery',
   'session',
   'trace',
+  'work',
 ]
 
 xvfb_run = find_program('xvfb-run', required: false, disabler: true)
 xvfb_args = ['-a', '-s', '-screen 0 1440x900x24 -noreset']
-harness = static_library('harness', 'lm-harness.c', 'lm-monkey.c',
+harness = static_library('harness', 'lm-harness.c', 'lm-monkey.c', 'lm-test-clock.c',
   dependencies: ui_dep.partial_dependency(compile_args: true, includes: true))
 
+# Two runs of `xvfb-run -a` that start together can pick the same display, so each test searches from its own number.
+display = 200
 foreach name : ui_tests
+  display += 20
   program = executable(f'test-ui-@name@', f'test-@name@.c', app_resources, link_with: harness, dependencies: ui_dep)
   test(name, xvfb_run,
-    args: [xvfb_args, program],
+    args: ['-n', display.to_string(), xvfb_args, program],
     suite: 'ui',
     env: cli_env,
     depends: leafmost,
     protocol: 'tap',
     timeout: 600,
-    is_parallel: false,
+    priority: name == 'monkey' ? 2 : 1,
   )
 endforeach

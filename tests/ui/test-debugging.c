@@ -68,22 +68,6 @@ static int tagged_line(LmWindow *window, const char *name)
     return gtk_text_iter_get_line(&iter) + 1;
 }
 
-static void answer(LmWindow *window, const char *response)
-{
-    GListModel *windows = gtk_window_get_toplevels();
-
-    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
-        g_autoptr(GtkWindow) each = g_list_model_get_item(windows, i);
-        if (ADW_IS_MESSAGE_DIALOG(each)) {
-            adw_message_dialog_response(ADW_MESSAGE_DIALOG(each), response);
-            gtk_window_destroy(each);
-            lm_test_settle(window);
-            return;
-        }
-    }
-    g_assert_not_reached();
-}
-
 static void export(LmWindow *window, const char *kind, const char *path)
 {
     lm_test_export(window, kind, path);
@@ -263,10 +247,10 @@ static void test_leaving_asks_first(void)
 
     lm_test_edit(window, "</", "<label/>\n</");
     gtk_window_close(GTK_WINDOW(window));
-    answer(window, "cancel");
+    lm_test_answer(window, "cancel");
     lm_window_open_example(window, "shooter");
     assert_source(window, "<layout>\n<label/>\n</layout>\n");
-    answer(window, "save");
+    lm_test_answer(window, "save");
     lm_test_expect_file(path, "\xEF\xBB\xBF<layout>\r\n<label/>\r\n</layout>\r\n");
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "HUD");
     lm_test_close(window);
@@ -281,7 +265,7 @@ static void test_failed_save_keeps_the_text(void)
     g_assert_no_errno(g_remove(path));
     g_assert_no_errno(g_mkdir(path, 0700));
     lm_window_open_example(window, "shooter");
-    answer(window, "save");
+    lm_test_answer(window, "save");
     lm_assert_shows(window, LM_TYPE_WINDOW, "blocked.xml was not saved");
     assert_source(window, LAYOUT(""));
     lm_test_close(window);

@@ -20,12 +20,12 @@ static void activate_with_path(LmWindow *window, const char *action, const char 
 static void test_bad_file_leaves_the_open_one(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
-    g_autofree char *layout = lm_test_write("a&b.xml", "<layout>\n<buton/>\n<label txt='x'/>\n</layout>");
+    g_autofree char *layout = lm_test_write("a&b.txt", "Shopping list");
     g_autofree char *scenario = lm_test_write("bad.scenario", "tick\npress Escap\n");
 
     lm_test_command(window, "press Escape");
     activate_with_path(window, "open-path", layout);
-    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "a&b.xml:2:.*button.*\na&b.xml:3:.*text");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "a&b.txt:1:");
     activate_with_path(window, "open-path", scenario);
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "bad.scenario:2:.*Escape");
     activate_with_path(window, "open-path", "/nowhere/missing.xml");

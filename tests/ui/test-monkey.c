@@ -1,17 +1,26 @@
-/* Uses the window at random, and fails on any warning or crash. A seed always makes the same choices, though
- * what they meet also depends on timers and threads. LM_MONKEY_SEEDS=FIRST-LAST runs other seeds, and
- * --verbose lists the moves. */
+/* Uses the window at random, with animations on, and fails on any warning or crash. The clock is frozen and
+ * the seed decides how much time passes, so the machine's speed does not change when a timer fires.
+ *
+ * LM_MONKEY_SEEDS=FIRST-LAST runs other seeds. LM_MONKEY_SECONDS=N runs one seed after another, from the first,
+ * for that long. --verbose lists the moves. */
 #include <glib/gstdio.h>
 
 #include "document/lm-completion.h"
 #include "tests/ui/lm-harness.h"
 #include "tests/ui/lm-monkey.h"
+#include "tests/ui/lm-test-clock.h"
 #include "ui/session/lm-editor.h"
 
 enum {
     N_MOVES = 200,
     MOVES_BETWEEN_REPLAYS = 10,
     MAX_WORDS = 5,
+    MAX_BURST = 6,
+    /* Less than most animations last. */
+    MAX_BURST_GAP_MS = 250,
+    MAX_WAIT_MS = 1200,
+    /* GLib reads file events on a thread of its own, in real time. */
+    FILE_EVENT_US = 20000,
 };
 
 static const char *const examples[] = {"shooter", "nested", "form", NULL};
@@ -71,18 +80,30 @@ static char *choose_scenario_layout(LmMonkey *monkey)
                                  NULL);
 }
 
-/* A copy, which the monkey may edit and save. */
+/* The monkey may save over the copy. Some copies are spoiled, and some are joined into one line. */
+static char *copy_file(LmMonkey *monkey, const char *path, const char *name)
+{
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    if (lm_monkey_chance(monkey, 10))
+        g_strdelimit(text, "\n", ' ');
+
+    g_autofree char *spoiled = lm_monkey_chance(monkey, 15) ? lm_monkey_edit_text(monkey, text) : NULL;
+    return lm_test_write(name, spoiled ? spoiled : text);
+}
+
 static void open_layout(LmMonkey *monkey)
 {
     g_autofree char *stem = choose_scenario_layout(monkey);
     g_autofree char *layout = g_strconcat(stem, ".xml", NULL);
     g_autofree char *scenario = g_strconcat(stem, ".scenario", NULL);
-    g_autofree char *text = NULL;
+    g_autofree char *copy = copy_file(monkey, layout, "layout.xml");
+    g_autofree char *scenario_copy = copy_file(monkey, scenario, "a.scenario");
 
     g_test_message("open %s", layout);
-    g_assert_true(g_file_get_contents(layout, &text, NULL, NULL));
-    g_autofree char *copy = lm_test_write("layout.xml", text);
-    lm_window_open(monkey->window, copy, lm_monkey_chance(monkey, 80) ? scenario : NULL);
+    g_usleep(FILE_EVENT_US);
+    lm_window_open(monkey->window, copy, lm_monkey_chance(monkey, 80) ? scenario_copy : NULL);
 }
 
 /* As another editor would. */
@@ -93,7 +114,11 @@ static void edit_file(LmMonkey *monkey)
     g_autofree char *edited = lm_monkey_edit_text(monkey, text);
 
     g_test_message("edit the file");
-    g_free(lm_test_write("layout.xml", edited));
+    if (lm_monkey_chance(monkey, 15))
+        g_remove("layout.xml");
+    else
+        g_free(lm_test_write("layout.xml", edited));
+    g_usleep(FILE_EVENT_US);
 }
 
 /* The reload comes after a pause in typing, and the monkey does not always wait for it. */
@@ -102,7 +127,7 @@ static void edit_source(LmMonkey *monkey)
     g_test_message("edit the source");
     lm_monkey_edit_buffer(monkey, lm_test_source(monkey->window));
     if (lm_monkey_chance(monkey, 50))
-        lm_test_spin(LM_TYPING_PAUSE_MS);
+        lm_test_pause_typing(monkey->window);
 }
 
 static GVariant *choose_target(LmMonkey *monkey, const char *action, const GVariantType *type)
@@ -159,6 +184,32 @@ static void activate_any(LmMonkey *monkey)
 
     qsort(actions, g_strv_length(actions), sizeof *actions, lm_monkey_compare_names);
     activate(monkey, lm_monkey_choose(monkey, (const char *const *)actions));
+}
+
+static void wait_a_while(LmMonkey *monkey)
+{
+    guint milliseconds = lm_monkey_below(monkey, MAX_WAIT_MS);
+
+    g_test_message("wait %u ms", milliseconds);
+    lm_test_settle(monkey->window);
+    lm_test_spin(milliseconds);
+}
+
+/* As from keys that are pressed quickly, so that each action meets the animations of the one before. */
+static void burst(LmMonkey *monkey)
+{
+    static const char *const actions[] = {"continue", "continue-back", "restart", "undo", "redo", "tick", "source", NULL};
+    guint gap = lm_monkey_below(monkey, MAX_BURST_GAP_MS);
+
+    for (guint n = 2 + lm_monkey_below(monkey, MAX_BURST - 1); n > 0; n--) {
+        if (lm_monkey_chance(monkey, 70))
+            activate(monkey, lm_monkey_choose(monkey, actions));
+        else
+            activate_any(monkey);
+        lm_monkey_answer_dialogs(monkey);
+        lm_test_settle(monkey->window);
+        lm_test_spin(gap);
+    }
 }
 
 static void step(LmMonkey *monkey)
@@ -220,7 +271,7 @@ static void make_move(LmMonkey *monkey)
         guint percent;
         void (*make)(LmMonkey *monkey);
     } moves[] = {
-        {35, lm_monkey_use_widget}, {20, enter_command}, {13, activate_any}, {12, step},
+        {32, lm_monkey_use_widget}, {3, burst}, {2, wait_a_while}, {18, enter_command}, {13, activate_any}, {12, step},
         {9, use_devices},           {2, open_layout},    {2, edit_file},     {2, limit_trace},
         {3, edit_source},           {1, run_away},       {1, change_scheme},
     };
@@ -267,10 +318,18 @@ static void test_seed(gconstpointer seed)
     LmMonkey monkey = {.rand = rand};
     g_autofree char *file = lm_test_write("layout.xml", "<layout/>");
     g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *progress = g_build_filename(g_get_user_state_dir(), "leafmost", "lessons.ini", NULL);
 
+    /* An earlier seed must not change what this one meets. */
+    g_remove(progress);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_DEFAULT);
+    lm_test_clock_set_mode(LM_CLOCK_FROZEN);
     g_assert_cmpint(g_chdir(folder), ==, 0);
+    g_remove("a.scenario");
     monkey.window = lm_test_open_example(lm_monkey_choose(&monkey, examples));
-    for (int i = 0; i < N_MOVES; i++) {
+    for (guint i = 0; i < N_MOVES; i++) {
+        /* Each move has its own seed, so that its choices do not depend on how many the others made. */
+        g_rand_set_seed_array(rand, (const guint32[]){GPOINTER_TO_UINT(seed), i}, 2);
         make_move(&monkey);
         lm_monkey_answer_dialogs(&monkey);
         /* Events can also come faster than the panes are told of them. */
@@ -284,6 +343,16 @@ static void test_seed(gconstpointer seed)
     lm_test_close(monkey.window);
 }
 
+static void test_for_a_time(gconstpointer first_seed)
+{
+    gint64 end = g_get_real_time() + g_ascii_strtoll(g_getenv("LM_MONKEY_SECONDS"), NULL, 10) * G_USEC_PER_SEC;
+
+    for (guint seed = GPOINTER_TO_UINT(first_seed); g_get_real_time() < end; seed++) {
+        g_printerr("seed %u\n", seed);
+        test_seed(GUINT_TO_POINTER(seed));
+    }
+}
+
 int main(int argc, char **argv)
 {
     const char *seeds = g_getenv("LM_MONKEY_SEEDS");
@@ -292,6 +361,10 @@ int main(int argc, char **argv)
     guint last = *end == '-' ? g_ascii_strtoull(end + 1, NULL, 10) : first;
 
     lm_test_init(&argc, &argv);
+    if (g_getenv("LM_MONKEY_SECONDS")) {
+        g_test_add_data_func("/monkey/timed", GUINT_TO_POINTER(first), test_for_a_time);
+        return lm_test_run();
+    }
     for (guint seed = first; seed <= last; seed++) {
         g_autofree char *path = g_strdup_printf("/monkey/%u", seed);
         g_test_add_data_func(path, GUINT_TO_POINTER(seed), test_seed);
