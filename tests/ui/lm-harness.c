@@ -117,7 +117,8 @@ static void draw_frame(LmWindow *window)
     g_signal_handler_disconnect(clock, handler);
 }
 
-/* With a frozen clock this waits for the check too, so that what happens next does not depend on its speed. */
+/* With a frozen clock this waits for the check too, so that what happens next does not depend on its speed.
+ */
 static void finish_jobs(LmWindow *window)
 {
     while (lm_session_has_jobs(window->session) ||

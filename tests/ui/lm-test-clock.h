@@ -7,7 +7,7 @@
 typedef enum {
     LM_CLOCK_REAL,
     LM_CLOCK_SKIPPING, /* real, but it skips ahead to the next timer in lm_test_clock_run_until() */
-    LM_CLOCK_FROZEN,   /* it moves only by those skips, so timers fire alike on a slow machine and a fast one */
+    LM_CLOCK_FROZEN, /* it moves only by those skips, so timers fire alike on a slow machine and a fast one */
 } LmClockMode;
 
 void lm_test_clock_set_mode(LmClockMode mode);

@@ -1,8 +1,8 @@
 /* Uses the window at random, with animations on, and fails on any warning or crash. The clock is frozen and
  * the seed decides how much time passes, so the machine's speed does not change when a timer fires.
  *
- * LM_MONKEY_SEEDS=FIRST-LAST runs other seeds. LM_MONKEY_SECONDS=N runs one seed after another, from the first,
- * for that long. --verbose lists the moves. */
+ * LM_MONKEY_SEEDS=FIRST-LAST runs other seeds. LM_MONKEY_SECONDS=N runs one seed after another, from the
+ * first, for that long. --verbose lists the moves. */
 #include <glib/gstdio.h>
 
 #include "document/lm-completion.h"
@@ -198,7 +198,8 @@ static void wait_a_while(LmMonkey *monkey)
 /* As from keys that are pressed quickly, so that each action meets the animations of the one before. */
 static void burst(LmMonkey *monkey)
 {
-    static const char *const actions[] = {"continue", "continue-back", "restart", "undo", "redo", "tick", "source", NULL};
+    static const char *const actions[] = {"continue", "continue-back", "restart", "undo",
+                                          "redo",     "tick",          "source",  NULL};
     guint gap = lm_monkey_below(monkey, MAX_BURST_GAP_MS);
 
     for (guint n = 2 + lm_monkey_below(monkey, MAX_BURST - 1); n > 0; n--) {
@@ -271,9 +272,11 @@ static void make_move(LmMonkey *monkey)
         guint percent;
         void (*make)(LmMonkey *monkey);
     } moves[] = {
-        {32, lm_monkey_use_widget}, {3, burst}, {2, wait_a_while}, {18, enter_command}, {13, activate_any}, {12, step},
-        {9, use_devices},           {2, open_layout},    {2, edit_file},     {2, limit_trace},
-        {3, edit_source},           {1, run_away},       {1, change_scheme},
+        {32, lm_monkey_use_widget}, {3, burst},         {2, wait_a_while},
+        {18, enter_command},        {13, activate_any}, {12, step},
+        {9, use_devices},           {2, open_layout},   {2, edit_file},
+        {2, limit_trace},           {3, edit_source},   {1, run_away},
+        {1, change_scheme},
     };
     guint roll = lm_monkey_below(monkey, 100);
     guint move = 0;
@@ -345,7 +348,8 @@ static void test_seed(gconstpointer seed)
 
 static void test_for_a_time(gconstpointer first_seed)
 {
-    gint64 end = g_get_real_time() + g_ascii_strtoll(g_getenv("LM_MONKEY_SECONDS"), NULL, 10) * G_USEC_PER_SEC;
+    gint64 end =
+        g_get_real_time() + g_ascii_strtoll(g_getenv("LM_MONKEY_SECONDS"), NULL, 10) * G_USEC_PER_SEC;
 
     for (guint seed = GPOINTER_TO_UINT(first_seed); g_get_real_time() < end; seed++) {
         g_printerr("seed %u\n", seed);

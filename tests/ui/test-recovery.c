@@ -1,4 +1,5 @@
-/* Unsaved work outlives the process. A child process makes the work and is ended, as by a crash or a logout. */
+/* Unsaved work outlives the process. A child process makes the work and is ended, as by a crash or a logout.
+ */
 #include <glib/gstdio.h>
 
 #include "tests/ui/lm-harness.h"
@@ -69,7 +70,8 @@ static void work_and_die(const char *layout, const char *scenario, int signal_nu
 static void run_child(const char *layout, const char *scenario, int signal_number)
 {
     g_autofree char *number = g_strdup_printf("%d", signal_number);
-    g_autoptr(GSubprocess) child = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, "--die", layout, scenario, number, NULL);
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, "--die", layout, scenario, number, NULL);
 
     g_assert_true(g_subprocess_wait(child, NULL, NULL));
     g_assert_true(g_subprocess_get_if_signaled(child));
@@ -83,7 +85,8 @@ static bool is_offered(LmWindow *window)
 
 static void press(LmWindow *window, const char *label)
 {
-    g_signal_emit_by_name(gtk_widget_get_parent(lm_test_find_label(window, LM_TYPE_RECOVERY_BAR, label)), "clicked");
+    g_signal_emit_by_name(gtk_widget_get_parent(lm_test_find_label(window, LM_TYPE_RECOVERY_BAR, label)),
+                          "clicked");
     lm_test_settle(window);
 }
 

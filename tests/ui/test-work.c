@@ -9,7 +9,8 @@
 #define SCENARIO "# Ticket 412\npress Tab  # to Ok\nexpect focus = none\n\n# Then\ntick\n"
 #define DUMP(name)                                                                                           \
     "LogUIActionRouter: Display: Dumping ActivatableWidgetTree for LocalPlayer [User 0, ControllerId 0]:\n"  \
-    "** Active Root **\n" name ": IsActivated? [true]. LayerId=[40]. [0] Normal Bindings.\n*****************\n"
+    "** Active Root **\n" name                                                                               \
+    ": IsActivated? [true]. LayerId=[40]. [0] Normal Bindings.\n*****************\n"
 
 static void open_file(LmWindow *window, const char *path, const char *scenario)
 {

@@ -217,7 +217,7 @@ static void show_status(LmSourcePage *self)
 
     if (!lm_editor_get_saved(self->editor))
         message = _("This log is too large to show here.");
-    else if (!message && !lm_editor_is_editable(self->editor))
+    else if (!lm_editor_is_editable(self->editor))
         message = _(
             "Read-only: the file has bytes that are not valid in its encoding, and editing would lose them.");
     gtk_label_set_text(self->status, message ? message : position);
