@@ -10,5 +10,6 @@ core_sources += files(
   'lm-node-rules.c',
   'lm-nodes.c',
   'lm-route.c',
+  'lm-unknown-keys.c',
   'lm-walk.c',
 )
