@@ -267,6 +267,7 @@ const LmSubcommand lm_check_subcommand = {
     .summary = N_("Search every sequence of inputs for the ones that strand a player."),
     .min_operands = 1,
     .max_operands = G_MAXUINT,
+    .max_files = G_MAXUINT,
     .formats = formats,
     .main = check_main,
 };

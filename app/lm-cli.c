@@ -43,8 +43,7 @@ LmExitStatus lm_cli_report_last_input(const LmSim *sim)
 
 void lm_cli_clear(LmCli *cli)
 {
-    g_free(cli->theme);
-    g_free(cli->input_ini);
+    lm_load_options_clear(&cli->load_options);
     g_strfreev(cli->operands);
 }
 
@@ -71,6 +70,7 @@ static bool choose_format(LmCli *cli, const LmSubcommand *subcommand, const char
 static bool count_operands(LmCli *cli, const LmSubcommand *subcommand)
 {
     cli->n_operands = cli->operands ? g_strv_length(cli->operands) : 0;
+    cli->n_files_left = MIN(cli->n_operands, MAX(subcommand->max_files, 1));
     if (cli->n_operands < subcommand->min_operands) {
         lm_cli_error(NULL, _("an argument is missing"));
         return false;
@@ -92,13 +92,6 @@ static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GO
          formats},
         G_OPTION_ENTRY_NULL,
     };
-    const GOptionEntry load_options[] = {
-        {"theme", 0, 0, G_OPTION_ARG_FILENAME, &cli->theme, N_("The panel's theme, for a UXML file"),
-         N_("FILE")},
-        {"input-ini", 0, 0, G_OPTION_ARG_FILENAME, &cli->input_ini,
-         N_("The DefaultInput.ini that gives an Unreal dump its keys"), N_("FILE")},
-        G_OPTION_ENTRY_NULL,
-    };
     const GOptionEntry operands[] = {
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, subcommand->operands},
         G_OPTION_ENTRY_NULL,
@@ -112,7 +105,7 @@ static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GO
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!subcommand->loads_nothing)
-        g_option_context_add_main_entries(context, load_options, GETTEXT_PACKAGE);
+        lm_load_options_add_flags(&cli->load_options, context);
     g_option_context_add_main_entries(context, operands, GETTEXT_PACKAGE);
 
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
@@ -135,11 +128,33 @@ bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry
     return false;
 }
 
+/* With several files an option has to apply to one of them, which is known only after the last. A file that
+ * failed to load might have used any option. */
+static bool check_options_apply(LmCli *cli, const char *file, const LmDocument *document,
+                                LmDiagnostics *diagnostics)
+{
+    bool is_last = cli->n_files_left > 0 && --cli->n_files_left == 0;
+
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++) {
+        if (!document || lm_load_option_applies(id, document->format))
+            cli->applied_options |= 1U << id;
+        if (is_last && lm_load_options_get(&cli->load_options, id) && !(cli->applied_options & 1U << id)) {
+            lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file},
+                               /* Translators: an option's name, then its description in --help. */
+                               _("--%s does not apply to this kind of file (%s)"), lm_load_option(id)->flag,
+                               _(lm_load_option(id)->description));
+            return false;
+        }
+    }
+    return true;
+}
+
 LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics)
 {
-    LmLoadOptions options = {.theme = cli->theme, .input_ini = cli->input_ini};
-    LmDocument *document = lm_load_file(file, &options, diagnostics);
+    LmDocument *document = lm_load_file(file, &cli->load_options, diagnostics);
 
+    if (!check_options_apply(cli, file, document, diagnostics))
+        g_clear_pointer(&document, lm_document_unref);
     lm_cli_print_diagnostics(diagnostics);
     return document;
 }

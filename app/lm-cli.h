@@ -15,8 +15,9 @@ typedef enum {
 
 /* A subcommand's command line. Declare one with g_auto(LmCli) cli = {0}. */
 typedef struct {
-    char *theme;
-    char *input_ini;
+    LmLoadOptions load_options;
+    guint32 applied_options; /* a bit for each LmLoadOptionId that a file so far could use */
+    guint n_files_left;      /* to be loaded */
     char **operands;
     guint n_operands;
     guint format; /* the position of --format's value in LmSubcommand.formats */
@@ -29,6 +30,7 @@ typedef struct {
     const char *summary;  /* one sentence, marked with N_() */
     guint min_operands;
     guint max_operands;
+    guint max_files;    /* how many of the first operands it loads; 0 stands for 1 */
     bool loads_nothing; /* it opens no UI file, so it has no options for importing one */
     /* The values of --format, the default first and NULL last; NULL for no such option. */
     const char *const *formats;
@@ -42,7 +44,7 @@ bool lm_cli_is_standard_stream(const char *file);
 void lm_cli_clear(LmCli *cli);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmCli, lm_cli_clear)
 
-/* Parses --help, --theme, --input-ini, --format, the operands and `options`, which may be NULL. */
+/* Parses --help, the importers' options, --format, the operands and `options`, which may be NULL. */
 bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry *options, int argc,
                   char **argv);
 

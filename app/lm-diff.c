@@ -96,5 +96,6 @@ const LmSubcommand lm_diff_subcommand = {
     .summary = N_("Say where two layouts first behave differently in a scenario."),
     .min_operands = 3,
     .max_operands = 3,
+    .max_files = LM_N_VERSIONS,
     .main = diff_main,
 };

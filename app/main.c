@@ -66,11 +66,10 @@ static void print_help(void)
                        "Subcommands, which need no display:"));
     for (const LmSubcommand *const *each = subcommands; *each; each++)
         printf("  %s %s\n      %s\n", (*each)->name, _((*each)->operands), _((*each)->summary));
-    printf("\n%s\n",
-           _("Options:\n"
-             "  --theme=FILE       The panel's theme, for a UXML file\n"
-             "  --input-ini=FILE   The DefaultInput.ini that gives an Unreal dump its keys\n"
-             "  -h, --help         Show this help, or after a subcommand its own\n"
+
+    g_autofree char *load_options = lm_load_options_describe();
+    printf("\n%s\n%s%s\n", _("Options:"), load_options,
+           _("  -h, --help         Show this help, or after a subcommand its own\n"
              "  --version          Show the version\n"
              "\n"
              "Exit status: 0 fine; 1 a failed expectation, a runaway loop, a difference or a finding;\n"

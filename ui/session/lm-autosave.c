@@ -46,6 +46,15 @@ static char *absolute(const char *path)
     return path ? g_canonicalize_filename(path, NULL) : NULL;
 }
 
+static LmLoadOptions absolute_options(const LmLoadOptions *options)
+{
+    LmLoadOptions copy = {NULL};
+
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
+        lm_load_options_set(&copy, id, absolute(lm_load_options_get(options, id)));
+    return copy;
+}
+
 static LmLoadRequest gather_work(LmAutosave *self)
 {
     LmEditor *editor = self->editor;
@@ -57,7 +66,7 @@ static LmLoadRequest gather_work(LmAutosave *self)
         .file = is_file ? absolute(file) : g_strdup(file),
         .bytes = !is_file || lm_editor_is_unsaved(editor) ? g_bytes_ref(lm_editor_get_saved(editor)) : NULL,
         .is_file = is_file,
-        .options = {absolute(options.theme), absolute(options.input_ini)},
+        .options = absolute_options(&options),
         .scenario = lm_editor_write_inputs(editor),
         .origin = lm_inputs_origin_copy(lm_session_get_origin(self->session)),
         .unsaved_text = lm_editor_is_modified(editor) ? lm_editor_get_text(editor) : NULL,

@@ -178,7 +178,8 @@ static void on_files_changed(gpointer editor, bool only_first)
     g_autoptr(GBytes) bytes = read_if_changed(self);
 
     self->is_deleted = self->is_on_disk && self->saved && !g_file_test(self->file, G_FILE_TEST_EXISTS);
-    if (bytes && !lm_editor_is_modified(self)) {
+    /* A log that has grown past the limit is loaded by its path, and its bytes are not kept. */
+    if ((bytes || (self->is_on_disk && lm_file_is_too_large(self->file))) && !lm_editor_is_modified(self)) {
         take_from_disk(self, bytes);
         return;
     }

@@ -23,16 +23,19 @@ static bool is_meant_as_xml(const LmLoadRequest *request)
            (text && *g_strchug(text) == '<');
 }
 
-static bool read_document(LmLoadJob *job)
+static bool read_document(LmLoadJob *job, LmJobProgress *progress)
 {
     LmLoadRequest *request = &job->request;
 
-    if (!request->bytes)
+    /* The bytes stay NULL for a folder, and for a log that is too large to keep. */
+    if (!request->bytes && !lm_file_is_too_large(request->file) &&
+        !g_file_test(request->file, G_FILE_TEST_IS_DIR)) {
         request->bytes = lm_file_read(request->file, job->errors);
-    if (!request->bytes)
-        return false;
-    job->document = lm_load_bytes(request->file, request->bytes, &request->options, job->errors);
-    job->is_broken = !job->document && !request->keeps_place && !request->is_edit &&
+        if (!request->bytes)
+            return false;
+    }
+    job->document = lm_load(request->file, request->bytes, &request->options, progress, job->errors);
+    job->is_broken = !job->document && request->bytes && !request->keeps_place && !request->is_edit &&
                      (request->is_restored || is_meant_as_xml(request));
     if (job->document) {
         job->warnings = job->errors;
@@ -105,7 +108,7 @@ static bool run_scenario(LmLoadJob *job, LmSim *sim, LmJobProgress *progress)
 void lm_load_job_run(LmLoadJob *job, LmJobProgress *progress)
 {
     job->errors = lm_diagnostics_new();
-    if (!(job->is_replay || read_document(job)) || !lm_job_progress_note(progress, 0, 0))
+    if (!(job->is_replay || read_document(job, progress)) || !lm_job_progress_note(progress, 0, 0))
         return;
     job->sim = lm_sim_new(job->document);
     if (read_scenario(job) && run_scenario(job, job->sim, progress))

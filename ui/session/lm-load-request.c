@@ -25,7 +25,7 @@ LmLoadRequest lm_load_request_copy(const LmLoadRequest *request)
 
     copy.file = g_strdup(request->file);
     copy.bytes = ref_bytes(request->bytes);
-    copy.options = (LmLoadOptions){g_strdup(request->options.theme), g_strdup(request->options.input_ini)};
+    copy.options = lm_load_options_copy(&request->options);
     copy.scenario_file = g_strdup(request->scenario_file);
     copy.scenario = g_strdup(request->scenario);
     copy.origin = lm_inputs_origin_copy(&request->origin);
@@ -37,8 +37,7 @@ void lm_load_request_clear(LmLoadRequest *request)
 {
     g_free((char *)request->file);
     g_bytes_unref(request->bytes);
-    g_free((char *)request->options.theme);
-    g_free((char *)request->options.input_ini);
+    lm_load_options_clear(&request->options);
     g_free((char *)request->scenario_file);
     g_free((char *)request->scenario);
     lm_inputs_origin_clear(&request->origin);

@@ -18,7 +18,8 @@ struct LmRecovery {
     int lock;
 };
 
-/* A copy is a GVariant dictionary with these keys. Those of fields that are NULL or false are left out. */
+/* A copy is a GVariant dictionary with these keys, and one for each load option. Those of fields that are
+ * NULL or false are left out. */
 static const struct {
     const char *key;
     enum {
@@ -31,8 +32,6 @@ static const struct {
     {"file", STRING, offsetof(LmLoadRequest, file)},
     {"bytes", BYTES, offsetof(LmLoadRequest, bytes)},
     {"is-file", FLAG, offsetof(LmLoadRequest, is_file)},
-    {"theme", STRING, offsetof(LmLoadRequest, options.theme)},
-    {"input-ini", STRING, offsetof(LmLoadRequest, options.input_ini)},
     {"text", STRING, offsetof(LmLoadRequest, unsaved_text)},
     {"inputs", STRING, offsetof(LmLoadRequest, scenario)},
     {"inputs-unsaved", FLAG, offsetof(LmLoadRequest, origin.is_unsaved)},
@@ -58,6 +57,12 @@ static GVariant *pack(const LmLoadRequest *work)
         if (value)
             g_variant_dict_insert_value(&values, fields[i].key, value);
     }
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++) {
+        const char *value = lm_load_options_get(&work->options, id);
+
+        if (value)
+            g_variant_dict_insert(&values, lm_load_option(id)->flag, "^ay", value);
+    }
     return g_variant_ref_sink(g_variant_dict_end(&values));
 }
 
@@ -75,6 +80,12 @@ static LmLoadRequest unpack(GVariant *values)
             *(GBytes **)field = g_variant_get_data_as_bytes(value);
         else if (value)
             *(bool *)field = true;
+    }
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++) {
+        char *value = NULL;
+
+        if (g_variant_lookup(values, lm_load_option(id)->flag, "^ay", &value))
+            lm_load_options_set(&work.options, id, value);
     }
     return work;
 }
