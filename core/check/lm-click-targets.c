@@ -12,9 +12,9 @@ enum {
 typedef struct {
     const LmWorld *world;
     const LmGeometry *geometry;
-    LmIndex *group; /* by box: the box of the element that it acts as */
+    LmIndex *group; /* by box: the box of the nearest element, at or above it, that reacts to a click */
     bool *ignored;  /* by box: it is, or is inside, an element that no click can enter */
-    bool *found;    /* by a group's box */
+    bool *found;    /* by a group's box: a point that hits the group is known */
     GArray *targets;
 } Survey;
 

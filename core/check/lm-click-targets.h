@@ -8,7 +8,7 @@
 
 typedef struct {
     LmIndex element;
-    bool at_centre; /* else something covers its centre, and it is picked at the point */
+    bool at_centre; /* if false, its centre is covered, and a click at (x, y) hits it */
     float x, y;
 } LmClickTarget;
 

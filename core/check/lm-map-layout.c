@@ -1,9 +1,9 @@
-/* A layered drawing. Stops lie on the even levels. A link has a vertex on each level that it crosses, the
+/* A layered drawing. Boxes lie on the even levels. A link has a vertex on each level that it crosses, the
  * last of which is its label, so no line runs through a box or another's label. */
 #include "check/lm-map-layout.h"
 
 enum {
-    MAX_STOPS = 150,
+    MAX_BOXES = 150,
     MAX_LINKS = 300,
     ROUNDS = 7,
     GAP = 14,
@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    LmRect *rect; /* none where a link only passes */
+    LmRect *rect; /* NULL where a link only passes through a level */
     float x, width;
     float wish;
     guint level;
@@ -61,7 +61,7 @@ LmMapLayout *lm_map_layout_new(const LmMap *map)
 
     layout->links = g_array_new(FALSE, FALSE, sizeof(LmMapLink));
     g_array_set_clear_func(layout->links, clear_link);
-    while (layout->n_boxes < MIN(map->boxes->len, MAX_STOPS) && layout->links->len < MAX_LINKS)
+    while (layout->n_boxes < MIN(map->boxes->len, MAX_BOXES) && layout->links->len < MAX_LINKS)
         link_box(layout, map, (LmIndex)layout->n_boxes++);
     layout->boxes = g_new0(LmRect, layout->n_boxes);
     return layout;
@@ -111,7 +111,8 @@ static void build(Drawing *drawing, LmMapLayout *layout)
 {
     g_autofree guint *levels = g_new0(guint, layout->n_boxes);
 
-    /* The links are in the order of their lower boxes, so each upper level is final by its turn. */
+    /* The links are in the order of their lower boxes, so the level of a link's upper box is already final.
+     */
     for (guint i = 0; i < layout->links->len; i++) {
         const LmMapLink *link = lm_map_layout_link(layout, i);
 
@@ -147,8 +148,8 @@ static gint compare_wishes(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
-/* Puts each vertex as near its wish as its neighbours allow: those that would overlap move as one block,
- * to the mean of their wishes. */
+/* Puts each vertex as near its preferred x as its neighbours allow. Vertices that would overlap move as one
+ * block, to the mean of their preferred positions. */
 static void place_level(GPtrArray *level)
 {
     g_autofree float *offsets = g_new0(float, level->len);
@@ -208,7 +209,7 @@ static void shift_to_origin(Drawing *drawing, LmMapLayout *layout)
     }
 }
 
-/* Gives each level its band, with more room above it where lines have far to go sideways. */
+/* Sets each level's y, with more room above it where lines have far to go sideways. */
 static void stack_levels(Drawing *drawing, LmMapLayout *layout, LmRect *bands)
 {
     layout->height = 0;
@@ -279,7 +280,7 @@ void lm_map_layout_arrange(LmMapLayout *layout)
     Drawing drawing = {vertices, levels};
 
     build(&drawing, layout);
-    /* In the end the order follows the level above alone, so that a tree has no crossings. */
+    /* The last pass orders by the level above only, so that a tree has no crossings. */
     for (guint round = 0; round < ROUNDS; round++) {
         sweep(&drawing, true, true);
         sweep(&drawing, false, round < ROUNDS - 2);

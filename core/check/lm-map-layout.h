@@ -10,13 +10,13 @@ typedef struct {
 /* One line for the arrows between two boxes. */
 typedef struct {
     LmIndex upper, lower; /* boxes */
-    LmIndex down, up;     /* arrows; one may be none */
+    LmIndex down, up;     /* arrows; one may be LM_NONE */
     LmRect label;
     GArray *points; /* LmMapPoint, downward; the line is vertical at each */
 } LmMapLink;
 
 typedef struct {
-    guint n_boxes; /* the nearest ones, as many as can be read */
+    guint n_boxes; /* how many are drawn: those nearest the start, up to a limit */
     LmRect *boxes;
     GArray *links; /* LmMapLink */
     float width, height;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A move before it is aimed. */
+/* A key or mouse button to press, without a pointer position. */
 typedef struct {
     LmKey key;
     bool shift;
@@ -158,7 +158,7 @@ static LmMove *intern(LmMoves *moves, const KeyPress *key_press, const LmClickTa
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
     const LmScript *script =
         lm_script_context_parse(lm_sim_script_context(moves->sim), "check", text, strlen(text), diagnostics);
-    /* An id that a scenario cannot spell. */
+    /* A scenario cannot spell this id, so click by coordinates. */
     if (!script && target && target->at_centre)
         return intern(moves, key_press, &(LmClickTarget){target->element, false, target->x, target->y});
 

@@ -7,10 +7,10 @@
 typedef struct {
     char *text; /* lines of a scenario */
     const LmScript *script;
-    LmKey key;      /* a click's is the left button, and the wheel has none */
+    LmKey key;      /* the left button for a click; LM_KEY_NONE for the wheel */
     LmIndex target; /* the element that the pointer is aimed at, or LM_NONE */
     bool is_hold;
-    guint failures; /* how often it has run away */
+    guint failures; /* how often it ran away or ran a bad command */
 } LmMove;
 
 typedef struct LmMoves LmMoves;

@@ -6,7 +6,7 @@
 enum {
     LM_ELEMENT_CHANGES = 1 << 0,       /* a command, or its own activation, can change it */
     LM_ELEMENT_IS_SET = 1 << 1,        /* a toggle whose value a command sets */
-    LM_ELEMENT_VALUE_MATTERS = 1 << 2, /* and whose Change then runs commands */
+    LM_ELEMENT_VALUE_MATTERS = 1 << 2, /* such a toggle, whose Change event also runs commands */
     LM_ELEMENT_HANDLERS_CHANGE = 1 << 3,
     LM_ELEMENT_IS_FILTER = 1 << 4,      /* a handler's `target` names it */
     LM_ELEMENT_ACTS_ON_CHANGE = 1 << 5, /* it has a Change handler that runs commands */
@@ -17,8 +17,8 @@ typedef struct {
     GPtrArray *changing;  /* for the layout's own tree and then each screen, a GArray of such elements */
     GPtrArray *handlers;  /* LmHandlerDecl: the document's, then those of its `on` commands */
     bool hover_matters;   /* a handler runs commands as the pointer comes or goes */
-    bool focus_is_heard;  /* likewise as focus does */
-    bool release_matters; /* a game binding runs commands on a release, as a flush makes it */
+    bool focus_is_heard;  /* a handler runs commands as focus comes or goes */
+    bool release_matters; /* a game binding runs commands on a release, which a key flush can cause */
 } LmRelevance;
 
 /* `goal` is a fact that the search has to tell apart as well, or NULL. */

@@ -71,7 +71,7 @@ static guint64 mix_handlers(guint64 hash, const LmWorld *world, LmIndex element)
     return mix(hash, LM_NONE);
 }
 
-/* Whether the next push is sure to set the visibility again (R6, R8). */
+/* Whether the next push is sure to overwrite the element's visibility, by activating it. */
 static bool push_sets_visibility(const LmElementDecl *decl)
 {
     const LmActivatableDecl *activatable = decl->activatable;
@@ -80,8 +80,8 @@ static bool push_sets_visibility(const LmElementDecl *decl)
            (activatable->auto_activate || decl->parent == LM_NONE);
 }
 
-/* What outlasts a return to the pool (P24). Only a difference from the file counts, so an instance that was
- * used and left as it was is the same as one that was never made. */
+/* Hashes the changes that a screen keeps when it returns to the pool. Only a difference from the file counts,
+ * so an instance that was used and left as it was is the same as one that was never made. */
 static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, guint8 flags, bool in_use)
 {
     const LmElementDecl *decl = lm_element(world, element)->decl;
@@ -151,8 +151,8 @@ static gint compare_layers(gconstpointer a, gconstpointer b, gpointer world)
     return (first > second) - (first < second);
 }
 
-/* Layers count as an order. So does the list of roots, but only among equal layers (R15), which the stable
- * sort keeps; that of siblings always does (R39). */
+/* Only the order of the paint layers matters, not their numbers. The order of roots breaks ties between equal
+ * layers (rule R15), and the stable sort keeps it. The order of sibling nodes always matters (rule R39). */
 static guint64 mix_open_nodes(guint64 hash, const LmWorld *world, GArray *nodes)
 {
     gint32 layer = 0;
@@ -201,8 +201,8 @@ static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance
     return relevance->release_matters ? mix_list(hash, world, &global->game_keys) : hash;
 }
 
-/* With nothing in focus, gamepad accept clicks wherever the cursor was left (R69), unless it is hidden now
- * and so will be centred (R30). */
+/* With nothing in focus, gamepad accept clicks wherever the cursor was left (rule R69). A hidden cursor
+ * is centred when it next appears (rule R30), so its position does not matter. */
 static bool pointer_matters(const LmWorld *world, LmInputMethod method)
 {
     const LmGlobalState *global = lm_global(world);

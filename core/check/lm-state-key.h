@@ -5,7 +5,7 @@
 #include "state/lm-world.h"
 
 typedef struct {
-    guint64 state_group; /* all but focus and pointer: it decides what is drawn and which bindings are live */
+    guint64 state_group; /* a hash of everything except focus and pointer */
     guint64 whole;
 } LmStateKey;
 

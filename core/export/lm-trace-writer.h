@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-/* Sentences, indented by cause, without the bookkeeping and the events that nobody hears. */
+/* Sentences, indented by cause, without internal steps, or hover, capture and focus events that ran no
+ * handler. */
 void lm_trace_write_text(LmSim *sim, guint input, FILE *stream);
 /* The input with its summary, or a query with its answer, and no steps. */
 void lm_trace_write_answer(LmSim *sim, guint input, FILE *stream);

@@ -1,4 +1,5 @@
-/* The line under Problems and States that says how far the search got, with Cancel or Check Again. */
+/* The line under Problems and States that says how far the search got, with a button to cancel or repeat it.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

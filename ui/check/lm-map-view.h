@@ -1,6 +1,6 @@
-/* Draws the map of screens: a button for each stop, and a line with a label for each pair that input joins.
+/* Draws the map of screens: a button for each box, and a labelled line between boxes that an input joins.
  * It shrinks to fit its parent, a GtkViewport, as far as it can still be read. A click emits "chosen" (gint
- * stop). */
+ * box). */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(LmMapView, lm_map_view, LM, MAP_VIEW, GtkWidget)
 
 /* `map` may be NULL, and is not kept. Returns how many of its boxes are drawn. */
 guint lm_map_view_set_map(LmMapView *self, const LmMap *map);
-/* Lights a stop, or none, with its lines, and scrolls to it. */
+/* Highlights a box and its lines, and scrolls to it. `box` may be LM_NONE. */
 void lm_map_view_set_current(LmMapView *self, LmIndex box);

@@ -1,4 +1,4 @@
-/* One finding: what the player sees, how to mend it, and where it is written. */
+/* One finding: what the player sees, how to fix it, and where it is written. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* The check's findings, the gravest first. A click replays one. */
+/* The check's findings, the most severe first. A click replays one. */
 #pragma once
 
 #include <gtk/gtk.h>

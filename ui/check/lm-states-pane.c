@@ -8,7 +8,7 @@
 struct _LmStatesPane {
     GtkBox parent_instance;
     LmChecker *checker;
-    bool is_drawn; /* the view has the checker's map; it gets it only when it is on show */
+    bool is_drawn; /* the view has the current map, which it is given only while visible */
     LmMapView *view;
     GtkLabel *note;
     GtkWidget *tools;
@@ -27,7 +27,7 @@ static void draw_map(LmStatesPane *self, const LmMap *map)
     self->is_drawn = true;
 }
 
-/* Part of the way through an input the state may be on no stop, and then the one that it left is lit. */
+/* Halfway through an input the state may match no box. Then use the box at which the input started. */
 static LmIndex find_current(const LmMap *map, LmSession *session)
 {
     LmWorld *world = lm_session_get_world(session);

@@ -1,4 +1,4 @@
-/* The map of screens, with the state at the cursor lit. A click on a box goes there. */
+/* The map of screens, with the state at the cursor highlighted. A click on a box goes there. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(LmStatesPane, lm_states_pane, LM, STATES_PANE, GtkBox)
 
 GtkWidget *lm_states_pane_new(LmChecker *checker);
-/* For the right of its tab. */
+/* The buttons to show at the right of the pane's tab bar. */
 GtkWidget *lm_states_pane_get_tools(LmStatesPane *self);
