@@ -1,6 +1,7 @@
 /* The window loses nothing that the user made: saving, Undo, the question at closing, and broken files. */
 #include <glib/gstdio.h>
 
+#include "base/lm-text-file.h"
 #include "tests/ui/lm-harness.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/source/lm-source-page.h"
@@ -182,6 +183,20 @@ static void test_stray_bytes_are_never_lost(void)
     lm_test_close(window);
 }
 
+static void test_log_that_outgrew_the_limit_is_not_replaced(void)
+{
+    g_autofree char *path = lm_test_write("long.log", DUMP("W_Menu"));
+    LmWindow *window = lm_test_open_example("form");
+
+    open_file(window, path, NULL);
+    lm_test_edit(window, "W_Menu", "W_Mine");
+    g_assert_no_errno(truncate(path, (off_t)LM_MAX_FILE_BYTES + 1));
+    lm_test_activate(window, "save");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "long.log was not saved");
+    g_assert_true(lm_file_is_too_large(path));
+    lm_test_close(window);
+}
+
 static void test_appended_dump_is_shown(void)
 {
     g_autofree char *path = lm_test_write("game.log", DUMP("W_Menu"));
@@ -304,6 +319,7 @@ int main(int argc, char **argv)
     g_test_add_func("/work/bad-scenario", test_bad_scenario_does_not_block_the_layout);
     g_test_add_func("/work/deleted-file", test_deleted_file_is_saved_again);
     g_test_add_func("/work/stray-bytes", test_stray_bytes_are_never_lost);
+    g_test_add_func("/work/outgrown-log", test_log_that_outgrew_the_limit_is_not_replaced);
     g_test_add_func("/work/appended-dump", test_appended_dump_is_shown);
     g_test_add_func("/work/edit-of-the-load", test_edit_of_the_load_leaves_a_whole_picture);
     g_test_add_func("/work/long-line", test_long_line_is_folded_only_on_screen);

@@ -1,52 +1,11 @@
-#include "ui/session/lm-editor.h"
-
-#include <glib/gi18n-lib.h>
-
-#include "base/lm-save.h"
-#include "base/lm-text-encoding.h"
-#include "base/lm-text-file.h"
-#include "ui/session/lm-file-watch.h"
-
-struct _LmEditor {
-    GObject parent_instance;
-    LmSession *session;
-    LmFileWatch *watch;
-
-    char *file;
-    bool is_on_disk, is_deleted;
-    GBytes *saved;    /* the file as it was last read or written */
-    GBytes *conflict; /* what another program has made of it since, or NULL */
-    LmSourceText *buffer;
-    LmTextEncoding encoding;
-    bool is_editable, is_filling, is_current;
-    guint typing_timer;
-    LmDiagnostics *errors;
-
-    LmDocument *document; /* the session's, to tell a reload from a replay */
-    /* A round of edits lasts until the user saves or injects. */
-    LmDocument *baseline; /* the layout before the round, or NULL between rounds */
-    char *wanted;         /* the inputs to replay, including those that do not fit the present layout */
-    char *replayed;       /* those of them that ran in the last reload */
-    bool had_layout;
-};
+/* The editor's text, and the reloads that keep the session in step with it. */
+#include "ui/session/lm-editor-private.h"
 
 G_DEFINE_FINAL_TYPE(LmEditor, lm_editor, G_TYPE_OBJECT)
 
-static void announce(LmEditor *self)
+void lm_editor_announce(LmEditor *self)
 {
     g_signal_emit_by_name(self, "changed");
-}
-
-static void set_bytes(GBytes **field, GBytes *bytes)
-{
-    g_autoptr(GBytes) former = *field;
-    *field = bytes ? g_bytes_ref(bytes) : NULL;
-}
-
-static void set_text(char **field, const char *text)
-{
-    g_autofree char *former = *field;
-    *field = g_strdup(text);
 }
 
 static void clear_errors(LmEditor *self)
@@ -55,13 +14,13 @@ static void clear_errors(LmEditor *self)
     self->errors = lm_diagnostics_new();
 }
 
-static void end_round(LmEditor *self)
+void lm_editor_end_round(LmEditor *self)
 {
     g_clear_pointer(&self->baseline, lm_document_unref);
 }
 
 /* Unmodified text gives the file's own bytes, which are NULL for a log that is too large to keep. */
-static GBytes *encode(LmEditor *self, GError **error)
+GBytes *lm_editor_encode(LmEditor *self, GError **error)
 {
     if (!lm_editor_is_modified(self))
         return self->saved ? g_bytes_ref(self->saved) : NULL;
@@ -85,16 +44,16 @@ static void gather_inputs(LmEditor *self)
     g_autofree char *former = self->wanted;
 
     if (g_strcmp0(inputs, self->replayed) != 0)
-        end_round(self);
+        lm_editor_end_round(self);
     self->wanted = lm_editor_write_inputs(self);
     set_text(&self->replayed, inputs);
 }
 
-static void reload(LmEditor *self)
+void lm_editor_reload(LmEditor *self)
 {
     LmLoadRequest request = *lm_session_get_source(self->session);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = encode(self, &error);
+    g_autoptr(GBytes) bytes = lm_editor_encode(self, &error);
 
     g_clear_handle_id(&self->typing_timer, g_source_remove);
     self->is_current = false;
@@ -102,7 +61,7 @@ static void reload(LmEditor *self)
         clear_errors(self);
         lm_diagnostics_add(self->errors, LM_SEVERITY_ERROR, (LmPlace){self->file, 1, 1}, "%s",
                            error->message);
-        announce(self);
+        lm_editor_announce(self);
         return;
     }
     gather_inputs(self);
@@ -117,7 +76,7 @@ static void reload(LmEditor *self)
 static void on_typing_paused(gpointer editor)
 {
     LM_EDITOR(editor)->typing_timer = 0;
-    reload(editor);
+    lm_editor_reload(editor);
 }
 
 static void on_typed(LmEditor *self)
@@ -130,7 +89,15 @@ static void on_typed(LmEditor *self)
     g_signal_emit_by_name(self, "typed");
 }
 
-static void fill_buffer(LmEditor *self, bool is_another_file)
+/* Some encodings have two ways to write one character, and a save would change one into the other. */
+static bool saves_unchanged(LmEditor *self, const char *text)
+{
+    g_autoptr(GBytes) bytes = lm_text_for_saving(text, self->encoding, NULL);
+
+    return bytes && g_bytes_equal(bytes, self->saved);
+}
+
+void lm_editor_fill_buffer(LmEditor *self, bool is_another_file)
 {
     if (!self->buffer)
         return;
@@ -139,7 +106,7 @@ static void fill_buffer(LmEditor *self, bool is_another_file)
     gsize size = self->saved ? g_bytes_get_size(self->saved) : 0;
     g_autofree char *text = self->saved ? lm_text_for_editing(self->saved, &self->encoding) : NULL;
 
-    self->is_editable = text;
+    self->is_editable = text && saves_unchanged(self, text);
     if (!text)
         text = g_utf8_make_valid(size ? g_bytes_get_data(self->saved, NULL) : "", (gssize)size);
     self->is_filling = true;
@@ -150,51 +117,6 @@ static void fill_buffer(LmEditor *self, bool is_another_file)
         lm_source_text_replace(self->buffer, text);
     gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
     self->is_filling = false;
-}
-
-static void take_from_disk(LmEditor *self, GBytes *bytes)
-{
-    set_bytes(&self->saved, bytes);
-    set_bytes(&self->conflict, NULL);
-    fill_buffer(self, false);
-    end_round(self);
-    reload(self);
-}
-
-/* NULL if the file is as it was, or is gone. A pipe is not read a second time. */
-static GBytes *read_if_changed(LmEditor *self)
-{
-    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-    g_autoptr(GBytes) bytes = self->is_on_disk && g_file_test(self->file, G_FILE_TEST_IS_REGULAR)
-                                  ? lm_file_read(self->file, ignored)
-                                  : NULL;
-
-    return bytes && !(self->saved && g_bytes_equal(bytes, self->saved)) ? g_steal_pointer(&bytes) : NULL;
-}
-
-static void on_files_changed(gpointer editor, bool only_first)
-{
-    LmEditor *self = editor;
-    g_autoptr(GBytes) bytes = read_if_changed(self);
-
-    self->is_deleted = self->is_on_disk && self->saved && !g_file_test(self->file, G_FILE_TEST_EXISTS);
-    /* A log that has grown past the limit is loaded by its path, and its bytes are not kept. */
-    if ((bytes || (self->is_on_disk && lm_file_is_too_large(self->file))) && !lm_editor_is_modified(self)) {
-        take_from_disk(self, bytes);
-        return;
-    }
-    set_bytes(&self->conflict, bytes);
-    announce(self);
-    if (!only_first) {
-        end_round(self);
-        reload(self);
-    }
-}
-
-static void watch_sources(LmEditor *self)
-{
-    const char *const *sources = self->document->sources;
-    lm_file_watch_set(self->watch, self->is_on_disk ? self->file : NULL, sources + (sources[0] != NULL));
 }
 
 static void open_source(LmEditor *self, const LmLoadRequest *source)
@@ -213,13 +135,13 @@ static void open_source(LmEditor *self, const LmLoadRequest *source)
     self->is_on_disk = source->is_file;
     self->is_deleted = false;
     self->is_current = lm_session_has_layout(self->session);
-    end_round(self);
+    lm_editor_end_round(self);
     clear_errors(self);
-    fill_buffer(self, true);
+    lm_editor_fill_buffer(self, true);
     if (source->unsaved_text)
         lm_source_text_replace(lm_editor_get_buffer(self), source->unsaved_text);
     if (source->is_restored)
-        lm_file_watch_check(self->watch);
+        lm_file_watch_check(self->watch, true);
     g_signal_emit_by_name(self, "opened");
 }
 
@@ -237,7 +159,7 @@ static void accept_edit(LmEditor *self, LmDocument *former)
         self->baseline = lm_document_ref(former);
     g_signal_emit_by_name(self, "replayed", self->baseline, self->wanted);
     if (!lm_editor_is_modified(self))
-        end_round(self);
+        lm_editor_end_round(self);
 }
 
 static void on_loaded(LmEditor *self)
@@ -253,8 +175,8 @@ static void on_loaded(LmEditor *self)
     else if (!source->keeps_place || g_strcmp0(source->file, self->file) != 0)
         open_source(self, source);
     self->had_layout = lm_session_has_layout(self->session);
-    watch_sources(self);
-    announce(self);
+    lm_editor_watch_sources(self);
+    lm_editor_announce(self);
 }
 
 static void on_broken(LmEditor *self, const LmDiagnostics *diagnostics)
@@ -265,59 +187,7 @@ static void on_broken(LmEditor *self, const LmDiagnostics *diagnostics)
         if (each->severity == LM_SEVERITY_ERROR)
             lm_diagnostics_add(self->errors, each->severity, each->place, "%s", each->message);
     }
-    announce(self);
-}
-
-bool lm_editor_save(LmEditor *self, const char *file, GError **error)
-{
-    g_autoptr(GBytes) bytes = encode(self, error);
-    bool is_same_file = self->is_on_disk && g_str_equal(file, self->file);
-    g_autoptr(GBytes) theirs = is_same_file ? read_if_changed(self) : NULL;
-
-    if (!self->saved)
-        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                            _("The file is too large to save here"));
-    if (!bytes)
-        return false;
-    if (theirs) {
-        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, _("Another program has changed it"));
-        on_files_changed(self, true);
-        return false;
-    }
-    if (is_same_file && self->is_deleted) {
-        g_autofree char *folder = g_path_get_dirname(file);
-        g_mkdir_with_parents(folder, 0777);
-    }
-    if (!lm_file_save(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
-        return false;
-
-    set_text(&self->file, file);
-    set_bytes(&self->saved, bytes);
-    set_bytes(&self->conflict, NULL);
-    self->is_on_disk = true;
-    self->is_deleted = false;
-    if (self->buffer)
-        gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), FALSE);
-    watch_sources(self);
-    if (!is_same_file || !self->is_current)
-        reload(self);
-    else
-        end_round(self);
-    announce(self);
-    return true;
-}
-
-void lm_editor_resolve_conflict(LmEditor *self, bool keeps_text)
-{
-    g_autoptr(GBytes) theirs = g_steal_pointer(&self->conflict);
-
-    if (theirs && keeps_text) {
-        set_bytes(&self->saved, theirs);
-        gtk_text_buffer_set_modified(GTK_TEXT_BUFFER(self->buffer), TRUE);
-    } else if (theirs) {
-        take_from_disk(self, theirs);
-    }
-    announce(self);
+    lm_editor_announce(self);
 }
 
 LmSourceText *lm_editor_get_buffer(LmEditor *self)
@@ -325,9 +195,10 @@ LmSourceText *lm_editor_get_buffer(LmEditor *self)
     if (self->buffer)
         return self->buffer;
     self->buffer = lm_source_text_new();
-    fill_buffer(self, true);
+    lm_editor_fill_buffer(self, true);
     g_signal_connect_object(self->buffer, "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->buffer, "modified-changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->buffer, "modified-changed", G_CALLBACK(lm_editor_announce), self,
+                            G_CONNECT_SWAPPED);
     return self->buffer;
 }
 
@@ -376,18 +247,13 @@ const LmDiagnostics *lm_editor_get_errors(LmEditor *self)
     return self->errors;
 }
 
-bool lm_editor_has_conflict(LmEditor *self)
-{
-    return self->conflict;
-}
-
 static void lm_editor_finalize(GObject *object)
 {
     LmEditor *self = LM_EDITOR(object);
 
     g_clear_handle_id(&self->typing_timer, g_source_remove);
     lm_file_watch_free(self->watch);
-    end_round(self);
+    lm_editor_end_round(self);
     lm_document_unref(self->document);
     lm_diagnostics_free(self->errors);
     set_bytes(&self->saved, NULL);
@@ -412,7 +278,7 @@ static void lm_editor_class_init(LmEditorClass *klass)
 
 static void lm_editor_init(LmEditor *self)
 {
-    self->watch = lm_file_watch_new(on_files_changed, self);
+    self->watch = lm_file_watch_new(lm_editor_on_files_changed, self);
 }
 
 LmEditor *lm_editor_new(LmSession *session)

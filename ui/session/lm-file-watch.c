@@ -28,10 +28,11 @@ static void on_quiet(gpointer data)
     watch->changed(watch->data, only_first);
 }
 
-void lm_file_watch_check(LmFileWatch *watch)
+void lm_file_watch_check(LmFileWatch *watch, bool only_first)
 {
     gint64 now = g_get_monotonic_time();
 
+    watch->has_other |= !only_first;
     if (!watch->timer)
         watch->deadline = now + MAX_WAIT_MS * G_TIME_SPAN_MILLISECOND;
     else if (now >= watch->deadline)
@@ -45,8 +46,7 @@ static void on_event(GFileMonitor *monitor, GFile *file, GFile *other, GFileMoni
 {
     if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
         return;
-    watch->has_other |= monitor != watch->first;
-    lm_file_watch_check(watch);
+    lm_file_watch_check(watch, monitor == watch->first);
 }
 
 static void stop_monitor(gpointer monitor)

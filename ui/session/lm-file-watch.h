@@ -12,5 +12,5 @@ LmFileWatch *lm_file_watch_new(LmFilesChanged changed, gpointer data);
 void lm_file_watch_free(LmFileWatch *watch);
 /* `first` may be NULL; `others` ends in NULL. */
 void lm_file_watch_set(LmFileWatch *watch, const char *first, const char *const *others);
-/* Calls back soon, as if the first file had changed. */
-void lm_file_watch_check(LmFileWatch *watch);
+/* Calls back soon, as if files had changed. */
+void lm_file_watch_check(LmFileWatch *watch, bool only_first);

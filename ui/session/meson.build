@@ -3,6 +3,7 @@ ui_sources += files(
   'lm-breakpoint-job.c',
   'lm-checker.c',
   'lm-course.c',
+  'lm-editor-file.c',
   'lm-editor.c',
   'lm-file-watch.c',
   'lm-load-job.c',
