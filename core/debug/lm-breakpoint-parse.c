@@ -1,4 +1,5 @@
-/* Names are resolved by putting them into a command, so they are spelled, and corrected, as everywhere. */
+/* Parses breakpoints. Each name is looked up by parsing a command that uses it, so it gets the same spelling
+ * rules and suggestions as in the console. */
 #include "debug/lm-breakpoint-private.h"
 
 #include "language/lm-words.h"
@@ -194,7 +195,8 @@ static bool parse_fact(Parser *parser, LmFact fact, char **words)
     return reject_form(parser, usage);
 }
 
-/* What a name alone stands for, in the order of `why`; LM_NONE if it is none of these. */
+/* The kind of breakpoint that a bare name means, tried in the same order as by `why`. LM_NONE if it is
+ * unknown. */
 static LmIndex guess_kind(const Parser *parser, const char *name)
 {
     g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();

@@ -21,6 +21,6 @@ struct LmBreakpoint {
      * stands for all its instances, except in a fact. */
     LmRef element;
     const LmHandlerDecl *handler;
-    const char *value; /* that a fact is to take, or NULL for any change */
+    const char *value; /* the value that the fact must take, or NULL to stop at any change */
     bool negated;
 };

@@ -87,7 +87,7 @@ static bool is_awaited(const LmBreakpoint *breakpoint, const char *before, const
            g_str_equal(after, breakpoint->value) != breakpoint->negated;
 }
 
-/* Does or undoes the step, and says whether it changes a fact as awaited. */
+/* Applies or undoes the step, and says whether it changes a fact in the way that a breakpoint waits for. */
 static bool cross(LmSim *sim, GArray *watches, LmIndex step, bool forward, guint *hit)
 {
     LmWorld *world = lm_sim_world(sim);

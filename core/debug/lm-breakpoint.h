@@ -10,18 +10,18 @@
 
 typedef struct LmBreakpoint LmBreakpoint;
 
-/* It is good for this simulation only: to keep it over a reload, parse its text again. NULL after an error.
- */
+/* The breakpoint is valid for this simulation only; after a reload, parse its text again. NULL after an
+ * error. */
 LmBreakpoint *lm_breakpoint_parse(LmSim *sim, const char *text, LmDiagnostics *diagnostics);
 void lm_breakpoint_free(LmBreakpoint *breakpoint);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmBreakpoint, lm_breakpoint_free)
 
-/* In full, and in one spelling for equal breakpoints. */
+/* The full form of the breakpoint. Equal breakpoints have equal texts. */
 const char *lm_breakpoint_text(const LmBreakpoint *breakpoint);
 
-/* The first step past `from`, and as far as `to`, that one of the breakpoints stops at, or LM_NONE. `hit` is
- * set to that one's place in the array. The history's position is put back. */
+/* The first step after `from`, up to `to`, where one of the breakpoints stops, or LM_NONE. Sets `hit` to the
+ * index of that breakpoint. The history ends at the position where it started. */
 LmIndex lm_breakpoints_find(LmSim *sim, const GPtrArray *breakpoints, LmIndex from, LmIndex to, guint *hit);
 
-/* The texts of breakpoints that would stop at the step, or that watch the element; either may be none. */
+/* Suggests breakpoints that would stop at `step` or watch `element`. Either may be LM_NONE. */
 GStrv lm_breakpoints_suggest(const LmWorld *world, LmIndex step, LmIndex element);

@@ -51,7 +51,7 @@ static bool is_behaviour(const LmStep *step)
            !(step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER);
 }
 
-/* The first step of behaviour from `step` on, or LM_NONE. */
+/* The first step from `step` on that counts in a comparison, or LM_NONE. */
 static LmIndex next_behaviour(const LmWorld *world, LmIndex step)
 {
     while (step < world->history.length && !is_behaviour(lm_step(world, step)))
@@ -97,7 +97,7 @@ static bool steps_agree(LmDiff *diff, const LmIndex steps[LM_N_VERSIONS])
            (!(parts & LM_DIFF_OBJECT) || operands_agree(diff, info->object, a->object, b->object));
 }
 
-/* Leaves `steps` at the first pair that differs, or both at none. */
+/* Advances `steps` to the first pair that differs. If there is none, both become LM_NONE. */
 static void find_parting(LmDiff *diff, LmIndex steps[LM_N_VERSIONS])
 {
     for (LmVersion version = 0; version < LM_N_VERSIONS; version++)
@@ -108,7 +108,7 @@ static void find_parting(LmDiff *diff, LmIndex steps[LM_N_VERSIONS])
     } while (steps_agree(diff, steps));
 }
 
-/* The bar's steps do not say what it holds, so that is read at the end of an input that rebuilt it. */
+/* Steps do not record the action bar's contents, so those are read after each input that rebuilt it. */
 static bool bars_differ(LmDiff *diff)
 {
     bool was_rebuilt = false;
@@ -168,7 +168,7 @@ static GArray *list_facts(LmDiff *diff)
     return facts;
 }
 
-/* The line of the `do` that caused the step says more than that of its element. */
+/* Prefers the place of the `do` command that caused the step, which is more exact than its element's. */
 static LmPlace blame(const LmWorld *world, LmIndex step)
 {
     LmIndex cause = lm_step_enclosing(world, step, LM_STEP_DO);

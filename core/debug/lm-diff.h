@@ -13,12 +13,12 @@ typedef enum {
 typedef struct {
     char *outcome;  /* of the whole input */
     char *sentence; /* of the first step that differs; NULL if only the bar does */
-    LmIndex step;   /* that step; else the input's last, where this version did no more */
+    LmIndex step;   /* that step, or the input's last if this version has no further step */
     LmRule rule;
     LmPlace place; /* its file is the document's; the line is 0 if there is none */
 } LmDifferenceSide;
 
-/* A fact that the input left with different values. */
+/* A fact whose value after the input differs between the versions. */
 typedef struct {
     char *name;
     char *values[LM_N_VERSIONS];
@@ -35,12 +35,12 @@ typedef struct {
 void lm_difference_free(LmDifference *difference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDifference, lm_difference_free)
 
-/* For a terminal or a ticket. `names` head the two sides. */
+/* The difference as plain text. `names` are the headings of the two sides. */
 char *lm_difference_write(const LmDifference *difference, const char *const names[LM_N_VERSIONS]);
 
 typedef struct LmDiff LmDiff;
 
-/* Loads both. The caller runs each command on both simulations, and compares after each. */
+/* Loads both versions. The caller runs each command on both simulations, and compares after each. */
 LmDiff *lm_diff_new(LmDocument *before, LmDocument *after);
 void lm_diff_free(LmDiff *diff);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmDiff, lm_diff_free)

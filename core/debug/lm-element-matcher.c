@@ -5,10 +5,10 @@
 
 struct LmElementMatcher {
     const LmWorld *before, *after;
-    GHashTable *judged; /* pairs of declarations, to whether they are alike */
+    GHashTable *judged; /* caches whether each pair of declarations matches */
 };
 
-/* Where an element stands among those of its tag that only their place can tell apart. */
+/* The position of an element that has no id, among such elements with the same tag. */
 typedef struct {
     const char *anchor; /* the nearest ancestor that both versions name */
     LmIndex rank, count;

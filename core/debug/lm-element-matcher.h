@@ -1,4 +1,4 @@
-/* Which element or handler of one version of a layout is which of another. */
+/* Matches the elements and handlers of one version of a layout with those of another. */
 #pragma once
 
 #include "state/lm-world.h"
@@ -8,8 +8,8 @@ typedef struct LmElementMatcher LmElementMatcher;
 LmElementMatcher *lm_element_matcher_new(const LmWorld *before, const LmWorld *after);
 void lm_element_matcher_free(LmElementMatcher *matcher);
 
-/* Those with ids go by them. The others go by their tag, their place and their text, as the numbers in
- * automatic ids shift whenever one is added. No element is like no element. */
+/* Elements with ids match by id. The others match by tag, position and text, because the numbers in automatic
+ * ids shift whenever an element is added. LM_NONE matches LM_NONE. */
 bool lm_element_matcher_match(LmElementMatcher *matcher, LmIndex before, LmIndex after);
 bool lm_element_matcher_match_handlers(LmElementMatcher *matcher, LmIndex before, LmIndex after);
 

@@ -21,7 +21,7 @@ struct _LmCourse {
     bool is_done;
     char *fault;
     bool is_loading;
-    guint n_inputs; /* those that the page gave the session */
+    guint n_inputs; /* how many inputs the page gave the session */
 };
 
 G_DEFINE_FINAL_TYPE(LmCourse, lm_course, G_TYPE_OBJECT)
@@ -77,7 +77,7 @@ static void load(LmCourse *self, GBytes *bytes)
 {
     const LmLessonPage *page = lm_course_get_page(self);
     g_autofree char *scenario = lm_lesson_scenario(page, self->is_done);
-    /* Not as a file, so that mending never saves over the teacher's layout. */
+    /* The layout is not opened as a file, so that saving an exercise never replaces the teacher's layout. */
     LmLoadRequest request = {
         .file = page->layout->file, .bytes = bytes, .scenario = scenario, .is_exercise = true};
 
@@ -91,7 +91,7 @@ void lm_course_return(LmCourse *self)
         load(self, lm_course_get_page(self)->layout->bytes);
 }
 
-/* After a release the panes would show the press, which the page is not about. */
+/* If the page's commands begin with a key release, the panes would otherwise show the earlier press. */
 static void show_route_from(LmCourse *self, LmIndex first)
 {
     const LmSim *sim = lm_session_get_sim(self->session);
@@ -140,7 +140,7 @@ static void show_page(LmCourse *self, const LmLesson *lesson, guint number)
         const LmLessonPage *page = lm_lesson_page(lesson, number);
 
         self->choice = lm_progress_get_choice(self->progress, lesson, number);
-        /* Only an answer is kept on show: commands can be run, and a layout mended, again. */
+        /* Only an answered question stays done. Commands and exercises can be done again. */
         self->is_done = page->question.prompt && lm_progress_is_done(self->progress, lesson, number);
         if (!page->question.prompt && !page->run.commands.text && !page->fix.goal.text)
             finish(self);
@@ -269,7 +269,7 @@ static bool has_injected(LmCourse *self, const LmSim *sim)
     return false;
 }
 
-/* Just passing the pointer over the canvas is not wandering, and neither is trying out a mend. */
+/* Pointer moves do not count as leaving the page, and neither does anything done in an exercise. */
 bool lm_course_has_wandered(LmCourse *self)
 {
     const LmLessonPage *page = lm_course_get_page(self);

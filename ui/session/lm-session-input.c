@@ -6,7 +6,7 @@
 
 enum {
     HOLD_INTERVAL_MS = 40,
-    /* A tap records no `wait`. It is shorter than any limit that a rule sets on a tap. */
+    /* A key released within this many frames records no `wait`. No rule treats so short a press as a hold. */
     TAP_FRAMES = 12,
     /* A `wait` runs again from its start each time that it grows, so past this length a new one begins. */
     MAX_MERGED_FRAMES = 120 * LM_FRAMES_PER_SECOND,
@@ -129,7 +129,7 @@ bool lm_session_inject(LmSession *self, const char *format, ...)
     return script != NULL;
 }
 
-/* Takes back the last input if it may be replaced by one of that kind, and gives its command. */
+/* Removes the last input if it is replaceable and of that kind, and returns its command. */
 static const LmCommand *take_back(LmSession *self, LmCommandKind kind)
 {
     guint input = self->replaceable_input;

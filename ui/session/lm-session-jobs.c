@@ -1,7 +1,7 @@
 #include "ui/session/lm-session-private.h"
 
 enum {
-    /* A job that ends within this is never seen to be under way. */
+    /* No progress is shown for a job that ends within this time. */
     PATIENCE_MS = 100,
     PROGRESS_INTERVAL_MS = 100,
 };

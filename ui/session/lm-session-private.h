@@ -6,7 +6,7 @@
 typedef struct {
     LmKey key;
     bool shift;
-    guint input; /* its `down` */
+    guint input; /* the input that pressed it */
 } LmHeldKey;
 
 struct _LmSession {
@@ -36,7 +36,7 @@ struct _LmSession {
 
     GArray *held_keys;
     guint hold_timer;
-    gint64 hold_clock; /* the time up to which held keys have had their frames */
+    gint64 hold_clock; /* the time up to which frames have been run for the held keys */
     /* The last input, if a later one of its kind may replace it; else 0. */
     guint replaceable_input;
 
