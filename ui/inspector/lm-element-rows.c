@@ -130,51 +130,6 @@ static void add_attribute(const LmAttribute *attribute, const char *value, bool 
     row->tooltip = g_strjoin("\n\n", value, _(attribute->help), NULL);
 }
 
-static void add_origin(GArray *rows, const LmStyleOrigin *origin, const LmElementDecl *owner,
-                       bool is_inherited)
-{
-    g_autofree char *declaration = g_strdup_printf("%s: %s", origin->property, origin->value);
-    const char *source = origin->kind == LM_ORIGIN_RULE     ? origin->selector
-                         : origin->kind == LM_ORIGIN_INLINE ? _("inline")
-                                                            : _("built in");
-    LmRowData *row = lm_rows_add(rows, declaration, source);
-
-    if (is_inherited) {
-        g_free(row->detail);
-        row->detail = g_markup_printf_escaped(_("from %s"), owner->id);
-        row->is_dim = true;
-    }
-    if (origin->kind == LM_ORIGIN_BUILT_IN)
-        return;
-    row->place = origin->kind == LM_ORIGIN_RULE ? origin->place : owner->place;
-
-    g_autofree char *file = g_filename_display_basename(row->place.file ? row->place.file : "");
-    row->tooltip = g_strdup_printf("%s\n%s\n%s:%u", declaration, source, file, row->place.line);
-}
-
-/* Strongest first, then what it inherits. */
-static void add_origins(GArray *rows, const LmDocument *document, const LmElementDecl *decl)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-
-    for (const LmElementDecl *owner = decl; owner;
-         owner = owner->parent == LM_NONE ? NULL : &document->elements[owner->parent]) {
-        const LmStyleOrigin *origin = owner->origins;
-
-        while (origin && origin->property)
-            origin++;
-        while (origin != owner->origins) {
-            origin--;
-            if (owner != decl && !lm_style_property_is_inherited(origin->property))
-                continue;
-            if (g_hash_table_size(seen) == 0)
-                lm_rows_add_heading(rows, _("Style, and what set it"));
-            if (g_hash_table_add(seen, (gpointer)origin->property))
-                add_origin(rows, origin, owner, owner != decl);
-        }
-    }
-}
-
 GArray *lm_element_rows_make(LmSession *session)
 {
     LmWorld *world = lm_session_get_world(session);
@@ -195,7 +150,6 @@ GArray *lm_element_rows_make(LmSession *session)
     const LmElementDecl *decl = lm_element(world, element)->decl;
     add_unregistered_handlers(rows, world, element);
     add_bindings(rows, world, element);
-    add_origins(rows, document, decl);
     lm_rows_add_heading(rows, _("Attributes as written"));
     lm_describe_element(document, decl - document->elements, add_attribute, rows);
     return rows;
