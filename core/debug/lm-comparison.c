@@ -58,7 +58,8 @@ void lm_comparison_run(LmComparison *comparison, const char *inputs, LmJobProgre
     compare(comparison, diff, 0);
     for (guint i = 0, count = g_strv_length(lines); i < count && lm_job_progress_note(progress, i, count);
          i++) {
-        const LmCommand *before = run_line(comparison, diff, LM_BEFORE, lines[i]);
+        const LmCommand *before =
+            i < comparison->n_changes ? NULL : run_line(comparison, diff, LM_BEFORE, lines[i]);
         const LmCommand *after = run_line(comparison, diff, LM_AFTER, lines[i]);
 
         if (before && after) {

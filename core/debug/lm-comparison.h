@@ -10,6 +10,7 @@ enum {
 
 typedef struct {
     LmDocument *documents[LM_N_VERSIONS];
+    guint n_changes;        /* set by the caller: how many of the first lines only the newer version runs */
     guint n_inputs;         /* that both versions ran, without the load and the queries */
     GPtrArray *differences; /* LmDifference: the first LM_MAX_DIFFERENCES */
     GPtrArray *left_out;    /* for each input that the newer version cannot run, its text and the reason */

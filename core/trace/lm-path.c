@@ -290,6 +290,8 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
     guint row = ensure_row(reader, LM_PATH_GAME, LM_NONE);
     if (step->detail == LM_RESULT_HANDLED)
         mark_end(reader, LM_NONE, step->object, _("Consumes the key"));
+    if (step->detail == LM_RESULT_BLOCKED)
+        reader->path->blocked = index;
     if (step->detail != LM_RESULT_GAME) {
         set_game_note(reader, result_note(step->detail));
     } else if (lm_step_end(reader->world, index) == index + 1) {
@@ -388,6 +390,7 @@ LmPath *lm_path_new(LmWorld *world, LmIndex route)
 {
     LmPath *path = g_new0(LmPath, 1);
     path->route = route;
+    path->blocked = LM_NONE;
     path->remarks = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     path->rows = g_array_new(FALSE, FALSE, sizeof(LmPathRow));
     path->visits = g_array_new(FALSE, FALSE, sizeof(LmVisit));
