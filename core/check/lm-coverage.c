@@ -47,7 +47,7 @@ char *lm_coverage_describe(const LmCoverage *coverage, const LmDiagnostics *load
                              "The search is partial and saw %u states.", states),
                     states);
     if (lm_diagnostics_count_caveats(loading, LM_CAVEAT_LEFT_OUT) > 0)
-        g_string_append_printf(text, " %s", _("Part of the UI could not be loaded, so it was not searched."));
+        g_string_append_printf(text, " %s", _("Loading left out part of the UI."));
     for (gsize i = 0; i < G_N_ELEMENTS(reasons); i++) {
         if (coverage->cuts & reasons[i].cut)
             g_string_append_printf(text, " %s", _(reasons[i].sentence));

@@ -102,17 +102,30 @@ static char *count_findings(const LmReport *report)
                                                   : _("No findings in the part that was searched."));
 }
 
-char *lm_report_describe_caveat(const LmDiagnostic *caveat)
+GStrv lm_report_list_caveats(const LmReport *report)
 {
-    /* Translators: each %s is a message from loading the file. */
-    static const char *const formats[LM_N_CAVEATS] = {
-        [LM_CAVEAT_LEFT_OUT] = N_("Left out: %s"),
-        [LM_CAVEAT_NOT_KNOWN] = N_("Not known: %s"),
-        [LM_CAVEAT_ENGINE_ERROR] = N_("Error in the log: %s"),
+    static const struct {
+        LmCaveat caveat;
+        const char *format;
+    } kinds[] = {
+        /* Translators: each %s is a message from loading the file. */
+        {LM_CAVEAT_ENGINE_ERROR, N_("Error in the log: %s")},
+        {LM_CAVEAT_LEFT_OUT, N_("Left out: %s")},
+        {LM_CAVEAT_NOT_KNOWN, N_("Not known: %s")},
     };
+    G_STATIC_ASSERT(G_N_ELEMENTS(kinds) == LM_N_CAVEATS - 1);
+    GPtrArray *lines = g_ptr_array_new();
 
-    g_return_val_if_fail(caveat->caveat != LM_CAVEAT_NONE, NULL);
-    return g_strdup_printf(_(formats[caveat->caveat]), caveat->message);
+    for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+        for (guint i = 0; i < lm_diagnostics_count(report->loading); i++) {
+            const LmDiagnostic *diagnostic = lm_diagnostics_get(report->loading, i);
+
+            if (diagnostic->caveat == kinds[kind].caveat)
+                g_ptr_array_add(lines, g_strdup_printf(_(kinds[kind].format), diagnostic->message));
+        }
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
 char *lm_report_text(const LmReport *report)
@@ -129,14 +142,9 @@ char *lm_report_text(const LmReport *report)
     for (guint i = 0; i < report->check->findings->len; i++)
         append_finding(text, g_ptr_array_index(report->check->findings, i));
     lm_terminal_append_line(text, "%s: %s %s", report->file, total, summary);
-    for (guint i = 0; i < lm_diagnostics_count(report->loading); i++) {
-        const LmDiagnostic *diagnostic = lm_diagnostics_get(report->loading, i);
 
-        if (diagnostic->caveat != LM_CAVEAT_NONE) {
-            g_autofree char *line = lm_report_describe_caveat(diagnostic);
-
-            lm_terminal_append_line(text, "  %s", line);
-        }
-    }
+    g_auto(GStrv) caveats = lm_report_list_caveats(report);
+    for (char **caveat = caveats; *caveat; caveat++)
+        lm_terminal_append_line(text, "  %s", *caveat);
     return g_string_free(text, FALSE);
 }

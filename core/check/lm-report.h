@@ -23,8 +23,8 @@ bool lm_report_is_complete(const LmReport *report);
 char *lm_report_summary(const LmReport *report);
 /* Whether a message from loading belongs in a report: an error or a caveat. */
 bool lm_report_repeats(const LmDiagnostic *diagnostic);
-/* The message after the name of its caveat, as in "Left out: ...". */
-char *lm_report_describe_caveat(const LmDiagnostic *caveat);
+/* A line for each caveat, such as "Left out: ...", the most serious first. */
+GStrv lm_report_list_caveats(const LmReport *report);
 
 /* Each of these ends in a newline. */
 

@@ -81,6 +81,21 @@ def test_partial_search_is_no_all_clear():
     equal(report(*partial, "--allow-partial", status=0)["complete"], False)
 
 
+def test_what_a_dump_does_not_tell_is_passed_on():
+    root = "** Active Root **\nMenu: IsActivated? [true]. LayerId=[1]. [{}] Normal Bindings.\n"
+    error = "LogUIActionRouter: Error: Using CommonUI without a CommonGameViewportClient\n"
+    binding = "-UI.Action.Back: Owner [Menu], Mode [Menu], Displayed? [true]\n"
+    for text, kind, heading, status in ((root.format(0), "not-known", "Not known", 0),
+                                        (root.format(1) + binding, "left-out", "Left out", 3),
+                                        (error + root.format(0), "engine-error", "Error in the log", 1)):
+        write("game.log", text)
+        messages = report("game.log", status=status)["files"][0]["messages"]
+        message = next(each["message"] for each in messages if each["kind"] == kind)
+        contains(leafmost("check", "game.log", status=status).stdout, f"  {heading}: {message}\n")
+        notifications = invocation("game.log", status=status)["toolExecutionNotifications"]
+        contains([each["message"]["text"] for each in notifications], message)
+
+
 def test_findings_and_bad_input_outrank_a_partial_search():
     write("back.xml", '<layout><activatable back-handler="true"/></layout>')
     leafmost("check", "back.xml", TRAP, "--max-states", "2", status=1)

@@ -97,6 +97,21 @@ static void test_map_follows_and_leads(void)
     lm_test_close(window);
 }
 
+static void test_no_all_clear_for_what_was_left_out(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+    g_autofree char *path =
+        lm_test_write("dump.txt", "** Active Root **\n"
+                                  "Menu: IsActivated? [true]. LayerId=[1]. [1] Normal Bindings.\n"
+                                  "-UI.Action.Back: Owner [Menu], Mode [Menu], Displayed? [true]\n");
+
+    open_path(window, path);
+    lm_test_activate(window, "problems");
+    lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE,
+                    "(?s)only part of the UI.*Left out: .*keys.*search is partial");
+    lm_test_close(window);
+}
+
 /* Each button disables itself, which makes more states than any search gets through. */
 static void test_cancel_and_close_while_searching(void)
 {
@@ -122,5 +137,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/each-code-opens-its-card", test_each_code_opens_its_card);
     g_test_add_func("/check/map-follows-and-leads", test_map_follows_and_leads);
     g_test_add_func("/check/cancel-and-close-while-searching", test_cancel_and_close_while_searching);
+    g_test_add_func("/check/no-all-clear-for-what-was-left-out", test_no_all_clear_for_what_was_left_out);
     return lm_test_run();
 }

@@ -48,23 +48,18 @@ static void add_verdict(GPtrArray *lines, const LmReport *report)
     else if (count == 0 && verdict == LM_REPORT_CLEAN)
         g_ptr_array_add(lines, g_strdup(_("No problems were found.")));
     else if (count == 0 && verdict == LM_REPORT_PARTIAL)
-        g_ptr_array_add(lines,
-                        g_strdup(_("No problems were found so far, but only part of the UI was checked.")));
+        g_ptr_array_add(lines, g_strdup(_("No problems were found, but only part of the UI was checked.")));
 }
 
 static char *make_note(LmChecker *checker)
 {
     LmReport report = lm_checker_get_report(checker);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-    guint n_caveats = 0;
+    g_auto(GStrv) caveats = lm_report_list_caveats(&report);
 
     add_verdict(lines, &report);
-    for (guint i = 0; i < lm_diagnostics_count(report.loading); i++) {
-        const LmDiagnostic *diagnostic = lm_diagnostics_get(report.loading, i);
-
-        if (diagnostic->caveat != LM_CAVEAT_NONE && n_caveats++ < MAX_CAVEATS)
-            g_ptr_array_add(lines, lm_report_describe_caveat(diagnostic));
-    }
+    for (guint i = 0; i < MAX_CAVEATS && caveats[i]; i++)
+        g_ptr_array_add(lines, g_strdup(caveats[i]));
     return lines->len > 0 ? g_strjoinv("\n", (char **)lines->pdata) : NULL;
 }
 
