@@ -1,32 +1,16 @@
 /* The life of one event: sent, aimed, propagated, and its post step (D1 to D3, D24 to D26). */
 #include "dispatch/lm-dispatch-private.h"
 
-static bool is_for_focus(LmEventType type)
-{
-    return type >= LM_EVENT_KEY_DOWN && type <= LM_EVENT_NAVIGATION_CANCEL;
-}
-
-/* Those that D26 aims. */
-static bool is_for_pointer(LmEventType type)
-{
-    return type >= LM_EVENT_POINTER_DOWN && type <= LM_EVENT_WHEEL;
-}
-
-static bool is_pointer_hover(LmEventType type)
-{
-    return type >= LM_EVENT_POINTER_OVER && type <= LM_EVENT_POINTER_LEAVE;
-}
-
 static bool follows_capture(LmEventType type)
 {
-    return is_for_pointer(type) && type != LM_EVENT_WHEEL;
+    return lm_event_table[type].aim == LM_AIM_CAPTOR;
 }
 
 LmEvent lm_dispatch_make_event(const LmWorld *world, LmEventType type, LmIndex target)
 {
     LmEvent event = {.type = type, .target = target};
 
-    if (!is_for_pointer(type))
+    if (!lm_event_is_for_pointer(type))
         return event;
     if (lm_world_pointer(world, &event.x, &event.y))
         event.flags |= LM_EVENT_HAS_POSITION;
@@ -42,13 +26,13 @@ static LmReason aim(const LmWorld *world, LmCurrentEvent *current)
     LmEvent *event = &current->event;
     LmReason reason = LM_REASON_ROOT;
 
-    if (is_for_focus(event->type) && (event->flags & LM_EVENT_FROM_DEVICE))
+    if (lm_event_is_for_focus(event->type) && (event->flags & LM_EVENT_FROM_DEVICE))
         return event->flags & LM_EVENT_HAD_FOCUS ? LM_REASON_FOCUSED : LM_REASON_ROOT;
     if (event->target != LM_NONE)
         return LM_REASON_NONE;
 
     event->target = LM_ROOT;
-    if (is_for_focus(event->type) && global->focused != LM_NONE) {
+    if (lm_event_is_for_focus(event->type) && global->focused != LM_NONE) {
         event->target = global->focused;
         reason = LM_REASON_FOCUSED;
     } else if (follows_capture(event->type) && global->captor != LM_NONE) {
@@ -65,7 +49,7 @@ static LmRule aiming_rule(LmEventType type, LmReason reason)
 {
     if (reason == LM_REASON_NONE)
         return LM_D(3);
-    return LM_D(is_for_focus(type) ? 25 : 26);
+    return LM_D(lm_event_is_for_focus(type) ? 25 : 26);
 }
 
 static LmCurrentEvent make_current(const LmEvent *event, LmIndex id)
@@ -109,7 +93,7 @@ static void post_step(LmWorld *world, const LmCurrentEvent *current)
         lm_focus_navigate(world, current);
     else if (current->twin != LM_EVENT_NONE || event->type == LM_EVENT_CLICK)
         lm_pointer_post_step(world, current);
-    else if (is_pointer_hover(event->type))
+    else if (lm_event_table[event->type].notice == LM_NOTICE_POINTER_HOVER)
         lm_pointer_settle_capture(world, true); /* D30 */
 
     if ((event->flags & LM_EVENT_FROM_DEVICE) && event->key != LM_KEY_NONE && !lm_is_unwinding(world))
@@ -155,7 +139,7 @@ void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const L
                                            ticket ? ticket->queue_step : LM_NONE, mode));
     lm_queue_take(world, ticket);
     lm_gate_close(world);
-    if (is_for_focus(type) && aimed != LM_REASON_NONE)
+    if (lm_event_is_for_focus(type) && aimed != LM_REASON_NONE)
         offer_to_captor(world, &current);
     lm_propagate(world, &current);
     if (!lm_is_unwinding(world))

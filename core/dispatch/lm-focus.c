@@ -1,5 +1,6 @@
-/* Moving focus (D41 to D49). */
+/* Moving focus (D41 to D50). */
 #include "dispatch/lm-dispatch-private.h"
+#include "dispatch/lm-navigator.h"
 
 static void keep_focus(LmWorld *world, LmRule rule, LmReason reason)
 {
@@ -104,6 +105,28 @@ void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current)
                   LM_STEP(FOCUS_KEPT, LM_D(47), LM_REASON_ALREADY, lm_global(world)->focused, LM_NONE, 0));
     else
         lm_focus_move(world, target, LM_REASON_PRESS, LM_D(47));
+}
+
+void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current)
+{
+    LmDirection direction = current->event.direction;
+
+    if (direction == LM_DIRECTION_NONE)
+        return;
+    if (current->ignored) {
+        keep_focus(world, LM_D(50), LM_REASON_IGNORED);
+        return;
+    }
+
+    LmNavigation found =
+        lm_navigator(world, direction)->find(world, lm_navigation_origin(world), direction, NULL);
+    if (found.destination == LM_NONE && !found.clears_focus) {
+        keep_focus(world, found.rule, LM_REASON_NO_CANDIDATE);
+        return;
+    }
+    if (found.destination != LM_NONE)
+        world->run.hooks->navigating(world, found.destination);
+    lm_focus_switch(world, found.destination, LM_REASON_NAVIGATION, found.rule, LM_SEND_QUEUED);
 }
 
 static bool focus_is_hidden(const LmWorld *world)

@@ -1,7 +1,9 @@
 core_sources += files(
   'lm-dispatcher.c',
   'lm-focus.c',
-  'lm-navigation.c',
+  'lm-navigator-band.c',
+  'lm-navigator-ring.c',
+  'lm-navigator.c',
   'lm-panel.c',
   'lm-pointer.c',
   'lm-propagation.c',

@@ -43,7 +43,7 @@ typedef enum {
     LM_N_EVENT_TYPES,
 } LmEventType;
 
-/* D14 */
+/* An element on the path is skipped unless it has a handler in the event's category (D14, D15). */
 typedef enum {
     LM_CATEGORY_KEYBOARD,
     LM_CATEGORY_NAVIGATION,
@@ -59,6 +59,23 @@ typedef enum {
     LM_N_CATEGORIES,
 } LmCategory;
 
+/* How an event that has no target gets one (D25, D26). */
+typedef enum {
+    LM_AIM_ROOT,
+    LM_AIM_FOCUS,
+    LM_AIM_CAPTOR, /* or the picked element, if nothing has captured the pointer */
+    LM_AIM_PICKED,
+} LmAim;
+
+/* What an event reports, if it only reports a change. */
+typedef enum {
+    LM_NOTICE_NONE,
+    LM_NOTICE_POINTER_HOVER,
+    LM_NOTICE_MOUSE_HOVER,
+    LM_NOTICE_CAPTURE,
+    LM_NOTICE_FOCUS,
+} LmNotice;
+
 typedef struct {
     const char *name; /* without "Event" */
     LmCategory category;
@@ -66,9 +83,23 @@ typedef struct {
     bool bubbles;
     bool skips_disabled;
     LmEventType twin; /* the compatibility mouse event that it carries (D33), or LM_EVENT_NONE */
+    LmAim aim;
+    LmNotice notice;
 } LmEventInfo;
 
 extern const LmEventInfo lm_event_table[LM_N_EVENT_TYPES];
+
+/* A key or navigation event. */
+static inline bool lm_event_is_for_focus(LmEventType type)
+{
+    return lm_event_table[type].aim == LM_AIM_FOCUS;
+}
+
+/* A press, move, release, click or turn of the wheel: the events that have a position. */
+static inline bool lm_event_is_for_pointer(LmEventType type)
+{
+    return lm_event_table[type].aim == LM_AIM_CAPTOR || lm_event_table[type].aim == LM_AIM_PICKED;
+}
 
 /* With or without "Event", in any letter case. LM_EVENT_NONE if there is none. */
 LmEventType lm_event_find(const char *name);

@@ -173,7 +173,7 @@ static const LmRuleEntry entries[] = {
         "resets it.")},
     {"D46", LM_ORIGIN_UNITY_READ, N_("delegated focus"),
      N_("An element that delegates focus passes it to its first focusable descendant. Unity also repeats "
-        "Blur and Focus for each enclosing composite root; Leafmost has none (P25).")},
+        "Blur and Focus for each enclosing composite root; Leafmost sends each once.")},
     {"D47", LM_ORIGIN_UNITY_RECORDED, N_("a press moves focus"),
      N_("After PointerDown, even a stopped one, its target is focused as in D41, unless a handler called "
         "IgnoreEvent (ignore-event). So a press on the background clears focus. If the target is focusable, "
@@ -190,13 +190,12 @@ static const LmRuleEntry entries[] = {
     {"D50", LM_ORIGIN_UNITY_READ, N_("navigation"),
      N_("After NavigationMove, even a stopped one, focus moves; only IgnoreEvent (ignore-event) prevents it. "
         "Next and Previous go round a ring: positive tab indices in ascending order, then tab index 0 in "
-        "tree order. A direction picks the nearest focusable element in the focused one's row or column, and "
-        "wraps to the far side (P25).")},
+        "tree order. The directions follow N5 to N8.")},
     {"D51", LM_ORIGIN_UNITY_READ, N_("keys and navigation events"),
      N_("A key gives KeyDown, and some keys a navigation event as well. Tab gives NavigationMove Next, or "
         "Previous with Shift; the direction keys give directional moves; the submit and cancel keys give "
         "NavigationSubmit and NavigationCancel. In Unity these keys are project settings, and a held "
-        "direction repeats by itself. In Leafmost they are those of P7, and repeat only on the command "
+        "direction repeats by itself. In Leafmost they are those of P7 or N2, and repeat only on the command "
         "repeat.")},
     {"D52", LM_ORIGIN_UNITY_READ, N_("navigation follows KeyDown"),
      N_("A key's navigation event follows its KeyDown even if that was stopped, and goes to the element that "

@@ -133,12 +133,9 @@ static const LmRuleEntry entries[] = {
         "order to those whose rect a layout changed. These three are sent only to elements that are "
         "interested in them.")},
     {"P25", LM_ORIGIN_LEAFMOST, N_("navigation in detail"),
-     N_("Navigation (D50) ignores the router, so it can reach an element behind a modal. A direction's "
-        "candidates overlap the focused rect on the other axis. The nearest centre ahead wins, or else the "
-        "farthest behind, with ties to the smaller sideways offset and then tree order. With no focus the "
-        "ring's first element is taken, or its last for Previous. An element with a negative tab index is "
-        "never a candidate, nor is one that delegates focus, which must itself be focusable. No element is a "
-        "composite root.")},
+     N_("Navigation (D50) ignores the router, so it can reach an element behind a modal. Directions follow "
+        "N5 to N8. With no focus, Next takes the ring's first element and Previous its last. The ring leaves "
+        "out an element with a negative tab index, and passes over one that delegates focus.")},
 };
 
 LM_DEFINE_RULE_TABLE(lm_pipeline_rules, entries);

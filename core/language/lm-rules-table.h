@@ -9,6 +9,7 @@ typedef enum {
     LM_ORIGIN_UNITY_RECORDED,
     LM_ORIGIN_UNITY_READ,
     LM_ORIGIN_UNITY_OLDER,
+    LM_ORIGIN_UNITY_DOCUMENTED,
     LM_ORIGIN_UNREAL_READ,
     LM_ORIGIN_UNREAL_DOCUMENTED,
     LM_ORIGIN_UNREAL_GUESSED,
@@ -36,3 +37,4 @@ typedef struct {
 extern const LmRuleTable lm_dispatch_rules;
 extern const LmRuleTable lm_router_rules;
 extern const LmRuleTable lm_pipeline_rules;
+extern const LmRuleTable lm_unity_rules;

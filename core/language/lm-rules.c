@@ -1,10 +1,10 @@
 #include "language/lm-rules-table.h"
 
 static const char *const origins[] = {
-    [LM_ORIGIN_UNITY_RECORDED] =
-        N_("Unity 6000.5.2f1: checked against call orders recorded from its event code."),
+    [LM_ORIGIN_UNITY_RECORDED] = N_("Unity 6000.5.2f1: checked against recordings of its own code."),
     [LM_ORIGIN_UNITY_READ] = N_("Unity 6000.5.2f1: read from its source."),
     [LM_ORIGIN_UNITY_OLDER] = N_("Unity 6000.0: read from its source; in 6000.5 this is native code."),
+    [LM_ORIGIN_UNITY_DOCUMENTED] = N_("Unity 6000.5.2f1: read from its documentation, not run."),
     [LM_ORIGIN_UNREAL_READ] = N_("Unreal Engine 5.6.1: read from its source, not run."),
     [LM_ORIGIN_UNREAL_DOCUMENTED] = N_("Unreal Engine 5.6.1: read from its documentation, not run."),
     [LM_ORIGIN_UNREAL_GUESSED] = N_("Unreal Engine 5.6.1: a guess, neither read nor run."),
@@ -16,6 +16,7 @@ static const LmRuleTable *const families[] = {
     [LM_RULES_DISPATCHER] = &lm_dispatch_rules,
     [LM_RULES_ROUTER] = &lm_router_rules,
     [LM_RULES_PIPELINE] = &lm_pipeline_rules,
+    [LM_RULES_UNITY] = &lm_unity_rules,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(families) == LM_N_RULE_FAMILIES);
 

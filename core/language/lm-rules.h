@@ -7,6 +7,7 @@ typedef enum {
     LM_RULES_DISPATCHER, /* D: UI Toolkit's dispatcher */
     LM_RULES_ROUTER,     /* R: CommonUI's router */
     LM_RULES_PIPELINE,   /* P: how Leafmost joins the two */
+    LM_RULES_UNITY,      /* N: UI Toolkit's input, navigation and controls */
     LM_N_RULE_FAMILIES,
 } LmRuleFamily;
 
@@ -21,6 +22,7 @@ G_STATIC_ASSERT(LM_N_RULE_FAMILIES <= 1 << (LM_RULE_BITS - LM_RULE_NUMBER_BITS))
 #define LM_D(n) LM_RULE(LM_RULES_DISPATCHER, n)
 #define LM_R(n) LM_RULE(LM_RULES_ROUTER, n)
 #define LM_P(n) LM_RULE(LM_RULES_PIPELINE, n)
+#define LM_N(n) LM_RULE(LM_RULES_UNITY, n)
 
 /* The first rule follows LM_NO_RULE, and LM_NO_RULE follows the last. */
 LmRule lm_rule_next(LmRule rule);

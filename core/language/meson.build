@@ -8,6 +8,7 @@ core_sources += files(
   'lm-rules-dispatch.c',
   'lm-rules-pipeline.c',
   'lm-rules-router.c',
+  'lm-rules-unity.c',
   'lm-rules.c',
   'lm-values.c',
   'lm-words.c',

@@ -1,4 +1,5 @@
 /* Why an element did or did not get the last input. */
+#include "dispatch/lm-navigator.h"
 #include "why/lm-causes.h"
 
 /* The step at which a button fired or a toggle flipped, or none. */
@@ -300,6 +301,33 @@ static LmCause cause_of_node_missing_key(LmWhyContext *why, LmIndex node)
                     .key = lm_key_info(key_steps.key)->name);
 }
 
+/* The navigator's verdict on the element, in the search that followed the event. No cause if there was none.
+ */
+static LmCause cause_of_rejection(LmWhyContext *why, LmIndex event, LmIndex element)
+{
+    LmIndex move = lm_find_under(why, event, LM_STEP_FOCUS_SWITCH, LM_ANY);
+    LmIndex kept = lm_find_under(why, event, LM_STEP_FOCUS_KEPT, LM_ANY);
+    LmIndex search = move != LM_NONE && lm_at(why, move)->reason == LM_REASON_NAVIGATION ? move : kept;
+
+    if (search == LM_NONE || (search == kept && lm_at(why, kept)->reason != LM_REASON_NO_CANDIDATE))
+        return LM_NO_CAUSE;
+
+    LM_LOOK_AT(why, search - 1);
+    LmDirection direction = lm_event(why->world, lm_at(why, event)->subject)->direction;
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(LmNavCandidate));
+
+    lm_navigator(why->world, direction)
+        ->find(why->world, lm_navigation_origin(why->world), direction, candidates);
+    for (guint i = 0; i < candidates->len; i++) {
+        const LmNavCandidate *each = &g_array_index(candidates, LmNavCandidate, i);
+
+        if (each->element == element && each->verdict != LM_NAV_CHOSEN)
+            return LM_BLAME(why, each->culprit, search, lm_nav_verdict_rule(each->verdict),
+                            lm_nav_verdict_clause(each->verdict), .element = lm_id(why, element));
+    }
+    return LM_NO_CAUSE;
+}
+
 static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
 {
     LmIndex event = lm_find_event(why, LM_EVENT_NAVIGATION_MOVE, element);
@@ -310,22 +338,17 @@ static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
         cause = lm_cause_of_verdict(why, lm_tree_focus_verdict(why->world, element), element);
     if (cause.clause)
         return cause;
-    if (lm_element(why->world, element)->decl->tab_index < 0)
-        return LM_BLAME(why, element, event, LM_P(25),
-                        _("the tab-index of {culprit} is negative, so navigation never picks it"));
+
+    LmCause rejection = event == LM_NONE ? LM_NO_CAUSE : cause_of_rejection(why, event, element);
+    if (rejection.clause && rejection.rule == LM_N(5))
+        return rejection;
     if (lm_global(why->world)->focused == LM_NONE)
         return lm_cause_focus(why);
-
     cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
                     .other = lm_id(why, lm_global(why->world)->focused));
-    LmIndex kept = lm_find_under(why, event, LM_STEP_FOCUS_KEPT, LM_ANY);
-    bool searched = lm_at(why, MAX(cause.step, why->first))->reason == LM_REASON_NAVIGATION ||
-                    (kept != LM_NONE && lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE);
-
-    if (input_key(why) == LM_KEY_TAB || !searched)
-        return cause;
-    return lm_cause_add(why, cause,
-                        _("A direction picks the nearest element whose rect lines up with the focused one."));
+    return rejection.clause
+               ? lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(rejection.clause)))
+               : cause;
 }
 
 /* The last input was a move key, and the element is one that navigation is for. */

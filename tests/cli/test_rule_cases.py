@@ -16,7 +16,7 @@ from functools import partial
 
 from harness import PROJECT, equal, leafmost, main, write
 
-CODE = r"\b[DRP]\d+\b"
+CODE = r"\b[DRPN]\d+\b"
 COMMAND = r'(?:"[^"]*"|[^;"])+'
 PLACE = r'style="position: absolute; left: \1px; top: \2px; width: \3px; height: \4px"'
 
@@ -75,7 +75,7 @@ def run(case):
 def every_modelled_rule_is_named():
     manual = (PROJECT / "docs" / "rules.md").read_text()
     rules = re.findall(rf"^#+ ({CODE}):.*\n\n.*\n\n\*(.*)\*$", manual, re.M)
-    equal(len(rules), 56 + 70 + 25)
+    equal(len(rules), len(re.findall(rf"^#+ {CODE}:", manual, re.M)))
     names = [case.heading.split(":")[1] for case in CASES]
     for folder in ("dispatch", "router"):
         for path in (PROJECT / "tests" / folder).glob("*.c"):

@@ -196,7 +196,7 @@ static const Case cases[] = {
      "Play", "the press on Play was forgotten"},
     {"already-inside", form, "move Play\nmove 900 900\nwhy enter", "Page", "its children included"},
     {"not-lined-up", form, "set Card focusable true\nfocus Music\npress Right\nwhy Card", "Music",
-     "whose rect lines up"},
+     "Card is not in line"},
     {"call-for-that-event", form,
      "focus Play\non Page KeyDown id=heard\non Page KeyUp id=later\npress A\nwhy Page", "Page",
      "Its handler heard ran"},

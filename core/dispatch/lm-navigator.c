@@ -1,0 +1,93 @@
+#include "dispatch/lm-navigator.h"
+
+#include "state/lm-tree.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct {
+    LmRule rule;
+    const char *clause;
+} verdicts[] = {
+    [LM_NAV_CHOSEN] = {LM_D(50), N_("navigation goes to {element}")},
+    [LM_NAV_CANNOT_FOCUS] = {LM_N(5), N_("{element} cannot take focus")},
+    [LM_NAV_NEGATIVE_TAB_INDEX] =
+        {LM_N(5), N_("the tab-index of {culprit} is negative, so navigation never picks it")},
+    [LM_NAV_DELEGATES] = {LM_N(5), N_("{element} delegates focus, so navigation passes over it")},
+    [LM_NAV_NO_RECT] = {LM_N(6), N_("{element} has not been laid out yet")},
+    [LM_NAV_OUTSIDE_BAND] = {LM_N(6),
+                             N_("{element} is not in line with the focused element in that direction")},
+    [LM_NAV_INSIDE_CANDIDATE] =
+        {LM_N(6),
+         N_("{element} is inside {culprit}, and a direction never looks inside a focusable element")},
+    [LM_NAV_NOT_AHEAD] = {LM_N(7),
+                          N_("the near edge of {element} is no further on than the focused element's")},
+    [LM_NAV_FARTHER] = {LM_N(7), N_("{culprit} comes before {element} in that direction")},
+    [LM_NAV_LOST_TIE] =
+        {LM_N(7),
+         N_("{element} is level with {culprit}, which wins the tie by its top left corner or by tree order")},
+    [LM_NAV_NOT_NEXT] = {LM_D(50), N_("{element} is not the next stop in the focus ring")},
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(verdicts) == LM_N_NAV_VERDICTS);
+
+const char *lm_nav_verdict_clause(LmNavVerdict verdict)
+{
+    return _(verdicts[verdict].clause);
+}
+
+LmRule lm_nav_verdict_rule(LmNavVerdict verdict)
+{
+    return verdicts[verdict].rule;
+}
+
+const LmNavigator *lm_navigator(const LmWorld *world, LmDirection direction)
+{
+    static const LmNavigator *const directional[] = {
+        [LM_ENGINE_COMBINED] = &lm_band_navigator,
+        [LM_ENGINE_UNITY] = &lm_band_navigator,
+    };
+    G_STATIC_ASSERT(G_N_ELEMENTS(directional) == LM_N_ENGINES);
+
+    if (direction == LM_DIRECTION_NEXT || direction == LM_DIRECTION_PREVIOUS)
+        return &lm_ring_navigator;
+    return directional[world->document->engine];
+}
+
+/* Unity starts from the focused element even while a handler's switch of focus is pending. */
+LmIndex lm_navigation_origin(const LmWorld *world)
+{
+    return world->document->engine == LM_ENGINE_UNITY ? lm_global(world)->focused
+                                                      : lm_tree_intended_focus(world);
+}
+
+LmNavVerdict lm_nav_obstacle(const LmWorld *world, LmIndex element)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+
+    if (!lm_tree_can_take_focus(world, element))
+        return LM_NAV_CANNOT_FOCUS;
+    if (decl->tab_index < 0)
+        return LM_NAV_NEGATIVE_TAB_INDEX;
+    return decl->delegates_focus ? LM_NAV_DELEGATES : LM_NAV_CHOSEN;
+}
+
+bool lm_nav_skips_subtree(const LmWorld *world, LmIndex element)
+{
+    return lm_element_state(world, element)->disabled || lm_tree_visibility(world, element) == LM_COLLAPSED ||
+           lm_tree_is_covered(world, element);
+}
+
+void lm_nav_list_candidates(const LmWorld *world, LmIndex origin, LmIndex destination, LmNavJudge judge,
+                            const void *search, GArray *candidates)
+{
+    LM_FOR_SUBTREE (world, element, LM_ROOT) {
+        if (element == origin || !lm_element_state(world, element)->focusable)
+            continue;
+
+        LmNavCandidate candidate = {element, LM_NAV_CHOSEN, element};
+        if (element != destination)
+            candidate.verdict = lm_nav_obstacle(world, element);
+        if (element != destination && candidate.verdict == LM_NAV_CHOSEN)
+            candidate = judge(search, element);
+        g_array_append_val(candidates, candidate);
+    }
+}
