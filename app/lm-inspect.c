@@ -50,7 +50,7 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
 /* An element at a time, as one tree of a million would take a gigabyte. */
 static void print_json(const LmWorld *world)
 {
-    fputs("{\"elements\": [", stdout);
+    printf("{\"engine\": \"%s\", \"elements\": [", lm_engine_names[world->document->engine]);
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
         g_autoptr(JsonNode) node = element_to_json(world, element);
         g_autofree char *text = json_to_string(node, FALSE);
@@ -123,9 +123,9 @@ static void print_text(const LmSim *sim)
         describe_element(line, world, element);
         lm_terminal_put_line(stdout, line->str);
     }
+    printf("\nengine = %s\n", lm_engine_names[world->document->engine]);
     if (!world->document->routed)
         return;
-    putchar('\n');
     for (gsize i = 0; i < G_N_ELEMENTS(facts); i++) {
         g_autofree char *value = lm_fact_read(sim, facts[i], LM_NONE);
 

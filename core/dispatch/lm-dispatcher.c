@@ -19,7 +19,7 @@ LmEvent lm_dispatch_make_event(const LmWorld *world, LmEventType type, LmIndex t
     return event;
 }
 
-/* D25, D26. A key from a device was aimed when it arrived (P5). */
+/* Gives the event a target (D25, D26). A key from a device was aimed when it arrived (P5). */
 static LmReason aim(const LmWorld *world, LmCurrentEvent *current)
 {
     const LmGlobalState *global = lm_global(world);
@@ -41,6 +41,9 @@ static LmReason aim(const LmWorld *world, LmCurrentEvent *current)
     } else if (current->picked != LM_NONE) {
         event->target = current->picked;
         reason = LM_REASON_PICKED;
+    } else if (world->document->engine == LM_ENGINE_UNITY && lm_event_is_for_pointer(event->type) &&
+               (event->flags & LM_EVENT_FROM_DEVICE)) {
+        reason = LM_REASON_OUTSIDE;
     }
     return reason;
 }
@@ -49,6 +52,8 @@ static LmRule aiming_rule(LmEventType type, LmReason reason)
 {
     if (reason == LM_REASON_NONE)
         return LM_D(3);
+    if (reason == LM_REASON_OUTSIDE)
+        return LM_N(4);
     return LM_D(lm_event_is_for_focus(type) ? 25 : 26);
 }
 
@@ -63,7 +68,7 @@ static LmCurrentEvent make_current(const LmEvent *event, LmIndex id)
                             .cut_step = LM_NONE};
 }
 
-/* D25 */
+/* An element that has captured the pointer gets key events before their target does (D25). */
 static void offer_to_captor(LmWorld *world, LmCurrentEvent *current)
 {
     LmIndex captor = lm_global(world)->captor;
@@ -141,7 +146,8 @@ void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const L
     lm_gate_close(world);
     if (lm_event_is_for_focus(type) && aimed != LM_REASON_NONE)
         offer_to_captor(world, &current);
-    lm_propagate(world, &current);
+    if (aimed != LM_REASON_OUTSIDE)
+        lm_propagate(world, &current);
     if (!lm_is_unwinding(world))
         post_step(world, &current);
     record_done(world, &current, LM_D(3));

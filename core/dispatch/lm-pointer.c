@@ -17,7 +17,7 @@ LmIndex lm_pointer_pick(const LmWorld *world, const LmEvent *event)
 {
     if (!(event->flags & LM_EVENT_HAS_POSITION) || lm_global(world)->viewport_capture)
         return LM_NONE;
-    return lm_pick(world, event->x, event->y);
+    return lm_pick_target(world, event->x, event->y);
 }
 
 void lm_pointer_capture(LmWorld *world, LmIndex element)

@@ -42,12 +42,18 @@ typedef enum {
     LM_VALUE_KEY,
     LM_VALUE_KEYS,
     LM_VALUE_EVENT,
-    /* These name things that may be declared further on. */
     LM_VALUE_ACTION,
     LM_VALUE_DOMAIN,
     LM_VALUE_ELEMENT,
     LM_VALUE_SCRIPT,
 } LmValueKind;
+
+/* Such a value is read last, because what it names may be declared further on in the file. */
+static inline bool lm_value_names_declarations(LmValueKind kind)
+{
+    return kind == LM_VALUE_ACTION || kind == LM_VALUE_DOMAIN || kind == LM_VALUE_ELEMENT ||
+           kind == LM_VALUE_SCRIPT;
+}
 
 /* The struct that holds an attribute's value. */
 typedef enum {

@@ -32,6 +32,7 @@ struct LmBuilder {
     guint first_diagnostic;
     bool is_past_limit;
     bool has_settings;
+    LmPlace settings_place;
 
     GArray *records[LM_N_RECORDS]; /* NULL for the document, and for those that an element points to */
     GArray *screens;

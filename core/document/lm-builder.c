@@ -1,5 +1,6 @@
 #include "document/lm-builder-private.h"
 #include "document/lm-defaults.h"
+#include "document/lm-engine.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -242,6 +243,7 @@ static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag 
         if (builder->has_settings)
             REPORT(builder, tag->place, _("a layout has only one <settings>"));
         builder->has_settings = true;
+        builder->settings_place = tag->place;
     }
 }
 
@@ -354,7 +356,7 @@ static void declare_name(LmBuilder *builder, const LmAttribute *attribute, LmInd
 static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmSource value)
 {
     bool is_handler_id = attribute->kind == LM_VALUE_NAME && attribute->record == LM_RECORD_HANDLER;
-    if (attribute->kind >= LM_VALUE_ACTION || is_handler_id) {
+    if (lm_value_names_declarations(attribute->kind) || is_handler_id) {
         value.text = lm_arena_strdup(builder->parser.arena, value.text);
         LmPendingAttribute pending = {attribute, index, value};
         g_array_append_val(builder->pending, pending);
@@ -448,6 +450,7 @@ LmDocument *lm_builder_finish(LmBuilder *builder)
     while (builder->depth > 0)
         lm_builder_close(builder);
     lm_builder_link(builder);
+    lm_engine_check_layout(builder->document, builder->settings_place, diagnostics);
     if (builder->document->format == LM_FORMAT_LAYOUT)
         lm_diagnostics_sort(diagnostics, builder->first_diagnostic);
     return lm_diagnostics_count_errors(diagnostics) ? NULL : lm_document_ref(builder->document);

@@ -77,7 +77,7 @@ static void complete_command(Completer *completer)
 
 static void complete_key(Completer *completer)
 {
-    const char *plus = strchr(completer->partial, '+');
+    const char *plus = strrchr(completer->partial, '+');
     if (plus)
         narrow(completer, plus + 1);
     offer(completer, (LmChoices){LM_NAMES_KEYS});
@@ -155,6 +155,7 @@ static LmChoices choices_for(const LmCommandInfo *info, LmOperand operand)
 {
     switch (operand) {
     case LM_OPERAND_POINT:
+    case LM_OPERAND_DESTINATION:
     case LM_OPERAND_ELEMENT:
         return (LmChoices){LM_NAMES_ELEMENTS, info->need};
     case LM_OPERAND_WORD:

@@ -151,6 +151,7 @@ typedef struct {
     LmIndex back_action;   /* or LM_NONE */
     bool default_config;
     bool flush_keys;
+    bool space_submits; /* under LM_ENGINE_UNITY (N2) */
     LmBindingScope binding_scope;
     LmInputMethod input_method;
     bool routed; /* it holds an activatable */

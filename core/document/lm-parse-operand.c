@@ -1,4 +1,4 @@
-/* The operands of commands, but for those of queries. */
+/* The operands of commands, except those of queries. */
 #include "document/lm-defaults.h"
 #include "document/lm-parser.h"
 
@@ -7,17 +7,19 @@
 
 enum {
     MAX_COORDINATE = 10000000,
-    MAX_NOTCHES = 1000000
+    MAX_NOTCHES = 1000000,
+    MAX_TYPED_CHARACTERS = 10000,
 };
 
 static bool read_key(LmCommandReader *reader, const char *word, LmPlace place)
 {
-    const char *bare = lm_skip_shift(word);
-    reader->command.shift = bare != word;
+    LmModifiers modifiers = 0;
+    const char *bare = lm_modifiers_skip(word, &modifiers);
+    reader->command.modifiers = modifiers;
     return lm_parse_key(reader->parser, bare, place, &reader->command.key);
 }
 
-/* P1 */
+/* Time is counted in whole frames (P1). */
 static bool read_seconds(LmCommandReader *reader, const char *word, LmPlace place)
 {
     double seconds = 0;
@@ -37,20 +39,51 @@ static bool read_coordinate(LmCommandReader *reader, const char *word, float *co
     return fine;
 }
 
-static bool read_point(LmCommandReader *reader, const char *word, LmPlace place)
+static bool read_point(LmCommandReader *reader, const char *word, LmPlace place, LmPointOperand *point)
 {
-    LmCommand *command = &reader->command;
     bool starts_as_number = !reader->words.is_quoted && word[0] && strchr("0123456789+-.", word[0]);
     if (starts_as_number && lm_words_more(&reader->words))
-        return read_coordinate(reader, word, &command->x) &&
-               read_coordinate(reader, lm_words_next(&reader->words), &command->y);
-    if (starts_as_number && !lm_names_find_element(&reader->parser->names, word, &command->element)) {
+        return read_coordinate(reader, word, &point->x) &&
+               read_coordinate(reader, lm_words_next(&reader->words), &point->y);
+    if (starts_as_number && !lm_names_find_element(&reader->parser->names, word, &point->element)) {
         lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
                            _("\"%s\" is neither an element nor a point; write X and Y with a space between"),
                            word);
         return false;
     }
-    return lm_parse_element(reader->parser, word, place, LM_NEED_ELEMENT, &command->element);
+    return lm_parse_element(reader->parser, word, place, LM_NEED_ELEMENT, &point->element);
+}
+
+static bool read_first_point(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    LmPointOperand point = {LM_NO_REF};
+    bool fine = read_point(reader, word, place, &point);
+    reader->command.element = point.element;
+    reader->command.x = point.x;
+    reader->command.y = point.y;
+    return fine;
+}
+
+static bool read_destination(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    LmPointOperand *point = lm_arena_copy(reader->parser->arena, &(LmPointOperand){LM_NO_REF}, sizeof *point);
+    reader->command.destination = point;
+    return read_point(reader, word, place, point);
+}
+
+/* Words that are not in quotes are joined by one space. */
+static bool read_text(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    g_autoptr(GString) text = g_string_new(word);
+    while (lm_words_more(&reader->words))
+        g_string_append(g_string_append_c(text, ' '), lm_words_next(&reader->words));
+    reader->command.string = lm_arena_strdup(reader->parser->arena, text->str);
+    if (g_utf8_validate(text->str, -1, NULL) && text->len > 0 &&
+        g_utf8_strlen(text->str, -1) <= MAX_TYPED_CHARACTERS)
+        return true;
+    lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
+                       _("the text must have between 1 and %d characters"), MAX_TYPED_CHARACTERS);
+    return false;
 }
 
 static bool read_screen(LmCommandReader *reader, const char *word, LmPlace place)
@@ -216,7 +249,11 @@ static bool read_required(LmCommandReader *reader, LmOperand operand)
     case LM_OPERAND_SECONDS:
         return read_seconds(reader, word, place);
     case LM_OPERAND_POINT:
-        return read_point(reader, word, place);
+        return read_first_point(reader, word, place);
+    case LM_OPERAND_DESTINATION:
+        return read_destination(reader, word, place);
+    case LM_OPERAND_TEXT:
+        return read_text(reader, word, place);
     case LM_OPERAND_NOTCHES:
         return lm_parse_integer(parser, word, place, -MAX_NOTCHES, MAX_NOTCHES, &command->number);
     case LM_OPERAND_FRAMES:

@@ -287,7 +287,7 @@ static bool find_subject(const LmNames *names, const char *word, LmQuery *query)
         return true;
     LmRef element = LM_NO_REF;
     LmIndex action = lm_document_find_action(names->document, word);
-    LmKey key = lm_key_find(lm_skip_shift(word));
+    LmKey key = lm_key_find(lm_modifiers_skip(word, NULL));
     if (lm_names_find_element(names, word, &element))
         *query = (LmQuery){LM_ABOUT_ELEMENT, LM_NONE, element};
     else if (action != LM_NONE)

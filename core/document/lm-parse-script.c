@@ -54,6 +54,11 @@ static bool check_context(LmCommandReader *reader)
     if (group == LM_GROUP_HANDLER && reader->context != LM_IN_HANDLER)
         return fail(reader, reader->command.place, _("\"%s\" works only in the \"do\" of an \"on\" handler"),
                     reader->info->name);
+    if (reader->command.kind == LM_COMMAND_BINDING_SCOPE &&
+        reader->parser->names.document->engine == LM_ENGINE_UNITY)
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_WARNING, reader->command.place,
+                           _("\"%s\" does nothing here, because the engine \"unity\" has no router"),
+                           reader->info->name);
     return true;
 }
 

@@ -81,12 +81,6 @@ bool lm_parse_layer(LmParser *parser, const char *word, LmPlace place, gint32 *l
     return lm_same_word(word, "none") || lm_parse_integer(parser, word, place, 0, G_MAXINT32, layer);
 }
 
-const char *lm_skip_shift(const char *word)
-{
-    static const char prefix[] = "Shift+";
-    return g_ascii_strncasecmp(word, prefix, strlen(prefix)) == 0 ? word + strlen(prefix) : word;
-}
-
 bool lm_parse_key(LmParser *parser, const char *word, LmPlace place, LmKey *key)
 {
     *key = lm_key_find(word);

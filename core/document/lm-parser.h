@@ -34,8 +34,6 @@ bool lm_parser_check_id_is_free(LmParser *parser, const char *id, LmPlace place)
 /* Adds the error `format`, whose one %s is `word`, with the nearest of `choices`. Returns false. */
 bool lm_parser_reject(LmParser *parser, LmPlace place, LmChoices choices, const char *format,
                       const char *word);
-/* The KEY of Shift+KEY, or else `word`. */
-const char *lm_skip_shift(const char *word);
 
 /* Attributes. */
 

@@ -29,6 +29,7 @@ typedef enum {
     LM_HAS_TEXT = 1 << 6,        /* it takes the attribute `text` */
     LM_HAS_STATE = 1 << 7,       /* it has an LmControlState */
     LM_IS_COMPOSITE = 1 << 8, /* the elements inside it come together in the focus ring, at its tab-index */
+    LM_NEEDS_ROUTER = 1 << 9,
 } LmTagFlags;
 
 /* What a control's value cell holds. */

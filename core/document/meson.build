@@ -8,6 +8,7 @@ core_sources += files(
   'lm-defaults.c',
   'lm-describe.c',
   'lm-document.c',
+  'lm-engine.c',
   'lm-markup-completion.c',
   'lm-names.c',
   'lm-parse-attribute.c',

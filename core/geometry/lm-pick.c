@@ -91,6 +91,13 @@ LmIndex lm_pick(const LmWorld *world, float x, float y)
     return found != LM_NONE ? found : LM_ROOT;
 }
 
+LmIndex lm_pick_target(const LmWorld *world, float x, float y)
+{
+    LmIndex picked = lm_pick(world, x, y);
+
+    return picked == LM_ROOT && world->document->engine == LM_ENGINE_UNITY ? LM_NONE : picked;
+}
+
 LmIndex lm_pick_at_pointer(const LmWorld *world)
 {
     float x = 0;
@@ -98,7 +105,7 @@ LmIndex lm_pick_at_pointer(const LmWorld *world)
 
     if (!lm_world_pointer(world, &x, &y) || lm_global(world)->viewport_capture)
         return LM_NONE;
-    return lm_pick(world, x, y);
+    return lm_pick_target(world, x, y);
 }
 
 static LmVerdict children_verdict(const Probe *probe, const LmBox *box, bool holds_point)

@@ -5,6 +5,9 @@
 
 /* LM_NONE outside the viewport. */
 LmIndex lm_pick(const LmWorld *world, float x, float y);
+/* The element that gets pointer events there. Under Unity, empty space picks nothing instead of the root
+ * (N4). */
+LmIndex lm_pick_target(const LmWorld *world, float x, float y);
 /* The element under the pointer; none outside the viewport or while it has capture. */
 LmIndex lm_pick_at_pointer(const LmWorld *world);
 

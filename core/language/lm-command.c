@@ -19,6 +19,11 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                          N_("Press a key, wait, and release it"),
                          LM_GROUP_INPUT,
                          {LM_OPERAND_KEY, LM_OPERAND_SECONDS}},
+    [LM_COMMAND_TYPE] = {"type",
+                         "type TEXT",
+                         N_("Type the text, one character at a time"),
+                         LM_GROUP_INPUT,
+                         {LM_OPERAND_TEXT}},
     [LM_COMMAND_MOVE] = {"move",
                          "move POINT",
                          N_("Move the pointer to X Y, or to the centre of an element"),
@@ -31,6 +36,11 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                           {LM_OPERAND_POINT}},
     [LM_COMMAND_TAP] =
         {"tap", "tap POINT", N_("Touch the screen and let go"), LM_GROUP_INPUT, {LM_OPERAND_POINT}},
+    [LM_COMMAND_DRAG] = {"drag",
+                         "drag FROM TO",
+                         N_("Press the left button at one point, move to another, and release it"),
+                         LM_GROUP_INPUT,
+                         {LM_OPERAND_POINT, LM_OPERAND_DESTINATION}},
     [LM_COMMAND_WHEEL] =
         {"wheel", "wheel N", N_("Turn the mouse wheel"), LM_GROUP_INPUT, {LM_OPERAND_NOTCHES}},
     [LM_COMMAND_TICK] =

@@ -16,16 +16,18 @@ typedef struct {
 
 #define LM_NO_REF ((LmRef){LM_NONE, 0, LM_NONE})
 
-/* The operands of each stand beside it. */
+/* Beside each kind are the fields of LmCommand that hold its operands. */
 typedef enum {
-    LM_COMMAND_PRESS,         /* key, shift */
-    LM_COMMAND_DOWN,          /* key, shift */
-    LM_COMMAND_REPEAT,        /* key, shift */
-    LM_COMMAND_UP,            /* key, shift */
-    LM_COMMAND_HOLD,          /* key, shift; number: frames */
+    LM_COMMAND_PRESS,         /* key, modifiers */
+    LM_COMMAND_DOWN,          /* key, modifiers */
+    LM_COMMAND_REPEAT,        /* key, modifiers */
+    LM_COMMAND_UP,            /* key, modifiers */
+    LM_COMMAND_HOLD,          /* key, modifiers; number: frames */
+    LM_COMMAND_TYPE,          /* string */
     LM_COMMAND_MOVE,          /* element, or else x and y */
-    LM_COMMAND_CLICK,         /* likewise */
-    LM_COMMAND_TAP,           /* likewise */
+    LM_COMMAND_CLICK,         /* element, or else x and y */
+    LM_COMMAND_TAP,           /* element, or else x and y */
+    LM_COMMAND_DRAG,          /* element, or else x and y; destination */
     LM_COMMAND_WHEEL,         /* number */
     LM_COMMAND_TICK,          /* number: frames */
     LM_COMMAND_WAIT,          /* number: frames */
@@ -40,7 +42,7 @@ typedef enum {
     LM_COMMAND_REMOVE,        /* element: not the root or a bar's button */
     LM_COMMAND_SET,           /* element; option: LmSettable; number: the value */
     LM_COMMAND_REGISTER,      /* handler; element: the handler's, with the instance that was named */
-    LM_COMMAND_UNREGISTER,    /* likewise */
+    LM_COMMAND_UNREGISTER,    /* the same as for REGISTER */
     LM_COMMAND_ON,            /* handler, element */
     LM_COMMAND_SEND,          /* event; element, if any; option: LmSendMode */
     LM_COMMAND_FOCUS,         /* element */
@@ -97,15 +99,25 @@ typedef struct {
     bool negated;
 } LmQuery;
 
+/* The centre of an element, or else x and y. */
+typedef struct {
+    LmRef element;
+    float x, y;
+} LmPointOperand;
+
 typedef struct {
     guint8 kind;  /* LmCommandKind */
     guint8 event; /* LmEventType */
     guint8 option;
-    bool shift;
+    guint8 modifiers; /* LmModifiers */
     LmKey key;
     gint32 number;
     float x, y;
     LmRef element;
+    union {
+        const LmPointOperand *destination;
+        const char *string;
+    };
     const LmHandlerDecl *handler;
     const LmQuery *query;
     const char *text; /* as written, trimmed and without its comment; it parses to the same command */
@@ -134,6 +146,8 @@ typedef enum {
     LM_OPERAND_KEY,
     LM_OPERAND_SECONDS,
     LM_OPERAND_POINT,
+    LM_OPERAND_DESTINATION, /* a second point */
+    LM_OPERAND_TEXT,        /* the rest of the command */
     LM_OPERAND_NOTCHES,
     LM_OPERAND_FRAMES,  /* optional */
     LM_OPERAND_WORD,    /* one of the command's `words` */
@@ -178,5 +192,5 @@ LmCommandGroup lm_command_group(LmCommandKind kind);
 
 /* `word`, in quotes if the parser would not take it as one word without. */
 char *lm_command_quote(const char *word);
-/* Likewise for the value of an `expect`, which may be several words. */
+/* The value of an `expect`, which may be several words, in quotes if the parser needs them. */
 char *lm_command_quote_value(const char *value);

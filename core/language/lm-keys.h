@@ -38,6 +38,13 @@ typedef enum {
     LM_DIRECTION_PREVIOUS,
 } LmDirection;
 
+/* The modifier keys that are down with a key. */
+typedef enum {
+    LM_MOD_SHIFT = 1 << 0,
+    LM_MOD_CTRL = 1 << 1,
+    LM_MOD_ALT = 1 << 2,
+} LmModifiers;
+
 typedef struct {
     const char *name;
     const char *aliases; /* with spaces between; may be NULL */
@@ -52,5 +59,16 @@ const LmKeyInfo *lm_key_info(LmKey key);
 /* By name or alias, in any letter case. LM_KEY_NONE if there is none. */
 LmKey lm_key_find(const char *name);
 
-/* The navigation event that the key stands for (P7), or LM_EVENT_NONE. */
+/* The KEY of Ctrl+Shift+KEY and the like, in any order and letter case. `modifiers` may be NULL. */
+const char *lm_modifiers_skip(const char *word, LmModifiers *modifiers);
+/* "Ctrl+Shift+", or "" for none. */
+const char *lm_modifiers_prefix(LmModifiers modifiers);
+
+/* What the key types on a US keyboard, or 0. Enter and Tab type their control characters. */
+gunichar lm_key_character(LmKey key, LmModifiers modifiers);
+/* The key that types the character on a US keyboard, or LM_KEY_NONE. */
+LmKey lm_key_for_character(gunichar character, LmModifiers *modifiers);
+
+/* The navigation event that the key stands for in the combined engine (P7), or LM_EVENT_NONE.
+ * lm_engine_navigation() answers for any engine. */
 LmEventType lm_key_navigation(LmKey key);

@@ -24,7 +24,8 @@ static const LmRuleEntry entries[] = {
     {"P5", LM_ORIGIN_LEAFMOST, N_("a key becomes an event"),
      N_("A key meets input suspension (R60), method detection (R66) and gamepad accept (P17). It then "
         "becomes KeyDown, as a repeat does too, or KeyUp, whose target is chosen by D25 at that moment. "
-        "Shift+ only flags the event: the router and the game see the bare key.")},
+        "Ctrl+, Alt+ and Shift+ only flag the event: the router and the game see the bare key. A control "
+        "that holds text also gets the character that the key types, in a second KeyDown (N1).")},
     {"P6", LM_ORIGIN_LEAFMOST, N_("from dispatcher to router"),
      N_("In the post step of a key's event, a key that nobody stopped goes to the router (R48), and then by "
         "R51 to the game. The gate is closed at that time, so the events that the router causes are queued. "

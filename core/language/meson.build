@@ -10,6 +10,7 @@ core_sources += files(
   'lm-rules-router.c',
   'lm-rules-unity.c',
   'lm-rules.c',
+  'lm-typing.c',
   'lm-values.c',
   'lm-words.c',
 )

@@ -210,7 +210,9 @@ void lm_router_conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult re
         [LM_RESULT_DROPPED] = LM_R(60), [LM_RESULT_STOPPED] = LM_P(6),  [LM_RESULT_NAVIGATION] = LM_P(7),
         [LM_RESULT_HANDLED] = LM_R(51), [LM_RESULT_BLOCKED] = LM_R(51), [LM_RESULT_GAME] = LM_R(51),
     };
-    LmIndex step = lm_enter(world, LM_STEP(RESULT, rules[result], reasons[event], key, culprit, result));
+    bool is_unity = result == LM_RESULT_GAME && world->document->engine == LM_ENGINE_UNITY;
+    LmIndex step = lm_enter(
+        world, LM_STEP(RESULT, is_unity ? LM_N(3) : rules[result], reasons[event], key, culprit, result));
 
     if (event == LM_PRESSED)
         LM_PUT_GLOBAL(world, result, result);

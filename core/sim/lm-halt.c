@@ -55,6 +55,18 @@ static char *name_cycle(const LmWorld *world)
     return g_strjoinv(" → ", (char **)names->pdata);
 }
 
+/* The element that a pointer command names and that has no rect. A drag may name two. */
+static LmIndex find_unplaced(LmWorld *world, const LmCommand *command)
+{
+    LmIndex first = lm_world_resolve(world, command->element, LM_NONE);
+    bool has_place = command->element.decl == LM_NONE ||
+                     (lm_tree_is_attached(world, first) && lm_world_rect(world, first));
+
+    return command->kind == LM_COMMAND_DRAG && has_place
+               ? lm_world_resolve(world, command->destination->element, LM_NONE)
+               : first;
+}
+
 void lm_halt_record(LmWorld *world)
 {
     LmReason reason = world->run.halt_reason;
@@ -65,7 +77,7 @@ void lm_halt_record(LmWorld *world)
     if (lm_halt_is_runaway(reason))
         names = name_cycle(world);
     else if (reason == LM_REASON_NO_RECT)
-        names = g_strdup(lm_element_id(world, lm_world_resolve(world, command->element, LM_NONE)));
+        names = g_strdup(lm_element_id(world, find_unplaced(world, command)));
     else
         rule = LM_D(reason == LM_REASON_GATE_NOT_CLOSED ? 4 : 11);
     lm_record(world, LM_STEP(HALT, rule, reason, lm_world_add_text(world, names ? names : ""),

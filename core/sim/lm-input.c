@@ -1,4 +1,6 @@
-/* From the devices to the dispatcher, and from there on to the router (P5 to P11, P17, R66 to R69). */
+/* From the devices to the dispatcher, and from there on to the router (P5 to P11, P17, R66 to R69, N1 to N3).
+ */
+#include "document/lm-engine.h"
 #include "geometry/lm-bounds.h"
 #include "sim/lm-pipeline.h"
 
@@ -65,13 +67,36 @@ static bool bypass_if_captured(LmWorld *world, LmIndex key)
     return lm_global(world)->viewport_capture;
 }
 
+static guint16 modifier_flags(LmModifiers modifiers)
+{
+    return (modifiers & LM_MOD_SHIFT ? LM_EVENT_SHIFT : 0) | (modifiers & LM_MOD_CTRL ? LM_EVENT_CTRL : 0) |
+           (modifiers & LM_MOD_ALT ? LM_EVENT_ALT : 0);
+}
+
+static LmModifiers modifiers_of(const LmEvent *event)
+{
+    return (event->flags & LM_EVENT_SHIFT ? LM_MOD_SHIFT : 0) |
+           (event->flags & LM_EVENT_CTRL ? LM_MOD_CTRL : 0) | (event->flags & LM_EVENT_ALT ? LM_MOD_ALT : 0);
+}
+
 static void send_from_device(LmWorld *world, LmEvent event, bool ends_tap)
 {
     event.flags |= LM_EVENT_FROM_DEVICE | (ends_tap ? LM_EVENT_ENDS_TAP : 0);
     lm_dispatch_send(world, event, LM_SEND_QUEUED);
 }
 
-static void send_button(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap)
+static void send_button_event(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers,
+                              bool ends_tap)
+{
+    LmEvent pointer = lm_dispatch_make_event(
+        world, event == LM_PRESSED ? LM_EVENT_POINTER_DOWN : LM_EVENT_POINTER_UP, LM_NONE);
+
+    pointer.key = key;
+    pointer.flags |= (key == LM_KEY_TOUCH ? LM_EVENT_TOUCH : 0) | modifier_flags(modifiers);
+    send_from_device(world, pointer, ends_tap);
+}
+
+static void send_button(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers, bool ends_tap)
 {
     /* No pointer event stands for a repeat, so only the router can hear one (R52). */
     if (event == LM_REPEAT || bypass_if_captured(world, key)) {
@@ -82,29 +107,76 @@ static void send_button(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_t
         lm_gate_open(world);
         return;
     }
-
-    LmEvent pointer = lm_dispatch_make_event(
-        world, event == LM_PRESSED ? LM_EVENT_POINTER_DOWN : LM_EVENT_POINTER_UP, LM_NONE);
-    pointer.key = key;
-    pointer.flags |= key == LM_KEY_TOUCH ? LM_EVENT_TOUCH : 0;
-    send_from_device(world, pointer, ends_tap);
+    send_button_event(world, key, event, modifiers, ends_tap);
 }
 
-static void send_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift, bool ends_tap)
+/* A KeyDown or KeyUp, aimed at the element that has focus now (P5). */
+static LmEvent make_key_event(const LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers)
 {
     LmIndex focused = lm_global(world)->focused;
-    LmEvent key_event = {
+
+    return (LmEvent){
         .type = event == LM_RELEASED ? LM_EVENT_KEY_UP : LM_EVENT_KEY_DOWN,
         .key = key,
         .target = focused != LM_NONE ? focused : LM_ROOT,
-        .flags = (focused != LM_NONE ? LM_EVENT_HAD_FOCUS : 0) | (shift ? LM_EVENT_SHIFT : 0) |
+        .flags = (focused != LM_NONE ? LM_EVENT_HAD_FOCUS : 0) | modifier_flags(modifiers) |
                  (event == LM_REPEAT ? LM_EVENT_REPEAT : 0),
     };
-
-    send_from_device(world, key_event, ends_tap);
 }
 
-/* R69, P17 */
+/* Under the combined engine only a control that holds text gets characters, so that other handlers hear each
+ * key once. */
+static void send_character(LmWorld *world, LmEvent key_down, gunichar character)
+{
+    LmIndex owner = lm_part_owner(world, key_down.target);
+    LmIndex control = owner != LM_NONE ? owner : key_down.target;
+
+    if (!character || (world->document->engine != LM_ENGINE_UNITY &&
+                       lm_element_tag(world, control)->value != LM_HOLDS_TEXT))
+        return;
+    key_down.key = LM_KEY_NONE;
+    key_down.character = character;
+    send_from_device(world, key_down, false);
+}
+
+/* What follows a key's KeyDown: its character, then its navigation event (P8, N1). */
+static void send_key_sequel(LmWorld *world, const LmEvent *key_down)
+{
+    LmModifiers modifiers = modifiers_of(key_down);
+    LmKeyNavigation navigation = lm_engine_navigation(world->document, key_down->key, modifiers);
+
+    send_character(world, *key_down, lm_key_character(key_down->key, modifiers));
+    if (navigation.type == LM_EVENT_NONE ||
+        (world->document->routed && !(key_down->flags & LM_EVENT_HAD_FOCUS)))
+        return;
+    lm_dispatch_send(world,
+                     (LmEvent){.type = navigation.type,
+                               .direction = navigation.direction,
+                               .flags = modifier_flags(modifiers),
+                               .key = key_down->key,
+                               .target = key_down->target},
+                     LM_SEND_QUEUED);
+}
+
+/* The UI gets its events, and the game gets the key whatever they do (N1, N3). */
+static void deliver_to_unity(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers)
+{
+    const LmKeyInfo *info = lm_key_info(key);
+    LmEvent key_event = make_key_event(world, key, event, modifiers);
+
+    if (info->is_pointer && event != LM_REPEAT)
+        send_button_event(world, key, event, modifiers, false);
+    if (!info->is_pointer && info->method != LM_METHOD_GAMEPAD)
+        send_from_device(world, key_event, false);
+    if (!info->is_pointer && event != LM_RELEASED)
+        send_key_sequel(world, &key_event);
+    if (world->run.unwind == LM_EXITING)
+        world->run.unwind = LM_RUNNING;
+    if (!lm_is_halting(world))
+        lm_router_conclude(world, key, event, LM_RESULT_GAME, LM_NONE);
+}
+
+/* Gamepad accept clicks at the cursor once there is a router and the cursor has a position (R69, P17). */
 static bool accept_is_a_click(LmWorld *world)
 {
     const LmGlobalState *global = lm_global(world);
@@ -140,24 +212,24 @@ static bool route_accept(LmWorld *world, LmKeyEvent event, bool ends_tap)
     if (route == LM_ACCEPT_AS_CLICK && event != LM_REPEAT && !lm_is_unwinding(world)) {
         LmIndex step =
             lm_enter(world, LM_STEP(ACCEPT, LM_R(69), LM_REASON_NONE, LM_KEY_PAD_ACCEPT, LM_NONE, event));
-        send_button(world, LM_KEY_LEFT_MOUSE, event,
+        send_button(world, LM_KEY_LEFT_MOUSE, event, 0,
                     event == LM_RELEASED && lm_holds_release(world, LM_KEY_LEFT_MOUSE));
         lm_leave(world, step);
     }
     return route != LM_ACCEPT_AS_KEY;
 }
 
-static void deliver_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift)
+static void deliver_key(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers)
 {
     bool ends_tap = event == LM_RELEASED && lm_holds_release(world, key);
 
     if (lm_key_info(key)->is_pointer)
-        send_button(world, key, event, ends_tap);
+        send_button(world, key, event, modifiers, ends_tap);
     else if (key != LM_KEY_PAD_ACCEPT || !route_accept(world, event, ends_tap))
-        send_key(world, key, event, shift, ends_tap);
+        send_from_device(world, make_key_event(world, key, event, modifiers), ends_tap);
 }
 
-void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift)
+void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers)
 {
     if (lm_is_unwinding(world))
         return;
@@ -170,10 +242,26 @@ void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift)
     } else {
         if (event == LM_PRESSED)
             detect_method(world, lm_key_info(key)->method);
-        if (!lm_is_unwinding(world))
-            deliver_key(world, key, event, shift);
+        if (world->document->engine == LM_ENGINE_UNITY)
+            deliver_to_unity(world, key, event, modifiers);
+        else if (!lm_is_unwinding(world))
+            deliver_key(world, key, event, modifiers);
     }
     lm_leave(world, step);
+}
+
+void lm_input_character(LmWorld *world, gunichar character)
+{
+    LmModifiers modifiers = 0;
+    LmKey key = lm_key_for_character(character, &modifiers);
+
+    if (key != LM_KEY_NONE) {
+        lm_input_key(world, key, LM_PRESSED, modifiers);
+        lm_input_key(world, key, LM_RELEASED, modifiers);
+    } else if (!drop_if_suspended(world, LM_NONE)) {
+        detect_method(world, LM_METHOD_MOUSE_KEYBOARD);
+        send_character(world, make_key_event(world, LM_KEY_NONE, LM_PRESSED, 0), character);
+    }
 }
 
 void lm_input_move(LmWorld *world, float x, float y)
@@ -192,8 +280,8 @@ void lm_input_tap(LmWorld *world, float x, float y)
 {
     if (!lm_global(world)->suspended)
         lm_leave(world, enter_pointer(world, x, y, LM_REASON_NONE, LM_P(11)));
-    lm_input_key(world, LM_KEY_TOUCH, LM_PRESSED, false);
-    lm_input_key(world, LM_KEY_TOUCH, LM_RELEASED, false);
+    lm_input_key(world, LM_KEY_TOUCH, LM_PRESSED, 0);
+    lm_input_key(world, LM_KEY_TOUCH, LM_RELEASED, 0);
 }
 
 void lm_input_wheel(LmWorld *world, gint32 turn)
@@ -209,29 +297,11 @@ void lm_input_wheel(LmWorld *world, gint32 turn)
     send_from_device(world, wheel, false);
 }
 
-/* Where there is a router, gamepad accept is a click or a plain key (P7, P17). */
-static LmEventType navigation_type(const LmWorld *world, LmKey key)
-{
-    return key == LM_KEY_PAD_ACCEPT && world->document->routed ? LM_EVENT_NONE : lm_key_navigation(key);
-}
-
-/* P8 */
-static void send_navigation(LmWorld *world, const LmEvent *key_down)
-{
-    LmEvent event = {.type = navigation_type(world, key_down->key),
-                     .direction = lm_key_info(key_down->key)->direction,
-                     .key = key_down->key,
-                     .target = key_down->target};
-
-    if (event.type == LM_EVENT_NONE || (world->document->routed && !(key_down->flags & LM_EVENT_HAD_FOCUS)))
-        return;
-    if (event.direction == LM_DIRECTION_NEXT && (key_down->flags & LM_EVENT_SHIFT))
-        event.direction = LM_DIRECTION_PREVIOUS;
-    lm_dispatch_send(world, event, LM_SEND_QUEUED);
-}
-
 void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step)
 {
+    if (world->document->engine == LM_ENGINE_UNITY)
+        return;
+
     bool released = event->type == LM_EVENT_KEY_UP || event->type == LM_EVENT_POINTER_UP;
     LmKeyEvent pressed = event->flags & LM_EVENT_REPEAT ? LM_REPEAT : LM_PRESSED;
     LmKeyEvent key_event = released ? LM_RELEASED : pressed;
@@ -251,5 +321,5 @@ void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step)
     if (released)
         lm_game_button_released(world, event->key);
     else if (event->type == LM_EVENT_KEY_DOWN && !consumed)
-        send_navigation(world, event);
+        send_key_sequel(world, event);
 }

@@ -1,4 +1,4 @@
-/* What the parts of the simulation share. */
+/* What this folder's files share. */
 #pragma once
 
 #include "dispatch/lm-dispatch.h"
@@ -7,35 +7,55 @@
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
-/* Commands (lm-commands.c) */
-
-extern const LmHooks lm_pipeline_hooks;
-
-/* Any command that a `do` may hold. */
-void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current);
-
-/* Devices (lm-input.c) */
-
-void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, bool shift);
-void lm_input_move(LmWorld *world, float x, float y);
-void lm_input_tap(LmWorld *world, float x, float y);
-void lm_input_wheel(LmWorld *world, gint32 turn);
-void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step);
-
-/* R68 */
-bool lm_cursor_lags_focus(const LmWorld *world);
-void lm_cursor_follow_focus(LmWorld *world);
-
-/* Frames (lm-frames.c). Idle ones are only counted, until a step can carry the count. */
-
+/* Idle frames are only counted, until a step can carry the count. */
 typedef struct {
     gint32 frames; /* since the command began */
     gint32 idle;   /* the last of those, which the state's frame number does not have yet */
 } LmClock;
 
+/* Commands (lm-commands.c) */
+
+/* A command that is being run. */
+typedef struct {
+    const LmCommand *command;
+    LmIndex element;         /* the one that it names, or LM_NONE */
+    LmCurrentEvent *current; /* in an `on` handler; else NULL */
+    LmClock *clock;          /* in a scenario; else NULL */
+} LmCommandCall;
+
+typedef void (*LmCommandFunc)(LmWorld *world, const LmCommandCall *call);
+
+/* NULL for the queries, which lm-sim.c answers. */
+LmCommandFunc lm_command_func(LmCommandKind kind);
+/* `context` is the element that the command is written on, or LM_NONE. */
+void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current,
+                     LmClock *clock);
+
+/* Input and time commands (lm-input-commands.c); NULL for the other kinds. */
+extern const LmCommandFunc lm_input_commands[LM_N_COMMANDS];
+
+/* lm-hooks.c */
+extern const LmHooks lm_pipeline_hooks;
+
+/* Devices (lm-input.c) */
+
+void lm_input_key(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers);
+/* Presses the key that types it. A character that has no key arrives alone, as from an input method. */
+void lm_input_character(LmWorld *world, gunichar character);
+void lm_input_move(LmWorld *world, float x, float y);
+void lm_input_tap(LmWorld *world, float x, float y);
+void lm_input_wheel(LmWorld *world, gint32 turn);
+void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step);
+
+/* With a gamepad, the cursor follows the focused element (R68). */
+bool lm_cursor_lags_focus(const LmWorld *world);
+void lm_cursor_follow_focus(LmWorld *world);
+
+/* Frames (lm-frames.c) */
+
 /* Frames in which holds advance. */
 void lm_frames_pass(LmWorld *world, LmClock *clock, gint32 count);
-/* P2 */
+/* Runs frames until nothing changes (P2). */
 void lm_frames_settle(LmWorld *world, LmClock *clock);
 void lm_frames_catch_up(LmWorld *world, LmClock *clock);
 

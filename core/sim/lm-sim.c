@@ -13,80 +13,6 @@ struct LmSim {
     gsize trace_limit;
 };
 
-static bool find_point(LmWorld *world, const LmCommand *command, float *x, float *y)
-{
-    *x = command->x;
-    *y = command->y;
-    if (command->element.decl == LM_NONE)
-        return true;
-
-    LmIndex element = lm_world_resolve(world, command->element, LM_NONE);
-    const LmRect *rect = lm_tree_is_attached(world, element) ? lm_world_rect(world, element) : NULL;
-    if (!rect) {
-        lm_halt(world, LM_REASON_NO_RECT, command);
-        return false;
-    }
-    *x = rect->x + rect->width / 2;
-    *y = rect->y + rect->height / 2;
-    return true;
-}
-
-static void run_pointing(LmWorld *world, const LmCommand *command)
-{
-    float x = 0, y = 0;
-
-    if (!find_point(world, command, &x, &y))
-        return;
-    if (command->kind == LM_COMMAND_TAP) {
-        lm_input_tap(world, x, y);
-        return;
-    }
-    lm_input_move(world, x, y);
-    if (command->kind == LM_COMMAND_CLICK) {
-        lm_input_key(world, LM_KEY_LEFT_MOUSE, LM_PRESSED, false);
-        lm_input_key(world, LM_KEY_LEFT_MOUSE, LM_RELEASED, false);
-    }
-}
-
-static void run_command(LmWorld *world, const LmCommand *command, LmClock *clock)
-{
-    switch (command->kind) {
-    case LM_COMMAND_PRESS:
-    case LM_COMMAND_HOLD:
-        lm_input_key(world, command->key, LM_PRESSED, command->shift);
-        if (command->kind == LM_COMMAND_HOLD)
-            lm_frames_pass(world, clock, command->number);
-        lm_input_key(world, command->key, LM_RELEASED, command->shift);
-        break;
-    case LM_COMMAND_DOWN:
-        lm_input_key(world, command->key, LM_PRESSED, command->shift);
-        break;
-    case LM_COMMAND_REPEAT:
-        lm_input_key(world, command->key, LM_REPEAT, command->shift);
-        break;
-    case LM_COMMAND_UP:
-        lm_input_key(world, command->key, LM_RELEASED, command->shift);
-        break;
-    case LM_COMMAND_MOVE:
-    case LM_COMMAND_CLICK:
-    case LM_COMMAND_TAP:
-        run_pointing(world, command);
-        break;
-    case LM_COMMAND_WHEEL:
-        lm_input_wheel(world, command->number);
-        break;
-    case LM_COMMAND_TICK:
-    case LM_COMMAND_WAIT:
-        lm_frames_pass(world, clock, command->number);
-        break;
-    case LM_COMMAND_SETTLE:
-        LM_PUT_GLOBAL(world, settle, command->number);
-        break;
-    default:
-        lm_pipeline_run(world, command, LM_NONE, NULL);
-    }
-}
-
 static void stop_exiting(LmWorld *world)
 {
     if (world->run.unwind == LM_EXITING)
@@ -132,7 +58,7 @@ static LmOutcome run_and_settle(LmSim *sim, const LmCommand *command)
                                            : LM_STEP(LOAD, LM_P(2), LM_REASON_NONE, LM_NONE, LM_NONE, 0));
 
     if (command)
-        run_command(world, command, &clock);
+        lm_pipeline_run(world, command, LM_NONE, NULL, &clock);
     else
         load(world);
     stop_exiting(world);

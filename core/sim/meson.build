@@ -3,6 +3,8 @@ core_sources += files(
   'lm-fact-values.c',
   'lm-frames.c',
   'lm-halt.c',
+  'lm-hooks.c',
+  'lm-input-commands.c',
   'lm-input.c',
   'lm-sim.c',
 )

@@ -11,13 +11,25 @@ static const char *const direction_words[] = {
     [LM_DIRECTION_NEXT] = NC_("direction", "next"), [LM_DIRECTION_PREVIOUS] = NC_("direction", "previous"),
 };
 
+/* In quotes, or as a code point if it has no glyph. */
+static const char *name_character(gunichar character)
+{
+    char text[8] = {0};
+
+    g_unichar_to_utf8(character, text);
+
+    g_autofree char *name =
+        g_unichar_isprint(character) ? g_strdup_printf("“%s”", text) : g_strdup_printf("U+%04X", character);
+    return g_intern_string(name);
+}
+
 static const char *event_detail(const LmEvent *event)
 {
     if (event->type == LM_EVENT_NAVIGATION_MOVE && event->direction != LM_DIRECTION_NONE)
         return g_dpgettext2(GETTEXT_PACKAGE, "direction", direction_words[event->direction]);
     if (lm_event_table[event->type].category == LM_CATEGORY_KEYBOARD && event->key > LM_KEY_NONE)
         return lm_key_info(event->key)->name;
-    return NULL;
+    return event->character ? name_character(event->character) : NULL;
 }
 
 static void fill_event(LmSlots *slots, const LmWorld *world, LmIndex index)

@@ -26,6 +26,8 @@ const LmWording lm_dispatch_wordings[] = {
      N_("{event} is dispatched to {target}, which has captured the pointer.")},
     {LM_STEP_EVENT, LM_REASON_PICKED, LM_ALWAYS, "{event} → {target}",
      N_("{event} is dispatched to {target}, which is under the pointer.")},
+    {LM_STEP_EVENT, LM_REASON_OUTSIDE, LM_ALWAYS, N_("{event} → no element"),
+     N_("No element is under the pointer, so no handler hears {event}.")},
     {LM_STEP_EVENT, LM_REASON_ROOT, LM_ALWAYS, "{event} → {target}",
      N_("{event} is dispatched to the panel root, {target}, for want of a focused or picked element.")},
     {LM_STEP_EVENT, LM_REASON_NONE, LM_IF_DETAIL + LM_SEND_IMMEDIATE, N_("{event} → {target}, at once"),

@@ -49,7 +49,7 @@ static void test_lines(Fixture *fixture, gconstpointer unused)
     const LmCommand *press = script->commands;
     g_assert_cmpstr(press->text, ==, "PRESS\u3000shift+tab");
     g_assert_cmpint(press->key, ==, LM_KEY_TAB);
-    g_assert_true(press->shift);
+    g_assert_cmpint(press->modifiers, ==, LM_MOD_SHIFT);
     g_assert_cmpuint(press->place.line, ==, 3);
     g_assert_cmpuint(press->place.column, ==, 3);
     g_assert_cmpuint(script->commands[2].place.line, ==, 5);

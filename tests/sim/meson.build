@@ -1,4 +1,5 @@
 core_tests += [
+  'sim/commands',
   'sim/limits',
   'sim/properties',
 ]
