@@ -42,6 +42,7 @@ static char *allocate(LmArena *arena, gsize size, gsize alignment)
         start = 0;
     }
     arena->used = start + size;
+    g_assert(arena->used <= BLOCK_BYTES);
     return arena->block + start;
 }
 

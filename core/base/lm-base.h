@@ -12,7 +12,8 @@ typedef gint32 LmIndex;
 /* For accessors on the hot path. Unlike g_assert(), release builds leave it out. */
 #define LM_ASSERT_INDEX(index, count) assert((gsize)(index) < (gsize)(count))
 
-/* Lines and columns count from 1; 0 is unknown. The document or scope that made a place owns its file. */
+/* Lines and columns count from 1; 0 is unknown. The document or script context that made a place owns its
+ * file name. A place in a binary file has line 0, and its column stands for an object: see lm-place.h. */
 typedef struct {
     const char *file;
     guint32 line;

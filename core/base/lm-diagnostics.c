@@ -1,5 +1,6 @@
 #include "base/lm-diagnostics.h"
 
+#include "base/lm-place.h"
 #include "base/lm-terminal.h"
 
 #include <glib/gi18n-lib.h>
@@ -140,7 +141,7 @@ bool lm_diagnostics_is_full(const LmDiagnostics *diagnostics)
     return diagnostics->n_errors >= LM_MAX_MESSAGES;
 }
 
-/* What has no line goes last. */
+/* Messages without a line are sorted last. */
 static guint64 sort_key(gconstpointer item)
 {
     LmPlace place = (*(const LmDiagnostic *const *)item)->place;
@@ -172,6 +173,7 @@ guint lm_diagnostics_count_errors(const LmDiagnostics *diagnostics)
 
 const LmDiagnostic *lm_diagnostics_get(const LmDiagnostics *diagnostics, guint index)
 {
+    LM_ASSERT_INDEX(index, diagnostics->items->len);
     return diagnostics->items->pdata[index];
 }
 
@@ -184,6 +186,7 @@ const char *lm_diagnostics_first_error(const LmDiagnostics *diagnostics)
 }
 
 static const char *const severity_names[] = {"note", "warning", "error"};
+G_STATIC_ASSERT(G_N_ELEMENTS(severity_names) == LM_SEVERITY_ERROR + 1);
 
 const char *lm_severity_name(LmSeverity severity)
 {
@@ -193,11 +196,10 @@ const char *lm_severity_name(LmSeverity severity)
 char *lm_diagnostic_format(const LmDiagnostic *diagnostic)
 {
     LmPlace place = diagnostic->place;
-    g_autoptr(GString) text = g_string_new(place.file ? place.file : "leafmost");
-    if (place.line)
-        g_string_append_printf(text, ":%u", place.line);
-    if (place.line && place.column)
-        g_string_append_printf(text, ":%u", place.column);
+    if (!place.file)
+        place.file = "leafmost";
+    g_autofree char *where = lm_place_format(place);
+    g_autoptr(GString) text = g_string_new(where);
     /* Editors and CI systems match the severity, so it stays in English. */
     g_string_append_printf(text, ": %s: %s", lm_severity_name(diagnostic->severity), diagnostic->message);
     return lm_terminal_safe(text->str);

@@ -1,7 +1,7 @@
-/* Keeps users' text as text in the graphs for Graphviz. */
+/* Escapes users' text for Graphviz's DOT language. */
 #pragma once
 
 #include <glib.h>
 
-/* One line of a label, without the quotes round it. */
+/* Appends one line of a label. The caller writes the quotes. */
 void lm_dot_append_text(GString *dot, const char *text);

@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-/* Control and format characters are escaped too, for a terminal's sake. */
+/* Control and format characters are escaped too, so that the output is safe to print on a terminal. */
 static void append_string(GString *json, const char *text)
 {
     g_string_append_c(json, '"');
@@ -31,6 +31,7 @@ static void append_string(GString *json, const char *text)
 
 void lm_json_add_key(GString *json, const char *key)
 {
+    g_assert(json->len > 0);
     g_string_append(json, json->str[json->len - 1] == '{' ? "\"" : ",\"");
     g_string_append(json, key);
     g_string_append(json, "\":");
@@ -44,7 +45,7 @@ void lm_json_add_string(GString *json, const char *key, const char *value)
     append_string(json, value);
 }
 
-/* Without printf(), as every step has several numbers. */
+/* printf() is too slow here, because a trace has several numbers in each of millions of steps. */
 void lm_json_add_number(GString *json, const char *key, gint64 value)
 {
     char digits[24];

@@ -1,4 +1,5 @@
 #include "base/lm-diagnostics.h"
+#include "base/lm-place.h"
 
 static void test_format(void)
 {
@@ -65,6 +66,17 @@ static void test_nearest_spelling(void)
         g_assert_cmpstr(lm_nearest_spelling(cases[i][0], choices), ==, cases[i][1]);
 }
 
+static void test_place_in_binary_file(void)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    g_autofree char *object = g_strdup("WidgetTree.Play");
+    lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, lm_place_of_object("Menu.uasset", object), "bad");
+    *object = 'X';
+    g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, 0));
+    g_assert_cmpstr(line, ==, "Menu.uasset:WidgetTree.Play: error: bad");
+    g_assert_null(lm_place_object((LmPlace){"menu.xml", 0, 7}));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -73,5 +85,6 @@ int main(int argc, char **argv)
     g_test_add_func("/diagnostics/warnings-leave-room-for-caveats", test_warnings_leave_room_for_caveats);
     g_test_add_func("/diagnostics/long-message", test_long_message);
     g_test_add_func("/diagnostics/nearest-spelling", test_nearest_spelling);
+    g_test_add_func("/diagnostics/place-in-binary-file", test_place_in_binary_file);
     return g_test_run();
 }
