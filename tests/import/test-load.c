@@ -142,6 +142,21 @@ TEST(test_folder_names_an_entry)
     assert_says(project, "such as " MAIN);
 }
 
+TEST(test_cancelled_load_gives_nothing)
+{
+    static const char *const texts[] = {"<layout/>", UXML(""), DUMP};
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autofree char *path = g_build_filename(project->root, "input", NULL);
+    LmJobProgress progress = {.cancellable = cancellable};
+    g_cancellable_cancel(cancellable);
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+        write_file(project, "input", texts[i]);
+        g_assert_null(lm_load(path, NULL, NULL, &progress, diagnostics));
+        g_assert_cmpuint(lm_diagnostics_count(diagnostics), ==, 0);
+    }
+}
+
 static void test_table_rows_are_filled(void)
 {
     guint32 used_options = 0;
@@ -171,6 +186,7 @@ int main(int argc, char **argv)
     ADD_TEST("/load/first-tag-after-a-long-comment", test_first_tag_after_a_long_comment);
     ADD_TEST("/load/only-logs-may-pass-the-file-limit", test_only_logs_may_pass_the_file_limit);
     ADD_TEST("/load/folder-names-an-entry", test_folder_names_an_entry);
+    ADD_TEST("/load/cancelled-load-gives-nothing", test_cancelled_load_gives_nothing);
     g_test_add_func("/load/table-rows-are-filled", test_table_rows_are_filled);
     return g_test_run();
 }
