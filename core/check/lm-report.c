@@ -102,30 +102,40 @@ static char *count_findings(const LmReport *report)
                                                   : _("No findings in the part that was searched."));
 }
 
-GStrv lm_report_list_caveats(const LmReport *report)
-{
-    static const struct {
-        LmCaveat caveat;
-        const char *format;
-    } kinds[] = {
-        /* Translators: each %s is a message from loading the file. */
-        {LM_CAVEAT_ENGINE_ERROR, N_("Error in the log: %s")},
-        {LM_CAVEAT_LEFT_OUT, N_("Left out: %s")},
-        {LM_CAVEAT_NOT_KNOWN, N_("Not known: %s")},
-    };
-    G_STATIC_ASSERT(G_N_ELEMENTS(kinds) == LM_N_CAVEATS - 1);
-    GPtrArray *lines = g_ptr_array_new();
+/* The most serious first. */
+static const struct {
+    LmCaveat caveat;
+    const char *heading;
+} caveat_kinds[] = {
+    {LM_CAVEAT_ENGINE_ERROR, N_("Error in the log")},
+    {LM_CAVEAT_LEFT_OUT, N_("Left out")},
+    {LM_CAVEAT_NOT_KNOWN, N_("Not known")},
+};
 
-    for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+G_STATIC_ASSERT(G_N_ELEMENTS(caveat_kinds) == LM_N_CAVEATS - 1);
+
+const char *lm_caveat_heading(LmCaveat caveat)
+{
+    for (gsize kind = 0; kind < G_N_ELEMENTS(caveat_kinds); kind++) {
+        if (caveat_kinds[kind].caveat == caveat)
+            return _(caveat_kinds[kind].heading);
+    }
+    g_return_val_if_reached("");
+}
+
+GPtrArray *lm_report_list_caveats(const LmReport *report)
+{
+    GPtrArray *caveats = g_ptr_array_new();
+
+    for (gsize kind = 0; kind < G_N_ELEMENTS(caveat_kinds); kind++) {
         for (guint i = 0; i < lm_diagnostics_count(report->loading); i++) {
             const LmDiagnostic *diagnostic = lm_diagnostics_get(report->loading, i);
 
-            if (diagnostic->caveat == kinds[kind].caveat)
-                g_ptr_array_add(lines, g_strdup_printf(_(kinds[kind].format), diagnostic->message));
+            if (diagnostic->caveat == caveat_kinds[kind].caveat)
+                g_ptr_array_add(caveats, (gpointer)diagnostic);
         }
     }
-    g_ptr_array_add(lines, NULL);
-    return (GStrv)g_ptr_array_free(lines, FALSE);
+    return caveats;
 }
 
 char *lm_report_text(const LmReport *report)
@@ -143,8 +153,11 @@ char *lm_report_text(const LmReport *report)
         append_finding(text, g_ptr_array_index(report->check->findings, i));
     lm_terminal_append_line(text, "%s: %s %s", report->file, total, summary);
 
-    g_auto(GStrv) caveats = lm_report_list_caveats(report);
-    for (char **caveat = caveats; *caveat; caveat++)
-        lm_terminal_append_line(text, "  %s", *caveat);
+    g_autoptr(GPtrArray) caveats = lm_report_list_caveats(report);
+    for (guint i = 0; i < caveats->len; i++) {
+        const LmDiagnostic *caveat = g_ptr_array_index(caveats, i);
+
+        lm_terminal_append_line(text, "  %s: %s", lm_caveat_heading(caveat->caveat), caveat->message);
+    }
     return g_string_free(text, FALSE);
 }

@@ -108,7 +108,7 @@ static void test_no_all_clear_for_what_was_left_out(void)
     open_path(window, path);
     lm_test_activate(window, "problems");
     lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE,
-                    "(?s)only part of the UI.*Left out: .*keys.*search is partial");
+                    "(?s)keys.*Left out.*Only part of the UI.*search is partial");
     lm_test_close(window);
 }
 

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE(LmProblemRow, lm_problem_row, LM, PROBLEM_ROW, GtkListBoxRo
 
 /* The session and the finding have to outlast the row. */
 GtkWidget *lm_problem_row_new(LmSession *session, const LmFinding *finding);
+/* A row for a message from loading that limits the check. It has no finding, and cannot be activated. */
+GtkWidget *lm_problem_row_new_for_caveat(LmSession *session, const LmDiagnostic *caveat);
 const LmFinding *lm_problem_row_get_finding(LmProblemRow *self);

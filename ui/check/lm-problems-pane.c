@@ -7,7 +7,7 @@
 
 enum {
     MAX_ROWS = 200,
-    MAX_CAVEATS = 5, /* the button below them opens all the messages */
+    MAX_CAVEATS = 5,
 };
 
 struct _LmProblemsPane {
@@ -36,31 +36,35 @@ static void add_rows(LmProblemsPane *self, const LmCheck *check)
     }
 }
 
-static void add_verdict(GPtrArray *lines, const LmReport *report)
+/* Assumptions are only notes, so they stay behind the button that opens all the messages. */
+static void add_caveat_rows(LmProblemsPane *self, const LmReport *report)
 {
-    guint count = report->check->findings->len;
-    LmReportVerdict verdict = lm_report_verdict(report);
+    g_autoptr(GPtrArray) caveats = lm_report_list_caveats(report);
 
-    if (count > MAX_ROWS)
-        g_ptr_array_add(lines, g_strdup_printf(ngettext("“leafmost check” lists %u more.",
-                                                        "“leafmost check” lists %u more.", count - MAX_ROWS),
-                                               count - MAX_ROWS));
-    else if (count == 0 && verdict == LM_REPORT_CLEAN)
-        g_ptr_array_add(lines, g_strdup(_("No problems were found.")));
-    else if (count == 0 && verdict == LM_REPORT_PARTIAL)
-        g_ptr_array_add(lines, g_strdup(_("No problems were found, but only part of the UI was checked.")));
+    for (guint i = 0; i < MIN(caveats->len, MAX_CAVEATS); i++) {
+        const LmDiagnostic *caveat = g_ptr_array_index(caveats, i);
+
+        if (caveat->caveat != LM_CAVEAT_NOT_KNOWN)
+            gtk_list_box_append(self->list,
+                                lm_problem_row_new_for_caveat(lm_checker_get_session(self->checker), caveat));
+    }
 }
 
 static char *make_note(LmChecker *checker)
 {
     LmReport report = lm_checker_get_report(checker);
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-    g_auto(GStrv) caveats = lm_report_list_caveats(&report);
+    LmReportVerdict verdict = lm_report_verdict(&report);
+    guint count = report.check->findings->len;
 
-    add_verdict(lines, &report);
-    for (guint i = 0; i < MAX_CAVEATS && caveats[i]; i++)
-        g_ptr_array_add(lines, g_strdup(caveats[i]));
-    return lines->len > 0 ? g_strjoinv("\n", (char **)lines->pdata) : NULL;
+    if (count > MAX_ROWS)
+        return g_strdup_printf(
+            ngettext("“leafmost check” lists %u more.", "“leafmost check” lists %u more.", count - MAX_ROWS),
+            count - MAX_ROWS);
+    if (count > 0 || verdict > LM_REPORT_PARTIAL)
+        return NULL;
+    return g_strdup(verdict == LM_REPORT_PARTIAL
+                        ? _("Only part of the UI was checked. No problems were found in that part.")
+                        : _("No problems were found."));
 }
 
 static void update(LmProblemsPane *self)
@@ -74,8 +78,12 @@ static void update(LmProblemsPane *self)
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    if (check)
+    if (check) {
+        LmReport report = lm_checker_get_report(self->checker);
+
+        add_caveat_rows(self, &report);
         add_rows(self, check);
+    }
     gtk_label_set_text(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     gtk_button_set_label(self->load_warnings, warnings);
