@@ -1,5 +1,7 @@
 #include "ui/session/lm-session-inspect.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "geometry/lm-bounds.h"
 #include "ui/session/lm-session-private.h"
 
@@ -60,4 +62,22 @@ bool lm_session_get_point(LmSession *self, LmPoint *point)
         self->has_point |= lm_element_centre(world, self->selected, &self->point.x, &self->point.y);
     *point = self->point;
     return self->has_point;
+}
+
+void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits)
+{
+    /* The inputs are about to be replaced, and a second replay would drop the edits of the first. */
+    if (lm_session_is_busy(self)) {
+        lm_session_notify(self, _("The layout is still loading. Try the change again in a moment."));
+        return;
+    }
+
+    g_autofree char *former = lm_session_write_inputs(self);
+    g_autofree char *inputs = lm_overrides_rewrite(self->sim, edits, n_edits);
+    if (!g_str_equal(inputs, former))
+        lm_session_rewrite_inputs(self, inputs);
+    else if (n_edits > 0 && lm_overrides_count(self->sim) + 1 < lm_sim_count_inputs(self->sim))
+        lm_session_notify(self, _("Changes apply before your inputs, and one of the inputs sets this. Restart to drop them."));
+    /* A switch that the user has flipped goes back if nothing came of it. */
+    lm_session_announce(self, LM_CHANGED_SELECTION);
 }

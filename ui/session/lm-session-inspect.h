@@ -3,6 +3,7 @@
  * The session emits "hovered" () at once when the hovered element changes. */
 #pragma once
 
+#include "inspect/lm-overrides.h"
 #include "scene/lm-scene.h"
 #include "ui/session/lm-session.h"
 
@@ -18,3 +19,6 @@ void lm_session_hover(LmSession *self, LmIndex element);
 void lm_session_select_at(LmSession *self, LmIndex element, LmPoint point);
 /* The point that was picked or, once the selection is elsewhere, its centre. False if there is none. */
 bool lm_session_get_point(LmSession *self, LmPoint *point);
+
+/* Makes or takes back changes, and replays the inputs after them. One Undo reverts all of the edits. */
+void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits);

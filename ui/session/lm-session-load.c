@@ -67,6 +67,9 @@ static void keep_replaced_inputs(LmSession *self, const Job *job)
         return;
     if (n_inputs > 0 || request->origin.is_unsaved)
         lm_session_keep_for_undo(self);
+    /* Restart keeps the changes. */
+    if (job->load.is_replay && job->offers_undo)
+        n_inputs -= MIN(lm_overrides_count(self->sim), lm_overrides_count(job->load.sim));
     if (n_inputs > 0 && job->offers_undo)
         lm_session_offer_undo(self, n_inputs);
     if (is_opening)
@@ -221,10 +224,19 @@ void lm_session_start_replay(LmSession *self, const LmLoadRequest *request, LmIn
 
 void lm_session_restart(LmSession *self)
 {
-    LmLoadRequest request = {.scenario = "", .origin = lm_inputs_origin_copy(&self->origin)};
+    guint n_kept = lm_overrides_count(self->sim), n_dropped = lm_sim_count_inputs(self->sim) - 1 - n_kept;
+    g_autoptr(GString) changes = g_string_new(NULL);
 
-    lm_session_cut_origin(self, &request.origin, 1);
-    request.origin.is_unsaved = false;
+    if (n_kept > 0 && n_dropped == 0) {
+        lm_session_set_pace(self, LM_PACE_RUNNING);
+        return;
+    }
+    for (guint input = 1; input <= n_kept; input++)
+        g_string_append_printf(changes, "%s\n", lm_sim_input(self->sim, input)->command->text);
+
+    LmLoadRequest request = {.scenario = changes->str, .origin = lm_inputs_origin_copy(&self->origin)};
+    lm_session_cut_origin(self, &request.origin, n_kept + 1);
+    request.origin.is_unsaved &= n_kept > 0;
     start(self, &request, true, LM_NONE, true);
     lm_inputs_origin_clear(&request.origin);
 }

@@ -1,0 +1,60 @@
+#include "inspect/lm-element-title.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "state/lm-element-names.h"
+#include "state/lm-tree.h"
+
+char *lm_element_title(const LmWorld *world, LmIndex element)
+{
+    if (element == LM_ROOT)
+        return g_strdup(_("Document"));
+    if (world->document->format == LM_FORMAT_UXML && !lm_element_is_unnamed(world, element))
+        return g_strconcat("#", lm_element_id(world, element), NULL);
+    return lm_element_short_name(world, element);
+}
+
+const char *lm_element_type(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = lm_element(world, element);
+
+    return entry->decl->type && entry->tag != LM_TAG_BAR_BUTTON ? entry->decl->type : lm_tag_name(entry->tag);
+}
+
+/* Without its namespace. */
+static const char *short_type(const LmWorld *world, LmIndex element)
+{
+    const char *type = lm_element_type(world, element);
+    const char *dot = strrchr(type, '.');
+
+    return dot && dot[1] ? dot + 1 : type;
+}
+
+const char *lm_element_subtitle(const LmWorld *world, LmIndex element)
+{
+    const char *type = short_type(world, element);
+    g_autofree char *title = lm_element_title(world, element);
+
+    if (element == LM_ROOT || g_str_equal(type, "VisualElement") || g_str_equal(type, "widget"))
+        return NULL;
+    return lm_element_is_unnamed(world, element) && g_str_has_prefix(title, type) ? NULL : type;
+}
+
+char *lm_element_selector(const LmWorld *world, LmIndex element)
+{
+    GString *selector = g_string_new(element == LM_ROOT ? ":root" : NULL);
+
+    LM_FOR_ANCESTRY (world, each, element) {
+        bool is_named = !lm_element_is_unnamed(world, each);
+
+        if (each == LM_ROOT)
+            break;
+
+        g_autofree char *step = g_strconcat(is_named ? "#" : "", is_named ? lm_element(world, each)->decl->id : short_type(world, each),
+                                            each == element ? "" : " > ", NULL);
+        g_string_prepend(selector, step);
+        if (is_named)
+            break;
+    }
+    return g_string_free(selector, FALSE);
+}

@@ -1,0 +1,6 @@
+core_sources += files(
+  'lm-element-title.c',
+  'lm-element-tree.c',
+  'lm-overrides.c',
+  'lm-point-stack.c',
+)

@@ -1,0 +1,5 @@
+core_tests += [
+  'inspect/element-tree',
+  'inspect/overrides',
+  'inspect/point-stack',
+]
