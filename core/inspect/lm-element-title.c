@@ -50,8 +50,9 @@ char *lm_element_selector(const LmWorld *world, LmIndex element)
         if (each == LM_ROOT)
             break;
 
-        g_autofree char *step = g_strconcat(is_named ? "#" : "", is_named ? lm_element(world, each)->decl->id : short_type(world, each),
-                                            each == element ? "" : " > ", NULL);
+        g_autofree char *step = g_strconcat(
+            is_named ? "#" : "", is_named ? lm_element(world, each)->decl->id : short_type(world, each),
+            each == element ? "" : " > ", NULL);
         g_string_prepend(selector, step);
         if (is_named)
             break;

@@ -83,7 +83,8 @@ static bool matches_word(const LmWorld *world, LmIndex element, const char *word
     if (*word == '.')
         return has_class_containing(world, element, word + 1);
     return contains(id, word) || contains(lm_element_type(world, element), word) ||
-           contains(lm_element(world, element)->decl->text, word) || has_class_containing(world, element, word);
+           contains(lm_element(world, element)->decl->text, word) ||
+           has_class_containing(world, element, word);
 }
 
 static bool matches(const LmElementTree *tree, const LmWorld *world, LmIndex element)
@@ -119,7 +120,8 @@ static void add_rows(LmElementTree *tree, const LmWorld *world, LmIndex element,
 {
     guint position = tree->rows->len;
     bool is_listed = !is_left_out(tree, world, element);
-    LmElementRow row = {element, (gint16)depth, .is_match = is_listed && tree->words && matches(tree, world, element)};
+    LmElementRow row = {element, (gint16)depth,
+                        .is_match = is_listed && tree->words && matches(tree, world, element)};
     bool opens = lm_element_state(world, element)->first_child != LM_NONE &&
                  (!is_listed || should_open(tree, world, element, depth));
 
@@ -131,7 +133,8 @@ static void add_rows(LmElementTree *tree, const LmWorld *world, LmIndex element,
     }
     if (!is_listed)
         return;
-    row.has_children = tree->rows->len > position + 1 || (!tree->words && has_listed_child(tree, world, element));
+    row.has_children =
+        tree->rows->len > position + 1 || (!tree->words && has_listed_child(tree, world, element));
     row.is_open = opens && row.has_children;
     g_array_index(tree->rows, LmElementRow, position) = row;
     tree->n_matches += row.is_match;

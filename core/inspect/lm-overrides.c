@@ -15,7 +15,8 @@ static void read_declaration(const char *text, LmOverride *override)
     bool is_single = colon && (!declarations[1] || !*g_strstrip(declarations[1]));
 
     override->kind = LM_OVERRIDE_STYLE;
-    override->name = g_strstrip(is_single ? g_ascii_strdown(declarations[0], colon - declarations[0]) : g_strdup(text));
+    override->name =
+        g_strstrip(is_single ? g_ascii_strdown(declarations[0], colon - declarations[0]) : g_strdup(text));
     override->value = g_strstrip(g_strdup(is_single ? colon + 1 : ""));
 }
 
@@ -37,7 +38,8 @@ static bool read_override(const LmSim *sim, const LmCommand *command, LmOverride
     const char *verb = lm_command_name(command->kind);
     bool is_class = g_str_equal(verb, "add-class") || g_str_equal(verb, "remove-class");
     g_auto(GStrv) words = is_class || command->kind == LM_COMMAND_SET ? split_words(command->text) : NULL;
-    LmIndex setting = words && !is_class && g_strv_length(words) == 4 ? lm_value_find(settings, words[2]) : LM_NONE;
+    LmIndex setting =
+        words && !is_class && g_strv_length(words) == 4 ? lm_value_find(settings, words[2]) : LM_NONE;
 
     if (!is_class && setting == LM_NONE)
         return false;
@@ -51,7 +53,8 @@ static bool read_override(const LmSim *sim, const LmCommand *command, LmOverride
     } else {
         override->kind = LM_OVERRIDE_SETTING;
         override->name = g_strdup(settings[setting]);
-        override->value = g_str_equal(settings[setting], "text") ? g_strdup(words[3]) : g_ascii_strdown(words[3], -1);
+        override->value =
+            g_str_equal(settings[setting], "text") ? g_strdup(words[3]) : g_ascii_strdown(words[3], -1);
     }
     return true;
 }
@@ -94,7 +97,8 @@ static const LmOverride *find_in(const LmOverride *overrides, guint count, const
 const LmOverride *lm_overrides_find(const GArray *overrides, LmOverrideKind kind, LmIndex element,
                                     const char *name)
 {
-    return find_in((const LmOverride *)(gpointer)overrides->data, overrides->len, &(LmOverride){kind, element, name});
+    return find_in((const LmOverride *)(gpointer)overrides->data, overrides->len,
+                   &(LmOverride){kind, element, name});
 }
 
 const LmOverride *lm_overrides_find_eye(const GArray *overrides, LmIndex element)
@@ -147,8 +151,9 @@ static void append_command(GString *text, const LmWorld *world, const LmOverride
                                                                                       : override->value);
 
     if (override->kind == LM_OVERRIDE_CLASS)
-        g_string_append_printf(text, "%s %s %s\n", g_str_equal(override->value, "true") ? "add-class" : "remove-class",
-                               id, operand);
+        g_string_append_printf(text, "%s %s %s\n",
+                               g_str_equal(override->value, "true") ? "add-class" : "remove-class", id,
+                               operand);
     else
         g_string_append_printf(text, "set %s %s %s\n", id,
                                override->kind == LM_OVERRIDE_STYLE ? "style" : override->name, operand);
@@ -225,7 +230,8 @@ char *lm_override_describe(const LmOverride *override)
     };
 
     if (override->kind == LM_OVERRIDE_CLASS)
-        return g_strdup_printf(g_str_equal(override->value, "true") ? _("has .%s") : _("without .%s"), override->name);
+        return g_strdup_printf(g_str_equal(override->value, "true") ? _("has .%s") : _("without .%s"),
+                               override->name);
     for (gsize i = 0; i < G_N_ELEMENTS(phrases) && override->kind == LM_OVERRIDE_SETTING; i++) {
         if (g_str_equal(phrases[i][0], override->name) && g_str_equal(phrases[i][1], override->value))
             return g_strdup(_(phrases[i][2]));

@@ -1,5 +1,6 @@
-/* The user's changes to a layout. They are ordinary commands: the run of `set`, `add-class` and `remove-class`
- * with which the inputs begin. So they apply before the other inputs, and a scenario saves them. */
+/* The user's changes to a layout. They are ordinary commands: the run of `set`, `add-class` and
+ * `remove-class` with which the inputs begin. So they apply before the other inputs, and a scenario saves
+ * them. */
 #pragma once
 
 #include "sim/lm-sim.h"

@@ -119,7 +119,7 @@ void lm_label_clickable(LmScene *scene, const LmOverlayInput *input)
         g_autofree char *text =
             area->taker == LM_NONE
                 ? g_strdup(_("disabled"))
-                : g_strdup_printf(_("%s gets the click"), lm_element_id(input->world, area->taker));
+                : g_strdup_printf(_("%s gets the click"), lm_element_name(input->world, area->taker));
         lm_overlay_add_side_tag(scene, input->view, area->rect, LM_COLOR_BLOCKED, text);
         n_labelled++;
     }

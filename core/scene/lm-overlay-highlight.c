@@ -49,7 +49,7 @@ void lm_label_highlight(LmScene *scene, const LmOverlayInput *input)
         return;
 
     const LmRect *size = lm_world_rect(input->world, input->hovered);
-    g_autofree char *text = g_strdup_printf("%s  %.0f × %.0f", lm_element_id(input->world, input->hovered),
+    g_autofree char *text = g_strdup_printf("%s  %.0f × %.0f", lm_element_name(input->world, input->hovered),
                                             size->width, size->height);
     lm_overlay_add_side_tag(scene, input->view, rect, LM_WHITE, text);
 }

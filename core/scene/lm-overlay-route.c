@@ -152,9 +152,11 @@ static void add_caption(LmScene *scene, const LmOverlayInput *input, const Stop 
 }
 
 /* The next free line of the list, below the tags in the screen's corner. False once the list is full. */
-static bool place_in_list(LmScene *scene, const LmOverlayInput *input, float pitch, Stop *stop)
+static bool place_in_list(LmScene *scene, const LmOverlayInput *input, Stop *stop)
 {
     LmRect screen = lm_overlay_screen(input);
+    float room = screen.height - 3 * LM_EDGE_GAP - LM_TAG_HEIGHT;
+    float pitch = floorf(CLAMP(room / (float)(input->path->visits->len + 1), BADGE + 2, LIST_PITCH));
     LmRect place = {floorf(screen.x + LM_EDGE_GAP), floorf(screen.y + 2 * LM_EDGE_GAP + LM_TAG_HEIGHT), BADGE,
                     pitch};
 
@@ -168,8 +170,6 @@ static bool place_in_list(LmScene *scene, const LmOverlayInput *input, float pit
 static guint place_stops(LmScene *scene, const LmOverlayInput *input, Stop stops[MAX_STOPS])
 {
     const LmPath *path = input->path;
-    float room = lm_overlay_screen(input).height - 3 * LM_EDGE_GAP - LM_TAG_HEIGHT;
-    float pitch = floorf(CLAMP(room / (float)MAX(path->visits->len, 1), BADGE + 2, LIST_PITCH));
     guint n_stops = 0;
 
     for (guint i = 0; i < path->visits->len && n_stops < MAX_STOPS; i++) {
@@ -181,10 +181,29 @@ static guint place_stops(LmScene *scene, const LmOverlayInput *input, Stop stops
         stop.is_listed = lm_overlay_fills_screen(input, lm_rect_inset(rect, -BADGE / 2, -BADGE / 2));
         if (!stop.is_listed)
             stop.centre = place_badge(scene, input->view, rect, stop.visit->stage);
-        if (!stop.is_listed || place_in_list(scene, input, pitch, &stop))
+        if (!stop.is_listed || place_in_list(scene, input, &stop))
             stops[n_stops++] = stop;
     }
     return n_stops;
+}
+
+/* The end of the list, where Menu mode kept the input from the game. `former` is the stop above it, or NULL.
+ */
+static void add_blocked_game(LmScene *scene, const LmOverlayInput *input, const Stop *former)
+{
+    Stop stop = {0};
+
+    if (!place_in_list(scene, input, &stop))
+        return;
+
+    LmPoint at = stop.centre;
+    if (former)
+        add_list_link(scene, input->view, former->centre, at);
+    lm_scene_add_box(scene, (LmRect){at.x - BADGE / 2, at.y - BADGE / 2, BADGE, BADGE}, 4, LM_COLOR_BLOCKED,
+                     LM_WHITE, 1.2F);
+    lm_scene_add_box(scene, (LmRect){at.x - 5, at.y - 1.5F, 10, 3}, 0, LM_WHITE, 0, 0);
+    lm_scene_add_tag(scene, input->view, (LmPoint){at.x + BADGE / 2 + 4, at.y}, 0, COLOR_CAPTION,
+                     _("Game: blocked"));
 }
 
 /* The focus overlay already marks the target of a key. */
@@ -225,6 +244,8 @@ void lm_draw_route(LmScene *scene, const LmOverlayInput *input)
         last[stop->is_listed] = stop;
         n_on_elements += !stop->is_listed;
     }
+    if (input->path->blocked != LM_NONE && input->path->blocked <= input->world->history.position)
+        add_blocked_game(scene, input, last[true]);
     for (const Stop *stop = stops; stop < stops + n_stops; stop++) {
         if (stop->is_listed || n_on_elements <= MAX_CAPTIONS || stop->visit->state == LM_VISIT_CURRENT)
             add_caption(scene, input, stop);

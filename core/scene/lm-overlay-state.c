@@ -46,7 +46,7 @@ static void add_side_tag(LmScene *scene, const LmOverlayInput *input, LmIndex el
     if (!lm_overlay_find_rect(input, element, &rect))
         return;
     if (lm_overlay_fills_screen(input, rect)) {
-        g_autofree char *named = g_strdup_printf("%s · %s", lm_element_id(input->world, element), text);
+        g_autofree char *named = g_strdup_printf("%s · %s", lm_element_name(input->world, element), text);
         lm_scene_add_corner_tag(scene, input->view, lm_overlay_screen(input), color, named);
     } else {
         lm_overlay_add_side_tag(scene, input->view, rect, color, text);
@@ -73,7 +73,7 @@ static char *describe_transition(const LmWorld *world, LmIndex container)
         state->transition == LM_TRANSITION_OUT
             ? ngettext("%s · fading out, %d frame left", "%s · fading out, %d frames left", left)
             : ngettext("%s · fading in, %d frame left", "%s · fading in, %d frames left", left),
-        lm_element_id(world, container), left);
+        lm_element_name(world, container), left);
 }
 
 void lm_label_roots(LmScene *scene, const LmOverlayInput *input)
@@ -81,8 +81,8 @@ void lm_label_roots(LmScene *scene, const LmOverlayInput *input)
     const LmWorld *world = input->world;
     const LmGlobalState *global = lm_global(world);
     LmIndex root = global->active_root, leaf = lm_router_leafmost(world);
-    g_autofree char *root_text = g_strdup_printf(_("%s · gets input"), lm_element_id(world, root));
-    g_autofree char *leaf_text = g_strdup_printf(_("%s · leafmost"), lm_element_id(world, leaf));
+    g_autofree char *root_text = g_strdup_printf(_("%s · gets input"), lm_element_name(world, root));
+    g_autofree char *leaf_text = g_strdup_printf(_("%s · leafmost"), lm_element_name(world, leaf));
 
     add_top_tag(scene, input, root, 0, LM_COLOR_ROUTER, root_text);
     add_top_tag(scene, input, leaf, 2, LM_COLOR_LEAFMOST, leaf == root ? _("leafmost") : leaf_text);

@@ -3,6 +3,7 @@
 
 #include "scene/lm-overlays.h"
 #include "scene/lm-scene-private.h"
+#include "state/lm-element-names.h"
 
 /* The element's bounds in the picture. False if it is not in the picture. */
 bool lm_overlay_find_rect(const LmOverlayInput *input, LmIndex element, LmRect *rect);
@@ -28,6 +29,10 @@ void lm_label_clickable(LmScene *scene, const LmOverlayInput *input);
 void lm_draw_highlight(LmScene *scene, const LmOverlayInput *input);
 void lm_label_highlight(LmScene *scene, const LmOverlayInput *input);
 void lm_draw_selection(LmScene *scene, const LmOverlayInput *input);
+
+/* lm-overlay-navigation.c */
+void lm_draw_navigation(LmScene *scene, const LmOverlayInput *input);
+void lm_label_navigation(LmScene *scene, const LmOverlayInput *input);
 
 /* lm-overlay-state.c */
 void lm_draw_roots(LmScene *scene, const LmOverlayInput *input);

@@ -1,6 +1,5 @@
 #include "scene/lm-overlays-private.h"
 
-#include "geometry/lm-flex-text.h"
 #include "state/lm-tree.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +15,8 @@ const LmOverlay lm_overlays[LM_N_OVERLAYS] = {
     [LM_OVERLAY_HIGHLIGHT] = {"highlight", .draw = lm_draw_highlight, .label = lm_label_highlight},
     [LM_OVERLAY_ROOTS] = {"roots", N_("Roo_ts"), .draw = lm_draw_roots, .label = lm_label_roots},
     [LM_OVERLAY_SELECTION] = {"selection", .draw = lm_draw_selection},
+    [LM_OVERLAY_NAVIGATION] = {"navigation", N_("_Navigation Arrows"), .draw = lm_draw_navigation,
+                               .label = lm_label_navigation},
     [LM_OVERLAY_FOCUS] = {"focus", N_("_Focus"), .draw = lm_draw_focus, .label = lm_label_focus},
     [LM_OVERLAY_ROUTE] = {"route", N_("_Route"), .label = lm_draw_route},
     [LM_OVERLAY_POINTER] = {"pointer", .reserve = lm_reserve_pointer, .label = lm_draw_pointer},

@@ -1,6 +1,7 @@
 /* What the debugger draws over the layout. A new overlay is a function or two and a row of the table. */
 #pragma once
 
+#include "scene/lm-navigation-map.h"
 #include "scene/lm-scene.h"
 
 /* Back to front. */
@@ -10,6 +11,7 @@ typedef enum {
     LM_OVERLAY_HIGHLIGHT,
     LM_OVERLAY_ROOTS,
     LM_OVERLAY_SELECTION,
+    LM_OVERLAY_NAVIGATION,
     LM_OVERLAY_FOCUS,
     LM_OVERLAY_ROUTE,
     LM_OVERLAY_POINTER,
@@ -29,6 +31,8 @@ typedef struct {
     const LmPath *path; /* or NULL */
     LmIndex selected;   /* or LM_NONE, as is the next */
     LmIndex hovered;
+    const LmNavigationMap *navigation; /* or NULL */
+    LmIndex navigation_subject;        /* the element whose arrows stand out, or LM_NONE */
 } LmOverlayInput;
 
 typedef void (*LmOverlayFunc)(LmScene *scene, const LmOverlayInput *input);

@@ -2,9 +2,9 @@
 #include "inspect/lm-element-tree.h"
 #include "tests/trace/viewing.h"
 
-#define LAYOUT \
-    "<layout><widget id='Hud'><label text='Größe'/></widget>" \
-    "<widget id='Pause'><widget><button id='Resume' text='Go on'/><button id='Leave'/></widget></widget>" \
+#define LAYOUT                                                                                               \
+    "<layout><widget id='Hud'><label text='Größe'/></widget>"                                              \
+    "<widget id='Pause'><widget><button id='Resume' text='Go on'/><button id='Leave'/></widget></widget>"    \
     "<screens><activatable id='Shop'><button id='Buy'/></activatable></screens></layout>"
 
 /* Each row as its depth in dashes, its title, + if it is folded and * if it matches. */
@@ -15,7 +15,8 @@ static void expect_rows(LmElementTree *tree, const LmWorld *world, const char *e
     lm_element_tree_update(tree, world);
     for (guint i = 0; i < lm_element_tree_length(tree); i++) {
         const LmElementRow *row = lm_element_tree_row(tree, i);
-        g_autofree char *title = row->element == LM_NONE ? g_strdup("|") : lm_element_title(world, row->element);
+        g_autofree char *title =
+            row->element == LM_NONE ? g_strdup("|") : lm_element_title(world, row->element);
 
         g_string_append_printf(text, "%s%.*s%s%s%s", i > 0 ? " " : "", row->depth, "--------", title,
                                row->has_children && !row->is_open ? "+" : "", row->is_match ? "*" : "");
@@ -33,7 +34,8 @@ static void test_folds(void)
     expect_rows(tree, world, "Document -Hud --label “Größe” -Pause --widget ---Resume ---Leave | Shop+");
     lm_element_tree_set_open(tree, lm_document_find_element(world->document, "Pause"), false);
     expect_rows(tree, world, "Document -Hud --label “Größe” -Pause+ | Shop+");
-    g_assert_cmpint(lm_element_tree_reveal(tree, world, lm_document_find_element(world->document, "Leave")), ==, 6);
+    g_assert_cmpint(lm_element_tree_reveal(tree, world, lm_document_find_element(world->document, "Leave")),
+                    ==, 6);
 }
 
 static void test_a_long_list_opens_two_levels(void)

@@ -2,8 +2,8 @@
 #include "inspect/lm-overrides.h"
 #include "tests/trace/viewing.h"
 
-#define LAYOUT \
-    "<layout><widget id='Page'><button id='Play' text='Play' do='set Note visibility collapsed'/>" \
+#define LAYOUT                                                                                               \
+    "<layout><widget id='Page'><button id='Play' text='Play' do='set Note visibility collapsed'/>"           \
     "<label id='Note' visibility='hidden'/></widget><widget id='Two words'/></layout>"
 
 static LmIndex find(const LmSim *sim, const char *id)
@@ -22,7 +22,8 @@ static void expect_rewrite(LmSim *sim, LmOverride edit, const char *expected)
 
 static void test_only_the_first_commands_are_changes(void)
 {
-    g_autoptr(LmSim) sim = view_new(LAYOUT, "SET Play Enabled FALSE\nset Page visibility hidden\npress A\nset Play enabled true");
+    g_autoptr(LmSim) sim = view_new(
+        LAYOUT, "SET Play Enabled FALSE\nset Page visibility hidden\npress A\nset Play enabled true");
     g_autoptr(GArray) overrides = lm_overrides_list(sim);
     const LmOverride *first = &g_array_index(overrides, LmOverride, 0);
     g_autofree char *words = lm_override_describe(first);
@@ -39,7 +40,8 @@ static void test_a_change_goes_before_the_inputs(void)
 
     expect_rewrite(sim, lm_override_shown(sim, find(sim, "Two words"), false),
                    "set Play enabled false\nset \"Two words\" visibility collapsed\nclick Play\n");
-    expect_rewrite(sim, (LmOverride){LM_OVERRIDE_SETTING, find(sim, "Play"), "enabled", NULL}, "click Play\n");
+    expect_rewrite(sim, (LmOverride){LM_OVERRIDE_SETTING, find(sim, "Play"), "enabled", NULL},
+                   "click Play\n");
 }
 
 static void test_restoring_the_file_leaves_no_change(void)

@@ -1,9 +1,9 @@
 #include "inspect/lm-point-stack.h"
 #include "tests/trace/viewing.h"
 
-#define LAYOUT \
-    "<layout><widget id='Page'><button id='Play' text='Play' style='height: 100px'/></widget>" \
-    "<widget id='Veil'/><label id='Toast' text='Saved' visibility='hit-test-invisible' " \
+#define LAYOUT                                                                                               \
+    "<layout><widget id='Page'><button id='Play' text='Play' style='height: 100px'/></widget>"               \
+    "<widget id='Veil'/><label id='Toast' text='Saved' visibility='hit-test-invisible' "                     \
     "style='position: absolute; width: 50px'/></layout>"
 
 static void expect_stack(LmSim *sim, float x, const char *expected)
@@ -36,7 +36,9 @@ static void test_stack(void)
 {
     g_autoptr(LmSim) sim = view_new(LAYOUT, "");
 
-    expect_stack(sim, 10, "Toast lets clicks through; Veil gets the click; Play covered; Page covered; @root parent; ");
+    expect_stack(
+        sim, 10,
+        "Toast lets clicks through; Veil gets the click; Play covered; Page covered; @root parent; ");
     g_assert_cmpint(lm_point_former_cover(sim, 500, 10), ==, LM_NONE);
     view_run(sim, "set Veil visibility collapsed");
     expect_stack(sim, 500, "Veil hidden by you; Play gets the click; Page parent; @root ancestor; ");

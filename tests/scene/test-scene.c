@@ -82,6 +82,33 @@ static void test_clickable_areas_name_the_cover(void)
     g_assert_nonnull(find_text(scene, "Veil gets the click"));
 }
 
+#define GRID_LAYOUT                                                                                          \
+    "<layout width='800' height='600' start='focus A'><widget>"                                              \
+    "<button id='A' style='position: absolute; left: 0; top: 0; width: 100px; height: 50px'/>"               \
+    "<button id='B' style='position: absolute; left: 0; top: 100px; width: 100px; height: 50px'/>"           \
+    "<button id='C' style='position: absolute; left: 0; top: 200px; width: 100px; height: 50px'/>"           \
+    "<button id='Lost' style='position: absolute; left: 400px; top: 400px; width: 100px; height: 50px'/>"    \
+    "</widget></layout>"
+
+static void test_navigation_map(void)
+{
+    g_autoptr(LmSim) sim = view_new(GRID_LAYOUT, "");
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(LmNavigationMap) map = lm_navigation_map_new(world, LM_NONE);
+    const LmNavigationNode *nodes = &g_array_index(map->nodes, LmNavigationNode, 0);
+    g_assert_cmpuint(map->nodes->len, ==, 4);
+    g_assert_cmpstr(lm_element_id(world, nodes[0].destinations[LM_DIRECTION_DOWN - LM_DIRECTION_UP]), ==,
+                    "B");
+    g_assert_true(nodes[2].wraps[LM_DIRECTION_DOWN - LM_DIRECTION_UP]);
+    for (guint i = 0; i < 4; i++)
+        g_assert_cmpint(nodes[i].is_unreachable, ==, i == 3);
+
+    g_autofree char *next = lm_navigation_explain(world, nodes[0].element, nodes[1].element, LM_PLAIN);
+    g_autofree char *lost = lm_navigation_explain(world, nodes[0].element, nodes[3].element, LM_PLAIN);
+    g_assert_cmpstr(next, ==, "Down from A leads to B.");
+    g_assert_true(g_str_has_prefix(lost, "Down from A does not lead here: Lost "));
+}
+
 static void test_changes_only_with_the_look(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\ndown R");
@@ -158,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/full-screen-stops-are-listed", test_full_screen_stops_are_listed);
     g_test_add_func("/scene/labels-keep-clear-of-the-pointer", test_labels_keep_clear_of_the_pointer);
     g_test_add_func("/scene/clickable-areas-name-the-cover", test_clickable_areas_name_the_cover);
+    g_test_add_func("/scene/navigation-map", test_navigation_map);
     g_test_add_func("/scene/changes-only-with-the-look", test_changes_only_with_the_look);
     g_test_add_func("/scene/text", test_text);
     g_test_add_func("/scene/backdrop", test_backdrop);

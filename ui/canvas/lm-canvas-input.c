@@ -1,5 +1,9 @@
-/* Turns the mouse and the keys on the canvas into commands, picks, zoom and pan. */
+/* Turns the mouse and the keys on the canvas into input, selection, zoom and pan. */
 #include "ui/canvas/lm-canvas-private.h"
+
+#include "inspect/lm-element-tree.h"
+#include "inspect/lm-point-stack.h"
+#include "ui/canvas/lm-element-actions.h"
 
 #include <math.h>
 
@@ -11,43 +15,52 @@ enum {
     HOLD_MILLISECONDS = 350
 };
 
-void lm_canvas_clear_pick(LmCanvas *self)
+static bool is_inspecting(LmCanvas *self)
 {
-    self->is_pinned = false;
-    lm_pick_list_set_point(self->pick_list, NULL);
-    lm_picture_set_preview(self->picture, LM_NONE);
+    return lm_session_is_inspecting(self->session);
 }
 
-static void show_pick(LmCanvas *self, LmPoint spot)
+static LmIndex element_at(LmCanvas *self, LmPoint spot)
 {
+    const LmWorld *world = lm_session_get_world(self->session);
     LmPoint point;
-    bool is_inside = lm_picture_point_at(self->picture, spot, &point);
-    lm_pick_list_set_point(self->pick_list, is_inside ? &point : NULL);
-    lm_picture_set_preview(self->picture, lm_pick_list_get_picked(self->pick_list));
-    bool on_left = spot.x < lm_picture_get_centre(self->picture).x;
-    gtk_widget_set_halign(GTK_WIDGET(self->pick_list), on_left ? GTK_ALIGN_END : GTK_ALIGN_START);
-    gtk_widget_set_can_target(GTK_WIDGET(self->pick_list), FALSE);
+    LmIndex element = lm_picture_point_at(self->picture, spot, &point)
+                          ? lm_point_front_element(world, point.x, point.y)
+                          : LM_NONE;
+
+    return lm_session_shows_parts(self->session) ? element : lm_element_outside_parts(world, element);
 }
 
-static void pin_pick(LmCanvas *self, LmPoint spot)
+/* A second pick at the same spot goes behind the first. */
+static void pick(LmCanvas *self, LmPoint spot, bool may_go_behind)
 {
-    show_pick(self, spot);
-    LmIndex picked = lm_pick_list_get_picked(self->pick_list);
-    self->is_pinned = picked != LM_NONE;
-    gtk_widget_set_can_target(GTK_WIDGET(self->pick_list), TRUE);
-    lm_picture_set_preview(self->picture, LM_NONE);
-    lm_session_select(self->session, picked);
+    LmIndex element = LM_NONE;
+    LmPoint point;
+
+    if (lm_picture_point_at(self->picture, spot, &point) && may_go_behind &&
+        hypotf(spot.x - self->last_pick.x, spot.y - self->last_pick.y) <= DRAG_THRESHOLD)
+        element = lm_point_element_behind(lm_session_get_world(self->session), point.x, point.y,
+                                          lm_session_get_selected(self->session),
+                                          lm_session_shows_parts(self->session));
+    if (element == LM_NONE)
+        element = element_at(self, spot);
+    self->last_pick = spot;
+    lm_session_select_at(self->session, element, point);
+    lm_canvas_point_at(self, element);
 }
 
 static void move_to(LmCanvas *self, LmPoint spot)
 {
     LmPoint point;
+    /* A drag that leaves the screen goes on along its edge, so that a slider can reach its end. */
+    bool sends = lm_picture_point_at(self->picture, spot, &point) || self->drag == LM_DRAG_HOLD;
+
     self->spot = spot;
     self->has_spot = true;
-    if (self->is_picking && !self->is_pinned)
-        show_pick(self, spot);
-    else if (!self->is_picking && lm_picture_point_at(self->picture, spot, &point))
+    if (!is_inspecting(self) && sends)
         lm_session_move_pointer(self->session, point.x, point.y);
+    if (is_inspecting(self) || lm_canvas_shows(self, LM_OVERLAY_NAVIGATION))
+        lm_canvas_point_at(self, element_at(self, spot));
 }
 
 /* Puts the layout's pointer there even while paused. False outside the viewport. */
@@ -66,9 +79,14 @@ static bool place_pointer(LmCanvas *self, LmPoint spot)
 static void click(LmCanvas *self, LmPoint spot, LmKey button)
 {
     LmPoint point;
-    if (self->is_picking)
-        pin_pick(self, spot);
-    else if (button != LM_KEY_LEFT_MOUSE && place_pointer(self, spot))
+
+    if (is_inspecting(self)) {
+        pick(self, spot, button == LM_KEY_LEFT_MOUSE);
+        if (button != LM_KEY_LEFT_MOUSE)
+            lm_element_menu_popup(GTK_WIDGET(self), self->session, spot.x, spot.y);
+        return;
+    }
+    if (button != LM_KEY_LEFT_MOUSE && place_pointer(self, spot))
         lm_session_inject(self->session, "press %s", lm_key_info(button)->name);
     else if (lm_picture_point_at(self->picture, spot, &point))
         lm_session_inject(self->session, "click %d %d", (int)point.x, (int)point.y);
@@ -101,7 +119,7 @@ static void on_drag_begin(LmCanvas *self, double x, double y, GtkGesture *gestur
         (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) || modifiers & GDK_CONTROL_MASK;
     self->drag = pans ? LM_DRAG_PAN : LM_DRAG_UNDECIDED;
     g_clear_handle_id(&self->hold_timer, g_source_remove);
-    if (!pans && !self->is_picking)
+    if (!pans && !is_inspecting(self))
         self->hold_timer = g_timeout_add(HOLD_MILLISECONDS, on_hold_timer, self);
 }
 
@@ -116,7 +134,7 @@ static void on_drag_update(LmCanvas *self, double dx, double dy)
     LmPoint spot = {self->drag_start.x + dx, self->drag_start.y + dy};
     if (self->drag == LM_DRAG_UNDECIDED && hypot(dx, dy) > DRAG_THRESHOLD) {
         self->drag = LM_DRAG_PAN;
-        if (!self->is_picking)
+        if (!is_inspecting(self))
             begin_hold(self);
     }
     if (self->drag == LM_DRAG_HOLD && has_moved(self, spot))
@@ -146,7 +164,7 @@ static void on_motion(LmCanvas *self, double x, double y)
     move_to(self, self->drag_last);
 }
 
-/* A window that opens under the mouse has had no input. */
+/* A window that opens under the mouse must not count that as a move. */
 static void on_enter(LmCanvas *self, double x, double y)
 {
     if (self->drag != LM_DRAG_NONE)
@@ -157,14 +175,13 @@ static void on_enter(LmCanvas *self, double x, double y)
 
 static void on_leave(LmCanvas *self)
 {
-    if (self->is_picking && !self->is_pinned)
-        lm_canvas_clear_pick(self);
+    lm_canvas_point_at(self, LM_NONE);
 }
 
 static gboolean on_scroll(LmCanvas *self, double dx, double dy, GtkEventController *controller)
 {
     LmPoint spot = self->has_spot ? self->spot : lm_picture_get_centre(self->picture);
-    if (self->is_picking || gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK)
+    if (is_inspecting(self) || gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK)
         lm_picture_zoom(self->picture, lm_picture_get_scale(self->picture) * powf(LM_ZOOM_STEP, (float)-dy),
                         spot);
     else if ((int)dy != 0 && place_pointer(self, spot))
@@ -182,7 +199,6 @@ static void on_arrow(LmCanvas *self, float dx, float dy, GdkModifierType modifie
     LmPoint spot = self->has_spot ? self->spot : centre;
     float step = modifiers & GDK_SHIFT_MASK ? 1 : SIGHT_STEP;
     spot = (LmPoint){CLAMP(spot.x + dx * step, 0, 2 * centre.x), CLAMP(spot.y + dy * step, 0, 2 * centre.y)};
-    self->is_pinned = false;
     lm_picture_set_sight(self->picture, &spot);
     move_to(self, spot);
 }
@@ -197,8 +213,9 @@ static gboolean on_key(LmCanvas *self, guint key, guint code, GdkModifierType mo
         on_arrow(self, (float)dx, (float)dy, modifiers);
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
         click(self, self->has_spot ? self->spot : lm_picture_get_centre(self->picture), LM_KEY_LEFT_MOUSE);
-    else if (key == GDK_KEY_Escape && self->is_pinned)
-        lm_canvas_clear_pick(self);
+    else if (key == GDK_KEY_Escape && is_inspecting(self) &&
+             lm_session_get_selected(self->session) != LM_NONE)
+        lm_session_select(self->session, LM_NONE);
     else
         return FALSE;
     return TRUE;

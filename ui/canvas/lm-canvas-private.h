@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/canvas/lm-canvas.h"
-#include "ui/canvas/lm-pick-list.h"
 #include "ui/canvas/lm-picture.h"
+#include "ui/session/lm-session-inspect.h"
 
 #define LM_ZOOM_STEP 1.25F
 
@@ -18,13 +18,14 @@ struct _LmCanvas {
     AdwBin parent_instance;
     LmSession *session;
     LmPicture *picture;
-    LmPickList *pick_list;
-    GtkWidget *notice;
+    GtkLabel *notice;
     GtkWidget *show_button; /* on a canvas that is blank because its menu is collapsed */
     GtkWidget *tools;
-    GtkWidget *inject_button, *pick_button, *zoom_button;
-    bool is_picking;
-    bool is_pinned; /* a click has fixed the point that the pick list is for */
+    GtkMenuButton *zoom_button;
+    GSimpleActionGroup *actions;
+    guint overlays[2]; /* those that are on, in Test Input and in Inspect Layout */
+    LmIndex pointed;   /* the element under the mouse or the cross hairs, or LM_NONE */
+    LmPoint last_pick; /* the spot */
 
     LmPoint spot; /* of the mouse, or of the cross hairs */
     bool has_spot;
@@ -34,6 +35,14 @@ struct _LmCanvas {
     guint hold_timer;
 };
 
+/* lm-canvas-input.c */
 void lm_canvas_add_controllers(LmCanvas *self);
-/* Ends what the pick mode shows. */
-void lm_canvas_clear_pick(LmCanvas *self);
+
+/* lm-canvas-menus.c */
+void lm_canvas_add_menus(LmCanvas *self);
+/* Applies the workspace's overlays to the picture and the menu. */
+void lm_canvas_apply_overlays(LmCanvas *self);
+bool lm_canvas_shows(LmCanvas *self, LmOverlayKind overlay);
+
+/* lm-canvas.c */
+void lm_canvas_point_at(LmCanvas *self, LmIndex element);

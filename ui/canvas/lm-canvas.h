@@ -1,4 +1,5 @@
-/* The layout drawn to scale, with the route on it. */
+/* The layout drawn to scale, with overlays. In Test Input the mouse reaches the layout, and in Inspect Layout
+ * it selects. */
 #pragma once
 
 #include "ui/session/lm-session.h"
@@ -9,7 +10,9 @@
 G_DECLARE_FINAL_TYPE(LmCanvas, lm_canvas, LM, CANVAS, AdwBin)
 
 GtkWidget *lm_canvas_new(LmSession *session);
-/* A notice, the Inject/Pick switch and the zoom menu, for the canvas's heading. The canvas owns them. */
+/* The menus for screen size, overlays and zoom, for the canvas's heading. The canvas owns them. */
 GtkWidget *lm_canvas_get_tools(LmCanvas *self);
+/* The widget that takes the focus. */
+GtkWidget *lm_canvas_get_picture(LmCanvas *self);
 /* The whole layout with its marks and route, whatever the zoom. */
 GBytes *lm_canvas_render_png(LmCanvas *self);

@@ -1,30 +1,25 @@
 #include "ui/canvas/lm-picture.h"
 
-#include "scene/lm-overlays.h"
 #include "scene/lm-scene-paint.h"
+#include "ui/canvas/lm-picture-layers.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-palette.h"
 
 #include <math.h>
 
-#define MARGIN 18.0F
+#define MARGIN 6.0F
 #define MAX_SCALE 16.0F
 #define KEPT_IN_VIEW 48.0F
 
 struct _LmPicture {
     GtkWidget parent_instance;
     LmSession *session;
+    LmDocument *document;
     LmView view;
     bool is_fitted;
-    LmPath *path; /* or NULL */
-    LmIndex preview;
+    LmPictureLayers *layers;
     bool has_sight;
     LmPoint sight;
-
-    /* Listing the shapes is cheap and painting them is not, so the texture lasts until they differ. */
-    bool is_outdated;
-    LmScene *layout;
-    GdkTexture *texture;
     guint zoomed_idle;
 };
 
@@ -34,7 +29,7 @@ static guint zoomed_signal;
 
 static void redraw(LmPicture *self)
 {
-    self->is_outdated = true;
+    self->layers->is_outdated = true;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -122,7 +117,10 @@ bool lm_picture_point_at(LmPicture *self, LmPoint spot, LmPoint *point)
     const LmDocument *document = lm_session_get_document(self->session);
     point->x = floorf((spot.x - self->view.origin.x) / self->view.scale);
     point->y = floorf((spot.y - self->view.origin.y) / self->view.scale);
-    return point->x >= 0 && point->y >= 0 && point->x < document->width && point->y < document->height;
+
+    LmPoint exact = *point;
+    *point = (LmPoint){CLAMP(exact.x, 0, document->width - 1), CLAMP(exact.y, 0, document->height - 1)};
+    return point->x == exact.x && point->y == exact.y;
 }
 
 void lm_picture_set_sight(LmPicture *self, const LmPoint *spot)
@@ -135,46 +133,24 @@ void lm_picture_set_sight(LmPicture *self, const LmPoint *spot)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void lm_picture_set_preview(LmPicture *self, LmIndex element)
+void lm_picture_set_overlays(LmPicture *self, guint overlays)
 {
-    self->preview = element;
+    self->layers->overlays = overlays;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void lm_picture_set_navigation_subject(LmPicture *self, LmIndex element)
+{
+    if (lm_picture_layers_set_subject(self->layers, element))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 GBytes *lm_picture_render_png(LmPicture *self)
 {
     lm_session_flush(self->session);
-    return lm_png_export(lm_session_get_world(self->session), self->path, lm_palette_is_dark());
-}
 
-static GdkTexture *render_texture(const LmScene *scene, const LmView *view, int density)
-{
-    cairo_surface_t *surface = lm_scene_rasterize(scene, view, density);
-    int height = cairo_image_surface_get_height(surface);
-    int stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), (gsize)height * stride,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
-                                  stride);
-}
-
-static void update_texture(LmPicture *self)
-{
-    int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    bool fits = self->texture && gdk_texture_get_width(self->texture) == (int)self->view.width * density &&
-                gdk_texture_get_height(self->texture) == (int)self->view.height * density;
-    if (fits && !self->is_outdated)
-        return;
-    self->is_outdated = false;
-    self->view.dark = lm_palette_is_dark();
-    g_autoptr(LmScene) former = self->layout;
-    self->layout = lm_scene_new();
-    lm_scene_add_layout(self->layout, lm_session_get_world(self->session), &self->view);
-    if (fits && lm_scene_equal(former, self->layout))
-        return;
-    g_clear_object(&self->texture);
-    self->texture = render_texture(self->layout, &self->view, density);
+    g_autoptr(LmPath) path = lm_shown_path_new(self->session);
+    return lm_png_export(lm_session_get_world(self->session), path, lm_palette_is_dark());
 }
 
 static void snapshot_sight(GtkSnapshot *snapshot, LmPoint at)
@@ -192,22 +168,11 @@ static void snapshot_sight(GtkSnapshot *snapshot, LmPoint at)
 static void lm_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LmPicture *self = LM_PICTURE(widget);
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, self->view.width, self->view.height);
+
     if (self->view.width < 1 || self->view.height < 1)
         return;
-    update_texture(self);
-    gtk_snapshot_append_texture(snapshot, self->texture, &bounds);
-
-    g_autoptr(LmScene) marks = lm_scene_new();
-    LmOverlayInput input = {lm_session_get_world(self->session), &self->view,
-                            lm_session_is_stale(self->session) ? NULL : self->path,
-                            lm_session_get_selected(self->session), self->preview};
-    lm_scene_add_overlays(marks, &input,
-                          LM_ROUTING_OVERLAYS | LM_OVERLAY_BIT(LM_OVERLAY_SELECTION) |
-                              LM_OVERLAY_BIT(LM_OVERLAY_HIGHLIGHT));
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
-    lm_scene_paint(marks, cr);
-    cairo_destroy(cr);
+    self->view.dark = lm_palette_is_dark();
+    lm_picture_layers_snapshot(self->layers, widget, &self->view, snapshot);
     if (self->has_sight)
         snapshot_sight(snapshot, self->sight);
 }
@@ -226,31 +191,36 @@ static void lm_picture_size_allocate(GtkWidget *widget, int width, int height, i
 
 static void on_loaded(LmPicture *self)
 {
-    g_clear_pointer(&self->path, lm_path_free);
-    self->preview = LM_NONE;
-    self->view.look = lm_look_of(lm_session_get_document(self->session));
-    if (self->is_fitted || !lm_session_get_source(self->session)->keeps_place)
+    LmDocument *document = lm_session_get_document(self->session);
+    bool is_resized = !self->document || document->width != self->document->width ||
+                      document->height != self->document->height;
+
+    lm_picture_layers_forget(self->layers);
+    lm_picture_layers_set_subject(self->layers, LM_NONE);
+    /* A replay keeps the document, and so the zoom. */
+    if (document == self->document)
+        return;
+    g_clear_pointer(&self->document, lm_document_unref);
+    self->document = lm_document_ref(document);
+    self->view.look = lm_look_of(document);
+    if (self->is_fitted || is_resized || !lm_session_get_source(self->session)->keeps_place)
         lm_picture_fit(self);
 }
 
 static void on_changed(LmPicture *self, LmSessionChanges changes)
 {
-    if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE)) {
-        g_clear_pointer(&self->path, lm_path_free);
-        self->path = lm_shown_path_new(self->session);
-        redraw(self);
-    } else if (changes & LM_CHANGED_SELECTION) {
+    if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE))
+        lm_picture_layers_follow_cursor(self->layers, changes);
+    if (changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_SELECTION))
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    }
 }
 
 static void lm_picture_dispose(GObject *object)
 {
     LmPicture *self = LM_PICTURE(object);
     g_clear_handle_id(&self->zoomed_idle, g_source_remove);
-    g_clear_pointer(&self->path, lm_path_free);
-    g_clear_pointer(&self->layout, lm_scene_free);
-    g_clear_object(&self->texture);
+    g_clear_pointer(&self->layers, lm_picture_layers_free);
+    g_clear_pointer(&self->document, lm_document_unref);
     g_clear_object(&self->session);
     G_OBJECT_CLASS(lm_picture_parent_class)->dispose(object);
 }
@@ -280,9 +250,10 @@ LmPicture *lm_picture_new(LmSession *session)
 {
     LmPicture *self = g_object_new(LM_TYPE_PICTURE, NULL);
     self->session = g_object_ref(session);
+    self->layers = lm_picture_layers_new(session);
+    g_signal_connect_object(session, "hovered", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "loaded", G_CALLBACK(on_loaded), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_loaded(self);
-    on_changed(self, LM_CHANGED_ALL);
     return self;
 }

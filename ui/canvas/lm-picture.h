@@ -3,7 +3,7 @@
  * A *spot* is in the widget's pixels, and a *point* in the layout's. */
 #pragma once
 
-#include "scene/lm-scene.h"
+#include "scene/lm-overlays.h"
 #include "ui/session/lm-session.h"
 
 #include <adwaita.h>
@@ -23,11 +23,14 @@ void lm_picture_zoom_to(LmPicture *self, const LmRect *rect);
 void lm_picture_pan(LmPicture *self, float dx, float dy);
 LmPoint lm_picture_get_centre(LmPicture *self);
 
-/* In whole pixels. False outside the viewport. */
+/* In whole pixels. Outside the viewport it gives false, and the nearest point inside. */
 bool lm_picture_point_at(LmPicture *self, LmPoint spot, LmPoint *point);
 /* Draws cross hairs at `spot`, or none for NULL. */
 void lm_picture_set_sight(LmPicture *self, const LmPoint *spot);
-/* Marks this element in place of the selected one; LM_NONE ends that. */
-void lm_picture_set_preview(LmPicture *self, LmIndex element);
+
+/* An LM_OVERLAY_BIT() for each overlay to draw. */
+void lm_picture_set_overlays(LmPicture *self, guint overlays);
+/* The element whose navigation arrows stand out, or LM_NONE. */
+void lm_picture_set_navigation_subject(LmPicture *self, LmIndex element);
 
 GBytes *lm_picture_render_png(LmPicture *self);

@@ -1,6 +1,8 @@
 ui_sources += files(
   'lm-canvas-input.c',
+  'lm-canvas-menus.c',
   'lm-canvas.c',
-  'lm-pick-list.c',
+  'lm-element-actions.c',
+  'lm-picture-layers.c',
   'lm-picture.c',
 )

@@ -77,7 +77,9 @@ void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits
     if (!g_str_equal(inputs, former))
         lm_session_rewrite_inputs(self, inputs);
     else if (n_edits > 0 && lm_overrides_count(self->sim) + 1 < lm_sim_count_inputs(self->sim))
-        lm_session_notify(self, _("Changes apply before your inputs, and one of the inputs sets this. Restart to drop them."));
+        lm_session_notify(
+            self,
+            _("Changes apply before your inputs, and one of the inputs sets this. Restart to drop them."));
     /* A switch that the user has flipped goes back if nothing came of it. */
     lm_session_announce(self, LM_CHANGED_SELECTION);
 }

@@ -1,0 +1,151 @@
+#include "ui/canvas/lm-picture-layers.h"
+
+#include <math.h>
+
+#include "scene/lm-scene-paint.h"
+#include "ui/session/lm-shown-path.h"
+
+/* The font size in pixels for which the overlays are designed. */
+#define USUAL_FONT_SIZE 14.7F
+
+LmPictureLayers *lm_picture_layers_new(LmSession *session)
+{
+    LmPictureLayers *layers = g_new0(LmPictureLayers, 1);
+
+    layers->session = session;
+    layers->navigation_subject = LM_NONE;
+    return layers;
+}
+
+void lm_picture_layers_free(LmPictureLayers *layers)
+{
+    lm_picture_layers_forget(layers);
+    g_clear_pointer(&layers->layout, lm_scene_free);
+    g_clear_pointer(&layers->marks, lm_scene_free);
+    g_clear_pointer(&layers->marks_node, gsk_render_node_unref);
+    g_clear_object(&layers->texture);
+    g_free(layers);
+}
+
+void lm_picture_layers_forget(LmPictureLayers *layers)
+{
+    lm_picture_layers_follow_cursor(layers, LM_CHANGED_ALL);
+}
+
+void lm_picture_layers_follow_cursor(LmPictureLayers *layers, LmSessionChanges changes)
+{
+    layers->is_outdated = true;
+    g_clear_pointer(&layers->path, lm_path_free);
+    if (changes & LM_CHANGED_STRUCTURE)
+        g_clear_pointer(&layers->navigation, lm_navigation_map_free);
+}
+
+bool lm_picture_layers_set_subject(LmPictureLayers *layers, LmIndex element)
+{
+    if (element == layers->navigation_subject)
+        return false;
+    layers->navigation_subject = element;
+    if (layers->navigation && layers->navigation->is_partial)
+        g_clear_pointer(&layers->navigation, lm_navigation_map_free);
+    return true;
+}
+
+static GdkTexture *render_texture(const LmScene *scene, const LmView *view, int density)
+{
+    cairo_surface_t *surface = lm_scene_rasterize(scene, view, density);
+    int height = cairo_image_surface_get_height(surface);
+    int stride = cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), (gsize)height * stride,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+
+    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
+                                  stride);
+}
+
+static void update_layout(LmPictureLayers *layers, const LmView *view, int density)
+{
+    bool fits = layers->texture && gdk_texture_get_width(layers->texture) == (int)view->width * density &&
+                gdk_texture_get_height(layers->texture) == (int)view->height * density;
+
+    if (fits && !layers->is_outdated)
+        return;
+
+    g_autoptr(LmScene) former = layers->layout;
+    layers->is_outdated = false;
+    layers->layout = lm_scene_new();
+    lm_scene_add_layout(layers->layout, lm_session_get_world(layers->session), view);
+    if (fits && lm_scene_equal(former, layers->layout))
+        return;
+    g_clear_object(&layers->texture);
+    layers->texture = render_texture(layers->layout, view, density);
+}
+
+static float label_scale_of(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    float size = (float)pango_font_description_get_size(font) / PANGO_SCALE;
+
+    return MAX(1,
+               (pango_font_description_get_size_is_absolute(font) ? size : size * 96 / 72) / USUAL_FONT_SIZE);
+}
+
+/* The overlays are listed for a smaller picture, which is then painted enlarged. */
+static LmScene *list_marks(LmPictureLayers *layers, const LmView *view, float scale)
+{
+    LmSession *session = layers->session;
+    LmView small = *view;
+    LmScene *scene = lm_scene_new();
+
+    small.width /= scale;
+    small.height /= scale;
+    small.scale /= scale;
+    small.origin = (LmPoint){view->origin.x / scale, view->origin.y / scale};
+    if (lm_session_is_stale(session))
+        lm_picture_layers_forget(layers);
+    if (!layers->path && (layers->overlays & LM_OVERLAY_BIT(LM_OVERLAY_ROUTE)))
+        layers->path = lm_shown_path_new(session);
+    if (!layers->navigation && (layers->overlays & LM_OVERLAY_BIT(LM_OVERLAY_NAVIGATION)))
+        layers->navigation = lm_navigation_map_new(lm_session_get_world(session), layers->navigation_subject);
+    lm_scene_add_overlays(scene,
+                          &(LmOverlayInput){lm_session_get_world(session), &small, layers->path,
+                                            lm_session_get_selected(session), lm_session_get_hovered(session),
+                                            layers->navigation, layers->navigation_subject},
+                          layers->overlays);
+    return scene;
+}
+
+/* GTK repaints only where the nodes differ from the last frame's, so an unchanged node is kept. */
+static void update_marks(LmPictureLayers *layers, const LmView *view, const graphene_rect_t *bounds,
+                         float scale)
+{
+    g_autoptr(LmScene) former = layers->marks;
+    graphene_rect_t painted = {0};
+
+    layers->marks = list_marks(layers, view, scale);
+    if (layers->marks_node)
+        gsk_render_node_get_bounds(layers->marks_node, &painted);
+    if (former && scale == layers->label_scale && graphene_rect_equal(&painted, bounds) &&
+        lm_scene_equal(former, layers->marks))
+        return;
+    g_clear_pointer(&layers->marks_node, gsk_render_node_unref);
+    layers->marks_node = gsk_cairo_node_new(bounds);
+    layers->label_scale = scale;
+
+    cairo_t *cr = gsk_cairo_node_get_draw_context(layers->marks_node);
+    cairo_scale(cr, scale, scale);
+    lm_scene_paint(layers->marks, cr);
+    cairo_destroy(cr);
+}
+
+void lm_picture_layers_snapshot(LmPictureLayers *layers, GtkWidget *widget, const LmView *view,
+                                GtkSnapshot *snapshot)
+{
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, view->width, view->height);
+
+    update_layout(layers, view, gtk_widget_get_scale_factor(widget));
+    update_marks(layers, view, &bounds, label_scale_of(widget));
+    gtk_snapshot_append_texture(snapshot, layers->texture, &bounds);
+    gtk_snapshot_append_node(snapshot, layers->marks_node);
+}
