@@ -37,7 +37,5 @@ const char *lm_result_title(const LmWorld *world, LmResult result)
     };
 
     g_return_val_if_fail(result < G_N_ELEMENTS(titles), "");
-    if (result == LM_RESULT_GAME && lm_uses_unity_words(world))
-        return C_("how a key ended", "not stopped");
     return g_dpgettext2(GETTEXT_PACKAGE, "how a key ended", titles[result]);
 }

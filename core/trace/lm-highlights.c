@@ -163,6 +163,10 @@ static void read_step(Reader *reader, LmIndex index)
     case LM_STEP_CALL:
         read_call(reader, index);
         break;
+    case LM_STEP_STOP:
+        if (has_kind(reader->world, step->object, LM_STEP_CALL))
+            keep_first(&found->stop, index);
+        break;
     case LM_STEP_HOLD:
     case LM_STEP_HOLD_CANCEL:
         found->hold = index;
@@ -211,7 +215,7 @@ LmHighlights lm_highlights_find(const LmWorld *world, LmInputGroup group)
         .builtin = LM_NONE,
         .skipped_builtin = LM_NONE,
         .call = LM_NONE,
-        .hold = LM_NONE,
+        .stop = LM_NONE, .hold = LM_NONE,
         .navigation = LM_NONE,
         .first_focus = LM_NONE,
         .last_focus = LM_NONE,

@@ -22,6 +22,7 @@ typedef struct {
     LmIndex skipped_builtin; /* the first control that was not asked */
     LmIndex call;            /* the first handler; one for the input itself comes before one for hovering */
     gint32 n_handlers;       /* that ran, each counted once */
+    LmIndex stop;            /* the first STOP by a handler */
     LmIndex hold;            /* the last start or cancellation of a hold */
     LmIndex navigation;      /* the last FOCUS_SWITCH or FOCUS_KEPT of a NavigationMove */
 

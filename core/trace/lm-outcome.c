@@ -76,7 +76,7 @@ static void add_pointer_target(Line *line)
         add_step(line, found->skipped_builtin, _("{element} is disabled"));
     else if (event->type == LM_EVENT_POINTER_MOVE)
         return;
-    else if (event->target == LM_ROOT)
+    else if (event->target <= LM_ROOT)
         add_step(line, found->pointer, _("Hit no element"));
     else if (event->type == LM_EVENT_WHEEL)
         add_step(line, found->pointer, _("{target} got the wheel"));
@@ -98,6 +98,8 @@ static void add_result(Line *line)
         add_part(line, _("Blocked by Menu mode"), &slots);
     else if (step->detail == LM_RESULT_GAME && !lm_uses_unity_words(line->world))
         add_part(line, _("Reached the game"), &slots);
+    else if (step->detail == LM_RESULT_GAME && line->found.stop != LM_NONE)
+        add_step(line, line->found.stop, _("Stopped at {element}"));
     else if (step->detail == LM_RESULT_GAME && line->text->len == 0)
         add_part(line, _("Not handled"), &slots);
 }

@@ -90,11 +90,8 @@ static char *describe_route(const LmWorld *world, LmIndex route)
 {
     guint calls = 0;
     LM_FOR_ROUTE (world, step, route) {
-        /* Under Unity the end of a key's route tells only whether it was stopped. */
-        if (lm_step(world, step)->kind == LM_STEP_RESULT && calls > 0 && lm_uses_unity_words(world) &&
-            lm_step(world, step)->detail != LM_RESULT_STOPPED)
-            break;
-        if (lm_step(world, step)->kind == LM_STEP_RESULT)
+        /* In Unity the game gets every key, so the result tells nothing. */
+        if (lm_step(world, step)->kind == LM_STEP_RESULT && !lm_uses_unity_words(world))
             return g_strdup(lm_result_title(world, lm_step(world, step)->detail));
         calls += lm_step(world, step)->kind == LM_STEP_CALL || lm_step(world, step)->kind == LM_STEP_BUILTIN;
     }

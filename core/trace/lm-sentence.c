@@ -22,6 +22,8 @@ static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots
         return lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE;
     case LM_IF_AT_TARGET:
         return lm_handler(world, step->subject)->element == lm_event(world, step->object)->target;
+    case LM_IF_UNITY:
+        return lm_uses_unity_words(world);
     case LM_IF_OF_ELEMENT:
         return lm_world_command(world, step->subject)->query->element.decl != LM_NONE;
     default:
@@ -59,7 +61,7 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
     g_autofree char *made = NULL;
 
     if (step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER) {
-        slots.value = made = step->object == LM_NONE ? g_strdup("none") : g_strdup_printf("%d", step->object);
+        slots.value = made = step->object == LM_NONE ? g_strdup(C_("element", "none")) : g_strdup_printf("%d", step->object);
     } else if (step->kind == LM_STEP_HALT) {
         slots.reason = made = lm_halt_describe(world, step);
     } else if (!as_label && (step->kind == LM_STEP_SKIP_HANDLER || step->kind == LM_STEP_SKIP_BUILTIN ||

@@ -6,20 +6,21 @@
 #include "trace/lm-phrase.h"
 #include "trace/lm-step-kinds.h"
 
-/* A further condition for a wording. */
+/* What else a step must meet for a wording to fit. */
 enum {
     LM_ALWAYS,
     LM_IF_NO_SUBJECT,
     LM_IF_NO_OBJECT,
-    LM_IF_ZERO,       /* its count is */
+    LM_IF_ZERO,       /* its count is 0 */
     LM_IF_GAME,       /* its binding is the game's */
-    LM_IF_TRICKLE,    /* its handler's phase is */
+    LM_IF_TRICKLE,    /* its handler is in the trickle phase */
     LM_IF_AT_TARGET,  /* its handler is on the event's target */
     LM_IF_OF_ELEMENT, /* its query names an element */
-    LM_IF_DETAIL,     /* plus the detail */
+    LM_IF_UNITY,      /* the layout follows Unity's rules */
+    LM_IF_DETAIL,     /* LM_IF_DETAIL + N: its detail is N */
 };
 
-/* The first that fits a step is used. A reason of NONE fits any. A table ends with a row with no label. */
+/* A step gets the first wording that fits it. The reason NONE fits every reason. An empty row ends a table. */
 typedef struct {
     LmStepKind kind;
     LmReason reason;
@@ -40,5 +41,5 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step);
 
 /* A verdict as a clause: "HUD is not the active root; Pause is". */
 char *lm_verdict_clause(const LmWorld *world, LmVerdict verdict, LmIndex element);
-/* Likewise the reason of a step that skips a handler or a binding. */
+/* Why a step skipped a handler or a binding, as a clause. */
 char *lm_skip_clause(const LmWorld *world, const LmStep *skip);

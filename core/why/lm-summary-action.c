@@ -1,4 +1,5 @@
 /* The sentences for what acted on an input, whichever device it came from. */
+#include "controls/lm-control.h"
 #include "why/lm-summary-private.h"
 
 static const char *say_click(LmDraft *draft, LmIndex click)
@@ -33,7 +34,7 @@ static const char *say_firing(LmDraft *draft, LmIndex fire)
                                                    : _("{word} reached the game and fired {action}");
         cause = _("the game binds {action}, and {key} is one of its keys");
     } else if (step->reason == LM_REASON_HELD) {
-        format = _("a full hold fired {action} on {element}");
+        format = _("holding {key} fired {action} on {element}");
     } else if (step->reason == LM_REASON_BAR) {
         cause = _("the action bar's button runs the binding of {element} directly");
     }
@@ -84,6 +85,21 @@ static const char *say_screen_change(LmDraft *draft, const char *action)
                      .reason = action, .other = lm_draft_name(draft, change->subject));
 }
 
+/* Adds to the actor's clause the commands that it ran itself, if there were any. */
+static const char *say_commands(LmDraft *draft, LmIndex actor, const char *clause)
+{
+    LmSlots slots = {.reason = clause};
+
+    for (LmIndex child = actor + 1, end = lm_step_end(draft->world, actor); child < end;
+         child = lm_step_end(draft->world, child)) {
+        if (lm_draft_step(draft, child)->kind == LM_STEP_DO && slots.count++ == 0)
+            slots.command = lm_world_command(draft->world, lm_draft_step(draft, child)->subject)->text;
+    }
+    if (slots.count == 0)
+        return clause;
+    return lm_draft_phrase(draft, slots.count == 1 ? _("{reason}, which ran “{command}”") : _("{reason}, which ran {commands}"), slots);
+}
+
 bool lm_draft_action(LmDraft *draft)
 {
     const LmHighlights *found = &draft->found;
@@ -98,6 +114,8 @@ bool lm_draft_action(LmDraft *draft)
     /* "Escape fired Back on Pause, which closed Pause" would name the screen twice. */
     if (change != LM_NONE)
         clause = say_screen_change(draft, element == lm_draft_step(draft, change)->subject ? NULL : clause);
+    else
+        clause = say_commands(draft, found->actor, clause);
     lm_draft_state(draft, LM_TONE_DONE, element, clause);
     if (found->actor != LM_NONE && lm_draft_step(draft, found->actor)->kind == LM_STEP_CLICK &&
         change == LM_NONE)
@@ -148,6 +166,17 @@ bool lm_draft_handlers(LmDraft *draft)
     return true;
 }
 
+void lm_draft_response(LmDraft *draft, LmIndex builtin)
+{
+    const LmStep *step = lm_draft_step(draft, builtin);
+    const LmResponse *response = lm_control_response(draft->world, step);
+    LmIndex control = lm_control_at(draft->world, step->subject);
+
+    lm_draft_state(draft, LM_TONE_DONE, control,
+                   lm_draft_step_phrase(draft, response->clause ? _(response->clause) : _("{element} took {word}"), builtin));
+    lm_draft_add_step(draft, builtin);
+}
+
 static void draft_kept_focus(LmDraft *draft, LmIndex kept)
 {
     LM_LOOK_AT(draft, kept);
@@ -156,14 +185,18 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
     const char *clause = LM_PHRASE(
         draft,
         focused == LM_NONE
-            ? _("{word} did not move focus: no element has it, and navigation found none to start at")
+            ? _("{word} found no element to give focus to")
             : _("{word} left focus on {element}: navigation found no other element that way"),
         .element = lm_draft_name(draft, focused));
 
     if (lm_draft_step(draft, kept)->reason == LM_REASON_IGNORED && ignore != LM_NONE) {
+        if (lm_draft_step(draft, lm_draft_step(draft, ignore)->object)->kind == LM_STEP_BUILTIN) {
+            lm_draft_response(draft, lm_draft_step(draft, ignore)->object);
+            return;
+        }
         lm_draft_state(draft, LM_TONE_BLOCKED, lm_step_element(draft->world, ignore),
                        lm_draft_step_phrase(
-                           draft, _("{word} did not move focus: {element} had the event ignored"), ignore));
+                           draft, _("{word} did not move focus: a handler on {element} ran ignore-event"), ignore));
         return;
     }
     lm_draft_state(draft, LM_TONE_NEUTRAL, focused, clause);
@@ -200,7 +233,7 @@ bool lm_draft_undelivered(LmDraft *draft)
 
     if (draft->found.n_waiting > 0) {
         lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
-                       LM_PHRASE(draft, _("{word} is waiting in the queue, because events are being held")));
+                       LM_PHRASE(draft, draft->found.key != LM_NONE ? _("{word} is waiting in the queue, because events are being held") : _("{word} queued {events}, because events are being held"), .count = draft->found.n_waiting));
         lm_draft_add(draft, lm_link_to_rule(LM_D(1)),
                      _("the gate is closed, and queued events run when it opens"));
     } else if (exit_step != LM_NONE) {

@@ -145,19 +145,15 @@ static bool has_binding_without_keys(const LmDocument *document)
     return false;
 }
 
+/* Unity has no router, so a key that no element stops ends at the panel's root. */
 static void draft_unhandled(LmDraft *draft)
 {
     LmIndex focused = lm_global(draft->world)->focused;
+    const char *format = focused == LM_NONE ? _("no element has focus, so {word} went to none")
+                                            : _("{word} went to {element}, which has focus, and nothing in the file handles it");
 
     if (!lm_draft_handlers(draft))
-        lm_draft_state(
-            draft, LM_TONE_NEUTRAL, focused,
-            LM_PHRASE(draft,
-                      focused == LM_NONE
-                          ? _("{word} went to the panel's root, as no element has focus, and nothing there "
-                              "handles it")
-                          : _("{word} went to {element}, which has focus, and nothing there handles it"),
-                      .element = lm_draft_name(draft, focused)));
+        lm_draft_state(draft, LM_TONE_NEUTRAL, focused, LM_PHRASE(draft, format, .element = lm_draft_name(draft, focused)));
     lm_draft_unknown_scripts(draft);
 }
 
@@ -209,7 +205,7 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
                                  _("{word} did not close {element}: it is a back handler, but the settings "
                                    "name no back-action"),
                                  .element = lm_draft_name(draft, takers.back_handler)));
-    if (result->detail == LM_RESULT_BLOCKED && result->reason != LM_REASON_RELEASE && !takers.by_game)
+    if (!lm_global(draft->world)->viewport_capture && result->reason != LM_REASON_RELEASE && !takers.by_game && takers.live == LM_NONE)
         draft_no_focus(draft, result->subject);
     if (takers.nearest != LM_NONE && !takers.by_game)
         draft_missed_binding(draft, takers.nearest);
@@ -232,9 +228,7 @@ static void draft_stopped(LmDraft *draft, LmIndex stop)
                 draft, _("{word} went no further than {element}: its handler {handler} stopped it"), call));
         return;
     }
-    lm_draft_state(draft, LM_TONE_DONE, lm_step_element(draft->world, call),
-                   lm_draft_step_phrase(draft, _("{element} took {word}"), call));
-    lm_draft_add_step(draft, call);
+    lm_draft_response(draft, call);
 }
 
 /* A key that is stopped, or that navigates, never comes to the router. */
@@ -261,13 +255,12 @@ void lm_draft_key(LmDraft *draft)
     bool is_told = lm_draft_action(draft) || lm_draft_hold(draft) || lm_draft_navigation(draft);
 
     if (!is_told && found->builtin != LM_NONE) {
-        lm_draft_state(draft, LM_TONE_DONE, lm_step_element(draft->world, found->builtin),
-                       lm_draft_step_phrase(draft, _("{element} took {word}"), found->builtin));
-        lm_draft_add_step(draft, found->builtin);
+        lm_draft_response(draft, found->builtin);
     } else if (!is_told && result && result->detail == LM_RESULT_STOPPED) {
         draft_stopped(draft, result->object);
-    } else if (!is_told && result &&
-               (result->detail == LM_RESULT_BLOCKED || result->detail == LM_RESULT_GAME)) {
+    } else if (!is_told && found->stop != LM_NONE && lm_uses_unity_words(draft->world)) {
+        draft_stopped(draft, found->stop);
+    } else if (!is_told && result && (result->detail == LM_RESULT_BLOCKED || result->detail == LM_RESULT_GAME)) {
         draft_untaken(draft, result);
     } else if (!is_told && !lm_draft_undelivered(draft) && !lm_draft_handlers(draft)) {
         if (result)

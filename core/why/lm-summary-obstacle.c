@@ -126,10 +126,18 @@ static void add_blockers(LmDraft *draft, const GArray *candidates, guint count, 
 
 static const char *say_verdict(LmDraft *draft, LmVerdict verdict, LmIndex missed, LmIndex *culprit)
 {
-    *culprit = verdict.culprit;
-    lm_draft_add(
-        draft, lm_link_to_source(draft, verdict.culprit),
-        LM_PHRASE(draft, _("the cause is on {culprit}"), .culprit = lm_draft_name(draft, verdict.culprit)));
+    const char *format = _("an element that is not drawn cannot be clicked");
+
+    if (verdict.reason == LM_REASON_IGNORED)
+        format = _("to make {element} clickable, remove {value} from {culprit}");
+    else if (verdict.reason == LM_REASON_IN_TRANSITION)
+        format = _("clicks reach the screens of {culprit} again once its transition ends");
+    else if (verdict.reason == LM_REASON_OUTSIDE)
+        format = _("{culprit} hides whatever overflows it, and a hidden part cannot be clicked");
+    *culprit = verdict.culprit != LM_NONE ? verdict.culprit : missed;
+    lm_draft_add(draft, lm_link_to_source(draft, *culprit),
+                 LM_PHRASE(draft, format, .element = lm_draft_name(draft, missed), .culprit = lm_draft_name(draft, *culprit),
+                           .value = lm_visibility_setting(draft->world, lm_tree_visibility(draft->world, *culprit))));
     return lm_draft_keep(draft, lm_verdict_clause(draft->world, verdict, missed));
 }
 
@@ -147,7 +155,7 @@ const char *lm_draft_obstacle(LmDraft *draft, LmIndex missed, float x, float y, 
             lm_tree_contains(world, missed, candidate->element)) {
             *culprit = picked;
             add_blockers(draft, candidates, i, picked);
-            return LM_PHRASE(draft, _("{culprit} lies over it"), .culprit = lm_draft_name(draft, picked));
+            return LM_PHRASE(draft, _("{culprit} covers it"), .culprit = lm_draft_name(draft, picked));
         }
         if (candidate->element == missed)
             verdict = candidate->verdict;

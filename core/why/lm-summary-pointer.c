@@ -22,6 +22,14 @@ static LmIndex named_element(const LmDraft *draft)
 static void draft_miss(LmDraft *draft, LmIndex missed, const LmEvent *event)
 {
     LmIndex culprit = LM_NONE;
+    LmIndex root = lm_global(draft->world)->active_root;
+
+    if (lm_step_enclosing(draft->world, draft->found.pointer, LM_STEP_ACCEPT) != LM_NONE && root != LM_NONE &&
+        missed == lm_global(draft->world)->focused && !lm_tree_contains(draft->world, root, missed))
+        lm_draft_add(draft, lm_link_to_element(root),
+                     LM_PHRASE(draft, _("{element} had focus, though it is outside the active root, {root}"),
+                               .element = lm_draft_name(draft, missed), .root = lm_draft_name(draft, root)));
+
     const char *reason = lm_draft_obstacle(draft, missed, event->x, event->y, &culprit);
     LmSlots slots = {.element = lm_draft_name(draft, missed),
                      .target = lm_draft_name(draft, event->target),
@@ -29,10 +37,10 @@ static void draft_miss(LmDraft *draft, LmIndex missed, const LmEvent *event)
     const char *format = _("{word} did not reach {element}: {reason}");
 
     if (culprit == event->target && !lm_tree_is_in_transition(draft->world, culprit))
-        format = _("{word} did not reach {element}: {target} lies over it and took it instead");
-    else if (culprit != event->target && event->target != LM_ROOT)
+        format = is_click(event) ? _("{word} did not reach {element}: {target} covers it and took the click") : format;
+    else if (culprit != event->target && event->target > LM_ROOT)
         lm_draft_add(draft, lm_link_to_element(event->target),
-                     lm_draft_phrase(draft, _("{target} got it instead"), slots));
+                     lm_draft_phrase(draft, _("{word} went to {target} instead"), slots));
     draft->summary->missed = missed;
     lm_draft_state(draft, LM_TONE_BLOCKED, culprit, lm_draft_phrase(draft, format, slots));
 }
@@ -139,9 +147,7 @@ static bool draft_control(LmDraft *draft)
                        lm_draft_step_phrase(
                            draft, _("{element} is pressed, and holds the pointer until the release"), index));
     } else {
-        lm_draft_state(draft, LM_TONE_DONE, control,
-                       lm_draft_step_phrase(draft, _("{element} took {word}"), index));
-        lm_draft_add_step(draft, index);
+        lm_draft_response(draft, index);
     }
     return true;
 }
@@ -158,6 +164,25 @@ static void add_ending(LmDraft *draft)
         lm_draft_add(draft, lm_link_to_step(result), _("Menu mode kept it from the game"));
 }
 
+/* The user aimed at what they saw, which may be an element that ignores the pointer. */
+static void add_passed_through(LmDraft *draft, const LmEvent *event)
+{
+    LM_LOOK_AT(draft, draft->found.pointer);
+    g_autoptr(GArray) candidates = lm_pick_all(draft->world, event->x, event->y);
+
+    for (guint i = 0; i < candidates->len; i++) {
+        const LmPickCandidate *candidate = &g_array_index(candidates, LmPickCandidate, i);
+
+        if (candidate->verdict.reason == LM_REASON_NONE)
+            return;
+        if (candidate->verdict.reason == LM_REASON_IGNORED && !lm_tree_draws_nothing(draft->world, candidate->element)) {
+            lm_draft_add(draft, lm_link_to_source(draft, candidate->verdict.culprit),
+                         lm_draft_keep(draft, lm_verdict_clause(draft->world, candidate->verdict, candidate->element)));
+            return;
+        }
+    }
+}
+
 /* No control responded. */
 static void draft_target(LmDraft *draft)
 {
@@ -165,17 +190,18 @@ static void draft_target(LmDraft *draft)
     const LmEvent *event = pointer_event(draft);
     LmSlots slots = lm_step_slots(
         draft->world, lm_draft_step(draft, found->call != LM_NONE ? found->call : found->pointer));
+    LmIndex owner = event->target > LM_ROOT ? lm_part_owner(draft->world, event->target) : LM_NONE;
     bool is_move = event->type == LM_EVENT_POINTER_MOVE;
     bool is_handled =
         found->call != LM_NONE && (is_move || !lm_call_is_for_hovering(draft->world, found->call));
-    const char *format = event->target == LM_ROOT ? _("{word} hit no element") : _("{word} went to {target}");
+    const char *format = event->target <= LM_ROOT ? _("{word} hit no element") : _("{word} went to {target}");
 
     if (lm_draft_step(draft, found->pointer)->reason == LM_REASON_CAPTOR)
         format = _("{word} went to {target}, which has captured the pointer");
     else if (is_move)
-        format = event->target == LM_ROOT ? _("the pointer is over no element")
+        format = event->target <= LM_ROOT ? _("the pointer is over no element")
                                           : _("the pointer is over {target}");
-    slots.target = lm_draft_name(draft, event->target);
+    slots.target = lm_draft_name(draft, owner != LM_NONE ? owner : event->target);
     slots.count = found->n_handlers;
     slots.reason = lm_draft_phrase(draft, format, slots);
 
@@ -183,12 +209,13 @@ static void draft_target(LmDraft *draft)
         format = found->n_handlers == 1 ? _("{reason}, and {handler} ran on {element}")
                                         : _("{reason}, and {handlers} ran");
     else
-        format = is_move || event->target == LM_ROOT ? "{reason}"
-                                                     : _("{reason}, and nothing there responds to it");
+        format = is_move || event->target <= LM_ROOT ? "{reason}" : draft->world->document->format == LM_FORMAT_LAYOUT ? _("{reason}, and nothing there responds to it") : _("{reason}, and nothing in the file responds to it");
     lm_draft_state(draft, is_handled ? LM_TONE_DONE : LM_TONE_NEUTRAL,
-                   event->target == LM_ROOT ? LM_NONE : event->target, lm_draft_phrase(draft, format, slots));
+                   event->target <= LM_ROOT ? LM_NONE : event->target, lm_draft_phrase(draft, format, slots));
+    if (!is_move && !is_handled)
+        add_passed_through(draft, event);
     add_ending(draft);
-    if (!is_move && event->target != LM_ROOT)
+    if (!is_move && event->target > LM_ROOT)
         lm_draft_unknown_scripts(draft);
 }
 
@@ -212,7 +239,7 @@ static void draft_viewport_capture(LmDraft *draft)
         lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
                        LM_PHRASE(draft, _("{word} reached no element: the game has captured the mouse")));
     lm_draft_add(draft, lm_link_to_rule(LM_P(10)),
-                 LM_PHRASE(draft, _("mouse-capture is {value}, so pointer input skips the UI"),
+                 LM_PHRASE(draft, _("the config has mouse-capture {value}, so pointer input skips the UI"),
                            .value = lm_mouse_capture_names[lm_global(draft->world)->config.capture]));
     lm_draft_config_source(draft);
 }

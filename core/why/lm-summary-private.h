@@ -66,6 +66,8 @@ bool lm_draft_navigation(LmDraft *draft);
 /* Its event waits in the queue, was discarded, or was abandoned. */
 bool lm_draft_undelivered(LmDraft *draft);
 
+/* What a control did with the input, by its BUILTIN step. */
+void lm_draft_response(LmDraft *draft, LmIndex builtin);
 void lm_draft_key(LmDraft *draft);
 void lm_draft_pointer(LmDraft *draft);
 void lm_draft_point(LmDraft *draft, float x, float y);

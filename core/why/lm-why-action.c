@@ -112,9 +112,9 @@ static void link_other_bindings(LmWhyContext *why, const GArray *bindings, LmInd
             lm_link_cause(why, LM_LINK_CONTENDER,
                           lm_cause_at_binding(why,
                                               LM_BLAME(why, info->element, LM_NONE, verdict.rule,
-                                                       *reason ? _("{binding} is not live now: {reason}")
-                                                               : _("{binding} is live now"),
-                                                       .binding = info->name, .reason = reason),
+                                                       *reason ? _("{binding} cannot fire now: {reason}")
+                                                               : _("{binding} can fire now"),
+                                                       .binding = lm_binding_name(why->world, info), .reason = reason),
                                               binding));
     }
 }

@@ -14,12 +14,12 @@ static LmCause cause_of_absence(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     LmVerdict verdict = lm_binding_bar_verdict(why->world, binding);
-    LmSlots slots = {.binding = info->name, .action = lm_binding_action(why->world, binding)->name};
+    LmSlots slots = {.binding = lm_binding_name(why->world, info), .action = lm_binding_action(why->world, binding)->name};
     LmCause cause;
 
     if (verdict.reason == LM_REASON_NONE)
         cause = lm_blame(why, info->element, LM_NONE, LM_R(62),
-                         _("{binding} will be there at the next tick, when the bar is rebuilt"), slots);
+                         _("{binding} will be there in the next frame, when the bar is rebuilt"), slots);
     else if (verdict.reason == LM_REASON_NO_GAMEPAD_KEY)
         cause = lm_blame(
             why, info->element, lm_find_past(why, LM_STEP_METHOD, LM_ANY), LM_R(63),
@@ -52,12 +52,12 @@ static LmCause cause_of_presence(LmWhyContext *why, LmIndex binding)
     LmIndex step = lm_find_past(why, LM_STEP_BAR, LM_ANY);
 
     if (lm_binding_bar_verdict(why->world, binding).reason != LM_REASON_NONE)
-        format = _("{binding} stays there until the next tick, when the bar is rebuilt");
+        format = _("{binding} stays there until the next frame, when the bar is rebuilt");
     else if (info->decl->persistent)
         format = _("{binding} is marked to show, and is persistent, so it shows whatever is active");
     lm_link_step(why, LM_LINK_CAUSE, step);
 
-    LmCause cause = LM_BLAME(why, info->element, step, LM_R(62), format, .binding = info->name);
+    LmCause cause = LM_BLAME(why, info->element, step, LM_R(62), format, .binding = lm_binding_name(why->world, info));
     cause.place = info->decl->place;
     if (live.reason != LM_REASON_WRONG_MODE && live.reason != LM_REASON_DISABLED &&
         live.reason != LM_REASON_HIDDEN)
@@ -73,7 +73,7 @@ static int bar_distance(const LmWorld *world, LmIndex binding)
     return is_in_bar(world, binding) ? -1 : lm_verdict_distance(lm_binding_bar_verdict(world, binding));
 }
 
-/* Of the bindings of that action, or of all for LM_ANY. */
+/* The binding that comes nearest to being in the bar, among those of the action, or among all for LM_ANY. */
 static LmIndex find_nearest(const LmWorld *world, LmIndex action)
 {
     LmIndex nearest = LM_NONE;
@@ -109,8 +109,8 @@ static void link_left_out(LmWhyContext *why, LmIndex action, LmIndex except)
         LmVerdict verdict = lm_binding_bar_verdict(why->world, binding);
         g_autofree char *reason = lm_verdict_clause(why->world, verdict, info->element);
         LmCause cause = LM_BLAME(why, info->element, LM_NONE, verdict.rule,
-                                 *reason ? _("{binding} is left out: {reason}") : _("{binding} is gathered"),
-                                 .binding = info->name, .reason = reason);
+                                 *reason ? _("{binding} is left out: {reason}") : _("{binding} is in the bar"),
+                                 .binding = lm_binding_name(why->world, info), .reason = reason);
 
         cause.place = info->decl->place;
         lm_link_cause(why, LM_LINK_CONTENDER, cause);

@@ -44,10 +44,8 @@ static LmCause cause_of_domain_block(LmWhyContext *why, LmIndex binding, LmIndex
     const LmDomainDecl *decl = &why->world->document->domains[domain];
     LmCause cause =
         LM_BLAME(why, blocker, lm_find_past(why, LM_STEP_ACTIVATE, blocker), LM_R(inner ? 49 : 50),
-                 inner ? _("{culprit} is active and in front of it in the domain {domain}, whose "
-                           "inner-behavior is {value}")
-                       : _("{culprit} is active in the domain {domain}, which comes earlier in the table and "
-                           "whose behavior is {value}"),
+                 inner ? _("{culprit} is active and in front of it in the domain {domain}, whose inner-behavior is {value}")
+                       : _("{culprit} is active in the domain {domain}, which comes earlier in the table and whose behavior is {value}"),
                  .domain = decl->name,
                  .value = lm_domain_behavior_names[inner ? decl->inner_behavior : decl->behavior]);
 
@@ -125,7 +123,7 @@ static LmCause cause_of_hold(LmWhyContext *why, LmIndex binding, LmIndex hold, L
                    _("its hold was cancelled at step {step}, because {reason}"), .step = cancel);
 }
 
-/* R43: a plain binding gets the key of a hold only after a quick tap. */
+/* Adds how to let the key past the binding that consumed it. */
 static LmCause add_consumer_advice(LmWhyContext *why, LmCause cause, LmIndex binding, LmIndex consumer)
 {
     const LmBinding *loser = lm_binding(why->world, binding);
@@ -140,8 +138,7 @@ static LmCause add_consumer_advice(LmWhyContext *why, LmCause cause, LmIndex bin
         loser->element != winner->element && lm_tree_contains(why->world, loser->element, winner->element))
         return lm_cause_add(why, cause,
                             LM_SAY(why,
-                                   _("Inner nodes are asked before outer ones: turn back-handler off on "
-                                     "{element} to let the key through."),
+                                   _("Inner nodes are asked before outer ones: turn back-handler off on {element} to let the key through."),
                                    .element = lm_id(why, winner->element)));
     if (loser->element != LM_NONE && !winner->decl->persistent &&
         lm_node_at(why->world, loser->element) == lm_node_at(why->world, winner->element))
@@ -217,7 +214,7 @@ LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_st
             lm_verdict_clause(why->world, verdict, lm_binding(why->world, binding)->element);
 
         return lm_cause_add(
-            why, cause, *also ? LM_SAY(why, _("It was not live either: {reason}."), .reason = also) : NULL);
+            why, cause, *also ? LM_SAY(why, _("It could not have fired anyway: {reason}."), .reason = also) : NULL);
     }
     cause = cause_in_router(why, binding, key_steps);
     if (cause.clause)
@@ -225,7 +222,7 @@ LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_st
     return lm_cause_at_binding(why,
                                LM_BLAME(why, lm_binding(why->world, binding)->element, key_steps.route,
                                         LM_R(48),
-                                        _("it was live, but the routing of {key} ended before its turn"),
+                                        _("it could fire, but the routing of {key} ended before its turn"),
                                         .key = lm_key_info(key_steps.key)->name),
                                binding);
 }
@@ -300,18 +297,18 @@ static LmCause cause_of_wrong_event(LmWhyContext *why, LmIndex binding, LmIndex 
         format = _("{binding} did not fire: it fires only when {key} repeats, and it has not");
     lm_link_origin(why, key_step);
     return lm_cause_at_binding(why,
-                               LM_BLAME(why, info->element, key_step, LM_R(37), format, .binding = info->name,
+                               LM_BLAME(why, info->element, key_step, LM_R(37), format, .binding = lm_binding_name(why->world, info),
                                         .key = lm_key_info(lm_at(why, key_step)->subject)->name),
                                binding);
 }
 
-/* The last input was none of the binding's: what would happen now. */
+/* The last input was not one of the binding's keys, so this says what its key would do now. */
 static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     LmVerdict verdict = lm_binding_verdict(why->world, binding);
-    LmSlots slots = {.binding = info->name, .action = action->name};
+    LmSlots slots = {.binding = lm_binding_name(why->world, info), .action = action->name};
     LmCause cause;
 
     if (action->n_keys == 0) {
@@ -330,16 +327,16 @@ static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
         cause = lm_cause_wrap(why, lm_cause_not_live(why, binding, verdict),
                               _("{binding} would not fire on {key} now: {reason}"), slots);
     } else if (rival != LM_NONE) {
-        slots.rival = lm_binding(why->world, rival)->name;
+        slots.rival = lm_binding_name(why->world, lm_binding(why->world, rival));
         cause = lm_cause_at_binding(
             why,
             lm_blame(why, lm_binding(why->world, rival)->element, LM_NONE, LM_R(40),
-                     _("{binding} is live, but {rival} is asked first and would consume {key}"), slots),
+                     _("{binding} can fire, but {rival} is asked first and would consume {key}"), slots),
             rival);
     } else {
         cause = lm_cause_at_binding(why,
                                     lm_blame(why, info->element, LM_NONE, LM_R(37),
-                                             _("{binding} is live, and waits for {key}"), slots),
+                                             _("{binding} can fire, and waits for {key}"), slots),
                                     binding);
     }
     cause = lm_cause_add(why, cause, say_if_scopes_differ(why, binding, key));
@@ -365,7 +362,7 @@ const char *lm_say_on_back_ran(LmWhyContext *why, LmIndex node)
     return NULL;
 }
 
-/* R63: the last input clicked the action's button in the bar, and that stands for another binding. */
+/* The last input clicked the action's button in the bar, but that button runs another binding (R63). */
 static LmCause cause_of_bar_rival(LmWhyContext *why, LmIndex binding)
 {
     LmIndex fire = lm_find_in_input(why, LM_STEP_FIRE, LM_ANY);
@@ -381,10 +378,9 @@ static LmCause cause_of_bar_rival(LmWhyContext *why, LmIndex binding)
     lm_link_origin(why, fire);
     return lm_cause_at_binding(why,
                                LM_BLAME(why, lm_binding(why->world, rival)->element, fire, LM_R(63),
-                                        _("{binding} did not fire: the action bar keeps only the first "
-                                          "binding of each action, parents first, so its button ran {rival}"),
-                                        .binding = lm_binding(why->world, binding)->name,
-                                        .rival = lm_binding(why->world, rival)->name),
+                                        _("{binding} did not fire: the action bar keeps only the first binding of each action, parents first, so its button ran {rival}"),
+                                        .binding = lm_binding_name(why->world, lm_binding(why->world, binding)),
+                                        .rival = lm_binding_name(why->world, lm_binding(why->world, rival))),
                                rival);
 }
 
@@ -398,7 +394,7 @@ static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
     if (step->reason == LM_REASON_BAR)
         format = _("{binding} fired at step {step}, from its button in the action bar");
     else if (step->reason == LM_REASON_FLUSHED)
-        format = _("{binding} fired at step {step}, when {key} was flushed on entering Menu");
+        format = _("{binding} fired at step {step}, when {key} was flushed on entering Menu mode");
     else if (step->reason == LM_REASON_HELD)
         format = _("{binding} fired at step {step}, when its hold was full");
     lm_link_origin(why, fire);
@@ -440,7 +436,7 @@ LmCause lm_cause_binding(LmWhyContext *why, LmIndex binding)
         cause = lm_cause_not_fired(why, binding, key_steps);
     return lm_cause_add_scope(why,
                               LM_WRAP(why, cause, _("{binding} did not fire: {reason}"),
-                                      .binding = lm_binding(why->world, binding)->name),
+                                      .binding = lm_binding_name(why->world, lm_binding(why->world, binding))),
                               key_steps);
 }
 

@@ -8,7 +8,7 @@ static bool gives_config(const LmStep *step)
             step->reason == LM_REASON_DEFAULT_CONFIG || step->reason == LM_REASON_TABLE_CONFIG);
 }
 
-/* The RESOLVE step from which the present source has won without a break. */
+/* The first of the latest RESOLVE steps that all chose the present source. */
 static LmIndex find_resolution(const LmWhyContext *why)
 {
     LmIndex found = LM_NONE;
@@ -34,7 +34,7 @@ LmIndex lm_find_unfinished_resolution(const LmWhyContext *why)
     LmIndex position = why->world->history.position;
     LmIndex resolve = lm_step_enclosing(why->world, position, LM_STEP_RESOLVE);
 
-    /* The viewport takes its values last. */
+    /* The CURSOR step is the last part of applying a config. */
     return lm_find_under(why, resolve, LM_STEP_CURSOR, LM_ANY) > position ? resolve : LM_NONE;
 }
 
@@ -98,7 +98,7 @@ static bool is_being_covered(const LmWorld *world, LmIndex node)
            lm_container_state(world, container)->transition == LM_TRANSITION_OUT;
 }
 
-/* Why nothing has replaced the config of a source that no longer leads; or NULL. */
+/* A sentence on why a config is still in force after its source lost the input; or NULL. */
 static const char *say_why_it_stays(LmWhyContext *why, LmIndex source)
 {
     const LmWorld *world = why->world;
@@ -123,10 +123,9 @@ static const char *say_why_it_stays(LmWhyContext *why, LmIndex source)
     } else if (!lm_node_supports_focus(world, root)) {
         format = _("{root} is the active root now, but has activation-focus off, so it sets no config.");
     } else if (leaf != lm_global(world)->resolved_leaf || leaf == LM_NONE) {
-        format = _("{root} leads now, and its config is about to be resolved.");
+        format = _("{root} has taken over, and its config is about to be applied.");
     } else if (last != LM_NONE && lm_at(why, last)->reason == LM_REASON_NO_OFFER) {
-        format = _("{element} is leafmost now, but has no input-mode, and with default-config off the old "
-                   "config stays.");
+        format = _("{element} is leafmost now, but has no input-mode, and with default-config off the old config stays.");
     } else if (lm_tree_drawn_verdict(world, source).reason != LM_REASON_NONE &&
                lm_node_state(world, source)->active) {
         return LM_SAY(why, _("{culprit} is not drawn, but hiding a screen does not deactivate it."),
@@ -152,7 +151,7 @@ LmCause lm_cause_config(LmWhyContext *why)
     }
     if (resolution == LM_NONE)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_P(16),
-                        _("as at load, since nothing under {culprit} has set a config"));
+                        _("unchanged since loading, as nothing under {culprit} has set a config"));
 
     LmCause cause = cause_of_resolution(why, resolution);
     lm_link_origin(why, lm_find_past(why, LM_STEP_UNSET, LM_ANY));
@@ -169,16 +168,13 @@ static LmCause cause_of_unset_mode(LmWhyContext *why)
     lm_link_origin(why, unset);
     if (root != LM_NONE && !lm_node_supports_focus(why->world, root))
         return LM_BLAME(why, root, LM_NONE, LM_R(19),
-                        _("the mode is unset, which counts as All, because {culprit} has activation-focus "
-                          "off and sets no config"));
+                        _("the mode is unset, which counts as All, because {culprit} has activation-focus off and sets no config"));
     if (lm_router_leafmost(why->world) != LM_NONE && !why->world->document->default_config)
         return LM_BLAME(why, lm_router_leafmost(why->world), LM_NONE, LM_R(24),
-                        _("the mode is unset, which counts as All, because {culprit} has no input-mode and "
-                          "default-config is off"));
+                        _("the mode is unset, which counts as All, because {culprit} has no input-mode and default-config is off"));
     if (unset != LM_NONE)
         return LM_BLAME(why, lm_at(why, unset)->subject, unset, LM_R(26),
-                        _("the mode is unset, which counts as All, since the last root, {culprit}, was "
-                          "destroyed at step {step}"));
+                        _("the mode is unset, which counts as All, since the last root, {culprit}, was destroyed at step {step}"));
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(26),
                     _("the mode is unset, which counts as All, as nothing under {culprit} has set a config"));
 }
@@ -210,7 +206,6 @@ LmCause lm_cause_viewport_capture(LmWhyContext *why)
     slots.key = lm_key_info(global->capturing_button)->name;
     lm_link_origin(why, lm_find_past(why, LM_STEP_VIEWPORT, LM_ANY));
     return lm_cause_wrap(why, lm_cause_config(why),
-                         _("the viewport has captured the mouse while {key} is down, because mouse-capture "
-                           "is {value}, {reason}"),
+                         _("the viewport has captured the mouse while {key} is down, because mouse-capture is {value}, {reason}"),
                          slots);
 }

@@ -94,7 +94,7 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
     if (!lm_phrase_names(text, lm_id(why, culprit)))
         text = join_sentences(why, text,
                               LM_SAY(why,
-                                     culprit == LM_ROOT ? _("No element under {culprit} is the cause.")
+                                     culprit == LM_ROOT ? _("No element inside {culprit} is the cause.")
                                                         : _("Look at {culprit}."),
                                      .culprit = lm_id(why, culprit)));
     if (lm_element_is_unnamed(why->world, culprit))
@@ -203,7 +203,7 @@ LmInitiator lm_why_initiator(LmWhyContext *why, LmIndex step)
 
         if (record->kind == LM_STEP_FIRE) {
             const LmBinding *binding = lm_binding(why->world, record->subject);
-            return (LmInitiator){LM_SAY(why, "{binding}", .binding = binding->name), binding->element};
+            return (LmInitiator){LM_SAY(why, "{binding}", .binding = lm_binding_name(why->world, binding)), binding->element};
         }
         if (record->kind == LM_STEP_BUILTIN)
             return (LmInitiator){

@@ -47,15 +47,14 @@ static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots 
     lm_link_origin(why, capture);
     slots.number = capture;
     LmCause cause = lm_blame(why, captor, index, LM_D(29),
-                             _("{culprit} captured the pointer at step {number}, so {event} went to it "
-                               "alone, with no trickle or bubble"),
+                             _("{culprit} captured the pointer at step {number}, so {event} went to it alone, with no trickle or bubble"),
                              slots);
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("A trickle handler on {element} itself would hear it."),
                                .element = lm_id(why, captor)));
 }
 
-/* By a filter, or as the event does not travel that far. */
+/* The handler was skipped by its filter, or because the event does not travel as far as its element. */
 static LmCause cause_of_passing_by(LmWhyContext *why, LmIndex skip, LmIndex element)
 {
     const LmStep *step = lm_at(why, skip);
@@ -132,7 +131,7 @@ LmCause lm_cause_gate(LmWhyContext *why)
     if (event != LM_NONE && (global->gate > 0 || global->batches.length > 0)) {
         lm_link_origin(why, event);
         return lm_blame(why, lm_step_element(why->world, event), event, LM_D(3),
-                        _("the dispatcher is still at work on {event} for {culprit}, and what that causes"),
+                        _("the dispatcher is still processing {event} for {culprit}, and the events that it caused"),
                         lm_step_slots(why->world, lm_at(why, event)));
     }
     if (global->gate > 0)
@@ -160,7 +159,7 @@ LmCause lm_cause_discard(LmWhyContext *why, LmIndex discard)
                              _("{word} disposed of the panel at step {step}, so every event is skipped"));
     return lm_blame(why, target, discard, step->rule,
                     step->reason == LM_REASON_REPAINT
-                        ? _("the dispatcher drops every {event} on receipt")
+                        ? _("the dispatcher never dispatches {event}")
                         : _("{event} was discarded, as events were nested more than 500 deep"),
                     slots);
 }
@@ -208,8 +207,7 @@ static LmCause cause_of_focus_elsewhere(LmWhyContext *why, LmIndex index, LmInde
 
     if (!lm_holds_focusable(why->world, element)) {
         LmCause cause = lm_blame(why, element, index, LM_D(25),
-                                 _("{event} goes to the focused element and its ancestors, and neither "
-                                   "{culprit} nor anything in it is focusable, so it went to {target}"),
+                                 _("{event} goes to the focused element and its ancestors, and neither {culprit} nor anything in it is focusable, so it went to {target}"),
                                  slots);
         return lm_cause_add(why, cause,
                             _("Make it focusable and give it focus, or listen on the panel root."));
@@ -227,8 +225,7 @@ static LmCause cause_of_focus_elsewhere(LmWhyContext *why, LmIndex index, LmInde
     }
     if (focus.culprit == LM_ROOT)
         return lm_blame(why, element, index, LM_D(25),
-                        _("nothing has given focus to {culprit} or to any other element, so {event} went to "
-                          "the panel root alone"),
+                        _("nothing has given focus to {culprit} or to any other element, so {event} went to the panel root alone"),
                         slots);
     return lm_cause_wrap(why, focus,
                          _("nothing had focus, so {event} went to the panel root alone; {reason}"), slots);
@@ -315,8 +312,7 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
         return cause;
     if (event->type == LM_EVENT_CLICK && why->input && why->input->kind != LM_COMMAND_SEND)
         return lm_blame(why, event->target, event_step, LM_D(39),
-                        _("the press and the release were on different elements, so Click went to their "
-                          "common ancestor, {culprit}, and not to {element}"),
+                        _("the press and the release were on different elements, so Click went to their common ancestor, {culprit}, and not to {element}"),
                         slots);
     return lm_blame(
         why, event->target, event_step, LM_D(13),
@@ -355,7 +351,7 @@ static LmIndex find_press(const LmWhyContext *why)
     return LM_NONE;
 }
 
-/* P8, P17 */
+/* Why a key press made no event of that type: accept became a click, a binding consumed it, or nothing had focus. */
 static LmCause cause_of_no_key_event(LmWhyContext *why, LmEventType type)
 {
     LmIndex accept = lm_find_in_input(why, LM_STEP_ACCEPT, LM_ANY);
@@ -389,7 +385,7 @@ static LmCause cause_of_no_key_event(LmWhyContext *why, LmEventType type)
                    .key = lm_key_info(key_steps.key)->name, .event = lm_event_table[type].name);
 }
 
-/* D40 */
+/* No Click follows a press on an element that is detached before the release (D40). */
 static LmCause cause_of_forgotten_press(LmWhyContext *why, LmIndex element)
 {
     LmIndex down = lm_find_event(why, LM_EVENT_POINTER_DOWN, element);
@@ -410,7 +406,7 @@ static LmCause cause_of_forgotten_press(LmWhyContext *why, LmIndex element)
     return cause;
 }
 
-/* The first, as by the release the press may have changed the config. */
+/* The last input's first BYPASS. A later one may have another cause, as the press can change the config. */
 static LmIndex find_bypass(const LmWhyContext *why)
 {
     for (LmIndex index = why->first; index < why->end; index++) {
@@ -434,7 +430,7 @@ static LmCause cause_of_bypass(LmWhyContext *why, bool for_pointer)
     if (lm_at(why, bypass)->reason == LM_REASON_SUSPENDED)
         return lm_cause_suspended(why);
     return lm_cause_add(why, lm_cause_viewport_capture(why),
-                        _("While it has, pointer input reaches no element."));
+                        _("Meanwhile pointer input reaches no element."));
 }
 
 LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element)

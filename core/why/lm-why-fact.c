@@ -7,6 +7,15 @@ enum {
     MAX_VALUE_BYTES = 200
 };
 
+#define FACT(name) LM_FACT_BIT(LM_FACT_##name)
+
+/* Facts that an input config sets. */
+static const LmFactSet config_facts = FACT(MODE) | FACT(CONFIG_SOURCE) | FACT(MOUSE_CAPTURE) | FACT(MOUSE_LOCK) | FACT(IGNORE_MOVE) | FACT(IGNORE_LOOK) | FACT(CURSOR) | FACT(VIEWPORT_CAPTURE);
+/* The other facts that only the router gives a meaning. */
+static const LmFactSet router_facts = FACT(ROOTS) | FACT(ACTIVE_ROOT) | FACT(LEAFMOST) | FACT(PARENT_NODE) | FACT(MODE_TAGS) | FACT(ACTION_BAR) | FACT(GAME_KEYS) | FACT(LAYER);
+/* Facts that tell where the last input went. */
+static const LmFactSet input_facts = FACT(GAME_KEYS) | FACT(RESULT) | FACT(FIRED) | FACT(CALLS) | FACT(QUEUE) | FACT(GATE);
+
 typedef LmCause (*Explainer)(LmWhyContext *why, LmIndex element);
 
 static LmCause explain_roots(LmWhyContext *why, LmIndex element)
@@ -18,14 +27,12 @@ static LmCause explain_roots(LmWhyContext *why, LmIndex element)
     lm_link_root_contest(why);
     if (step != LM_NONE && lm_at(why, step)->kind == LM_STEP_DESTROY)
         return LM_BLAME(why, lm_at(why, step)->subject, step, LM_R(5),
-                        _("the nodes of {culprit} were destroyed at step {step}, and the last root moves "
-                          "into a freed place"));
+                        _("the nodes of {culprit} were destroyed at step {step}, and the last root in the list took the freed place"));
     if (roots->length == 0)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(1),
-                        _("{culprit} holds no ordinary root that has a node"));
+                        _("{culprit} holds no activatable that is a root outside the domains"));
     return LM_BLAME(why, lm_list_get(why->world, roots, roots->length - 1), step, LM_R(5),
-                    _("roots are listed as they are built, whether or not they are active, and {culprit} "
-                      "came last, at step {step}"));
+                    _("roots are listed as they are built, whether or not they are active, and {culprit} came last, at step {step}"));
 }
 
 /* Where a command on an element closed a screen, that element gave the fact its value. */
@@ -71,8 +78,7 @@ static LmCause explain_receiving(LmWhyContext *why, LmIndex node)
         _("{element} and every node above it are active, and its root, {culprit}, is the active root");
 
     if (root != lm_global(why->world)->active_root)
-        format = _("{element} is active, and its root, {culprit}, is a domain root, which receives input "
-                   "whenever it is active");
+        format = _("{element} is active, and its root, {culprit}, is a domain root, which receives input whenever it is active");
     else if (root == node)
         format = _("{culprit} is the active root");
     lm_link_origin(why, step);
@@ -97,7 +103,7 @@ static LmCause cause_of_setting(LmWhyContext *why, LmIndex element, const gint32
 
     if (step == LM_NONE || lm_at(why, step)->kind == LM_STEP_LOAD)
         return LM_BLAME(why, element, LM_NONE, rule,
-                        _("the layout declares {culprit} so, and nothing has changed it"));
+                        why->world->history.first > 0 ? _("{culprit} has had that value since before the oldest step that is kept") : _("the file gives {culprit} that value, and nothing has changed it"));
 
     LmInitiator initiator = lm_why_initiator(why, step);
     LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : element, step, rule,
@@ -164,7 +170,7 @@ static LmCause explain_pointer(LmWhyContext *why, LmIndex element)
     lm_link_origin(why, step);
     if (lm_at(why, step)->reason == LM_REASON_FOLLOWS_FOCUS)
         return LM_BLAME(why, lm_tree_intended_focus(why->world), step, LM_R(68),
-                        _("under gamepad the cursor follows focus, and that is the centre of {culprit}"));
+                        _("with a gamepad the cursor follows focus, and that is the centre of {culprit}"));
     if (lm_at(why, step)->reason == LM_REASON_CENTRED)
         return LM_WRAP(why, lm_cause_config(why),
                        _("the cursor was centred when it was shown again, by the config {reason}"));
@@ -317,6 +323,7 @@ static LmCause explain(LmWhyContext *why, LmFact fact, LmIndex element)
 
     if (fact == LM_FACT_RESULT)
         return lm_cause_last_press(why, LM_ANY);
+    g_assert(about_world[fact] || about_element[fact]);
     return about_world[fact] ? about_world[fact](why) : about_element[fact](why, element);
 }
 
@@ -329,12 +336,13 @@ static const char *read_briefly(LmWhyContext *why, LmFact fact, LmIndex element)
     return cut ? lm_why_keep(why, g_strdup_printf("%.*s …", (int)(cut - value), value)) : value;
 }
 
-/* Half way through applying a config, a fact has its value either from the old one or from the new. */
+/* While a config is half applied, returns a step at which the whole config that gave the fact its value is in
+ * force: the old one or the new. Otherwise LM_NONE. */
 static LmIndex find_whole_config(LmWhyContext *why, LmFact fact, const char *value)
 {
     LmIndex resolve = lm_find_unfinished_resolution(why);
 
-    if (resolve == LM_NONE || fact < LM_FACT_MODE || fact > LM_FACT_VIEWPORT_CAPTURE)
+    if (resolve == LM_NONE || !(config_facts & LM_FACT_BIT(fact)))
         return LM_NONE;
 
     LM_LOOK_AT(why, resolve - 1);
@@ -346,13 +354,19 @@ static LmIndex find_whole_config(LmWhyContext *why, LmFact fact, const char *val
 LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
 {
     LmWhyContext why = lm_why_begin(sim);
+
+    if (lm_uses_unity_words(why.world) && (config_facts | router_facts) & LM_FACT_BIT(fact))
+        return lm_why_state(&why, LM_BLAME(&why, LM_ROOT, LM_NONE, LM_NO_RULE,
+                                           _("{fact} belongs to Unreal's CommonUI, and this file follows Unity's rules"),
+                                           .fact = lm_fact_name(fact)));
+
     LmSlots slots = {.fact = lm_fact_name(fact),
                      .element = lm_id(&why, element),
                      .value = read_briefly(&why, fact, element)};
     LM_LOOK_AT(&why, find_whole_config(&why, fact, slots.value));
     LmCause cause = explain(&why, fact, element);
 
-    if (cause.step > why.cursor && fact >= LM_FACT_GAME_KEYS) {
+    if (cause.step > why.cursor && input_facts & LM_FACT_BIT(fact)) {
         g_array_set_size(why.links, 0);
         cause = LM_BLAME(&why, cause.culprit, LM_NONE, LM_NO_RULE,
                          _("the last input is still on its way, and step {number} will decide where it ends"),
@@ -360,6 +374,13 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
     }
     if (fact == LM_FACT_MODE || fact == LM_FACT_VISIBILITY)
         return lm_why_state(&why, cause);
+    if (fact == LM_FACT_FOCUS)
+        slots.value = lm_id(&why, lm_global(why.world)->focused);
+    else if (fact == LM_FACT_RESULT)
+        return lm_why_answer(&why, cause, _("The result is “{word}”: {reason}."),
+                             (LmSlots){.word = lm_result_title(why.world, lm_global(why.world)->result)});
+    else if (g_str_equal(slots.value, "none"))
+        slots.value = lm_id(&why, LM_NONE);
     if (fact == LM_FACT_FOCUS)
         return lm_why_answer(&why, cause,
                              lm_global(why.world)->focused == LM_NONE ? _("Nothing has focus: {reason}.")

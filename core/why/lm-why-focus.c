@@ -24,8 +24,7 @@ const char *lm_say_focus_escaped(LmWhyContext *why)
     if (navigated)
         lm_link_step(why, LM_LINK_NOTE, escape);
     return LM_SAY(why,
-                  navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores "
-                                "the router, and reaches whatever is drawn and focusable.")
+                  navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores the router, and reaches whatever is drawn and focusable.")
                             : _("Focus is on {element}, outside the active root, {root}."),
                   .root = lm_id(why, global->active_root), .element = lm_id(why, global->focused));
 }
@@ -101,17 +100,14 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
         if (refusal.clause)
             return lm_cause_add(why,
                                 LM_BLAME(why, leaf, step, LM_R(32),
-                                         _("{culprit} has no focus target, and {target}, which it "
-                                           "remembered, could not take focus: {reason}"),
+                                         _("{culprit} has no focus target, and {target}, which it remembered, could not take focus: {reason}"),
                                          .target = lm_id(why, remembered), .reason = refusal.clause),
                                 _("Give it a focus-target."));
     }
 
     LmCause cause = LM_BLAME(why, leaf, step, LM_R(32),
-                             closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, "
-                                                   "no focus target, and is not focusable")
-                                               : _("the leafmost node, {culprit}, has no remembered element, "
-                                                   "no focus target, and is not focusable"),
+                             closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, no focus target, and is not focusable")
+                                               : _("the leafmost node, {culprit}, has no remembered element, no focus target, and is not focusable"),
                              .other = lm_id(why, closed));
     bool could_restore = closed != LM_NONE && !lm_element(why->world, leaf)->decl->activatable->restore_focus;
     return lm_cause_add(why, cause,
@@ -130,8 +126,7 @@ static const char *say_why_not_restored(LmWhyContext *why, LmIndex leaf)
         return lm_find_past(why, LM_STEP_DESTROY, leaf) == LM_NONE
                    ? NULL
                    : LM_SAY(why,
-                            _("{element} has restore-focus on, but a screen remembers nothing from before "
-                              "its return to the pool."),
+                            _("{element} has restore-focus on, but a screen remembers nothing from before its return to the pool."),
                             .element = lm_id(why, leaf));
 
     LmCause refusal = cause_of_refusal(why, *remembered);
@@ -146,15 +141,14 @@ static LmCause cause_of_router_choice(LmWhyContext *why, LmIndex index, LmIndex 
 {
     const LmStep *step = lm_at(why, index);
     const char *format = _(
-        "{culprit} became leafmost at step {step}, and took focus itself for want of a usable focus target");
+        "{culprit} became leafmost at step {step}, and took focus itself, as it has no usable focus target");
 
     if (step->reason == LM_REASON_NO_CHOICE)
         return cause_of_no_choice(why, index, leaf);
     if (step->reason == LM_REASON_REMEMBERED)
-        format = _("the router gave it back at step {step}, as the leafmost node, {culprit}, has "
-                   "restore-focus on and remembered it");
+        format = _("the router gave focus back at step {step}, as the leafmost node, {culprit}, has restore-focus on and remembered it");
     else if (step->reason == LM_REASON_FOCUS_TARGET)
-        format = _("the router gave it at step {step}, by the focus-target of the leafmost node, {culprit}");
+        format = _("the router gave focus at step {step}, by the focus-target of the leafmost node, {culprit}");
 
     LmCause cause = LM_BLAME(why, leaf, index, LM_R(32), format);
     LmIndex resolve = lm_step_enclosing(why->world, index, LM_STEP_RESOLVE);
@@ -178,8 +172,8 @@ static LmCause cause_of_router_choice(LmWhyContext *why, LmIndex index, LmIndex 
     return cause;
 }
 
-/* The STOP by an `on` handler of the event in whose post step a switch was made, or none. */
-static LmIndex find_vain_stop(const LmWhyContext *why, LmIndex index)
+/* The STOP by which a handler stopped the event that went on to move focus anyway, or none. */
+static LmIndex find_ineffective_stop(const LmWhyContext *why, LmIndex index)
 {
     LmIndex event = lm_at(why, index)->parent;
 
@@ -193,9 +187,9 @@ static LmIndex find_vain_stop(const LmWhyContext *why, LmIndex index)
     return LM_NONE;
 }
 
-static LmCause blame_vain_stop(LmWhyContext *why, LmCause cause, LmIndex index)
+static LmCause blame_ineffective_stop(LmWhyContext *why, LmCause cause, LmIndex index)
 {
-    LmIndex stop = find_vain_stop(why, index);
+    LmIndex stop = find_ineffective_stop(why, index);
 
     if (stop == LM_NONE)
         return cause;
@@ -205,8 +199,7 @@ static LmCause blame_vain_stop(LmWhyContext *why, LmCause cause, LmIndex index)
     cause.culprit = lm_at(why, stop)->subject;
     cause.place = lm_step_place(why->world, stop);
     return lm_cause_add(why, cause,
-                        lm_why_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop "
-                                                     "does not keep focus in place: ignore-event does."),
+                        lm_why_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop does not keep focus in place: ignore-event does."),
                                                    &slots)));
 }
 
@@ -224,8 +217,7 @@ static LmCause cause_of_press(LmWhyContext *why, LmIndex index)
             .target = lm_id(why, pressed));
 
     LmCause cause = LM_BLAME(why, pressed, index, LM_D(47),
-                             _("the press at step {step} landed on {culprit}, and neither it nor any "
-                               "ancestor can take focus, so {other} lost it"),
+                             _("the press at step {step} landed on {culprit}, and neither it nor any ancestor can take focus, so {other} lost it"),
                              .other = lm_id(why, lm_at(why, index)->object));
     if (pressed != LM_NONE && lm_tree_focus_verdict(why->world, pressed).reason == LM_REASON_DISABLED)
         lm_link_cause(why, LM_LINK_CAUSE, cause_of_refusal(why, pressed));
@@ -245,31 +237,30 @@ static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
                        .word = initiator.phrase, .target = lm_id(why, requested), .step = index);
     if (requested != LM_NONE && requested != destination)
         return LM_BLAME(why, requested, index, LM_D(46),
-                        _("{word} asked for {culprit} at step {step}, which delegates focus to its first "
-                          "focusable descendant"),
+                        _("{word} asked for {culprit} at step {step}, which delegates focus to its first focusable descendant"),
                         .word = initiator.phrase);
     if (destination == LM_NONE)
         return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : lm_at(why, index)->object,
-                        index, LM_D(43), _("{word} took it from {other} at step {step}"),
+                        index, LM_D(43), _("{word} took focus from {other} at step {step}"),
                         .word = initiator.phrase, .other = lm_id(why, lm_at(why, index)->object));
     return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : destination, index, LM_D(43),
-                    _("{word} gave it at step {step}"), .word = initiator.phrase);
+                    _("{word} gave focus at step {step}"), .word = initiator.phrase);
 }
 
 static LmCause cause_of_loss(LmWhyContext *why, LmIndex index, LmCause reason)
 {
     if (!reason.clause)
         return LM_BLAME(why, lm_at(why, index)->object, index, lm_at(why, index)->rule,
-                        _("{culprit} lost it at step {step}"));
+                        _("{culprit} lost focus at step {step}"));
 
-    LmCause cause = LM_WRAP(why, reason, _("{other} lost it at step {step}, because {reason}"),
+    LmCause cause = LM_WRAP(why, reason, _("{other} lost focus at step {step}, because {reason}"),
                             .other = lm_id(why, lm_at(why, index)->object), .step = index);
     cause.step = index;
     cause.rule = lm_at(why, index)->rule;
     return cause;
 }
 
-/* Of a FOCUS_SWITCH, of a FOCUS_KEPT that was meant to be one, or of the FOCUS of a detached element. */
+/* `index` is a FOCUS_SWITCH, or a FOCUS_KEPT for a request that failed. */
 static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
 {
     const LmStep *step = lm_at(why, index);
@@ -287,13 +278,13 @@ static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
                                           ? lm_router_leafmost(why->world)
                                           : lm_global(why->world)->resolved_leaf);
     case LM_REASON_PRESS:
-        return blame_vain_stop(why, cause_of_press(why, index), index);
+        return blame_ineffective_stop(why, cause_of_press(why, index), index);
     case LM_REASON_NAVIGATION:
-        return blame_vain_stop(
+        return blame_ineffective_stop(
             why,
             LM_BLAME(why, step->subject, index, LM_D(50),
                      origin == LM_NONE ? _("navigation began at {culprit}, at step {step}")
-                                       : _("navigation moved it from {other} to {culprit} at step {step}"),
+                                       : _("navigation moved focus from {other} to {culprit} at step {step}"),
                      .other = lm_id(why, origin)),
             index);
     case LM_REASON_VIEWPORT_CAPTURE:
@@ -321,7 +312,7 @@ static bool is_failed_request(LmWhyContext *why, LmIndex index)
            lm_at(why, step->parent)->kind != LM_STEP_EVENT && find_requested(why, index) != LM_NONE;
 }
 
-/* The last step that decided on the focus that there is. */
+/* The last step that decided where focus is now. */
 static LmIndex find_decision(LmWhyContext *why)
 {
     LmIndex focused = lm_global(why->world)->focused;
@@ -347,10 +338,10 @@ static LmCause cause_of_never(LmWhyContext *why)
         return LM_BLAME(why, root, LM_NONE, LM_R(19),
                         _("{culprit} has activation-focus off, so the router gives no focus"));
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(25),
-                    _("no press, command or screen has given it to any element under {culprit}"));
+                    _("nothing has given focus to any element under {culprit}"));
 }
 
-/* Where the last input was expected to move focus and did not, that is the news. */
+/* Adds why the last input left focus where it was, if it could have moved it. */
 static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
 {
     LmIndex kept = lm_find_past(why, LM_STEP_FOCUS_KEPT, LM_ANY);
@@ -373,7 +364,7 @@ static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
     return lm_cause_add(
         why, cause,
         lm_why_keep(why,
-                    lm_phrase(_("{event} did not move it, because {handler} on {element} ran ignore-event."),
+                    lm_phrase(_("{event} did not move focus, because {handler} on {element} ran ignore-event."),
                               &slots)));
 }
 
@@ -384,7 +375,7 @@ static LmCause cause_of_detachment(LmWhyContext *why, LmIndex index)
     lm_link_step(why, LM_LINK_CAUSE, index);
     if (former == LM_NONE || lm_tree_is_attached(why->world, former))
         return LM_BLAME(why, former, index, LM_D(49),
-                        _("the element that had it was detached at step {step}"));
+                        _("the element that had focus was detached at step {step}"));
     return lm_cause_add(why, cause_of_loss(why, index, lm_cause_detached(why, former)),
                         _("Detaching sends no focus events, and passes focus to nothing."));
 }
@@ -397,7 +388,7 @@ LmCause lm_cause_focus(LmWhyContext *why)
 
     if (decision == LM_NONE && global->focused != LM_NONE)
         cause = LM_BLAME(why, global->focused, LM_NONE, LM_D(44),
-                         _("{culprit} got it before the oldest step that is kept"));
+                         _("{culprit} got focus before the oldest step that is kept"));
     else if (decision == LM_NONE)
         cause = cause_of_never(why);
     else if (lm_at(why, decision)->kind == LM_STEP_FOCUS)

@@ -38,7 +38,7 @@ static LmCause cause_of_running(LmWhyContext *why, LmIndex call)
         _("It stopped the event, but focus moved all the same: only ignore-event prevents that."));
 }
 
-/* A handler that a filter passed over says less than one that was kept from an event that it wanted. */
+/* The step that skipped the handler. A skip by its own filter says least, so any other is preferred. */
 static LmIndex find_skip(const LmWhyContext *why, LmIndex handler)
 {
     LmIndex filtered = LM_NONE;
@@ -88,8 +88,7 @@ static LmCause cause_of_lateness(LmWhyContext *why, LmIndex handler, LmIndex eve
     if (change != LM_NONE && lm_at(why, change)->detail)
         return at_handler(why,
                           lm_blame(why, info->element, change, LM_D(22),
-                                   _("it was registered only at step {step}, when the path of {event} or the "
-                                     "list on {culprit} was already fixed"),
+                                   _("it was registered only at step {step}, when the path of {event} or the list on {culprit} was already fixed"),
                                    slots),
                           handler);
     if (change != LM_NONE || !lm_handler_state(why->world, handler)->registered) {
@@ -116,18 +115,17 @@ static const char *say_what_sends(LmEventType type)
                                                   : _("Escape and Gamepad_FaceButton_Right make one.");
     case LM_CATEGORY_ENTER_LEAVE:
         if (!lm_event_table[type].bubbles)
-            return _("One is sent only when a pointer event finds that the pointer has come into the element "
-                     "or gone out of it, its children included.");
+            return _("One is sent only when a pointer event finds that the pointer has come into the element or gone out of it, its children included.");
         return _("One is sent only when a pointer event finds another element under the pointer.");
     case LM_CATEGORY_FOCUS:
         return _(
             "One is sent only when focus moves, and only to an attached element that gains or loses it.");
     case LM_CATEGORY_CHANGE_VALUE:
-        return _("One is sent only when an attached toggle gets a different value.");
+        return _("One is sent only when an attached control gets a different value.");
     case LM_CATEGORY_CHANGE_PANEL:
         return _("One is sent only when the element is attached or detached.");
     case LM_CATEGORY_GEOMETRY:
-        return _("One is sent only when a layout changes the element's rect.");
+        return _("One is sent only when layout moves or resizes the element.");
     default:
         return type == LM_EVENT_CLICK
                    ? _("It takes a left press, and a release inside the element that the release goes to.")
@@ -135,7 +133,7 @@ static const char *say_what_sends(LmEventType type)
     }
 }
 
-/* D43, D49: focus can go without the event that a handler waits for. */
+/* Clearing focus sends no FocusIn, and detaching the focused element sends no focus event at all (D43, D49). */
 static LmCause cause_of_silent_focus(LmWhyContext *why, LmEventType type)
 {
     LmIndex step = lm_find_in_input(why, LM_STEP_FOCUS, LM_NONE);
@@ -186,7 +184,8 @@ static LmCause cause_of_no_change(LmWhyContext *why, LmIndex element)
                    .element = lm_id(why, toggle));
 }
 
-/* An input that makes no such event would have made none for an element that it left attached. */
+/* Whether being detached is why the element got no such event. For an input event it is only if the element was
+ * detached before the input began. */
 static bool is_detached_in_time(LmWhyContext *why, LmIndex element, LmEventType type)
 {
     if (lm_tree_is_attached(why->world, element))

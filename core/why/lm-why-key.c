@@ -119,7 +119,7 @@ LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmInde
     lm_link_origin(why, use);
 
     LmCause cause = LM_BLAME(why, binding->element, use != LM_NONE ? use : step, LM_R(holds ? 42 : 40),
-                             format, .binding = binding->name, .key = lm_key_info(key)->name);
+                             format, .binding = lm_binding_name(why->world, binding), .key = lm_key_info(key)->name);
     cause.place = binding->decl->place;
     return cause;
 }
@@ -198,7 +198,7 @@ static LmKeyTakers find_takers(LmWhyContext *why, LmKeySteps key_steps)
     return lm_key_takers(why->world, key_steps.key);
 }
 
-/* Where only the UI wants the key, what kept it from there is what the user is after. */
+/* If only the UI binds the key, the user wants to know why that binding missed it. */
 static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps key_steps)
 {
     LmKeyTakers takers = find_takers(why, key_steps);
@@ -209,7 +209,7 @@ static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps 
     else if (takers.nearest != LM_NONE)
         missed = LM_WRAP(why, lm_cause_not_fired(why, takers.nearest, key_steps),
                          _("{binding} did not fire: {reason}"),
-                         .binding = lm_binding(why->world, takers.nearest)->name);
+                         .binding = lm_binding_name(why->world, lm_binding(why->world, takers.nearest)));
     else
         return ending;
 
@@ -237,7 +237,7 @@ static LmCause add_unstopping_target(LmWhyContext *why, LmCause cause, LmKeyStep
     LmCause unstopped = lm_blame(why, target, key_steps.result, LM_P(picked ? 11 : 6),
                                  _("{event} went to {culprit} first, but no handler stopped it"), slots);
 
-    /* Whatever has focus, it is the screen's mode that lets keys through. */
+    /* For a key, the culprit stays the screen whose mode let it through, and not the focused element. */
     if (picked || cause.culprit == LM_ROOT)
         return lm_cause_join(why, cause, unstopped);
     return lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(unstopped.clause)));
@@ -245,7 +245,6 @@ static LmCause add_unstopping_target(LmWhyContext *why, LmCause cause, LmKeyStep
 
 LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
 {
-
     LmIndex passed = lm_find_under(why, key_steps.route, LM_STEP_FIRE, LM_ANY);
     LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
     LM_LOOK_AT(why, key_steps.result);
@@ -254,7 +253,7 @@ LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
     lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
     LmCause cause = lm_cause_wrap(
         why, in_menu ? lm_cause_viewport_capture(why) : lm_cause_mode(why),
-        in_menu ? _("{key} reached the game, even in mode Menu: no binding consumed it, and {reason}")
+        in_menu ? _("{key} reached the game, even in Menu mode: no binding consumed it, and {reason}")
                 : _("{key} reached the game: no binding consumed it, and {reason}"),
         slots);
 
@@ -267,7 +266,7 @@ LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
         cause.place = lm_step_place(why->world, passed);
         cause = lm_cause_add(why, cause,
                              LM_SAY(why, _("{binding} fired on the way, but has consume off."),
-                                    .binding = lm_binding(why->world, lm_at(why, passed)->subject)->name));
+                                    .binding = lm_binding_name(why->world, lm_binding(why->world, lm_at(why, passed)->subject))));
     }
     return cause;
 }
@@ -282,7 +281,7 @@ static LmCause cause_of_reaching_game(LmWhyContext *why, LmKeySteps key_steps)
     lm_link_step(why, LM_LINK_CAUSE, fire);
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("In the game {binding} fired."),
-                               .binding = lm_binding(why->world, lm_at(why, fire)->subject)->name));
+                               .binding = lm_binding_name(why->world, lm_binding(why->world, lm_at(why, fire)->subject))));
 }
 
 /* Why a key press that has a result, and was not turned into a click, did not reach the game. */
@@ -344,6 +343,24 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
     return lm_cause_join(why, cause, no_focus);
 }
 
+/* Unity has no router, so all there is to tell is where the key's events went. */
+static LmCause cause_of_ending_in_unity(LmWhyContext *why, LmKeySteps key_steps)
+{
+    const LmStep *result = lm_at(why, key_steps.result);
+    LmIndex event = lm_find_under(why, key_steps.begin, LM_STEP_EVENT, LM_ANY);
+    LmIndex stop = lm_find_under(why, key_steps.begin, LM_STEP_STOP, LM_ANY);
+    LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
+
+    if (result->detail == LM_RESULT_DROPPED)
+        return lm_cause_wrap(why, lm_cause_suspended(why), _("{key} was dropped: {reason}"), slots);
+    if (stop != LM_NONE)
+        return lm_cause_wrap(why, lm_cause_stop(why, stop), _("{key} went no further in the UI: {reason}"), slots);
+
+    LmIndex target = event == LM_NONE ? LM_ROOT : lm_step_element(why->world, event);
+    lm_link_origin(why, event);
+    return lm_blame(why, target, key_steps.result, LM_D(25), _("{key} went to {culprit}, and no handler stopped it"), slots);
+}
+
 static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
 {
     LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
@@ -351,6 +368,9 @@ static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
 
     if (key_steps.accept != LM_NONE)
         return lm_cause_accept(why, key_steps.accept);
+    if (lm_uses_unity_words(why->world))
+        return result == LM_RESULT_NONE ? cause_of_no_result(why, key_steps)
+                                        : add_navigation(why, cause_of_ending_in_unity(why, key_steps), key_steps);
 
     LmCause cause = result == LM_RESULT_GAME
                         ? cause_of_reaching_game(why, key_steps)
@@ -396,10 +416,12 @@ LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
 
     if (press == LM_NONE && key == LM_ANY)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("no key or button has been pressed yet"));
+    if (press == LM_NONE && lm_uses_unity_words(why->world))
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("{key} has not been pressed yet"), .key = lm_key_info(key)->name);
     if (press == LM_NONE)
         return LM_WRAP(why, lm_cause_mode(why), _("{key} has not been pressed yet; {reason}"),
                        .key = lm_key_info(key)->name);
-    if (key != LM_ANY && find_lost_release(why, key) != LM_NONE)
+    if (key != LM_ANY && !lm_uses_unity_words(why->world) && find_lost_release(why, key) != LM_NONE)
         return cause_of_stuck_key(why, find_lost_release(why, key));
 
     LmCause cause = cause_of_ending(why, lm_key_steps_at(why, press));
@@ -433,8 +455,7 @@ static LmCause cause_of_no_game_keys(LmWhyContext *why)
         LM_LOOK_AT(why, flush);
         lm_link_step(why, LM_LINK_CAUSE, flush);
         LmCause cause = LM_WRAP(why, lm_cause_mode(why),
-                                _("{key} was flushed at step {step}, as entering Menu releases all that the "
-                                  "game holds: {reason}"),
+                                _("{key} was flushed at step {step}, as entering Menu mode releases every key that the game holds: {reason}"),
                                 .key = lm_key_info(lm_at(why, flush)->subject)->name, .step = flush);
         cause.step = flush;
         cause.rule = LM_R(28);
@@ -469,7 +490,7 @@ LmCause lm_cause_game_keys(LmWhyContext *why)
     }
 
     LmSlots slots = {.key = lm_key_info(lm_list_get(why->world, keys, keys->length - 1))->name};
-    const char *format = _("the press of {key} reached the game, and no release has; {reason}");
+    const char *format = _("the press of {key} reached the game, and its release has not; {reason}");
 
     if (lm_global(why->world)->flush_due)
         format = _("{key} will be flushed in the next frame; {reason}");

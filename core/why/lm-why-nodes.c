@@ -43,13 +43,12 @@ static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex st
                      .word = lm_why_initiator(why, step).phrase);
         if (declared(why, node)->auto_activate)
             lm_link(why, LM_LINK_NOTE, node, LM_R(6),
-                    LM_SAY(why, _("The auto-activate of {element} works only at its construction."),
+                    LM_SAY(why, _("The auto-activate of {element} works only once, when it is built."),
                            .element = lm_id(why, node)));
         return cause;
     }
     return LM_BLAME(why, node, step, LM_P(24),
-                    _("{culprit} was deactivated at step {step}, when its screen went back to the pool, and "
-                      "nothing has activated it since"));
+                    _("{culprit} was deactivated at step {step}, when its screen went back to the pool, and nothing has activated it since"));
 }
 
 LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node)
@@ -87,7 +86,7 @@ static const char *root_standing(const LmWhyContext *why, LmIndex root)
     if (!node_of(why, root)->active)
         return _("{element}, layer {number}, is not activated.");
     if (winner == LM_NONE || node_of(why, root)->layer > node_of(why, winner)->layer)
-        return _("{element}, layer {number}, takes over at the next tick.");
+        return _("{element}, layer {number}, takes over in the next frame.");
     if (node_of(why, root)->layer == node_of(why, winner)->layer)
         return _("{element}, layer {number}, loses the tie.");
     return node_of(why, root)->layer == 0 ? _("{element}, layer {number}, has never been drawn.")
@@ -161,7 +160,7 @@ static void link_leaf_contest(LmWhyContext *why, LmIndex leaf)
     }
 }
 
-/* R15 takes no account of visibility, which is the surprise. */
+/* A hidden root can still be the active root (R15), which surprises people. */
 static LmCause add_if_unseen(LmWhyContext *why, LmCause cause, LmIndex root)
 {
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, root);
@@ -174,7 +173,7 @@ static LmCause add_if_unseen(LmWhyContext *why, LmCause cause, LmIndex root)
                                .root = lm_id(why, root)));
 }
 
-/* Of a root that is activated. */
+/* Why a root that is activated is not the active root. */
 static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 {
     LmIndex winner = lm_global(why->world)->active_root;
@@ -184,7 +183,7 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
     lm_link_root_contest(why);
     if (winner == LM_NONE)
         return LM_BLAME(why, root, lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY), LM_R(16),
-                        _("there is no active root until the next tick, so {culprit} receives no input yet"));
+                        _("there is no active root until the next frame, so {culprit} receives no input yet"));
     slots.other = lm_id(why, winner);
     if (slots.number == 0 && drawn.reason != LM_REASON_NONE)
         return lm_cause_wrap(
@@ -193,8 +192,7 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
             slots);
     if (slots.number == 0 || slots.number > node_of(why, winner)->layer)
         return lm_blame(why, winner, lm_find_past(why, LM_STEP_ROOT_WAITS, root), LM_R(14),
-                        _("{culprit} is still the active root, as {root} can take over only at the tick "
-                          "after it is drawn"),
+                        _("{culprit} is still the active root, as {root} can take over only in the frame after it is drawn"),
                         slots);
 
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVE_ROOT, winner);
@@ -203,10 +201,8 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 
     LmCause cause = lm_blame(why, winner, step, LM_R(15),
                              slots.count == slots.number
-                                 ? _("{culprit} is the active root, as it won the tie with {root} at layer "
-                                     "{number}, and only the active root receives input")
-                                 : _("{culprit} is the active root, at layer {count} in front of {root} at "
-                                     "{number}, and only the active root receives input"),
+                                 ? _("{culprit} is the active root, as it won the tie with {root} at layer {number}, and only the active root receives input")
+                                 : _("{culprit} is the active root, at layer {count} in front of {root} at {number}, and only the active root receives input"),
                              slots);
     return add_if_unseen(why, cause, winner);
 }
@@ -220,7 +216,7 @@ LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node)
     if (verdict.reason != LM_REASON_INACTIVE)
         return lm_cause_of_verdict(why, verdict, node);
 
-    /* The outermost inactive node is the first that has to be mended. */
+    /* The outermost inactive node is the first to fix. */
     LmIndex inactive = verdict.culprit;
     for (LmIndex each = inactive; each != LM_NONE; each = node_of(why, each)->parent) {
         if (!node_of(why, each)->active)
@@ -257,11 +253,9 @@ LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node)
     link_leaf_contest(why, leaf);
     if (focusless != LM_NONE)
         return LM_BLAME(why, focusless, LM_NONE, LM_P(14),
-                        _("{culprit} has activation-focus off, so nothing in it is ever leafmost, and only "
-                          "the nodes from the leafmost one up to the root offer bindings"));
+                        _("{culprit} has activation-focus off, so nothing in it is ever leafmost, and only the nodes from the leafmost one up to the root offer bindings"));
     return LM_BLAME(why, leaf, step, LM_P(14),
-                    _("{culprit} is the leafmost node, and only the nodes from there up to the root offer "
-                      "bindings, so the branch of {element} is suspended"),
+                    _("{culprit} is the leafmost node, and only the nodes from there up to the root offer bindings, so the branch of {element} is suspended"),
                     .element = lm_id(why, node));
 }
 
@@ -282,7 +276,7 @@ static LmCause cause_of_no_active_root(LmWhyContext *why)
     if (lm_router_leading_root(why->world) != LM_NONE)
         return LM_BLAME(why, lm_router_leading_root(why->world), LM_NONE, LM_R(3),
                         _("{culprit} is a domain root, and only an ordinary root can be the active root"));
-    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no ordinary root that has a node"));
+    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no activatable that is a root outside the domains"));
 }
 
 const char *lm_say_newer_root_lost(LmWhyContext *why)
@@ -300,10 +294,8 @@ const char *lm_say_newer_root_lost(LmWhyContext *why)
             node_of(why, step->subject)->layer <= node_of(why, winner)->layer)
             return LM_SAY(why,
                           node_of(why, step->subject)->layer == 0
-                              ? _("{other} was activated later, but has never been drawn, so it cannot "
-                                  "displace {root}.")
-                              : _("{other} was activated later, but only the paint layer counts, and at "
-                                  "{number} it is not in front of {root}."),
+                              ? _("{other} was activated later, but has never been drawn, so it cannot displace {root}.")
+                              : _("{other} was activated later, but only the paint layer counts, and at {number} it is not in front of {root}."),
                           .other = lm_id(why, step->subject), .number = node_of(why, step->subject)->layer,
                           .root = lm_id(why, winner));
     }
@@ -321,10 +313,8 @@ LmCause lm_cause_active_root(LmWhyContext *why)
 
     LmCause cause = LM_BLAME(why, root, step, LM_R(15),
                              lm_router_front_root(why->world) == root
-                                 ? _("no activated root is painted in front of {culprit}, at layer {number}; "
-                                     "it took over at step {step}")
-                                 : _("{culprit} took over at step {step}, and stays until the next tick "
-                                     "compares the layers again"),
+                                 ? _("no activated root is painted in front of {culprit}, at layer {number}; it took over at step {step}")
+                                 : _("{culprit} took over at step {step}, and stays until the next frame compares the layers again"),
                              .number = node_of(why, root)->layer);
 
     lm_link_origin(why, step);
@@ -351,18 +341,13 @@ LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root)
 static const char *leafmost_format(const LmWhyContext *why, LmIndex leaf, LmIndex step)
 {
     if (step == LM_NONE)
-        return _("{root} has no leafmost node while it receives no input, and a search from it would find "
-                 "{culprit}");
+        return _("{root} has no leafmost node while it receives no input, and a search from it would find {culprit}");
     if (lm_at(why, step)->reason == LM_REASON_ACTIVATED)
-        return lm_at(why, step)->object == leaf ? _("{culprit} was activated at step {step}, and the newest "
-                                                    "activation wins whatever its layer")
-                                                : _("{other} was activated at step {step}, and {culprit} is "
-                                                    "the frontmost active leaf under it");
+        return lm_at(why, step)->object == leaf ? _("{culprit} was activated at step {step}, and the newest activation wins whatever its layer")
+                                                : _("{other} was activated at step {step}, and {culprit} is the frontmost active leaf under it");
     if (lm_at(why, step)->object == leaf)
-        return _("the search at step {step} began at {culprit}, and found under it no active node with "
-                 "activation focus");
-    return _("the search at step {step} began at {other}, and {culprit} is the frontmost active leaf under "
-             "it, at layer {number}");
+        return _("the search at step {step} began at {culprit}, and found no active node under it that has activation-focus on");
+    return _("the search at step {step} began at {other}, and {culprit} is the frontmost active leaf under it, at layer {number}");
 }
 
 LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root)

@@ -39,24 +39,24 @@ static LmCause cause_of_blocker(LmWhyContext *why, LmIndex blocker, LmSlots slot
 
     const char *format = _("{culprit} is in front of it at ({x}, {y})");
     if (lm_tree_draws_nothing(why->world, blocker))
-        format = _("{culprit} is in front of it at ({x}, {y}), and is pickable though it draws nothing");
+        format = _("{culprit} is in front of it at ({x}, {y}), and takes clicks though it draws nothing");
 
     LmCause cause = lm_blame(why, blocker, LM_NONE, LM_D(27), format, slots);
     LmIndex parent = lm_element_state(why->world, blocker)->parent;
+    const char *setting = lm_visibility_setting(why->world, LM_SELF_HIT_TEST_INVISIBLE);
 
     if (lm_element_state(why->world, blocker)->disabled)
-        cause = lm_cause_add(why, cause, _("A disabled element is still picked."));
+        cause = lm_cause_add(why, cause, _("A disabled element still takes clicks."));
     if (parent != LM_NONE && lm_element(why->world, parent)->tag == LM_TAG_WIDGET &&
         lm_element_state(why->world, parent)->visibility == LM_SELF_HIT_TEST_INVISIBLE)
         cause = lm_cause_add(
             why, cause,
-            LM_SAY(why, _("{other} is self-hit-test-invisible, which leaves its children pickable."),
-                   .other = lm_id(why, parent)));
+            LM_SAY(why, _("{other} has {value}, but that does not apply to its children."), .other = lm_id(why, parent), .value = setting));
     if (lm_is_clickable(why->world, blocker))
         return cause;
     return lm_cause_add(
         why, cause,
-        LM_SAY(why, _("Set the visibility of {element} to hit-test-invisible to let the pointer through."),
+        LM_SAY(why, _("To let the pointer through, give {element} {value}."), .value = setting,
                .element = lm_id(why, blocker)));
 }
 
@@ -109,7 +109,7 @@ LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y
                         _("{culprit} has not been laid out yet, so it cannot be picked"), slots);
     if (rect->width <= 0 || rect->height <= 0)
         return lm_blame(why, element, LM_NONE, LM_D(27),
-                        _("the rect of {culprit} is empty, so it cannot be picked"), slots);
+                        _("the box of {culprit} has no area, so it cannot be picked"), slots);
     return lm_blame(why, picked, LM_NONE, LM_D(27),
                     _("the pointer was over {culprit} at ({x}, {y}), outside {element}"), slots);
 }
@@ -136,13 +136,13 @@ LmCause lm_cause_picked(LmWhyContext *why)
         return cause_of_transition(why, picked);
     if (picked == LM_ROOT)
         return lm_blame(why, picked, LM_NONE, LM_P(12),
-                        _("nothing else is pickable at ({x}, {y}), which leaves the panel root, {culprit}"),
+                        _("no element takes clicks at ({x}, {y}), so the pointer is over the panel itself, {culprit}"),
                         slots);
     return lm_blame(
         why, picked, LM_NONE, LM_D(27),
         lm_tree_draws_nothing(why->world, picked)
-            ? _("{culprit} is the frontmost pickable element at ({x}, {y}), though it draws nothing")
-            : _("{culprit} is the frontmost pickable element at ({x}, {y})"),
+            ? _("{culprit} is the frontmost element that takes clicks at ({x}, {y}), though it draws nothing")
+            : _("{culprit} is the frontmost element that takes clicks at ({x}, {y})"),
         slots);
 }
 

@@ -1,7 +1,7 @@
 /* Why an element is detached, covered, hidden or disabled, and why a container holds what it does. */
 #include "why/lm-causes.h"
 
-/* R59: the PUSH that followed the pop of a deactivated entry within one command, or none. */
+/* The PUSH that followed the pop of a deactivated entry within one command, or none. Back then skips that entry (R59). */
 static LmIndex push_after_pop(const LmWhyContext *why, LmIndex pop)
 {
     if (pop == LM_NONE || lm_at(why, pop)->reason != LM_REASON_DEACTIVATED)
@@ -36,14 +36,14 @@ static LmCause cause_of_pop(LmWhyContext *why, LmIndex pop)
     lm_link_step(why, LM_LINK_CAUSE, push);
     LmCause cause =
         LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : step->subject, pop, LM_R(59),
-                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
-                   "{container}"),
+                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from {container}"),
                  .word = initiator.phrase, .element = lm_id(why, step->subject),
                  .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
 }
 
-/* P23, P24: `link`, of the container or of the entry that `push` gave it, changed last in a DESTROY. */
+/* Explains a container that lost its entries because the screen around it was destroyed (P24). `link` is the
+ * field that tied the container to the entry that `push` gave it. */
 static LmCause cause_of_emptying(LmWhyContext *why, LmIndex push, const LmIndex *link)
 {
     LmIndex change = push == LM_NONE ? LM_NONE : lm_find_change(why, link);
@@ -97,8 +97,7 @@ static LmCause cause_of_transition(LmWhyContext *why, LmIndex container, LmIndex
 
     lm_link_origin(why, step);
     return LM_BLAME(why, container, step, LM_P(22),
-                    _("{culprit} is in the out half of a transition, and shows {element} no sooner than the "
-                      "switch, in {frames}"),
+                    _("{culprit} is fading out, and cannot show {element} until it switches, in {frames}"),
                     .element = lm_id(why, entry),
                     .count = lm_container_state(why->world, container)->frames_left);
 }
@@ -151,22 +150,21 @@ LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, L
     cause.rule = LM_R(58);
     return lm_cause_add(why, cause,
                         LM_SAY(why,
-                               _("{element} has been pushed again since, but it came from the pool, and a "
-                                 "pooled screen keeps its values."),
+                               _("{element} has been pushed again since, but it came from the pool, and a pooled screen keeps its values."),
                                .element = lm_id(why, top)));
 }
 
 LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
 {
     const LmElementState *state = lm_element_state(why->world, element);
-    LmSlots slots = {.value = lm_visibility_names[state->visibility]};
+    LmSlots slots = {.value = lm_visibility_setting(why->world, state->visibility)};
     LmIndex step = find_setting(why, &state->visibility);
 
     if (lm_tree_visibility(why->world, element) != (LmVisibility)state->visibility)
         return LM_BLAME(why, element, LM_NONE, LM_R(53),
                         _("{culprit} is collapsed, as every empty container is"));
     if (step == LM_NONE)
-        return lm_blame(why, element, step, LM_P(12), _("{culprit} is {value}, as the layout declares"),
+        return lm_blame(why, element, step, LM_P(12), why->world->history.first > 0 ? _("{culprit} has had {value} since before the oldest step that is kept") : _("{culprit} has {value}, as the file declares"),
                         slots);
 
     const LmStep *setter = lm_at(why, step);
@@ -176,11 +174,11 @@ LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
     lm_link_origin(why, step);
     if (setter->kind == LM_STEP_ACTIVATE && setter->subject == element)
         return lm_blame(why, element, step, LM_R(8),
-                        _("{culprit} is {value}, by its activated-visibility, since step {step}"), slots);
+                        _("{culprit} has {value}, by its activated-visibility, since step {step}"), slots);
     if (setter->kind == LM_STEP_DEACTIVATE && setter->subject == element) {
         LmCause cause =
             lm_blame(why, element, step, LM_R(8),
-                     _("{culprit} is {value}, by its deactivated-visibility, since step {step}"), slots);
+                     _("{culprit} has {value}, by its deactivated-visibility, since step {step}"), slots);
         bool reopened = lm_node_state(why->world, element)->active;
         return lm_cause_add(
             why, cause,
@@ -190,7 +188,7 @@ LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
     slots.word = lm_why_initiator(why, step).phrase;
     return lm_cause_add_pooled(why,
                                lm_blame(why, element, step, LM_P(12),
-                                        _("{culprit} is {value}, set at step {step} by {word}"), slots),
+                                        _("{culprit} has {value}, set at step {step} by {word}"), slots),
                                element, step);
 }
 
@@ -208,7 +206,7 @@ LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element)
 
     lm_link_origin(why, step);
     LmCause cause = LM_BLAME(why, disabler, step, LM_D(19),
-                             step == LM_NONE ? _("{culprit} is disabled, as the layout declares")
+                             step == LM_NONE && why->world->history.first > 0 ? _("{culprit} has been disabled since before the oldest step that is kept") : step == LM_NONE ? _("{culprit} is disabled, as the file declares")
                                              : _("{culprit} was disabled at step {step}, by {word}"),
                              .word = lm_why_initiator(why, step).phrase);
     return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
@@ -246,7 +244,7 @@ static LmIndex find_entry_step(const LmWhyContext *why, LmStepKind kind, LmIndex
     return LM_NONE;
 }
 
-/* The pop by R59 that made way for the push, or none. */
+/* The pop of an entry that was deactivated just before this push (R59), or none. */
 static LmIndex pop_before_push(const LmWhyContext *why, LmIndex push)
 {
     LmIndex pop = LM_NONE;

@@ -1,3 +1,4 @@
 core_tests += [
+  'state/element-names',
   'state/history',
 ]

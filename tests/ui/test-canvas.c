@@ -20,7 +20,7 @@ static void test_mouse_injects(void)
     point_at_picture(window);
     lm_test_xdotool(window, "click 1");
     lm_assert_inputs(window, "(?s).*click 9\\d\\d 5\\d\\d\n");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "clicked Play");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Clicked Play");
     lm_test_xdotool(window, "click 5");
     lm_assert_inputs(window, "(?s).*wheel 1\n");
     lm_test_xdotool(window, "click 3");
@@ -37,7 +37,7 @@ static void test_keyboard_injects(void)
     gtk_widget_grab_focus(lm_test_find(window, LM_TYPE_PICTURE));
     lm_test_xdotool(window, "key Right Return");
     lm_assert_inputs(window, "(?s).*click \\d+ \\d+\n");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "clicked Play");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Clicked Play");
     lm_test_close(window);
 }
 

@@ -34,7 +34,7 @@ static void test_sentence_says_what_an_input_came_to(void)
     lm_test_command(window, "move Play");
     lm_test_command(window, "down LeftMouseButton");
     lm_test_command(window, "up LeftMouseButton");
-    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "up LeftMouseButton: clicked Play");
+    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "up LeftMouseButton: Clicked Play");
     lm_test_command(window, "push-context");
     lm_test_command(window, "pop-context");
     lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "queue are restored");
@@ -83,7 +83,7 @@ static void test_folding(void)
     lm_test_command(window, "move 6 500");
     lm_test_command(window, "expect focus = none");
     lm_assert_shows(window, LM_TYPE_TRACE_PANE,
-                    "(?s)click Play clicked Play.*2 pointer moves.*= none failed");
+                    "(?s)click Play Clicked Play.*2 pointer moves.*= none failed");
     lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "PointerDown");
     lm_test_activate(window, "restart");
     lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "click Play");

@@ -1,4 +1,5 @@
 core_tests += [
+  'why/summary',
   'why/why',
   'why/why-properties',
 ]
