@@ -61,7 +61,8 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
     g_autofree char *made = NULL;
 
     if (step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER) {
-        slots.value = made = step->object == LM_NONE ? g_strdup(C_("element", "none")) : g_strdup_printf("%d", step->object);
+        slots.value = made =
+            step->object == LM_NONE ? g_strdup(C_("element", "none")) : g_strdup_printf("%d", step->object);
     } else if (step->kind == LM_STEP_HALT) {
         slots.reason = made = lm_halt_describe(world, step);
     } else if (!as_label && (step->kind == LM_STEP_SKIP_HANDLER || step->kind == LM_STEP_SKIP_BUILTIN ||

@@ -5,7 +5,8 @@
 
 const LmWording lm_command_wordings[] = {
     {LM_STEP_LOAD, LM_REASON_NONE, LM_ALWAYS, N_("Load"),
-     N_("The layout is loaded: its tree is built, its start commands run, and frames pass until nothing more changes.")},
+     N_("The layout is loaded: its tree is built, its start commands run, and frames pass until nothing more "
+        "changes.")},
     {LM_STEP_COMMAND, LM_REASON_NONE, LM_ALWAYS, "{command}", N_("The command “{command}” begins.")},
     {LM_STEP_ANSWER, LM_REASON_NONE, LM_IF_NO_OBJECT, "{command}", N_("The question is “{command}”.")},
     {LM_STEP_ANSWER, LM_REASON_NONE, LM_IF_DETAIL + true, "{command}",
@@ -24,7 +25,8 @@ const LmWording lm_command_wordings[] = {
     {LM_STEP_NO_EFFECT, LM_REASON_DETACHED, LM_ALWAYS, N_("No effect: {element} is detached"),
      N_("The command has no effect: {element} is not attached to the panel.")},
     {LM_STEP_NO_EFFECT, LM_REASON_NOT_SHOWN, LM_ALWAYS, N_("No effect: {element} is not shown"),
-     N_("The command has no effect: {element} is covered, waiting or popped, so only its container can activate it.")},
+     N_("The command has no effect: {element} is covered, waiting or popped, so only its container can "
+        "activate it.")},
     {LM_STEP_NO_EFFECT, LM_REASON_ROOT_CONTENT, LM_ALWAYS, N_("No effect: root content"),
      N_("The command has no effect on {element}: a stack's root content is never popped.")},
     {LM_STEP_NO_EFFECT, LM_REASON_EMPTY, LM_ALWAYS, N_("No effect: {element} is empty"),
@@ -44,9 +46,11 @@ const LmWording lm_command_wordings[] = {
      N_("With a gamepad the hidden cursor follows focus, to ({x}, {y}).")},
     {LM_STEP_POINTER, LM_REASON_NONE, LM_ALWAYS, N_("Pointer to ({x}, {y})"),
      N_("The pointer moves to ({x}, {y}).")},
-    {LM_STEP_METHOD, LM_REASON_NONE, LM_IF_UNITY, N_("Input method: {value}"), N_("The input method changes from {former} to {value}.")},
+    {LM_STEP_METHOD, LM_REASON_NONE, LM_IF_UNITY, N_("Input method: {value}"),
+     N_("The input method changes from {former} to {value}.")},
     {LM_STEP_METHOD, LM_REASON_NONE, LM_ALWAYS, N_("Input method: {value}"),
-     N_("The input method changes from {former} to {value}, so the router chooses the input config, focus and action bar again.")},
+     N_("The input method changes from {former} to {value}, so the router chooses the input config, focus "
+        "and action bar again.")},
     {LM_STEP_BYPASS, LM_REASON_SUSPENDED, LM_IF_NO_SUBJECT, N_("Dropped: input is suspended"),
      N_("Input is suspended, so this pointer input is dropped.")},
     {LM_STEP_BYPASS, LM_REASON_SUSPENDED, LM_ALWAYS, N_("{key} dropped: input is suspended"),
@@ -60,7 +64,8 @@ const LmWording lm_command_wordings[] = {
     {LM_STEP_ACCEPT, LM_REASON_NONE, LM_IF_DETAIL + LM_REPEAT, N_("Accept repeats"),
      N_("Gamepad accept stands for the left mouse button, and its repeats do not click.")},
     {LM_STEP_ACCEPT, LM_REASON_NONE, LM_ALWAYS, N_("Accept presses the left button"),
-     N_("No binding took gamepad accept, so it becomes a press of the left mouse button at the cursor, and makes no KeyDown.")},
+     N_("No binding took gamepad accept, so it becomes a press of the left mouse button at the cursor, and "
+        "makes no KeyDown.")},
 
     {LM_STEP_SET, LM_REASON_NONE, LM_ALWAYS, "{element}: {word} = {value}",
      N_("{element} now has {word} set to {value}.")},

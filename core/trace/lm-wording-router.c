@@ -52,7 +52,8 @@ const LmWording lm_router_wordings[] = {
     {LM_STEP_RESOLVE, LM_REASON_TABLE_CONFIG, LM_ALWAYS, N_("Config from the domain table"),
      N_("Nothing is active, so the domain table's config applies: mode {mode}.")},
     {LM_STEP_RESOLVE, LM_REASON_NO_OFFER, LM_ALWAYS, N_("Config stays"),
-     N_("Neither {other} nor a node above it has an input config and default-config is off, so the mode stays {mode}.")},
+     N_("Neither {other} nor a node above it has an input config and default-config is off, so the mode "
+        "stays {mode}.")},
     {LM_STEP_RESOLVE, LM_REASON_WAITING, LM_ALWAYS, N_("Config stays"),
      N_("{element} is activated but has not taken over yet, so focus stays and the mode stays {mode}.")},
     {LM_STEP_RESOLVE, LM_REASON_NO_ACTIVATION_FOCUS, LM_ALWAYS, N_("Config stays"),
@@ -76,7 +77,8 @@ const LmWording lm_router_wordings[] = {
     {LM_STEP_FLUSH_DUE, LM_REASON_FLUSH_OFF, LM_ALWAYS, N_("The game keeps its keys down"),
      N_("The mode becomes Menu with flush-keys off, so the game goes on holding {keys}.")},
     {LM_STEP_FLUSH_DUE, LM_REASON_NONE, LM_ALWAYS, N_("The game's keys will be released"),
-     N_("The mode becomes Menu, so the next frame releases the keys that the game holds: {keys} at present.")},
+     N_("The mode becomes Menu, so the next frame releases the keys that the game holds: {keys} at "
+        "present.")},
     {LM_STEP_FLUSH, LM_REASON_NONE, LM_ALWAYS, N_("The game is told {key} is up"),
      N_("The game is told that {key} is up, because entering Menu mode flushes its keys.")},
     {LM_STEP_VIEWPORT, LM_REASON_NONE, LM_IF_DETAIL + true, N_("The viewport takes the mouse"),
@@ -142,7 +144,8 @@ const LmWording lm_router_wordings[] = {
     {LM_STEP_HOLD_CANCEL, LM_REASON_NONE, LM_ALWAYS, N_("{binding}: hold cancelled"),
      N_("The hold of {binding} is cancelled, because the binding can no longer fire.")},
     {LM_STEP_SCOPE_DIFFERS, LM_REASON_NONE, LM_IF_NO_OBJECT, N_("The other scope differs"),
-     N_("Under binding-scope {former}, {key} would fire fewer bindings than under {value}, or fire them in another order.")},
+     N_("Under binding-scope {former}, {key} would fire fewer bindings than under {value}, or fire them in "
+        "another order.")},
     {LM_STEP_SCOPE_DIFFERS, LM_REASON_NONE, LM_ALWAYS, N_("The other scope differs"),
      N_("Under binding-scope {former}, {key} would fire {binding}, which it does not under {value}.")},
     {LM_STEP_RESULT, LM_REASON_NONE, LM_IF_DETAIL + LM_RESULT_DROPPED, N_("{key}: dropped"),

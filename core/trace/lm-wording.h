@@ -20,7 +20,8 @@ enum {
     LM_IF_DETAIL,     /* LM_IF_DETAIL + N: its detail is N */
 };
 
-/* A step gets the first wording that fits it. The reason NONE fits every reason. An empty row ends a table. */
+/* A step gets the first wording that fits it. The reason NONE fits every reason. An empty row ends a table.
+ */
 typedef struct {
     LmStepKind kind;
     LmReason reason;

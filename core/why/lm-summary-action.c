@@ -97,7 +97,9 @@ static const char *say_commands(LmDraft *draft, LmIndex actor, const char *claus
     }
     if (slots.count == 0)
         return clause;
-    return lm_draft_phrase(draft, slots.count == 1 ? _("{reason}, which ran “{command}”") : _("{reason}, which ran {commands}"), slots);
+    return lm_draft_phrase(
+        draft, slots.count == 1 ? _("{reason}, which ran “{command}”") : _("{reason}, which ran {commands}"),
+        slots);
 }
 
 bool lm_draft_action(LmDraft *draft)
@@ -173,7 +175,8 @@ void lm_draft_response(LmDraft *draft, LmIndex builtin)
     LmIndex control = lm_control_at(draft->world, step->subject);
 
     lm_draft_state(draft, LM_TONE_DONE, control,
-                   lm_draft_step_phrase(draft, response->clause ? _(response->clause) : _("{element} took {word}"), builtin));
+                   lm_draft_step_phrase(
+                       draft, response->clause ? _(response->clause) : _("{element} took {word}"), builtin));
     lm_draft_add_step(draft, builtin);
 }
 
@@ -184,9 +187,8 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
     LmIndex ignore = lm_draft_find(draft, LM_STEP_IGNORE);
     const char *clause = LM_PHRASE(
         draft,
-        focused == LM_NONE
-            ? _("{word} found no element to give focus to")
-            : _("{word} left focus on {element}: navigation found no other element that way"),
+        focused == LM_NONE ? _("{word} found no element to give focus to")
+                           : _("{word} left focus on {element}: navigation found no other element that way"),
         .element = lm_draft_name(draft, focused));
 
     if (lm_draft_step(draft, kept)->reason == LM_REASON_IGNORED && ignore != LM_NONE) {
@@ -194,9 +196,10 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
             lm_draft_response(draft, lm_draft_step(draft, ignore)->object);
             return;
         }
-        lm_draft_state(draft, LM_TONE_BLOCKED, lm_step_element(draft->world, ignore),
-                       lm_draft_step_phrase(
-                           draft, _("{word} did not move focus: a handler on {element} ran ignore-event"), ignore));
+        lm_draft_state(
+            draft, LM_TONE_BLOCKED, lm_step_element(draft->world, ignore),
+            lm_draft_step_phrase(
+                draft, _("{word} did not move focus: a handler on {element} ran ignore-event"), ignore));
         return;
     }
     lm_draft_state(draft, LM_TONE_NEUTRAL, focused, clause);
@@ -233,7 +236,11 @@ bool lm_draft_undelivered(LmDraft *draft)
 
     if (draft->found.n_waiting > 0) {
         lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
-                       LM_PHRASE(draft, draft->found.key != LM_NONE ? _("{word} is waiting in the queue, because events are being held") : _("{word} queued {events}, because events are being held"), .count = draft->found.n_waiting));
+                       LM_PHRASE(draft,
+                                 draft->found.key != LM_NONE
+                                     ? _("{word} is waiting in the queue, because events are being held")
+                                     : _("{word} queued {events}, because events are being held"),
+                                 .count = draft->found.n_waiting));
         lm_draft_add(draft, lm_link_to_rule(LM_D(1)),
                      _("the gate is closed, and queued events run when it opens"));
     } else if (exit_step != LM_NONE) {

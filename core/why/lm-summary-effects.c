@@ -32,7 +32,11 @@ static void add_mode(LmDraft *draft)
 
     if (lm_highlights_new_mode(found, draft->world, &mode))
         lm_draft_add(draft, lm_link_to_step(found->last_mode),
-                     LM_PHRASE(draft, mode == LM_MODE_UNSET ? _("the input mode is now unset, which lets keys through to the game") : _("the input mode is now {mode}"), .mode = lm_mode_title(mode)));
+                     LM_PHRASE(draft,
+                               mode == LM_MODE_UNSET
+                                   ? _("the input mode is now unset, which lets keys through to the game")
+                                   : _("the input mode is now {mode}"),
+                               .mode = lm_mode_title(mode)));
     if (found->n_flushed == 1)
         lm_draft_add(draft, lm_link_to_step(found->flush),
                      lm_draft_step_phrase(draft, _("the game was told {key} is up"), found->flush));
@@ -82,8 +86,8 @@ static void add_if_surprising(LmDraft *draft, LmIndex index)
 {
     const LmStep *step = lm_draft_step(draft, index);
 
-    if ((step->kind == LM_STEP_NO_EFFECT && step->reason != LM_REASON_ALREADY) || step->kind == LM_STEP_FOCUS_ESCAPES ||
-        step->kind == LM_STEP_SCOPE_DIFFERS)
+    if ((step->kind == LM_STEP_NO_EFFECT && step->reason != LM_REASON_ALREADY) ||
+        step->kind == LM_STEP_FOCUS_ESCAPES || step->kind == LM_STEP_SCOPE_DIFFERS)
         lm_draft_add_step(draft, index);
     else if (step->kind == LM_STEP_SKIP_BINDING && step->reason == LM_REASON_CONSUMED)
         add_skip(draft, index, _("{binding} did not fire: {reason}"));
@@ -103,7 +107,8 @@ static void add_if_run(LmDraft *draft, LmIndex index)
         lm_draft_add(draft, source, lm_draft_step_phrase(draft, _("{element} ran “{command}”"), index));
     else if (step->kind == LM_STEP_NO_EFFECT)
         lm_draft_add_step(draft, index);
-    else if (step->kind == LM_STEP_FIRE && index != lm_step_enclosing(draft->world, draft->found.actor, LM_STEP_FIRE))
+    else if (step->kind == LM_STEP_FIRE &&
+             index != lm_step_enclosing(draft->world, draft->found.actor, LM_STEP_FIRE))
         lm_draft_add(draft, lm_link_to_step(index),
                      lm_draft_step_phrase(draft, _("{binding} fired too"), index));
     else if (step->kind == LM_STEP_SKIP_HANDLER && step->reason != LM_REASON_KEY_FILTER &&

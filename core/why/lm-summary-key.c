@@ -149,11 +149,14 @@ static bool has_binding_without_keys(const LmDocument *document)
 static void draft_unhandled(LmDraft *draft)
 {
     LmIndex focused = lm_global(draft->world)->focused;
-    const char *format = focused == LM_NONE ? _("no element has focus, so {word} went to none")
-                                            : _("{word} went to {element}, which has focus, and nothing in the file handles it");
+    const char *format =
+        focused == LM_NONE
+            ? _("no element has focus, so {word} went to none")
+            : _("{word} went to {element}, which has focus, and nothing in the file handles it");
 
     if (!lm_draft_handlers(draft))
-        lm_draft_state(draft, LM_TONE_NEUTRAL, focused, LM_PHRASE(draft, format, .element = lm_draft_name(draft, focused)));
+        lm_draft_state(draft, LM_TONE_NEUTRAL, focused,
+                       LM_PHRASE(draft, format, .element = lm_draft_name(draft, focused)));
     lm_draft_unknown_scripts(draft);
 }
 
@@ -205,7 +208,8 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
                                  _("{word} did not close {element}: it is a back handler, but the settings "
                                    "name no back-action"),
                                  .element = lm_draft_name(draft, takers.back_handler)));
-    if (!lm_global(draft->world)->viewport_capture && result->reason != LM_REASON_RELEASE && !takers.by_game && takers.live == LM_NONE)
+    if (!lm_global(draft->world)->viewport_capture && result->reason != LM_REASON_RELEASE &&
+        !takers.by_game && takers.live == LM_NONE)
         draft_no_focus(draft, result->subject);
     if (takers.nearest != LM_NONE && !takers.by_game)
         draft_missed_binding(draft, takers.nearest);
@@ -260,7 +264,8 @@ void lm_draft_key(LmDraft *draft)
         draft_stopped(draft, result->object);
     } else if (!is_told && found->stop != LM_NONE && lm_uses_unity_words(draft->world)) {
         draft_stopped(draft, found->stop);
-    } else if (!is_told && result && (result->detail == LM_RESULT_BLOCKED || result->detail == LM_RESULT_GAME)) {
+    } else if (!is_told && result &&
+               (result->detail == LM_RESULT_BLOCKED || result->detail == LM_RESULT_GAME)) {
         draft_untaken(draft, result);
     } else if (!is_told && !lm_draft_undelivered(draft) && !lm_draft_handlers(draft)) {
         if (result)

@@ -135,9 +135,11 @@ static const char *say_verdict(LmDraft *draft, LmVerdict verdict, LmIndex missed
     else if (verdict.reason == LM_REASON_OUTSIDE)
         format = _("{culprit} hides whatever overflows it, and a hidden part cannot be clicked");
     *culprit = verdict.culprit != LM_NONE ? verdict.culprit : missed;
-    lm_draft_add(draft, lm_link_to_source(draft, *culprit),
-                 LM_PHRASE(draft, format, .element = lm_draft_name(draft, missed), .culprit = lm_draft_name(draft, *culprit),
-                           .value = lm_visibility_setting(draft->world, lm_tree_visibility(draft->world, *culprit))));
+    lm_draft_add(
+        draft, lm_link_to_source(draft, *culprit),
+        LM_PHRASE(draft, format, .element = lm_draft_name(draft, missed),
+                  .culprit = lm_draft_name(draft, *culprit),
+                  .value = lm_visibility_setting(draft->world, lm_tree_visibility(draft->world, *culprit))));
     return lm_draft_keep(draft, lm_verdict_clause(draft->world, verdict, missed));
 }
 

@@ -37,7 +37,8 @@ static void draft_miss(LmDraft *draft, LmIndex missed, const LmEvent *event)
     const char *format = _("{word} did not reach {element}: {reason}");
 
     if (culprit == event->target && !lm_tree_is_in_transition(draft->world, culprit))
-        format = is_click(event) ? _("{word} did not reach {element}: {target} covers it and took the click") : format;
+        format = is_click(event) ? _("{word} did not reach {element}: {target} covers it and took the click")
+                                 : format;
     else if (culprit != event->target && event->target > LM_ROOT)
         lm_draft_add(draft, lm_link_to_element(event->target),
                      lm_draft_phrase(draft, _("{word} went to {target} instead"), slots));
@@ -175,9 +176,11 @@ static void add_passed_through(LmDraft *draft, const LmEvent *event)
 
         if (candidate->verdict.reason == LM_REASON_NONE)
             return;
-        if (candidate->verdict.reason == LM_REASON_IGNORED && !lm_tree_draws_nothing(draft->world, candidate->element)) {
+        if (candidate->verdict.reason == LM_REASON_IGNORED &&
+            !lm_tree_draws_nothing(draft->world, candidate->element)) {
             lm_draft_add(draft, lm_link_to_source(draft, candidate->verdict.culprit),
-                         lm_draft_keep(draft, lm_verdict_clause(draft->world, candidate->verdict, candidate->element)));
+                         lm_draft_keep(
+                             draft, lm_verdict_clause(draft->world, candidate->verdict, candidate->element)));
             return;
         }
     }
@@ -209,7 +212,10 @@ static void draft_target(LmDraft *draft)
         format = found->n_handlers == 1 ? _("{reason}, and {handler} ran on {element}")
                                         : _("{reason}, and {handlers} ran");
     else
-        format = is_move || event->target <= LM_ROOT ? "{reason}" : draft->world->document->format == LM_FORMAT_LAYOUT ? _("{reason}, and nothing there responds to it") : _("{reason}, and nothing in the file responds to it");
+        format = is_move || event->target <= LM_ROOT ? "{reason}"
+                 : draft->world->document->format == LM_FORMAT_LAYOUT
+                     ? _("{reason}, and nothing there responds to it")
+                     : _("{reason}, and nothing in the file responds to it");
     lm_draft_state(draft, is_handled ? LM_TONE_DONE : LM_TONE_NEUTRAL,
                    event->target <= LM_ROOT ? LM_NONE : event->target, lm_draft_phrase(draft, format, slots));
     if (!is_move && !is_handled)

@@ -240,7 +240,8 @@ static void draft_command(LmDraft *draft)
         lm_draft_state_step(
             draft, lm_draft_step(draft, change)->kind == LM_STEP_NO_EFFECT ? LM_TONE_BLOCKED : LM_TONE_DONE,
             change);
-    } else if (lm_highlights_moved_focus(found, draft->world) && draft->command->kind != LM_COMMAND_SEND && !lets_time_pass(draft->command)) {
+    } else if (lm_highlights_moved_focus(found, draft->world) && draft->command->kind != LM_COMMAND_SEND &&
+               !lets_time_pass(draft->command)) {
         lm_draft_state_step(draft, LM_TONE_DONE, found->last_focus);
     } else if (lm_draft_hold(draft) || lm_draft_handlers(draft) || lm_draft_navigation(draft) ||
                lm_draft_undelivered(draft)) {
@@ -249,9 +250,11 @@ static void draft_command(LmDraft *draft)
         lm_draft_state(draft, LM_TONE_NEUTRAL, lm_step_element(draft->world, event),
                        lm_draft_step_phrase(draft, _("{event} went to {target}, and no handler ran"), event));
     } else {
-        lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
-                       LM_PHRASE(draft, lets_time_pass(draft->command) ? _("{word} let {frames} pass") : _("{word} has run"),
-                                 .count = draft->command->number));
+        lm_draft_state(
+            draft, LM_TONE_NEUTRAL, LM_NONE,
+            LM_PHRASE(draft,
+                      lets_time_pass(draft->command) ? _("{word} let {frames} pass") : _("{word} has run"),
+                      .count = draft->command->number));
     }
 }
 

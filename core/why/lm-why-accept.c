@@ -12,7 +12,8 @@ LmCause lm_cause_accept(LmWhyContext *why, LmIndex accept)
         LM_BLAME(why, target, accept, LM_R(69),
                  target == LM_NONE
                      ? _("gamepad accept became the left mouse button, and made no key or navigation event")
-                     : _("gamepad accept became a left click on {culprit}, at the cursor, and made no key or navigation event"));
+                     : _("gamepad accept became a left click on {culprit}, at the cursor, and made no key or "
+                         "navigation event"));
     return lm_cause_add(why, cause,
                         _("Listen for Click or PointerDown, or take accept first with a binding."));
 }
@@ -43,8 +44,9 @@ static LmCause cause_of_plain_key(LmWhyContext *why, LmKeySteps key_steps, LmEve
         cause = LM_WRAP(why, lm_cause_viewport_capture(why),
                         _("gamepad accept is an ordinary key, and no click, while {reason}"));
     else if (lm_global(why->world)->focused == LM_NONE)
-        cause = LM_WRAP(why, lm_cause_focus(why),
-                        _("gamepad accept clicks at the cursor, which follows focus, and nothing had focus: {reason}"));
+        cause = LM_WRAP(
+            why, lm_cause_focus(why),
+            _("gamepad accept clicks at the cursor, which follows focus, and nothing had focus: {reason}"));
     if (!cause.clause || type != LM_EVENT_NAVIGATION_SUBMIT)
         return cause;
     return lm_cause_add(why, cause, _("In a layout with an activatable it never makes NavigationSubmit."));

@@ -109,13 +109,14 @@ static void link_other_bindings(LmWhyContext *why, const GArray *bindings, LmInd
         g_autofree char *reason = lm_verdict_clause(why->world, verdict, info->element);
 
         if (binding != chosen)
-            lm_link_cause(why, LM_LINK_CONTENDER,
-                          lm_cause_at_binding(why,
-                                              LM_BLAME(why, info->element, LM_NONE, verdict.rule,
-                                                       *reason ? _("{binding} cannot fire now: {reason}")
-                                                               : _("{binding} can fire now"),
-                                                       .binding = lm_binding_name(why->world, info), .reason = reason),
-                                              binding));
+            lm_link_cause(
+                why, LM_LINK_CONTENDER,
+                lm_cause_at_binding(
+                    why,
+                    LM_BLAME(why, info->element, LM_NONE, verdict.rule,
+                             *reason ? _("{binding} cannot fire now: {reason}") : _("{binding} can fire now"),
+                             .binding = lm_binding_name(why->world, info), .reason = reason),
+                    binding));
     }
 }
 

@@ -14,7 +14,8 @@ static LmCause cause_of_absence(LmWhyContext *why, LmIndex binding)
 {
     const LmBinding *info = lm_binding(why->world, binding);
     LmVerdict verdict = lm_binding_bar_verdict(why->world, binding);
-    LmSlots slots = {.binding = lm_binding_name(why->world, info), .action = lm_binding_action(why->world, binding)->name};
+    LmSlots slots = {.binding = lm_binding_name(why->world, info),
+                     .action = lm_binding_action(why->world, binding)->name};
     LmCause cause;
 
     if (verdict.reason == LM_REASON_NONE)
@@ -57,7 +58,8 @@ static LmCause cause_of_presence(LmWhyContext *why, LmIndex binding)
         format = _("{binding} is marked to show, and is persistent, so it shows whatever is active");
     lm_link_step(why, LM_LINK_CAUSE, step);
 
-    LmCause cause = LM_BLAME(why, info->element, step, LM_R(62), format, .binding = lm_binding_name(why->world, info));
+    LmCause cause =
+        LM_BLAME(why, info->element, step, LM_R(62), format, .binding = lm_binding_name(why->world, info));
     cause.place = info->decl->place;
     if (live.reason != LM_REASON_WRONG_MODE && live.reason != LM_REASON_DISABLED &&
         live.reason != LM_REASON_HIDDEN)
@@ -108,9 +110,10 @@ static void link_left_out(LmWhyContext *why, LmIndex action, LmIndex except)
 
         LmVerdict verdict = lm_binding_bar_verdict(why->world, binding);
         g_autofree char *reason = lm_verdict_clause(why->world, verdict, info->element);
-        LmCause cause = LM_BLAME(why, info->element, LM_NONE, verdict.rule,
-                                 *reason ? _("{binding} is left out: {reason}") : _("{binding} is in the bar"),
-                                 .binding = lm_binding_name(why->world, info), .reason = reason);
+        LmCause cause =
+            LM_BLAME(why, info->element, LM_NONE, verdict.rule,
+                     *reason ? _("{binding} is left out: {reason}") : _("{binding} is in the bar"),
+                     .binding = lm_binding_name(why->world, info), .reason = reason);
 
         cause.place = info->decl->place;
         lm_link_cause(why, LM_LINK_CONTENDER, cause);

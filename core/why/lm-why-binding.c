@@ -44,8 +44,10 @@ static LmCause cause_of_domain_block(LmWhyContext *why, LmIndex binding, LmIndex
     const LmDomainDecl *decl = &why->world->document->domains[domain];
     LmCause cause =
         LM_BLAME(why, blocker, lm_find_past(why, LM_STEP_ACTIVATE, blocker), LM_R(inner ? 49 : 50),
-                 inner ? _("{culprit} is active and in front of it in the domain {domain}, whose inner-behavior is {value}")
-                       : _("{culprit} is active in the domain {domain}, which comes earlier in the table and whose behavior is {value}"),
+                 inner ? _("{culprit} is active and in front of it in the domain {domain}, whose "
+                           "inner-behavior is {value}")
+                       : _("{culprit} is active in the domain {domain}, which comes earlier in the table and "
+                           "whose behavior is {value}"),
                  .domain = decl->name,
                  .value = lm_domain_behavior_names[inner ? decl->inner_behavior : decl->behavior]);
 
@@ -138,7 +140,8 @@ static LmCause add_consumer_advice(LmWhyContext *why, LmCause cause, LmIndex bin
         loser->element != winner->element && lm_tree_contains(why->world, loser->element, winner->element))
         return lm_cause_add(why, cause,
                             LM_SAY(why,
-                                   _("Inner nodes are asked before outer ones: turn back-handler off on {element} to let the key through."),
+                                   _("Inner nodes are asked before outer ones: turn back-handler off on "
+                                     "{element} to let the key through."),
                                    .element = lm_id(why, winner->element)));
     if (loser->element != LM_NONE && !winner->decl->persistent &&
         lm_node_at(why->world, loser->element) == lm_node_at(why->world, winner->element))
@@ -214,7 +217,8 @@ LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_st
             lm_verdict_clause(why->world, verdict, lm_binding(why->world, binding)->element);
 
         return lm_cause_add(
-            why, cause, *also ? LM_SAY(why, _("It could not have fired anyway: {reason}."), .reason = also) : NULL);
+            why, cause,
+            *also ? LM_SAY(why, _("It could not have fired anyway: {reason}."), .reason = also) : NULL);
     }
     cause = cause_in_router(why, binding, key_steps);
     if (cause.clause)
@@ -297,7 +301,8 @@ static LmCause cause_of_wrong_event(LmWhyContext *why, LmIndex binding, LmIndex 
         format = _("{binding} did not fire: it fires only when {key} repeats, and it has not");
     lm_link_origin(why, key_step);
     return lm_cause_at_binding(why,
-                               LM_BLAME(why, info->element, key_step, LM_R(37), format, .binding = lm_binding_name(why->world, info),
+                               LM_BLAME(why, info->element, key_step, LM_R(37), format,
+                                        .binding = lm_binding_name(why->world, info),
                                         .key = lm_key_info(lm_at(why, key_step)->subject)->name),
                                binding);
 }
@@ -376,12 +381,14 @@ static LmCause cause_of_bar_rival(LmWhyContext *why, LmIndex binding)
     if (lm_binding_bar_verdict(why->world, binding).reason != LM_REASON_ALREADY)
         return LM_NO_CAUSE;
     lm_link_origin(why, fire);
-    return lm_cause_at_binding(why,
-                               LM_BLAME(why, lm_binding(why->world, rival)->element, fire, LM_R(63),
-                                        _("{binding} did not fire: the action bar keeps only the first binding of each action, parents first, so its button ran {rival}"),
-                                        .binding = lm_binding_name(why->world, lm_binding(why->world, binding)),
-                                        .rival = lm_binding_name(why->world, lm_binding(why->world, rival))),
-                               rival);
+    return lm_cause_at_binding(
+        why,
+        LM_BLAME(why, lm_binding(why->world, rival)->element, fire, LM_R(63),
+                 _("{binding} did not fire: the action bar keeps only the first binding of each action, "
+                   "parents first, so its button ran {rival}"),
+                 .binding = lm_binding_name(why->world, lm_binding(why->world, binding)),
+                 .rival = lm_binding_name(why->world, lm_binding(why->world, rival))),
+        rival);
 }
 
 static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
@@ -434,10 +441,11 @@ LmCause lm_cause_binding(LmWhyContext *why, LmIndex binding)
         cause = cause_of_hold(why, binding, hold, lm_find_in_input(why, LM_STEP_HOLD_CANCEL, binding));
     else
         cause = lm_cause_not_fired(why, binding, key_steps);
-    return lm_cause_add_scope(why,
-                              LM_WRAP(why, cause, _("{binding} did not fire: {reason}"),
-                                      .binding = lm_binding_name(why->world, lm_binding(why->world, binding))),
-                              key_steps);
+    return lm_cause_add_scope(
+        why,
+        LM_WRAP(why, cause, _("{binding} did not fire: {reason}"),
+                .binding = lm_binding_name(why->world, lm_binding(why->world, binding))),
+        key_steps);
 }
 
 LmAnswer *lm_why_binding(LmSim *sim, LmIndex binding)

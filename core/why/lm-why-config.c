@@ -125,7 +125,8 @@ static const char *say_why_it_stays(LmWhyContext *why, LmIndex source)
     } else if (leaf != lm_global(world)->resolved_leaf || leaf == LM_NONE) {
         format = _("{root} has taken over, and its config is about to be applied.");
     } else if (last != LM_NONE && lm_at(why, last)->reason == LM_REASON_NO_OFFER) {
-        format = _("{element} is leafmost now, but has no input-mode, and with default-config off the old config stays.");
+        format = _("{element} is leafmost now, but has no input-mode, and with default-config off the old "
+                   "config stays.");
     } else if (lm_tree_drawn_verdict(world, source).reason != LM_REASON_NONE &&
                lm_node_state(world, source)->active) {
         return LM_SAY(why, _("{culprit} is not drawn, but hiding a screen does not deactivate it."),
@@ -168,13 +169,16 @@ static LmCause cause_of_unset_mode(LmWhyContext *why)
     lm_link_origin(why, unset);
     if (root != LM_NONE && !lm_node_supports_focus(why->world, root))
         return LM_BLAME(why, root, LM_NONE, LM_R(19),
-                        _("the mode is unset, which counts as All, because {culprit} has activation-focus off and sets no config"));
+                        _("the mode is unset, which counts as All, because {culprit} has activation-focus "
+                          "off and sets no config"));
     if (lm_router_leafmost(why->world) != LM_NONE && !why->world->document->default_config)
         return LM_BLAME(why, lm_router_leafmost(why->world), LM_NONE, LM_R(24),
-                        _("the mode is unset, which counts as All, because {culprit} has no input-mode and default-config is off"));
+                        _("the mode is unset, which counts as All, because {culprit} has no input-mode and "
+                          "default-config is off"));
     if (unset != LM_NONE)
         return LM_BLAME(why, lm_at(why, unset)->subject, unset, LM_R(26),
-                        _("the mode is unset, which counts as All, since the last root, {culprit}, was destroyed at step {step}"));
+                        _("the mode is unset, which counts as All, since the last root, {culprit}, was "
+                          "destroyed at step {step}"));
     return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(26),
                     _("the mode is unset, which counts as All, as nothing under {culprit} has set a config"));
 }
@@ -206,6 +210,7 @@ LmCause lm_cause_viewport_capture(LmWhyContext *why)
     slots.key = lm_key_info(global->capturing_button)->name;
     lm_link_origin(why, lm_find_past(why, LM_STEP_VIEWPORT, LM_ANY));
     return lm_cause_wrap(why, lm_cause_config(why),
-                         _("the viewport has captured the mouse while {key} is down, because mouse-capture is {value}, {reason}"),
+                         _("the viewport has captured the mouse while {key} is down, because mouse-capture "
+                           "is {value}, {reason}"),
                          slots);
 }

@@ -203,7 +203,8 @@ LmInitiator lm_why_initiator(LmWhyContext *why, LmIndex step)
 
         if (record->kind == LM_STEP_FIRE) {
             const LmBinding *binding = lm_binding(why->world, record->subject);
-            return (LmInitiator){LM_SAY(why, "{binding}", .binding = lm_binding_name(why->world, binding)), binding->element};
+            return (LmInitiator){LM_SAY(why, "{binding}", .binding = lm_binding_name(why->world, binding)),
+                                 binding->element};
         }
         if (record->kind == LM_STEP_BUILTIN)
             return (LmInitiator){

@@ -47,7 +47,8 @@ static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots 
     lm_link_origin(why, capture);
     slots.number = capture;
     LmCause cause = lm_blame(why, captor, index, LM_D(29),
-                             _("{culprit} captured the pointer at step {number}, so {event} went to it alone, with no trickle or bubble"),
+                             _("{culprit} captured the pointer at step {number}, so {event} went to it "
+                               "alone, with no trickle or bubble"),
                              slots);
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("A trickle handler on {element} itself would hear it."),
@@ -130,9 +131,10 @@ LmCause lm_cause_gate(LmWhyContext *why)
                              _("the gate has been closed since step {step}, by {word}"));
     if (event != LM_NONE && (global->gate > 0 || global->batches.length > 0)) {
         lm_link_origin(why, event);
-        return lm_blame(why, lm_step_element(why->world, event), event, LM_D(3),
-                        _("the dispatcher is still processing {event} for {culprit}, and the events that it caused"),
-                        lm_step_slots(why->world, lm_at(why, event)));
+        return lm_blame(
+            why, lm_step_element(why->world, event), event, LM_D(3),
+            _("the dispatcher is still processing {event} for {culprit}, and the events that it caused"),
+            lm_step_slots(why->world, lm_at(why, event)));
     }
     if (global->gate > 0)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_D(4),
@@ -207,7 +209,8 @@ static LmCause cause_of_focus_elsewhere(LmWhyContext *why, LmIndex index, LmInde
 
     if (!lm_holds_focusable(why->world, element)) {
         LmCause cause = lm_blame(why, element, index, LM_D(25),
-                                 _("{event} goes to the focused element and its ancestors, and neither {culprit} nor anything in it is focusable, so it went to {target}"),
+                                 _("{event} goes to the focused element and its ancestors, and neither "
+                                   "{culprit} nor anything in it is focusable, so it went to {target}"),
                                  slots);
         return lm_cause_add(why, cause,
                             _("Make it focusable and give it focus, or listen on the panel root."));
@@ -225,7 +228,8 @@ static LmCause cause_of_focus_elsewhere(LmWhyContext *why, LmIndex index, LmInde
     }
     if (focus.culprit == LM_ROOT)
         return lm_blame(why, element, index, LM_D(25),
-                        _("nothing has given focus to {culprit} or to any other element, so {event} went to the panel root alone"),
+                        _("nothing has given focus to {culprit} or to any other element, so {event} went to "
+                          "the panel root alone"),
                         slots);
     return lm_cause_wrap(why, focus,
                          _("nothing had focus, so {event} went to the panel root alone; {reason}"), slots);
@@ -312,7 +316,8 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
         return cause;
     if (event->type == LM_EVENT_CLICK && why->input && why->input->kind != LM_COMMAND_SEND)
         return lm_blame(why, event->target, event_step, LM_D(39),
-                        _("the press and the release were on different elements, so Click went to their common ancestor, {culprit}, and not to {element}"),
+                        _("the press and the release were on different elements, so Click went to their "
+                          "common ancestor, {culprit}, and not to {element}"),
                         slots);
     return lm_blame(
         why, event->target, event_step, LM_D(13),
@@ -351,7 +356,8 @@ static LmIndex find_press(const LmWhyContext *why)
     return LM_NONE;
 }
 
-/* Why a key press made no event of that type: accept became a click, a binding consumed it, or nothing had focus. */
+/* Why a key press made no event of that type: accept became a click, a binding consumed it, or nothing had
+ * focus. */
 static LmCause cause_of_no_key_event(LmWhyContext *why, LmEventType type)
 {
     LmIndex accept = lm_find_in_input(why, LM_STEP_ACCEPT, LM_ANY);

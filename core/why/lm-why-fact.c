@@ -10,11 +10,15 @@ enum {
 #define FACT(name) LM_FACT_BIT(LM_FACT_##name)
 
 /* Facts that an input config sets. */
-static const LmFactSet config_facts = FACT(MODE) | FACT(CONFIG_SOURCE) | FACT(MOUSE_CAPTURE) | FACT(MOUSE_LOCK) | FACT(IGNORE_MOVE) | FACT(IGNORE_LOOK) | FACT(CURSOR) | FACT(VIEWPORT_CAPTURE);
+static const LmFactSet config_facts = FACT(MODE) | FACT(CONFIG_SOURCE) | FACT(MOUSE_CAPTURE) |
+                                      FACT(MOUSE_LOCK) | FACT(IGNORE_MOVE) | FACT(IGNORE_LOOK) |
+                                      FACT(CURSOR) | FACT(VIEWPORT_CAPTURE);
 /* The other facts that only the router gives a meaning. */
-static const LmFactSet router_facts = FACT(ROOTS) | FACT(ACTIVE_ROOT) | FACT(LEAFMOST) | FACT(PARENT_NODE) | FACT(MODE_TAGS) | FACT(ACTION_BAR) | FACT(GAME_KEYS) | FACT(LAYER);
+static const LmFactSet router_facts = FACT(ROOTS) | FACT(ACTIVE_ROOT) | FACT(LEAFMOST) | FACT(PARENT_NODE) |
+                                      FACT(MODE_TAGS) | FACT(ACTION_BAR) | FACT(GAME_KEYS) | FACT(LAYER);
 /* Facts that tell where the last input went. */
-static const LmFactSet input_facts = FACT(GAME_KEYS) | FACT(RESULT) | FACT(FIRED) | FACT(CALLS) | FACT(QUEUE) | FACT(GATE);
+static const LmFactSet input_facts =
+    FACT(GAME_KEYS) | FACT(RESULT) | FACT(FIRED) | FACT(CALLS) | FACT(QUEUE) | FACT(GATE);
 
 typedef LmCause (*Explainer)(LmWhyContext *why, LmIndex element);
 
@@ -27,12 +31,14 @@ static LmCause explain_roots(LmWhyContext *why, LmIndex element)
     lm_link_root_contest(why);
     if (step != LM_NONE && lm_at(why, step)->kind == LM_STEP_DESTROY)
         return LM_BLAME(why, lm_at(why, step)->subject, step, LM_R(5),
-                        _("the nodes of {culprit} were destroyed at step {step}, and the last root in the list took the freed place"));
+                        _("the nodes of {culprit} were destroyed at step {step}, and the last root in the "
+                          "list took the freed place"));
     if (roots->length == 0)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(1),
                         _("{culprit} holds no activatable that is a root outside the domains"));
     return LM_BLAME(why, lm_list_get(why->world, roots, roots->length - 1), step, LM_R(5),
-                    _("roots are listed as they are built, whether or not they are active, and {culprit} came last, at step {step}"));
+                    _("roots are listed as they are built, whether or not they are active, and {culprit} "
+                      "came last, at step {step}"));
 }
 
 /* Where a command on an element closed a screen, that element gave the fact its value. */
@@ -78,7 +84,8 @@ static LmCause explain_receiving(LmWhyContext *why, LmIndex node)
         _("{element} and every node above it are active, and its root, {culprit}, is the active root");
 
     if (root != lm_global(why->world)->active_root)
-        format = _("{element} is active, and its root, {culprit}, is a domain root, which receives input whenever it is active");
+        format = _("{element} is active, and its root, {culprit}, is a domain root, which receives input "
+                   "whenever it is active");
     else if (root == node)
         format = _("{culprit} is the active root");
     lm_link_origin(why, step);
@@ -103,7 +110,9 @@ static LmCause cause_of_setting(LmWhyContext *why, LmIndex element, const gint32
 
     if (step == LM_NONE || lm_at(why, step)->kind == LM_STEP_LOAD)
         return LM_BLAME(why, element, LM_NONE, rule,
-                        why->world->history.first > 0 ? _("{culprit} has had that value since before the oldest step that is kept") : _("the file gives {culprit} that value, and nothing has changed it"));
+                        why->world->history.first > 0
+                            ? _("{culprit} has had that value since before the oldest step that is kept")
+                            : _("the file gives {culprit} that value, and nothing has changed it"));
 
     LmInitiator initiator = lm_why_initiator(why, step);
     LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : element, step, rule,
@@ -356,9 +365,10 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
     LmWhyContext why = lm_why_begin(sim);
 
     if (lm_uses_unity_words(why.world) && (config_facts | router_facts) & LM_FACT_BIT(fact))
-        return lm_why_state(&why, LM_BLAME(&why, LM_ROOT, LM_NONE, LM_NO_RULE,
-                                           _("{fact} belongs to Unreal's CommonUI, and this file follows Unity's rules"),
-                                           .fact = lm_fact_name(fact)));
+        return lm_why_state(
+            &why, LM_BLAME(&why, LM_ROOT, LM_NONE, LM_NO_RULE,
+                           _("{fact} belongs to Unreal's CommonUI, and this file follows Unity's rules"),
+                           .fact = lm_fact_name(fact)));
 
     LmSlots slots = {.fact = lm_fact_name(fact),
                      .element = lm_id(&why, element),

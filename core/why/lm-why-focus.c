@@ -24,7 +24,8 @@ const char *lm_say_focus_escaped(LmWhyContext *why)
     if (navigated)
         lm_link_step(why, LM_LINK_NOTE, escape);
     return LM_SAY(why,
-                  navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores the router, and reaches whatever is drawn and focusable.")
+                  navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores "
+                                "the router, and reaches whatever is drawn and focusable.")
                             : _("Focus is on {element}, outside the active root, {root}."),
                   .root = lm_id(why, global->active_root), .element = lm_id(why, global->focused));
 }
@@ -100,14 +101,17 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
         if (refusal.clause)
             return lm_cause_add(why,
                                 LM_BLAME(why, leaf, step, LM_R(32),
-                                         _("{culprit} has no focus target, and {target}, which it remembered, could not take focus: {reason}"),
+                                         _("{culprit} has no focus target, and {target}, which it "
+                                           "remembered, could not take focus: {reason}"),
                                          .target = lm_id(why, remembered), .reason = refusal.clause),
                                 _("Give it a focus-target."));
     }
 
     LmCause cause = LM_BLAME(why, leaf, step, LM_R(32),
-                             closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, no focus target, and is not focusable")
-                                               : _("the leafmost node, {culprit}, has no remembered element, no focus target, and is not focusable"),
+                             closed != LM_NONE ? _("{other} closed, and {culprit} has no remembered element, "
+                                                   "no focus target, and is not focusable")
+                                               : _("the leafmost node, {culprit}, has no remembered element, "
+                                                   "no focus target, and is not focusable"),
                              .other = lm_id(why, closed));
     bool could_restore = closed != LM_NONE && !lm_element(why->world, leaf)->decl->activatable->restore_focus;
     return lm_cause_add(why, cause,
@@ -126,7 +130,8 @@ static const char *say_why_not_restored(LmWhyContext *why, LmIndex leaf)
         return lm_find_past(why, LM_STEP_DESTROY, leaf) == LM_NONE
                    ? NULL
                    : LM_SAY(why,
-                            _("{element} has restore-focus on, but a screen remembers nothing from before its return to the pool."),
+                            _("{element} has restore-focus on, but a screen remembers nothing from before "
+                              "its return to the pool."),
                             .element = lm_id(why, leaf));
 
     LmCause refusal = cause_of_refusal(why, *remembered);
@@ -146,9 +151,11 @@ static LmCause cause_of_router_choice(LmWhyContext *why, LmIndex index, LmIndex 
     if (step->reason == LM_REASON_NO_CHOICE)
         return cause_of_no_choice(why, index, leaf);
     if (step->reason == LM_REASON_REMEMBERED)
-        format = _("the router gave focus back at step {step}, as the leafmost node, {culprit}, has restore-focus on and remembered it");
+        format = _("the router gave focus back at step {step}, as the leafmost node, {culprit}, has "
+                   "restore-focus on and remembered it");
     else if (step->reason == LM_REASON_FOCUS_TARGET)
-        format = _("the router gave focus at step {step}, by the focus-target of the leafmost node, {culprit}");
+        format =
+            _("the router gave focus at step {step}, by the focus-target of the leafmost node, {culprit}");
 
     LmCause cause = LM_BLAME(why, leaf, index, LM_R(32), format);
     LmIndex resolve = lm_step_enclosing(why->world, index, LM_STEP_RESOLVE);
@@ -199,7 +206,8 @@ static LmCause blame_ineffective_stop(LmWhyContext *why, LmCause cause, LmIndex 
     cause.culprit = lm_at(why, stop)->subject;
     cause.place = lm_step_place(why->world, stop);
     return lm_cause_add(why, cause,
-                        lm_why_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop does not keep focus in place: ignore-event does."),
+                        lm_why_keep(why, lm_phrase(_("{handler} on {element} stopped {event}, but a stop "
+                                                     "does not keep focus in place: ignore-event does."),
                                                    &slots)));
 }
 
@@ -217,7 +225,8 @@ static LmCause cause_of_press(LmWhyContext *why, LmIndex index)
             .target = lm_id(why, pressed));
 
     LmCause cause = LM_BLAME(why, pressed, index, LM_D(47),
-                             _("the press at step {step} landed on {culprit}, and neither it nor any ancestor can take focus, so {other} lost it"),
+                             _("the press at step {step} landed on {culprit}, and neither it nor any "
+                               "ancestor can take focus, so {other} lost it"),
                              .other = lm_id(why, lm_at(why, index)->object));
     if (pressed != LM_NONE && lm_tree_focus_verdict(why->world, pressed).reason == LM_REASON_DISABLED)
         lm_link_cause(why, LM_LINK_CAUSE, cause_of_refusal(why, pressed));
@@ -237,7 +246,8 @@ static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
                        .word = initiator.phrase, .target = lm_id(why, requested), .step = index);
     if (requested != LM_NONE && requested != destination)
         return LM_BLAME(why, requested, index, LM_D(46),
-                        _("{word} asked for {culprit} at step {step}, which delegates focus to its first focusable descendant"),
+                        _("{word} asked for {culprit} at step {step}, which delegates focus to its first "
+                          "focusable descendant"),
                         .word = initiator.phrase);
     if (destination == LM_NONE)
         return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : lm_at(why, index)->object,
@@ -363,9 +373,9 @@ static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
                             lm_why_keep(why, lm_step_phrase(why->world, lm_at(why, ignore)->object)));
     return lm_cause_add(
         why, cause,
-        lm_why_keep(why,
-                    lm_phrase(_("{event} did not move focus, because {handler} on {element} ran ignore-event."),
-                              &slots)));
+        lm_why_keep(
+            why, lm_phrase(_("{event} did not move focus, because {handler} on {element} ran ignore-event."),
+                           &slots)));
 }
 
 static LmCause cause_of_detachment(LmWhyContext *why, LmIndex index)

@@ -88,7 +88,8 @@ static LmCause cause_of_lateness(LmWhyContext *why, LmIndex handler, LmIndex eve
     if (change != LM_NONE && lm_at(why, change)->detail)
         return at_handler(why,
                           lm_blame(why, info->element, change, LM_D(22),
-                                   _("it was registered only at step {step}, when the path of {event} or the list on {culprit} was already fixed"),
+                                   _("it was registered only at step {step}, when the path of {event} or the "
+                                     "list on {culprit} was already fixed"),
                                    slots),
                           handler);
     if (change != LM_NONE || !lm_handler_state(why->world, handler)->registered) {
@@ -115,7 +116,8 @@ static const char *say_what_sends(LmEventType type)
                                                   : _("Escape and Gamepad_FaceButton_Right make one.");
     case LM_CATEGORY_ENTER_LEAVE:
         if (!lm_event_table[type].bubbles)
-            return _("One is sent only when a pointer event finds that the pointer has come into the element or gone out of it, its children included.");
+            return _("One is sent only when a pointer event finds that the pointer has come into the element "
+                     "or gone out of it, its children included.");
         return _("One is sent only when a pointer event finds another element under the pointer.");
     case LM_CATEGORY_FOCUS:
         return _(
@@ -133,7 +135,8 @@ static const char *say_what_sends(LmEventType type)
     }
 }
 
-/* Clearing focus sends no FocusIn, and detaching the focused element sends no focus event at all (D43, D49). */
+/* Clearing focus sends no FocusIn, and detaching the focused element sends no focus event at all (D43, D49).
+ */
 static LmCause cause_of_silent_focus(LmWhyContext *why, LmEventType type)
 {
     LmIndex step = lm_find_in_input(why, LM_STEP_FOCUS, LM_NONE);
@@ -184,8 +187,8 @@ static LmCause cause_of_no_change(LmWhyContext *why, LmIndex element)
                    .element = lm_id(why, toggle));
 }
 
-/* Whether being detached is why the element got no such event. For an input event it is only if the element was
- * detached before the input began. */
+/* Whether being detached is why the element got no such event. For an input event it is only if the element
+ * was detached before the input began. */
 static bool is_detached_in_time(LmWhyContext *why, LmIndex element, LmEventType type)
 {
     if (lm_tree_is_attached(why->world, element))

@@ -118,8 +118,9 @@ LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmInde
         format = _("{binding} is persistent, so it was asked first, and it consumed {key}");
     lm_link_origin(why, use);
 
-    LmCause cause = LM_BLAME(why, binding->element, use != LM_NONE ? use : step, LM_R(holds ? 42 : 40),
-                             format, .binding = lm_binding_name(why->world, binding), .key = lm_key_info(key)->name);
+    LmCause cause =
+        LM_BLAME(why, binding->element, use != LM_NONE ? use : step, LM_R(holds ? 42 : 40), format,
+                 .binding = lm_binding_name(why->world, binding), .key = lm_key_info(key)->name);
     cause.place = binding->decl->place;
     return cause;
 }
@@ -266,7 +267,8 @@ LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
         cause.place = lm_step_place(why->world, passed);
         cause = lm_cause_add(why, cause,
                              LM_SAY(why, _("{binding} fired on the way, but has consume off."),
-                                    .binding = lm_binding_name(why->world, lm_binding(why->world, lm_at(why, passed)->subject))));
+                                    .binding = lm_binding_name(
+                                        why->world, lm_binding(why->world, lm_at(why, passed)->subject))));
     }
     return cause;
 }
@@ -279,9 +281,10 @@ static LmCause cause_of_reaching_game(LmWhyContext *why, LmKeySteps key_steps)
     if (fire == LM_NONE)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, fire);
-    return lm_cause_add(why, cause,
-                        LM_SAY(why, _("In the game {binding} fired."),
-                               .binding = lm_binding_name(why->world, lm_binding(why->world, lm_at(why, fire)->subject))));
+    return lm_cause_add(
+        why, cause,
+        LM_SAY(why, _("In the game {binding} fired."),
+               .binding = lm_binding_name(why->world, lm_binding(why->world, lm_at(why, fire)->subject))));
 }
 
 /* Why a key press that has a result, and was not turned into a click, did not reach the game. */
@@ -354,11 +357,13 @@ static LmCause cause_of_ending_in_unity(LmWhyContext *why, LmKeySteps key_steps)
     if (result->detail == LM_RESULT_DROPPED)
         return lm_cause_wrap(why, lm_cause_suspended(why), _("{key} was dropped: {reason}"), slots);
     if (stop != LM_NONE)
-        return lm_cause_wrap(why, lm_cause_stop(why, stop), _("{key} went no further in the UI: {reason}"), slots);
+        return lm_cause_wrap(why, lm_cause_stop(why, stop), _("{key} went no further in the UI: {reason}"),
+                             slots);
 
     LmIndex target = event == LM_NONE ? LM_ROOT : lm_step_element(why->world, event);
     lm_link_origin(why, event);
-    return lm_blame(why, target, key_steps.result, LM_D(25), _("{key} went to {culprit}, and no handler stopped it"), slots);
+    return lm_blame(why, target, key_steps.result, LM_D(25),
+                    _("{key} went to {culprit}, and no handler stopped it"), slots);
 }
 
 static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
@@ -369,8 +374,9 @@ static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
     if (key_steps.accept != LM_NONE)
         return lm_cause_accept(why, key_steps.accept);
     if (lm_uses_unity_words(why->world))
-        return result == LM_RESULT_NONE ? cause_of_no_result(why, key_steps)
-                                        : add_navigation(why, cause_of_ending_in_unity(why, key_steps), key_steps);
+        return result == LM_RESULT_NONE
+                   ? cause_of_no_result(why, key_steps)
+                   : add_navigation(why, cause_of_ending_in_unity(why, key_steps), key_steps);
 
     LmCause cause = result == LM_RESULT_GAME
                         ? cause_of_reaching_game(why, key_steps)
@@ -417,7 +423,8 @@ LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
     if (press == LM_NONE && key == LM_ANY)
         return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("no key or button has been pressed yet"));
     if (press == LM_NONE && lm_uses_unity_words(why->world))
-        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("{key} has not been pressed yet"), .key = lm_key_info(key)->name);
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_NO_RULE, _("{key} has not been pressed yet"),
+                        .key = lm_key_info(key)->name);
     if (press == LM_NONE)
         return LM_WRAP(why, lm_cause_mode(why), _("{key} has not been pressed yet; {reason}"),
                        .key = lm_key_info(key)->name);
@@ -455,7 +462,8 @@ static LmCause cause_of_no_game_keys(LmWhyContext *why)
         LM_LOOK_AT(why, flush);
         lm_link_step(why, LM_LINK_CAUSE, flush);
         LmCause cause = LM_WRAP(why, lm_cause_mode(why),
-                                _("{key} was flushed at step {step}, as entering Menu mode releases every key that the game holds: {reason}"),
+                                _("{key} was flushed at step {step}, as entering Menu mode releases every "
+                                  "key that the game holds: {reason}"),
                                 .key = lm_key_info(lm_at(why, flush)->subject)->name, .step = flush);
         cause.step = flush;
         cause.rule = LM_R(28);

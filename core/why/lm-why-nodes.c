@@ -48,7 +48,8 @@ static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex st
         return cause;
     }
     return LM_BLAME(why, node, step, LM_P(24),
-                    _("{culprit} was deactivated at step {step}, when its screen went back to the pool, and nothing has activated it since"));
+                    _("{culprit} was deactivated at step {step}, when its screen went back to the pool, and "
+                      "nothing has activated it since"));
 }
 
 LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node)
@@ -182,8 +183,9 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 
     lm_link_root_contest(why);
     if (winner == LM_NONE)
-        return LM_BLAME(why, root, lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY), LM_R(16),
-                        _("there is no active root until the next frame, so {culprit} receives no input yet"));
+        return LM_BLAME(
+            why, root, lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY), LM_R(16),
+            _("there is no active root until the next frame, so {culprit} receives no input yet"));
     slots.other = lm_id(why, winner);
     if (slots.number == 0 && drawn.reason != LM_REASON_NONE)
         return lm_cause_wrap(
@@ -192,7 +194,8 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
             slots);
     if (slots.number == 0 || slots.number > node_of(why, winner)->layer)
         return lm_blame(why, winner, lm_find_past(why, LM_STEP_ROOT_WAITS, root), LM_R(14),
-                        _("{culprit} is still the active root, as {root} can take over only in the frame after it is drawn"),
+                        _("{culprit} is still the active root, as {root} can take over only in the frame "
+                          "after it is drawn"),
                         slots);
 
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVE_ROOT, winner);
@@ -201,8 +204,10 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 
     LmCause cause = lm_blame(why, winner, step, LM_R(15),
                              slots.count == slots.number
-                                 ? _("{culprit} is the active root, as it won the tie with {root} at layer {number}, and only the active root receives input")
-                                 : _("{culprit} is the active root, at layer {count} in front of {root} at {number}, and only the active root receives input"),
+                                 ? _("{culprit} is the active root, as it won the tie with {root} at layer "
+                                     "{number}, and only the active root receives input")
+                                 : _("{culprit} is the active root, at layer {count} in front of {root} at "
+                                     "{number}, and only the active root receives input"),
                              slots);
     return add_if_unseen(why, cause, winner);
 }
@@ -253,9 +258,11 @@ LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node)
     link_leaf_contest(why, leaf);
     if (focusless != LM_NONE)
         return LM_BLAME(why, focusless, LM_NONE, LM_P(14),
-                        _("{culprit} has activation-focus off, so nothing in it is ever leafmost, and only the nodes from the leafmost one up to the root offer bindings"));
+                        _("{culprit} has activation-focus off, so nothing in it is ever leafmost, and only "
+                          "the nodes from the leafmost one up to the root offer bindings"));
     return LM_BLAME(why, leaf, step, LM_P(14),
-                    _("{culprit} is the leafmost node, and only the nodes from there up to the root offer bindings, so the branch of {element} is suspended"),
+                    _("{culprit} is the leafmost node, and only the nodes from there up to the root offer "
+                      "bindings, so the branch of {element} is suspended"),
                     .element = lm_id(why, node));
 }
 
@@ -276,7 +283,8 @@ static LmCause cause_of_no_active_root(LmWhyContext *why)
     if (lm_router_leading_root(why->world) != LM_NONE)
         return LM_BLAME(why, lm_router_leading_root(why->world), LM_NONE, LM_R(3),
                         _("{culprit} is a domain root, and only an ordinary root can be the active root"));
-    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15), _("{culprit} holds no activatable that is a root outside the domains"));
+    return LM_BLAME(why, LM_ROOT, LM_NONE, LM_R(15),
+                    _("{culprit} holds no activatable that is a root outside the domains"));
 }
 
 const char *lm_say_newer_root_lost(LmWhyContext *why)
@@ -294,8 +302,10 @@ const char *lm_say_newer_root_lost(LmWhyContext *why)
             node_of(why, step->subject)->layer <= node_of(why, winner)->layer)
             return LM_SAY(why,
                           node_of(why, step->subject)->layer == 0
-                              ? _("{other} was activated later, but has never been drawn, so it cannot displace {root}.")
-                              : _("{other} was activated later, but only the paint layer counts, and at {number} it is not in front of {root}."),
+                              ? _("{other} was activated later, but has never been drawn, so it cannot "
+                                  "displace {root}.")
+                              : _("{other} was activated later, but only the paint layer counts, and at "
+                                  "{number} it is not in front of {root}."),
                           .other = lm_id(why, step->subject), .number = node_of(why, step->subject)->layer,
                           .root = lm_id(why, winner));
     }
@@ -313,8 +323,10 @@ LmCause lm_cause_active_root(LmWhyContext *why)
 
     LmCause cause = LM_BLAME(why, root, step, LM_R(15),
                              lm_router_front_root(why->world) == root
-                                 ? _("no activated root is painted in front of {culprit}, at layer {number}; it took over at step {step}")
-                                 : _("{culprit} took over at step {step}, and stays until the next frame compares the layers again"),
+                                 ? _("no activated root is painted in front of {culprit}, at layer {number}; "
+                                     "it took over at step {step}")
+                                 : _("{culprit} took over at step {step}, and stays until the next frame "
+                                     "compares the layers again"),
                              .number = node_of(why, root)->layer);
 
     lm_link_origin(why, step);
@@ -341,13 +353,18 @@ LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root)
 static const char *leafmost_format(const LmWhyContext *why, LmIndex leaf, LmIndex step)
 {
     if (step == LM_NONE)
-        return _("{root} has no leafmost node while it receives no input, and a search from it would find {culprit}");
+        return _("{root} has no leafmost node while it receives no input, and a search from it would find "
+                 "{culprit}");
     if (lm_at(why, step)->reason == LM_REASON_ACTIVATED)
-        return lm_at(why, step)->object == leaf ? _("{culprit} was activated at step {step}, and the newest activation wins whatever its layer")
-                                                : _("{other} was activated at step {step}, and {culprit} is the frontmost active leaf under it");
+        return lm_at(why, step)->object == leaf ? _("{culprit} was activated at step {step}, and the newest "
+                                                    "activation wins whatever its layer")
+                                                : _("{other} was activated at step {step}, and {culprit} is "
+                                                    "the frontmost active leaf under it");
     if (lm_at(why, step)->object == leaf)
-        return _("the search at step {step} began at {culprit}, and found no active node under it that has activation-focus on");
-    return _("the search at step {step} began at {other}, and {culprit} is the frontmost active leaf under it, at layer {number}");
+        return _("the search at step {step} began at {culprit}, and found no active node under it that has "
+                 "activation-focus on");
+    return _("the search at step {step} began at {other}, and {culprit} is the frontmost active leaf under "
+             "it, at layer {number}");
 }
 
 LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root)

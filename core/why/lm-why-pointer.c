@@ -49,15 +49,14 @@ static LmCause cause_of_blocker(LmWhyContext *why, LmIndex blocker, LmSlots slot
         cause = lm_cause_add(why, cause, _("A disabled element still takes clicks."));
     if (parent != LM_NONE && lm_element(why->world, parent)->tag == LM_TAG_WIDGET &&
         lm_element_state(why->world, parent)->visibility == LM_SELF_HIT_TEST_INVISIBLE)
-        cause = lm_cause_add(
-            why, cause,
-            LM_SAY(why, _("{other} has {value}, but that does not apply to its children."), .other = lm_id(why, parent), .value = setting));
+        cause = lm_cause_add(why, cause,
+                             LM_SAY(why, _("{other} has {value}, but that does not apply to its children."),
+                                    .other = lm_id(why, parent), .value = setting));
     if (lm_is_clickable(why->world, blocker))
         return cause;
-    return lm_cause_add(
-        why, cause,
-        LM_SAY(why, _("To let the pointer through, give {element} {value}."), .value = setting,
-               .element = lm_id(why, blocker)));
+    return lm_cause_add(why, cause,
+                        LM_SAY(why, _("To let the pointer through, give {element} {value}."),
+                               .value = setting, .element = lm_id(why, blocker)));
 }
 
 static LmCause cause_of_passing_over(LmWhyContext *why, LmVerdict verdict, LmIndex element, LmIndex picked)
@@ -135,9 +134,10 @@ LmCause lm_cause_picked(LmWhyContext *why)
     if (lm_tree_is_in_transition(why->world, picked))
         return cause_of_transition(why, picked);
     if (picked == LM_ROOT)
-        return lm_blame(why, picked, LM_NONE, LM_P(12),
-                        _("no element takes clicks at ({x}, {y}), so the pointer is over the panel itself, {culprit}"),
-                        slots);
+        return lm_blame(
+            why, picked, LM_NONE, LM_P(12),
+            _("no element takes clicks at ({x}, {y}), so the pointer is over the panel itself, {culprit}"),
+            slots);
     return lm_blame(
         why, picked, LM_NONE, LM_D(27),
         lm_tree_draws_nothing(why->world, picked)

@@ -1,7 +1,8 @@
 /* Why an element is detached, covered, hidden or disabled, and why a container holds what it does. */
 #include "why/lm-causes.h"
 
-/* The PUSH that followed the pop of a deactivated entry within one command, or none. Back then skips that entry (R59). */
+/* The PUSH that followed the pop of a deactivated entry within one command, or none. Back then skips that
+ * entry (R59). */
 static LmIndex push_after_pop(const LmWhyContext *why, LmIndex pop)
 {
     if (pop == LM_NONE || lm_at(why, pop)->reason != LM_REASON_DEACTIVATED)
@@ -36,7 +37,8 @@ static LmCause cause_of_pop(LmWhyContext *why, LmIndex pop)
     lm_link_step(why, LM_LINK_CAUSE, push);
     LmCause cause =
         LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : step->subject, pop, LM_R(59),
-                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from {container}"),
+                 _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
+                   "{container}"),
                  .word = initiator.phrase, .element = lm_id(why, step->subject),
                  .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
@@ -150,7 +152,8 @@ LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, L
     cause.rule = LM_R(58);
     return lm_cause_add(why, cause,
                         LM_SAY(why,
-                               _("{element} has been pushed again since, but it came from the pool, and a pooled screen keeps its values."),
+                               _("{element} has been pushed again since, but it came from the pool, and a "
+                                 "pooled screen keeps its values."),
                                .element = lm_id(why, top)));
 }
 
@@ -164,7 +167,10 @@ LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
         return LM_BLAME(why, element, LM_NONE, LM_R(53),
                         _("{culprit} is collapsed, as every empty container is"));
     if (step == LM_NONE)
-        return lm_blame(why, element, step, LM_P(12), why->world->history.first > 0 ? _("{culprit} has had {value} since before the oldest step that is kept") : _("{culprit} has {value}, as the file declares"),
+        return lm_blame(why, element, step, LM_P(12),
+                        why->world->history.first > 0
+                            ? _("{culprit} has had {value} since before the oldest step that is kept")
+                            : _("{culprit} has {value}, as the file declares"),
                         slots);
 
     const LmStep *setter = lm_at(why, step);
@@ -206,8 +212,10 @@ LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element)
 
     lm_link_origin(why, step);
     LmCause cause = LM_BLAME(why, disabler, step, LM_D(19),
-                             step == LM_NONE && why->world->history.first > 0 ? _("{culprit} has been disabled since before the oldest step that is kept") : step == LM_NONE ? _("{culprit} is disabled, as the file declares")
-                                             : _("{culprit} was disabled at step {step}, by {word}"),
+                             step == LM_NONE && why->world->history.first > 0
+                                 ? _("{culprit} has been disabled since before the oldest step that is kept")
+                             : step == LM_NONE ? _("{culprit} is disabled, as the file declares")
+                                               : _("{culprit} was disabled at step {step}, by {word}"),
                              .word = lm_why_initiator(why, step).phrase);
     return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
 }

@@ -15,8 +15,9 @@ static void assert_names(const char *layout, const char *scenario, const char *e
 
 static void test_text_and_place(void)
 {
-    assert_names("<layout><widget id='Menu'><widget><button><label text='Play'/></button></widget></widget><widget/></layout>", "",
-                 "Menu | widget in Menu | button “Play” | label “Play” | widget");
+    assert_names("<layout><widget id='Menu'><widget><button><label "
+                 "text='Play'/></button></widget></widget><widget/></layout>",
+                 "", "Menu | widget in Menu | button “Play” | label “Play” | widget");
 }
 
 static void test_repeats_are_numbered(void)
@@ -27,13 +28,15 @@ static void test_repeats_are_numbered(void)
 
 static void test_long_text_is_cut_to_a_line(void)
 {
-    assert_names("<layout><label text=' 甲乙&#10;  two three four five six seven'/><label text=' '/></layout>", "",
-                 "label “甲乙 two three four five s…” | label");
+    assert_names(
+        "<layout><label text=' 甲乙&#10;  two three four five six seven'/><label text=' '/></layout>", "",
+        "label “甲乙 two three four five s…” | label");
 }
 
 static void test_instances_differ(void)
 {
-    assert_names("<layout><stack id='S' transition='0'/><screens><activatable id='A'><label text='Hi'/></activatable></screens></layout>",
+    assert_names("<layout><stack id='S' transition='0'/><screens><activatable id='A'><label "
+                 "text='Hi'/></activatable></screens></layout>",
                  "push S A\npush S A", "S | A | label “Hi” | A@2 | label “Hi”@2");
 }
 

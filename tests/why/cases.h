@@ -39,7 +39,8 @@ static inline char **read_sections(const char *folder, const char *file)
 
     g_autofree char *bare = g_regex_replace_literal(comment, text, -1, 0, "", 0, NULL);
     g_autofree char *placed = g_regex_replace(
-        place, bare, -1, 0, "style=\"position: absolute; left: \\1px; top: \\2px; width: \\3px; height: \\4px\"", 0, NULL);
+        place, bare, -1, 0,
+        "style=\"position: absolute; left: \\1px; top: \\2px; width: \\3px; height: \\4px\"", 0, NULL);
     return g_strsplit(placed, "\n== ", -1);
 }
 

@@ -9,8 +9,10 @@ enum {
     LONG_RUN = 5000
 };
 
-static const char *const tone_names[] = {
-    [LM_TONE_NEUTRAL] = "neutral", [LM_TONE_DONE] = "done", [LM_TONE_BLOCKED] = "blocked", [LM_TONE_ERROR] = "error"};
+static const char *const tone_names[] = {[LM_TONE_NEUTRAL] = "neutral",
+                                         [LM_TONE_DONE] = "done",
+                                         [LM_TONE_BLOCKED] = "blocked",
+                                         [LM_TONE_ERROR] = "error"};
 
 static LmSummary *summarize_last(LmSim *sim)
 {
@@ -84,7 +86,8 @@ static void check_summary(LmSim *sim, guint input)
     if (is_press && strstr(summary->text, " did not reach the game"))
         assert_fact(sim, LM_FACT_RESULT, "blocked");
     if (lm_history_has(world, lm_sim_input(sim, input)->first_step))
-        g_assert_true((summary->tone == LM_TONE_ERROR) == (lm_sim_input(sim, input)->outcome != LM_OUTCOME_OK));
+        g_assert_true((summary->tone == LM_TONE_ERROR) ==
+                      (lm_sim_input(sim, input)->outcome != LM_OUTCOME_OK));
     for (guint i = 0; i < summary->causes->len; i++) {
         const LmSummaryCause *cause = lm_summary_cause(summary, i);
 
@@ -109,7 +112,8 @@ static void test_random_runs(void)
             check_summary(sim, i + 1);
 
             g_autoptr(LmSummary) group = summarize_last(sim);
-            g_autoptr(LmSummary) point = lm_summarize_point(sim, (float)g_rand_int_range(rand, 0, 400), (float)g_rand_int_range(rand, 0, 300));
+            g_autoptr(LmSummary) point = lm_summarize_point(sim, (float)g_rand_int_range(rand, 0, 400),
+                                                            (float)g_rand_int_range(rand, 0, 300));
             assert_sentence(group->text);
             assert_sentence(point->text);
         }
