@@ -25,5 +25,6 @@ subdir('lessons')
 subdir('window')
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'lm_ui')
+ui_resources += gnome.compile_resources('ui-icons', 'icons/icons.gresource.xml', c_name: 'lm_ui_icons', source_dir: 'icons')
 ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args)
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps, compile_args: ui_args)

@@ -6,19 +6,16 @@
     <file>check/lm-problems-pane.ui</file>
     <file>check/lm-states-pane.ui</file>
     <file>inject/lm-console.ui</file>
-    <file>inject/lm-inject-bar.ui</file>
     <file>lessons/lm-lesson-list.ui</file>
     <file>lessons/lm-lesson-view.ui</file>
-    <file>panes/lm-answer-card.ui</file>
-    <file>panes/lm-bindings-pane.ui</file>
     <file>panes/lm-breakpoints-pane.ui</file>
     <file>panes/lm-compare-pane.ui</file>
     <file>source/lm-recovery-bar.ui</file>
     <file>source/lm-source-page.ui</file>
-    <file>widgets/lm-tabs.ui</file>
     <file>window/check.css</file>
     <file>window/debugger.css</file>
     <file>window/lessons.css</file>
+    <file>window/lm-notices.ui</file>
     <file>window/lm-window.ui</file>
     <file>window/shortcuts.ui</file>
     <file>window/style.css</file>

@@ -15,6 +15,7 @@ static void clear_box(gpointer data)
     g_free(box->title);
     g_free(box->behind);
     g_free(box->scenario);
+    g_array_unref(box->screens);
 }
 
 static void clear_arrow(gpointer data)
@@ -123,6 +124,29 @@ LmIndex lm_map_find(const LmMap *map, const LmWorld *world)
     return look_up(map->box_index, key);
 }
 
+LmIndex lm_map_find_screen(const LmMap *map, LmIndex screen)
+{
+    for (LmIndex box = 0; box < (LmIndex)map->boxes->len; box++) {
+        const GArray *screens = lm_map_box(map, box)->screens;
+        for (guint i = 0; i < screens->len; i++) {
+            if (g_array_index(screens, LmIndex, i) == screen)
+                return box;
+        }
+    }
+    return LM_NONE;
+}
+
+static GArray *list_active_screens(const LmWorld *world)
+{
+    GArray *screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
+    for (LmIndex screen = 0; screen < world->document->n_screens; screen++) {
+        if (lm_node_state(world, world->document->screens[screen])->active)
+            g_array_append_val(screens, screen);
+    }
+    return screens;
+}
+
 static LmIndex add_box(LmMap *map, const LmSearch *search, LmIndex state)
 {
     const LmWorld *world = search->world;
@@ -137,6 +161,7 @@ static LmIndex add_box(LmMap *map, const LmSearch *search, LmIndex state)
         .title = make_title(world),
         .behind = behind == LM_NONE ? NULL : g_strdup(lm_element_id(world, behind)),
         .scenario = lm_search_scenario(search, state, NULL),
+        .screens = list_active_screens(world),
         .mode = lm_global(world)->config.mode,
         .is_stranded = lm_router_leading_root(world) == LM_NONE && lm_router_blocks_game(world),
     };

@@ -5,9 +5,10 @@
 #include "check/lm-search.h"
 
 typedef struct {
-    char *title;    /* the leading root and its leafmost node */
-    char *behind;   /* the nearest of the other screens that are open, or NULL */
-    char *scenario; /* a shortest way there; empty for the start */
+    char *title;     /* the leading root and its leafmost node */
+    char *behind;    /* the nearest of the other screens that are open, or NULL */
+    char *scenario;  /* a shortest way there; empty for the start */
+    GArray *screens; /* the active ones, as indices into the document's screens */
     LmMode mode;
     guint8 traps;     /* a bit for each LmInputMethod that cannot leave it */
     bool is_stranded; /* nothing is active, and the game gets no input */
@@ -45,6 +46,8 @@ static inline const LmArrow *lm_map_arrow(const LmMap *map, LmIndex arrow)
 
 /* The box that any world of the same layout is at, or LM_NONE. */
 LmIndex lm_map_find(const LmMap *map, const LmWorld *world);
+/* The nearest box in which that one of the document's screens is active, or LM_NONE. */
+LmIndex lm_map_find_screen(const LmMap *map, LmIndex screen);
 
 /* Translated: "dead end", with the method if it is one for only that. NULL if the box is none. */
 const char *lm_map_box_dead_end(const LmMapBox *box);

@@ -64,7 +64,6 @@ static void test_welcomes_once(void)
 {
     LmWindow *window = open_as_newcomer();
 
-    lm_window_welcome(window);
     click(window, LIST, "Press Escape in the Game");
     lm_assert_inputs(window, "press Escape\n");
     lm_test_xdotool(window, "key F2");
@@ -72,7 +71,6 @@ static void test_welcomes_once(void)
     lm_test_close(window);
 
     window = lm_test_open_example("shooter");
-    lm_window_welcome(window);
     lm_test_settle(window);
     lm_assert_lacks(window, LM_TYPE_WINDOW, "Welcome");
     lm_test_close(window);

@@ -1,8 +1,8 @@
 /* The sentence bar, and the queue, path and trace panes under it. */
 #include "tests/ui/lm-harness.h"
+#include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-path-pane.h"
 #include "ui/panes/lm-queue-pane.h"
-#include "ui/panes/lm-sentence-bar.h"
 #include "ui/panes/lm-trace-pane.h"
 
 #define LAYOUT                                                                                               \
@@ -23,7 +23,7 @@ static void test_path(void)
     lm_test_click(window, LM_TYPE_PATH_PANE, "1");
     lm_assert_shows(window, LM_TYPE_PATH_PANE, "<early>.◂");
     lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)gate closed ×1.*Processing.*PointerDown → Play");
-    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "<early>.*Rule D16");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "<early>.*Rule D16");
     lm_assert_shows(window, LM_TYPE_TRACE_PANE, "A&B: <early>");
     lm_test_close(window);
 }
@@ -34,15 +34,15 @@ static void test_sentence_says_what_an_input_came_to(void)
     lm_test_command(window, "move Play");
     lm_test_command(window, "down LeftMouseButton");
     lm_test_command(window, "up LeftMouseButton");
-    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "up LeftMouseButton: Clicked Play");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "up LeftMouseButton: Clicked Play");
     lm_test_command(window, "push-context");
     lm_test_command(window, "pop-context");
-    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "queue are restored");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "queue are restored");
     lm_test_command(window, "close-gate");
     lm_test_command(window, "send Change Play");
     lm_test_command(window, "dispose-panel");
     lm_test_command(window, "open-gate");
-    lm_assert_shows(window, LM_TYPE_SENTENCE_BAR, "Change is skipped");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "Change is skipped");
     lm_test_close(window);
 }
 

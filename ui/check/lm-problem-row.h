@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(LmProblemRow, lm_problem_row, LM, PROBLEM_ROW, GtkListBoxRo
 
 /* The session and the finding have to outlast the row. */
 GtkWidget *lm_problem_row_new(LmSession *session, const LmFinding *finding);
-/* A row for a message from loading that limits the check. It has no finding, and cannot be activated. */
-GtkWidget *lm_problem_row_new_for_caveat(LmSession *session, const LmDiagnostic *caveat);
+/* For a message from reading the file. */
+GtkWidget *lm_problem_row_new_for_message(LmSession *session, const LmDiagnostic *message);
+void lm_problem_row_show_source(LmProblemRow *self);
+/* NULL for a message. */
 const LmFinding *lm_problem_row_get_finding(LmProblemRow *self);

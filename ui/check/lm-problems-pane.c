@@ -4,100 +4,97 @@
 
 #include "ui/check/lm-check-status.h"
 #include "ui/check/lm-problem-row.h"
+#include "ui/widgets/lm-widgets.h"
 
 enum {
-    MAX_ROWS = 200,
-    MAX_CAVEATS = 5,
+    MAX_ROWS = 200
 };
 
 struct _LmProblemsPane {
     GtkBox parent_instance;
     LmChecker *checker;
+    LmEditor *editor;
     GtkListBox *list;
     GtkLabel *note;
-    GtkButton *load_warnings;
 };
 
 G_DEFINE_FINAL_TYPE(LmProblemsPane, lm_problems_pane, GTK_TYPE_BOX)
 
-static void add_rows(LmProblemsPane *self, const LmCheck *check)
+static void add_messages(LmProblemsPane *self, const LmDiagnostics *messages, LmSeverity severity,
+                         guint *count)
+{
+    for (guint i = 0; i < lm_diagnostics_count(messages); i++) {
+        const LmDiagnostic *message = lm_diagnostics_get(messages, i);
+
+        if (message->severity == severity && (*count)++ < MAX_ROWS)
+            gtk_list_box_append(
+                self->list, lm_problem_row_new_for_message(lm_checker_get_session(self->checker), message));
+    }
+}
+
+/* Gives the number of problems, which may be more than the rows. */
+static guint add_rows(LmProblemsPane *self, const LmCheck *check)
 {
     static const LmSeverity order[] = {LM_SEVERITY_ERROR, LM_SEVERITY_WARNING, LM_SEVERITY_NOTE};
-    guint n_rows = 0;
+    LmSession *session = lm_checker_get_session(self->checker);
+    guint count = 0;
 
     for (gsize rank = 0; rank < G_N_ELEMENTS(order); rank++) {
-        for (guint i = 0; i < check->findings->len; i++) {
+        add_messages(self, lm_editor_get_errors(self->editor), order[rank], &count);
+        for (guint i = 0; check && i < check->findings->len; i++) {
             const LmFinding *finding = g_ptr_array_index(check->findings, i);
 
-            if (lm_check_code_severity(finding->code) == order[rank] && n_rows++ < MAX_ROWS)
-                gtk_list_box_append(self->list,
-                                    lm_problem_row_new(lm_checker_get_session(self->checker), finding));
+            if (lm_check_code_severity(finding->code) == order[rank] && count++ < MAX_ROWS)
+                gtk_list_box_append(self->list, lm_problem_row_new(session, finding));
         }
+        add_messages(self, lm_session_get_warnings(session), order[rank], &count);
     }
+    return count;
 }
 
-/* Assumptions are only notes, so they stay behind the button that opens all the messages. */
-static void add_caveat_rows(LmProblemsPane *self, const LmReport *report)
+static char *make_note(LmChecker *checker, guint count)
 {
-    g_autoptr(GPtrArray) caveats = lm_report_list_caveats(report);
-
-    for (guint i = 0; i < MIN(caveats->len, MAX_CAVEATS); i++) {
-        const LmDiagnostic *caveat = g_ptr_array_index(caveats, i);
-
-        if (caveat->caveat != LM_CAVEAT_NOT_KNOWN)
-            gtk_list_box_append(self->list,
-                                lm_problem_row_new_for_caveat(lm_checker_get_session(self->checker), caveat));
-    }
-}
-
-static char *make_note(LmChecker *checker)
-{
-    LmReport report = lm_checker_get_report(checker);
-    LmReportVerdict verdict = lm_report_verdict(&report);
-    guint count = report.check->findings->len;
-
     if (count > MAX_ROWS)
         return g_strdup_printf(
             ngettext("“leafmost check” lists %u more.", "“leafmost check” lists %u more.", count - MAX_ROWS),
             count - MAX_ROWS);
-    if (count > 0 || verdict > LM_REPORT_PARTIAL)
+    if (!lm_checker_get_check(checker))
         return NULL;
-    return g_strdup(verdict == LM_REPORT_PARTIAL
-                        ? _("Only part of the UI was checked. No problems were found in that part.")
-                        : _("No problems were found."));
+
+    LmReport report = lm_checker_get_report(checker);
+    if (lm_report_verdict(&report) == LM_REPORT_PARTIAL)
+        return g_strdup(_("Only part of the UI was checked, so there may be problems in the rest."));
+    return count == 0 ? g_strdup(_("No problems were found.")) : NULL;
 }
 
+/* The rows point into the check, so they go with it even while the pane is hidden. */
 static void update(LmProblemsPane *self)
 {
     const LmCheck *check = lm_checker_get_check(self->checker);
-    guint n_warnings = lm_diagnostics_count(lm_session_get_warnings(lm_checker_get_session(self->checker)));
-    g_autofree char *warnings = g_strdup_printf(
-        ngettext("%u message from reading the file", "%u messages from reading the file", n_warnings),
-        n_warnings);
-    g_autofree char *note = check ? make_note(self->checker) : NULL;
 
+    lm_drop_focus(GTK_WIDGET(self->list));
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    if (check) {
-        LmReport report = lm_checker_get_report(self->checker);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        return;
 
-        add_caveat_rows(self, &report);
-        add_rows(self, check);
-    }
+    g_autofree char *note = make_note(self->checker, add_rows(self, check));
     gtk_label_set_text(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-    gtk_button_set_label(self->load_warnings, warnings);
-    gtk_widget_set_visible(GTK_WIDGET(self->load_warnings), n_warnings > 0);
 }
 
 static void on_row_activated(LmProblemsPane *self, LmProblemRow *row)
 {
-    lm_checker_show_finding(self->checker, lm_problem_row_get_finding(row));
+    if (lm_problem_row_get_finding(row))
+        lm_checker_show_finding(self->checker, lm_problem_row_get_finding(row));
+    else
+        lm_problem_row_show_source(row);
 }
 
 static void lm_problems_pane_dispose(GObject *object)
 {
     g_clear_object(&LM_PROBLEMS_PANE(object)->checker);
+    g_clear_object(&LM_PROBLEMS_PANE(object)->editor);
     G_OBJECT_CLASS(lm_problems_pane_parent_class)->dispose(object);
 }
 
@@ -110,7 +107,6 @@ static void lm_problems_pane_class_init(LmProblemsPaneClass *klass)
                                                 "/io/github/leafmost/Leafmost/ui/check/lm-problems-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, list);
     gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, note);
-    gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, load_warnings);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
@@ -119,13 +115,16 @@ static void lm_problems_pane_init(LmProblemsPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *lm_problems_pane_new(LmChecker *checker)
+GtkWidget *lm_problems_pane_new(LmChecker *checker, LmEditor *editor)
 {
     LmProblemsPane *self = g_object_new(LM_TYPE_PROBLEMS_PANE, NULL);
 
     self->checker = g_object_ref(checker);
+    self->editor = g_object_ref(editor);
     gtk_box_append(GTK_BOX(self), lm_check_status_new(checker));
     g_signal_connect_object(checker, "checked", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(editor, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::visible", G_CALLBACK(update), NULL);
     update(self);
     return GTK_WIDGET(self);
 }

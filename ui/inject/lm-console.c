@@ -21,7 +21,7 @@ struct _LmConsole {
 
     GPtrArray *history;
     guint recalled;             /* the line of the history on show; its length for a new one */
-    bool is_editing;            /* the text is changing, but not by the user's hand */
+    bool is_editing;            /* the program is changing the text */
     LmCompletions *completions; /* while they are on show */
     int chosen;                 /* among them, or -1 */
 };
@@ -90,7 +90,7 @@ static void offer_completions(LmConsole *self)
 
     g_autofree char *usage =
         command ? g_markup_printf_escaped("<tt><b>%s</b></tt>\n%s", command->usage, _(command->help))
-                : lm_escape(_("Tab completes; ↑ and ↓ choose"));
+                : lm_escape(_("Tab completes, and ↑ and ↓ choose. Type help for the commands."));
     lm_label_update(self->usage, usage);
     show_choices(self);
     gtk_popover_popup(self->popover);
@@ -150,7 +150,7 @@ static gboolean on_key(LmConsole *self, guint key, guint code, GdkModifierType m
     return TRUE;
 }
 
-/* False if the line is wrong, so that it can be mended. */
+/* False if the line is wrong, so that it stays for the user to correct. */
 static bool run_line(LmConsole *self, const char *line)
 {
     g_autofree char *help = lm_help_answer(line);
@@ -186,6 +186,23 @@ static void on_activate(LmConsole *self)
     set_line(self, "");
 }
 
+/* The list is a window of its own, which would stay on top. A focus controller misses the focus being unset.
+ */
+static void lm_console_root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(lm_console_parent_class)->root(widget);
+    g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::focus-widget",
+                             G_CALLBACK(hide_completions), widget);
+    g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active", G_CALLBACK(hide_completions),
+                             widget);
+}
+
+static void lm_console_unroot(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), widget);
+    GTK_WIDGET_CLASS(lm_console_parent_class)->unroot(widget);
+}
+
 static void lm_console_dispose(GObject *object)
 {
     LmConsole *self = LM_CONSOLE(object);
@@ -202,6 +219,8 @@ static void lm_console_class_init(LmConsoleClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = lm_console_dispose;
+    widget_class->root = lm_console_root;
+    widget_class->unroot = lm_console_unroot;
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/leafmost/Leafmost/ui/inject/lm-console.ui");
@@ -213,7 +232,6 @@ static void lm_console_class_init(LmConsoleClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_choice_clicked);
     gtk_widget_class_bind_template_callback(widget_class, offer_completions);
-    gtk_widget_class_bind_template_callback(widget_class, hide_completions);
 }
 
 static void lm_console_init(LmConsole *self)

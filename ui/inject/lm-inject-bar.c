@@ -4,85 +4,170 @@
 
 #include "ui/inject/lm-console.h"
 #include "ui/inject/lm-key-button.h"
+#include "ui/widgets/lm-bar.h"
+#include "ui/widgets/lm-widgets.h"
+
+enum {
+    MAX_SHOWN_KEYS = 7,
+    N_FIRST_KEYS = 3,
+    CONSOLE_WIDTH = 170,
+};
 
 struct _LmInjectBar {
-    GtkBox parent_instance;
-    LmSession *session;
+    LmSessionPane parent_instance;
     GtkWidget *console;
-
-    GtkToggleButton *gamepad_button, *capture_button;
-    GtkBox *keys, *console_row;
-    GtkMenuButton *all_keys_button;
+    GtkLabel *chip_state, *chip_hint;
+    GtkBox *keys;
+    bool shows_gamepad;
 };
 
-G_DEFINE_FINAL_TYPE(LmInjectBar, lm_inject_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmInjectBar, lm_inject_bar, LM_TYPE_SESSION_PANE)
 
-/* Every layout answers to these. */
-static const LmKey standard_keys[] = {
-    LM_KEY_ESCAPE, LM_KEY_ENTER,    LM_KEY_TAB,        LM_KEY_LEFT,       LM_KEY_UP,
-    LM_KEY_DOWN,   LM_KEY_RIGHT,    LM_KEY_PAD_ACCEPT, LM_KEY_PAD_CANCEL, LM_KEY_PAD_LEFT,
-    LM_KEY_PAD_UP, LM_KEY_PAD_DOWN, LM_KEY_PAD_RIGHT,
+/* Keys that every layout responds to, for the keyboard and for the gamepad. */
+static const LmKey standard_keys[2][MAX_SHOWN_KEYS] = {
+    {LM_KEY_ESCAPE, LM_KEY_ENTER, LM_KEY_TAB, LM_KEY_UP, LM_KEY_DOWN, LM_KEY_LEFT, LM_KEY_RIGHT},
+    {LM_KEY_PAD_ACCEPT, LM_KEY_PAD_CANCEL, LM_KEY_PAD_UP, LM_KEY_PAD_DOWN, LM_KEY_PAD_LEFT, LM_KEY_PAD_RIGHT},
 };
 
-static bool is_on_device(LmInjectBar *self, LmKey key)
+static bool is_on_device(LmKey key, bool is_gamepad)
 {
     return key != LM_KEY_NONE && key != LM_KEY_TOUCH &&
-           (lm_key_info(key)->method == LM_METHOD_GAMEPAD) ==
-               gtk_toggle_button_get_active(self->gamepad_button);
+           (lm_key_info(key)->method == LM_METHOD_GAMEPAD) == is_gamepad;
 }
 
-static void add_key(LmInjectBar *self, LmKey key, bool *is_added)
-{
-    /* The canvas takes the mouse's buttons. */
-    if (!is_added[key] && is_on_device(self, key) && !lm_key_info(key)->is_pointer)
-        gtk_box_append(self->keys, lm_key_button_new(self->session, key));
-    is_added[key] = true;
-}
+typedef struct {
+    LmKey keys[MAX_SHOWN_KEYS];
+    guint count;
+    bool is_gamepad;
+} KeyChoice;
 
-static void list_keys(LmInjectBar *self)
+static void offer_key(KeyChoice *choice, LmKey key)
 {
-    const LmDocument *document = lm_session_get_document(self->session);
-    g_autofree bool *is_added = g_new0(bool, lm_key_count());
-    GtkWidget *former;
-
-    while ((former = gtk_widget_get_first_child(GTK_WIDGET(self->keys))))
-        gtk_box_remove(self->keys, former);
-    for (gsize i = 0; i < G_N_ELEMENTS(standard_keys); i++)
-        add_key(self, standard_keys[i], is_added);
-    for (LmIndex action = 0; action < document->n_actions; action++) {
-        for (guint i = 0; i < document->actions[action].n_keys; i++)
-            add_key(self, document->actions[action].keys[i], is_added);
+    /* Mouse buttons are pressed on the canvas. */
+    if (choice->count == MAX_SHOWN_KEYS || !is_on_device(key, choice->is_gamepad) ||
+        lm_key_info(key)->is_pointer)
+        return;
+    for (guint i = 0; i < choice->count; i++) {
+        if (choice->keys[i] == key)
+            return;
     }
-    for (LmIndex handler = 0; handler < document->n_handlers; handler++)
-        add_key(self, document->handlers[handler].key, is_added);
+    choice->keys[choice->count++] = key;
 }
 
-static void list_all_keys(GtkMenuButton *button, gpointer data)
+static void offer_action(KeyChoice *choice, const LmActionDecl *action)
 {
-    LmInjectBar *self = data;
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
-    int columns = gtk_toggle_button_get_active(self->gamepad_button) ? 6 : 12;
+    for (guint i = 0; i < action->n_keys; i++)
+        offer_key(choice, action->keys[i]);
+}
+
+/* A gamepad needs its directions on screen. A keyboard has real arrows, so the layout's own keys come first,
+ * starting with the game's. */
+static KeyChoice choose_keys(const LmDocument *document, bool is_gamepad)
+{
+    KeyChoice choice = {.is_gamepad = is_gamepad};
+
+    for (int i = 0; i < (is_gamepad ? MAX_SHOWN_KEYS : N_FIRST_KEYS); i++)
+        offer_key(&choice, standard_keys[is_gamepad][i]);
+    for (LmIndex i = 0; i < document->n_bindings; i++) {
+        if (document->bindings[i].element == LM_NONE)
+            offer_action(&choice, &document->actions[document->bindings[i].action]);
+    }
+    for (LmIndex i = 0; i < document->n_actions; i++)
+        offer_action(&choice, &document->actions[i]);
+    for (LmIndex i = 0; i < document->n_handlers; i++)
+        offer_key(&choice, document->handlers[i].key);
+    for (int i = 0; i < MAX_SHOWN_KEYS; i++)
+        offer_key(&choice, standard_keys[is_gamepad][i]);
+    return choice;
+}
+
+static void lm_inject_bar_update(LmSessionPane *pane, LmSessionChanges changes)
+{
+    LmInjectBar *self = LM_INJECT_BAR(pane);
+    LmSession *session = lm_pane_session(self);
+    bool is_gamepad = lm_global(lm_session_get_world(session))->input_method == LM_METHOD_GAMEPAD;
+
+    /* Stepping through old inputs leaves the keys as they are. */
+    if (!(changes & LM_CHANGED_SIM) && (is_gamepad == self->shows_gamepad || !lm_session_is_at_end(session)))
+        return;
+    self->shows_gamepad = is_gamepad;
+    lm_drop_focus(GTK_WIDGET(self->keys));
+    for (GtkWidget *former; (former = gtk_widget_get_first_child(GTK_WIDGET(self->keys)));)
+        gtk_box_remove(self->keys, former);
+
+    KeyChoice choice = choose_keys(lm_session_get_document(session), is_gamepad);
+    for (guint i = 0; i < choice.count; i++)
+        gtk_box_append(self->keys, lm_key_button_new(session, choice.keys[i]));
+}
+
+static GtkWidget *new_device_page(LmSession *session, bool is_gamepad)
+{
+    GtkWidget *grid =
+        g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
+    int columns = is_gamepad ? 6 : 10;
     int count = 0;
 
     for (LmKey key = 0; key < lm_key_count(); key++) {
-        if (is_on_device(self, key)) {
-            gtk_grid_attach(GTK_GRID(grid), lm_key_button_new(self->session, key), count % columns,
-                            count / columns, 1, 1);
+        if (is_on_device(key, is_gamepad)) {
+            gtk_grid_attach(GTK_GRID(grid), lm_key_button_new(session, key), count % columns, count / columns,
+                            1, 1);
             count++;
         }
     }
-    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
+    return grid;
 }
 
-static void on_capture_toggled(GtkToggleButton *button)
+static void create_all_keys(GtkMenuButton *button, gpointer data)
 {
-    gtk_button_set_label(GTK_BUTTON(button),
-                         gtk_toggle_button_get_active(button) ? _("Capturing: F8 stops") : _("Capture Keys"));
+    LmInjectBar *self = data;
+
+    if (gtk_menu_button_get_popover(button))
+        return;
+
+    GtkStack *devices = GTK_STACK(gtk_stack_new());
+    GtkBox *top = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12));
+    GtkBox *content = GTK_BOX(lm_box_new(GTK_ORIENTATION_VERTICAL, 8, "all-keys"));
+
+    gtk_stack_add_titled(devices, new_device_page(lm_pane_session(self), false), "keyboard", _("Keyboard"));
+    gtk_stack_add_titled(devices, new_device_page(lm_pane_session(self), true), "gamepad", _("Gamepad"));
+    gtk_stack_set_visible_child_name(devices, self->shows_gamepad ? "gamepad" : "keyboard");
+    gtk_box_append(top, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", devices, "hexpand", TRUE, "halign",
+                                     GTK_ALIGN_START, NULL));
+    gtk_box_append(top, g_object_new(GTK_TYPE_BUTTON, "label", _("Next Frame"), "action-name", "win.tick",
+                                     "tooltip-text", _("Let one frame pass (Ctrl+T)"), NULL));
+    gtk_box_append(content, GTK_WIDGET(top));
+    gtk_box_append(content, GTK_WIDGET(devices));
+    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", content, NULL));
 }
 
-GtkToggleButton *lm_inject_bar_get_capture_button(LmInjectBar *self)
+static void on_chip_toggled(GtkToggleButton *chip, LmInjectBar *self)
 {
-    return self->capture_button;
+    bool is_on = gtk_toggle_button_get_active(chip);
+
+    gtk_label_set_text(self->chip_state, is_on ? _("Keyboard on") : _("Keyboard off"));
+    gtk_label_set_text(self->chip_hint, is_on ? _("F8 releases") : _("F8 turns it on"));
+}
+
+static GtkWidget *new_chip(LmInjectBar *self)
+{
+    GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    GtkWidget *dot = g_object_new(ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *chip =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", words, "action-name", "win.capture-keys",
+                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                     _("Send your keyboard to the layout, including Escape and Tab (F8)"), NULL);
+
+    self->chip_state = GTK_LABEL(gtk_label_new(NULL));
+    self->chip_hint = lm_status_label_new();
+    gtk_widget_add_css_class(dot, "lamp");
+    gtk_widget_add_css_class(chip, "keyboard-chip");
+    gtk_box_append(words, dot);
+    gtk_box_append(words, GTK_WIDGET(self->chip_state));
+    gtk_box_append(words, GTK_WIDGET(self->chip_hint));
+    lm_set_accessible_name(chip, _("Send the keyboard to the layout"));
+    g_signal_connect(chip, "toggled", G_CALLBACK(on_chip_toggled), self);
+    on_chip_toggled(GTK_TOGGLE_BUTTON(chip), self);
+    return chip;
 }
 
 void lm_inject_bar_focus_console(LmInjectBar *self)
@@ -90,42 +175,32 @@ void lm_inject_bar_focus_console(LmInjectBar *self)
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->console));
 }
 
-static void lm_inject_bar_finalize(GObject *object)
-{
-    g_object_unref(LM_INJECT_BAR(object)->session);
-    G_OBJECT_CLASS(lm_inject_bar_parent_class)->finalize(object);
-}
-
 static void lm_inject_bar_class_init(LmInjectBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->finalize = lm_inject_bar_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/io/github/leafmost/Leafmost/ui/inject/lm-inject-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, LmInjectBar, gamepad_button);
-    gtk_widget_class_bind_template_child(widget_class, LmInjectBar, capture_button);
-    gtk_widget_class_bind_template_child(widget_class, LmInjectBar, keys);
-    gtk_widget_class_bind_template_child(widget_class, LmInjectBar, console_row);
-    gtk_widget_class_bind_template_child(widget_class, LmInjectBar, all_keys_button);
-    gtk_widget_class_bind_template_callback(widget_class, list_keys);
-    gtk_widget_class_bind_template_callback(widget_class, on_capture_toggled);
+    LM_SESSION_PANE_CLASS(klass)->update = lm_inject_bar_update;
 }
 
 static void lm_inject_bar_init(LmInjectBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_menu_button_set_create_popup_func(self->all_keys_button, list_all_keys, self, NULL);
+    self->keys = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+    gtk_widget_add_css_class(GTK_WIDGET(self), "inject-bar");
 }
 
 LmInjectBar *lm_inject_bar_new(LmSession *session, LmAnswerCard *card)
 {
-    LmInjectBar *self = g_object_new(LM_TYPE_INJECT_BAR, NULL);
+    LmInjectBar *self = g_object_new(LM_TYPE_INJECT_BAR, "session", session, NULL);
+    GtkBox *keys = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+    GtkWidget *more =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("More"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                     "tooltip-text", _("All the keys of the keyboard and the gamepad"), NULL);
 
-    self->session = g_object_ref(session);
     self->console = lm_console_new(session, card);
-    gtk_box_append(self->console_row, self->console);
-    g_signal_connect_object(session, "loaded", G_CALLBACK(list_keys), self, G_CONNECT_SWAPPED);
-    list_keys(self);
+    gtk_widget_set_size_request(self->console, CONSOLE_WIDTH, -1);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(more), create_all_keys, self, NULL);
+    lm_set_accessible_name(gtk_widget_get_first_child(more), _("More keys"));
+    gtk_box_append(keys, new_chip(self));
+    gtk_box_append(keys, GTK_WIDGET(self->keys));
+    gtk_box_append(keys, more);
+    gtk_box_append(GTK_BOX(self), lm_bar_new(GTK_WIDGET(keys), self->console));
     return self;
 }

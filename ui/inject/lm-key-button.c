@@ -48,7 +48,7 @@ static void on_end(LmKeyButton *self)
         lm_session_release_key(self->session, self->key);
 }
 
-/* From the keyboard or a screen reader, since the input group takes the pointer's clicks. */
+/* From the keyboard or a screen reader, as the gesture takes the pointer's clicks. */
 static void lm_key_button_clicked(GtkButton *button)
 {
     LmKeyButton *self = LM_KEY_BUTTON(button);
@@ -135,12 +135,11 @@ static void lm_key_button_init(LmKeyButton *self)
 GtkWidget *lm_key_button_new(LmSession *session, LmKey key)
 {
     LmKeyButton *self = g_object_new(LM_TYPE_KEY_BUTTON, "label", lm_key_info(key)->cap, "has-tooltip", TRUE,
-                                     "valign", GTK_ALIGN_CENTER, NULL);
+                                     "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
     self->session = g_object_ref(session);
     self->key = key;
     lm_key_cap_style(GTK_WIDGET(self), key);
-    gtk_accessible_reset_relation(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     lm_set_accessible_name(GTK_WIDGET(self), lm_key_info(key)->name);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_changed(self, LM_CHANGED_KEYS);

@@ -2,14 +2,22 @@
 
 #include "router/lm-router-rules.h"
 
-typedef struct {
+struct _LmKeyCapture {
+    GObject parent_instance;
     LmSession *session;
     GtkWindow *window;
-    GtkToggleButton *toggle;
+    GtkWidget *picture, *keys;
     GHashTable *down; /* the LmKey of each hardware code that is down */
-} Capture;
+    bool is_active;
+};
 
-/* Those whose GDK name, or character, is not one that the table of keys knows. */
+enum {
+    PROP_ACTIVE = 1
+};
+
+G_DEFINE_FINAL_TYPE(LmKeyCapture, lm_key_capture, G_TYPE_OBJECT)
+
+/* Keys that GDK and the table of keys name differently. */
 static const struct {
     guint keyval;
     const char *name;
@@ -50,13 +58,13 @@ static LmKey key_of_keyval(guint keyval)
 }
 
 /* Shift+1 is the key 1, whatever character that makes. */
-static LmKey key_of(Capture *capture, guint keyval, guint code)
+static LmKey key_of(LmKeyCapture *self, guint keyval, guint code)
 {
     guint plain;
 
     if (!(keyval >= GDK_KEY_KP_Space && keyval <= GDK_KEY_KP_9) &&
-        gdk_display_translate_key(gtk_widget_get_display(GTK_WIDGET(capture->window)), code, 0, 0, &plain,
-                                  NULL, NULL, NULL) &&
+        gdk_display_translate_key(gtk_widget_get_display(GTK_WIDGET(self->window)), code, 0, 0, &plain, NULL,
+                                  NULL, NULL) &&
         key_of_keyval(plain) != LM_KEY_NONE)
         return key_of_keyval(plain);
     return key_of_keyval(keyval);
@@ -75,7 +83,7 @@ static bool layout_uses(const LmDocument *document, LmKey key)
     return false;
 }
 
-/* The keyboard repeats thirty times a second, which would bury the trace where nothing listens. */
+/* The keyboard repeats thirty times a second, so a repeat is sent only where it can have an effect. */
 static bool repeat_matters(const LmDocument *document, LmKey key)
 {
     for (LmIndex i = 0; i < document->n_bindings; i++) {
@@ -87,44 +95,44 @@ static bool repeat_matters(const LmDocument *document, LmKey key)
 }
 
 /* The window keeps its shortcuts, unless the layout has a use for their keys. */
-static bool is_the_windows(Capture *capture, LmKey key, guint keyval, GdkModifierType modifiers)
+static bool is_window_shortcut(LmKeyCapture *self, LmKey key, guint keyval, GdkModifierType modifiers)
 {
-    const LmDocument *document = lm_session_get_document(capture->session);
+    const LmDocument *document = lm_session_get_document(self->session);
     bool is_function = keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12;
     bool is_modifier = keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R;
 
-    if (keyval == GDK_KEY_F8)
+    if (keyval == GDK_KEY_F8 || keyval == GDK_KEY_F4)
         return true;
-    if (is_function || is_modifier)
+    if (is_function || is_modifier || keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
         return !layout_uses(document, key);
     return ((modifiers & GDK_CONTROL_MASK) && !layout_uses(document, key_of_keyval(GDK_KEY_Control_L))) ||
            ((modifiers & GDK_ALT_MASK) && !layout_uses(document, key_of_keyval(GDK_KEY_Alt_L)));
 }
 
-static gboolean on_pressed(Capture *capture, guint keyval, guint code, GdkModifierType modifiers)
+static gboolean on_pressed(LmKeyCapture *self, guint keyval, guint code, GdkModifierType modifiers)
 {
-    if (!gtk_toggle_button_get_active(capture->toggle))
+    if (!self->is_active)
         return FALSE;
 
-    LmKey key = key_of(capture, keyval, code);
-    if (is_the_windows(capture, key, keyval, modifiers))
+    LmKey key = key_of(self, keyval, code);
+    if (is_window_shortcut(self, key, keyval, modifiers))
         return FALSE;
     if (key == LM_KEY_NONE)
         return TRUE;
 
-    bool is_repeat = !g_hash_table_insert(capture->down, GUINT_TO_POINTER(code), GINT_TO_POINTER(key));
-    if (!is_repeat || (lm_session_holds_key(capture->session, key) &&
-                       repeat_matters(lm_session_get_document(capture->session), key)))
-        lm_session_press_key(capture->session, key, modifiers & GDK_SHIFT_MASK);
+    bool is_repeat = !g_hash_table_insert(self->down, GUINT_TO_POINTER(code), GINT_TO_POINTER(key));
+    if (!is_repeat || (lm_session_holds_key(self->session, key) &&
+                       repeat_matters(lm_session_get_document(self->session), key)))
+        lm_session_press_key(self->session, key, modifiers & GDK_SHIFT_MASK);
     return TRUE;
 }
 
-static void on_released(Capture *capture, guint keyval, guint code)
+static void on_released(LmKeyCapture *self, guint keyval, guint code)
 {
     gpointer key;
 
-    if (g_hash_table_steal_extended(capture->down, GUINT_TO_POINTER(code), NULL, &key))
-        lm_session_release_key(capture->session, GPOINTER_TO_INT(key));
+    if (g_hash_table_steal_extended(self->down, GUINT_TO_POINTER(code), NULL, &key))
+        lm_session_release_key(self->session, GPOINTER_TO_INT(key));
 }
 
 static gboolean release(gpointer code, gpointer key, gpointer session)
@@ -133,55 +141,109 @@ static gboolean release(gpointer code, gpointer key, gpointer session)
     return TRUE;
 }
 
-static Capture *capture_of(GObject *controller)
+/* For when the real releases will go elsewhere. */
+static void release_all(LmKeyCapture *self)
 {
-    return g_object_get_data(controller, "capture");
+    g_hash_table_foreach_remove(self->down, release, self->session);
 }
 
-/* Their releases will not come here. */
-static void release_all(GObject *controller)
+static void set_active(LmKeyCapture *self, bool is_active)
 {
-    Capture *capture = capture_of(controller);
-    g_hash_table_foreach_remove(capture->down, release, capture->session);
+    is_active &=
+        gtk_window_get_focus(self->window) == self->picture && !lm_session_is_inspecting(self->session);
+    if (is_active == self->is_active)
+        return;
+    self->is_active = is_active;
+    release_all(self);
+    g_object_notify(G_OBJECT(self), "active");
 }
 
-static void on_toggled(GObject *controller, GtkToggleButton *toggle)
+static void on_focus_moved(LmKeyCapture *self)
 {
-    if (gtk_toggle_button_get_active(toggle))
-        gtk_widget_grab_focus(GTK_WIDGET(toggle));
-    release_all(controller);
+    set_active(self, true);
 }
 
-static void on_focus_moved(GtkToggleButton *toggle, GParamSpec *property, GtkWindow *window)
+static void on_changed(LmKeyCapture *self, LmSessionChanges changes)
 {
-    GtkWidget *focus = gtk_window_get_focus(window);
-
-    if (GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus))
-        gtk_toggle_button_set_active(toggle, FALSE);
+    if ((changes & LM_CHANGED_WORKSPACE) && !(changes & LM_CHANGED_SIM))
+        set_active(self, true);
 }
 
-static void free_capture(gpointer data)
+static bool is_within(GtkWidget *widget, GtkWidget *top)
 {
-    Capture *capture = data;
-
-    g_hash_table_unref(capture->down);
-    g_object_unref(capture->session);
-    g_free(capture);
+    return widget && (widget == top || gtk_widget_is_ancestor(widget, top));
 }
 
-void lm_key_capture_attach(GtkWindow *window, GtkToggleButton *toggle, LmSession *session)
+static void on_clicked(LmKeyCapture *self, int n_presses, double x, double y)
 {
-    GtkEventController *keys = gtk_event_controller_key_new();
-    Capture *capture = g_new(Capture, 1);
+    GtkWidget *target = gtk_widget_pick(GTK_WIDGET(self->window), x, y, GTK_PICK_DEFAULT);
 
-    *capture = (Capture){g_object_ref(session), window, toggle, g_hash_table_new(NULL, NULL)};
-    g_object_set_data_full(G_OBJECT(keys), "capture", capture, free_capture);
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_pressed), capture);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_released), capture);
-    g_signal_connect_object(toggle, "toggled", G_CALLBACK(on_toggled), keys, G_CONNECT_SWAPPED);
-    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(release_all), keys, G_CONNECT_SWAPPED);
-    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), toggle,
+    if (!is_within(target, self->keys))
+        set_active(self, is_within(target, self->picture));
+}
+
+static void lm_key_capture_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_boolean(value, LM_KEY_CAPTURE(object)->is_active);
+}
+
+static void lm_key_capture_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    LmKeyCapture *self = LM_KEY_CAPTURE(object);
+
+    if (g_value_get_boolean(value))
+        gtk_widget_grab_focus(self->picture);
+    set_active(self, g_value_get_boolean(value));
+}
+
+static void lm_key_capture_finalize(GObject *object)
+{
+    LmKeyCapture *self = LM_KEY_CAPTURE(object);
+
+    g_hash_table_unref(self->down);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(lm_key_capture_parent_class)->finalize(object);
+}
+
+static void lm_key_capture_class_init(LmKeyCaptureClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+    object_class->get_property = lm_key_capture_get_property;
+    object_class->set_property = lm_key_capture_set_property;
+    object_class->finalize = lm_key_capture_finalize;
+    g_object_class_install_property(
+        object_class, PROP_ACTIVE,
+        g_param_spec_boolean("active", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+}
+
+static void lm_key_capture_init(LmKeyCapture *self)
+{
+    self->down = g_hash_table_new(NULL, NULL);
+}
+
+LmKeyCapture *lm_key_capture_new(GtkWindow *window, GtkWidget *picture, GtkWidget *keys, LmSession *session)
+{
+    LmKeyCapture *self = g_object_new(LM_TYPE_KEY_CAPTURE, NULL);
+    GtkEventController *keyboard = gtk_event_controller_key_new();
+    GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+
+    self->session = g_object_ref(session);
+    self->window = window;
+    self->picture = picture;
+    self->keys = keys;
+    g_signal_connect_object(keyboard, "key-pressed", G_CALLBACK(on_pressed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(keyboard, "key-released", G_CALLBACK(on_released), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(clicks, "pressed", G_CALLBACK(on_clicked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(release_all), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), self,
                             G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(GTK_WIDGET(window), keys);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    /* On the window, so as to come before its shortcuts. */
+    gtk_event_controller_set_propagation_phase(keyboard, GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(window), keyboard);
+    gtk_widget_add_controller(GTK_WIDGET(window), clicks);
+    return self;
 }

@@ -7,7 +7,6 @@
 struct _LmLessonList {
     GtkBox parent_instance;
     LmCourse *course;
-    GtkWidget *welcome;
     GtkListBox *rows;
 };
 
@@ -72,13 +71,7 @@ static void lm_lesson_list_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(lm_lesson_list_parent_class)->map(widget);
 }
 
-static void lm_lesson_list_unmap(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(lm_lesson_list_parent_class)->unmap(widget);
-    gtk_widget_set_visible(LM_LESSON_LIST(widget)->welcome, FALSE);
-}
-
-/* To the first lesson that is not done. */
+/* The focus goes to the first lesson that is not done. */
 static gboolean lm_lesson_list_grab_focus(GtkWidget *widget)
 {
     LmLessonList *self = LM_LESSON_LIST(widget);
@@ -96,11 +89,6 @@ static gboolean lm_lesson_list_grab_focus(GtkWidget *widget)
     return row && gtk_widget_grab_focus(GTK_WIDGET(row));
 }
 
-void lm_lesson_list_show_welcome(LmLessonList *self)
-{
-    gtk_widget_set_visible(self->welcome, TRUE);
-}
-
 static void lm_lesson_list_dispose(GObject *object)
 {
     gtk_widget_dispose_template(GTK_WIDGET(object), LM_TYPE_LESSON_LIST);
@@ -114,11 +102,9 @@ static void lm_lesson_list_class_init(LmLessonListClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = lm_lesson_list_dispose;
     widget_class->map = lm_lesson_list_map;
-    widget_class->unmap = lm_lesson_list_unmap;
     widget_class->grab_focus = lm_lesson_list_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/leafmost/Leafmost/ui/lessons/lm-lesson-list.ui");
-    gtk_widget_class_bind_template_child(widget_class, LmLessonList, welcome);
     gtk_widget_class_bind_template_child(widget_class, LmLessonList, rows);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }

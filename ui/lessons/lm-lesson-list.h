@@ -9,5 +9,3 @@
 G_DECLARE_FINAL_TYPE(LmLessonList, lm_lesson_list, LM, LESSON_LIST, GtkBox)
 
 GtkWidget *lm_lesson_list_new(LmCourse *course);
-/* The welcome speaks of the shooter example, and lasts until the list is hidden. */
-void lm_lesson_list_show_welcome(LmLessonList *self);

@@ -2,76 +2,153 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ui/panes/lm-answer-page.h"
+#include "ui/panes/lm-answer-view.h"
 
 struct _LmAnswerCard {
-    GtkBox parent_instance;
+    LmSessionPane parent_instance;
     LmSession *session;
+    LmAnswerView *view;
     LmAnswerPage *page;
-    LmAnswerPage *origin; /* the page whose link led to that one, or NULL */
-    bool is_following;
-    guint input; /* the one on show when the page opened */
-
-    GtkWidget *back_button;
-    GtkLabel *title, *body;
-    GtkScrolledWindow *scroller;
+    LmAnswerPage *origin; /* the asked page whose link led to `page`, or NULL */
+    bool is_asked, is_following, is_brief;
+    guint input;    /* the shown input when the page was asked for */
+    LmIndex cursor; /* where the asked page, or one of its links, left the cursor */
 };
 
-G_DEFINE_FINAL_TYPE(LmAnswerCard, lm_answer_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LmAnswerCard, lm_answer_card, LM_TYPE_SESSION_PANE)
 
-static void show_page(LmAnswerCard *self, LmAnswerPage *page)
+static guint asked_signal;
+
+static void show_page(LmAnswerCard *self, LmAnswerPage *page, LmAnswerParts parts)
 {
-    g_clear_pointer(&self->origin, lm_answer_page_free);
-    if (self->is_following)
-        self->origin = g_steal_pointer(&self->page);
     g_clear_pointer(&self->page, lm_answer_page_free);
     self->page = page;
-    self->input = lm_session_get_shown_input(self->session);
+    lm_answer_view_show(self->view, page, parts);
+}
 
-    gtk_label_set_text(self->title, page->title);
-    gtk_label_set_markup(self->body, page->markup->str);
-    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    gtk_widget_set_visible(self->back_button, self->origin != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+static bool is_untouched_example(LmSession *session)
+{
+    const LmLoadRequest *source = lm_session_get_source(session);
+
+    return !source->is_file && !source->is_exercise && g_str_equal(source->file, "shooter.xml") &&
+           lm_session_get_shown_input(session) == 0;
+}
+
+static LmAnswerPage *summarize(LmSim *sim, LmIndex step)
+{
+    guint input = lm_sim_input_at(sim, step);
+    bool has_failed = lm_sim_input(sim, input)->outcome != LM_OUTCOME_OK;
+    g_autoptr(LmSummary) summary =
+        lm_summarize_input(sim, has_failed ? lm_input_group_of(sim, input) : lm_input_group_at(sim, step));
+
+    return lm_answer_page_of_summary(summary);
+}
+
+/* What the card says when nothing was asked: the current step while stepping, and else the last input. */
+static void show_unasked(LmAnswerCard *self)
+{
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmIndex step = lm_session_get_cursor(self->session);
+    bool is_running = lm_session_get_pace(self->session) == LM_PACE_RUNNING;
+    LmAnswerParts parts = self->is_brief ? 0 : LM_ANSWER_DETAILS;
+
+    if (is_running && is_untouched_example(self->session)) {
+        show_page(
+            self,
+            lm_answer_page_of_text(
+                _("Hold W, then press Escape."),
+                _("Your keys and clicks go to the game above. This card says where each one went, and why."),
+                false),
+            parts | LM_ANSWER_WELCOME);
+    } else if (is_running || lm_step(world, step)->kind == LM_STEP_END) {
+        if (!is_running)
+            lm_answer_view_show_step(self->view, world, step);
+        show_page(self, summarize(lm_session_get_sim(self->session), step),
+                  parts | (is_running ? 0 : LM_ANSWER_STAGES));
+    } else {
+        lm_answer_view_show_step(self->view, world, step);
+        show_page(self, lm_answer_page_of_step(world, step), parts | LM_ANSWER_STAGES);
+    }
+}
+
+static void lm_answer_card_update(LmSessionPane *pane, LmSessionChanges changes)
+{
+    if (!LM_ANSWER_CARD(pane)->is_asked && changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE))
+        show_unasked(LM_ANSWER_CARD(pane));
+}
+
+static void show_asked(LmAnswerCard *self, LmAnswerPage *page)
+{
+    g_clear_pointer(&self->origin, lm_answer_page_free);
+    if (self->is_following && self->is_asked)
+        self->origin = g_steal_pointer(&self->page);
+    self->input = lm_session_get_shown_input(self->session);
+    self->cursor = lm_session_get_cursor(self->session);
+    self->is_asked = true;
+    show_page(self, page, LM_ANSWER_DETAILS | LM_ANSWER_CLOSE | (self->origin ? LM_ANSWER_BACK : 0));
+    g_signal_emit(self, asked_signal, 0);
+}
+
+bool lm_answer_card_is_asked(LmAnswerCard *self)
+{
+    return self->is_asked;
 }
 
 void lm_answer_card_close(LmAnswerCard *self)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    if (!self->is_asked)
+        return;
+    self->is_asked = false;
+    show_unasked(self);
+    g_signal_emit(self, asked_signal, 0);
 }
 
-/* The card lies over the trace, where the user looks for what a new input came to. */
+void lm_answer_card_set_brief(LmAnswerCard *self, bool is_brief)
+{
+    if (is_brief == self->is_brief)
+        return;
+    self->is_brief = is_brief;
+    if (!self->is_asked)
+        show_unasked(self);
+}
+
+/* An asked page gives way to a new input, and to a step that the user takes. */
 static void on_changed(LmAnswerCard *self, LmSessionChanges changes)
 {
-    if ((changes & LM_CHANGED_TRACE) && !(changes & LM_CHANGED_SIM) &&
-        lm_session_get_shown_input(self->session) > self->input)
+    bool is_running = lm_session_get_pace(self->session) == LM_PACE_RUNNING;
+    bool has_moved = lm_session_get_cursor(self->session) != self->cursor;
+
+    if (!(changes & LM_CHANGED_SIM) && has_moved &&
+        (!is_running || (changes & LM_CHANGED_PACE) ||
+         lm_session_get_shown_input(self->session) != self->input))
         lm_answer_card_close(self);
 }
 
-void lm_answer_card_show_text(LmAnswerCard *self, const char *title, const char *text, bool is_table)
+void lm_answer_card_show_text(LmAnswerCard *self, const char *headline, const char *text, bool is_table)
 {
-    show_page(self, lm_answer_page_of_text(title, text, is_table));
+    show_asked(self, lm_answer_page_of_text(headline, text, is_table));
 }
 
-void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *title, const LmDiagnostics *diagnostics)
+void lm_answer_card_show_diagnostics(LmAnswerCard *self, const char *headline,
+                                     const LmDiagnostics *diagnostics)
 {
-    show_page(self, lm_answer_page_of_diagnostics(title, diagnostics, true));
+    show_asked(self, lm_answer_page_of_diagnostics(headline, diagnostics, true));
 }
 
 static void on_refused(LmAnswerCard *self, const LmDiagnostics *errors)
 {
-    show_page(self, lm_answer_page_of_diagnostics(_("This could not be opened, and nothing has changed"),
-                                                  errors, false));
+    show_asked(self, lm_answer_page_of_diagnostics(_("This could not be opened. Nothing has changed."),
+                                                   errors, false));
 }
 
-static void show_answer(LmAnswerCard *self, const char *title, LmAnswer *answer, LmQuestion question)
+static void show_answer(LmAnswerCard *self, const char *caption, LmAnswer *answer, LmQuestion question)
 {
     LmSim *sim = lm_session_get_sim(self->session);
     LmIndex change = question.about == LM_ABOUT_FACT
                          ? lm_fact_last_change(sim, question.index, question.element)
                          : LM_NONE;
 
-    show_page(self, lm_answer_page_of_answer(title, answer, change));
+    show_asked(self, lm_answer_page_of_answer(caption, answer, change));
     if (answer->culprit > 0)
         lm_session_select(self->session, answer->culprit);
     lm_answer_free(answer);
@@ -91,10 +168,13 @@ static void on_show_query(LmAnswerCard *self, const LmCommand *command)
     }
 
     g_autofree char *value = lm_fact_read(sim, question.index, question.element);
-    lm_answer_card_show_text(self, command->text, value, false);
+    LmAnswerPage *page = lm_answer_page_of_text(value, "", false);
+
+    page->caption = g_strdup(command->text);
+    show_asked(self, page);
 }
 
-/* Also gives the question in the words of the console. */
+/* Also gives the question's subject, as the console would spell it. */
 static LmAnswer *ask(LmSim *sim, LmQuestion question, char **subject)
 {
     const LmWorld *world = lm_sim_world(sim);
@@ -138,20 +218,20 @@ static void on_show_why(LmAnswerCard *self, const LmQuestion *question)
 
 static void on_show_rule(LmAnswerCard *self, guint rule)
 {
-    show_page(self, lm_answer_page_of_rule(rule));
+    show_asked(self, lm_answer_page_of_rule(rule));
 }
 
 void lm_answer_card_show_source(LmAnswerCard *self, LmPlace place)
 {
-    show_page(self, lm_answer_page_of_source(self->session, place));
+    show_asked(self, lm_answer_page_of_source(self->session, place));
 }
 
-static gboolean follow_link(LmAnswerCard *self, const char *address)
+static void follow_link(LmAnswerCard *self, const char *address)
 {
     self->is_following = true;
     lm_answer_page_follow_link(self->page, self->session, address);
     self->is_following = false;
-    return TRUE;
+    self->cursor = lm_session_get_cursor(self->session);
 }
 
 static void go_back(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -159,16 +239,15 @@ static void go_back(GtkWidget *widget, const char *action, GVariant *parameter)
     LmAnswerCard *self = LM_ANSWER_CARD(widget);
 
     if (self->origin)
-        show_page(self, g_steal_pointer(&self->origin));
+        show_asked(self, g_steal_pointer(&self->origin));
 }
 
 static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     LmAnswerCard *self = LM_ANSWER_CARD(widget);
-    g_autofree char *text = g_strconcat(self->page->title, "\n", self->page->text->str, "\n", NULL);
 
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    lm_session_notify(self->session, _("Copied"));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->page->text->str);
+    lm_session_notify(self->session, _("Copied the answer as text"));
 }
 
 static void close_card(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -182,7 +261,6 @@ static void lm_answer_card_finalize(GObject *object)
 
     g_clear_pointer(&self->page, lm_answer_page_free);
     g_clear_pointer(&self->origin, lm_answer_page_free);
-    g_object_unref(self->session);
     G_OBJECT_CLASS(lm_answer_card_parent_class)->finalize(object);
 }
 
@@ -191,28 +269,26 @@ static void lm_answer_card_class_init(LmAnswerCardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = lm_answer_card_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/io/github/leafmost/Leafmost/ui/panes/lm-answer-card.ui");
-    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, back_button);
-    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, title);
-    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, body);
-    gtk_widget_class_bind_template_child(widget_class, LmAnswerCard, scroller);
-    gtk_widget_class_bind_template_callback(widget_class, follow_link);
+    LM_SESSION_PANE_CLASS(klass)->update = lm_answer_card_update;
     gtk_widget_class_install_action(widget_class, "card.back", NULL, go_back);
     gtk_widget_class_install_action(widget_class, "card.copy", NULL, copy);
     gtk_widget_class_install_action(widget_class, "card.close", NULL, close_card);
+    asked_signal =
+        g_signal_new("asked", LM_TYPE_ANSWER_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void lm_answer_card_init(LmAnswerCard *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    self->view = g_object_new(LM_TYPE_ANSWER_VIEW, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
+    g_signal_connect_swapped(self->view, "followed", G_CALLBACK(follow_link), self);
 }
 
 LmAnswerCard *lm_answer_card_new(LmSession *session)
 {
-    LmAnswerCard *self = g_object_new(LM_TYPE_ANSWER_CARD, NULL);
+    LmAnswerCard *self = g_object_new(LM_TYPE_ANSWER_CARD, "session", session, NULL);
 
-    self->session = g_object_ref(session);
+    self->session = session;
     g_signal_connect_object(session, "show-why", G_CALLBACK(on_show_why), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-query", G_CALLBACK(on_show_query), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "show-rule", G_CALLBACK(on_show_rule), self, G_CONNECT_SWAPPED);

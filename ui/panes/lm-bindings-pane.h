@@ -1,4 +1,4 @@
-/* Every binding, live or not, with the reason; and the binding scope. */
+/* Bindings: those that can fire now, then the others grouped by the reason why they cannot. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

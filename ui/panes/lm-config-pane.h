@@ -1,4 +1,4 @@
-/* The input config in force, its effects, and the chain that it was resolved through. */
+/* Input Config: the config in force, what set it, and what it did to the game's input. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

@@ -1,4 +1,4 @@
-/* The route of one event: down, up, and on through the router to the game. */
+/* The Propagation Path: one event's way down to its target and up again, then to the router and the game. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

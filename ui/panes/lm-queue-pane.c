@@ -1,6 +1,6 @@
 #include "ui/panes/lm-queue-pane.h"
 
-#include "dispatch/lm-queue.h"
+#include "state/lm-element-names.h"
 #include "trace/lm-queue-rows.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-row-list.h"
@@ -11,7 +11,7 @@ struct _LmQueuePane {
     LmSessionPane parent_instance;
     GtkLabel *status;
     LmRowList *list;
-    GArray *queue_rows; /* LmAgendaLine */
+    GArray *queue_rows; /* LmQueueRow */
     LmIndex route;
 };
 
@@ -21,10 +21,12 @@ static char *name_event(const LmWorld *world, LmIndex index, bool strong)
 {
     const LmEvent *event = lm_event(world, index);
     const char *name = lm_event_table[event->type].name;
-    const char *target =
-        event->target == LM_NONE ? _("aimed when it runs") : lm_element_id(world, event->target);
-    return g_markup_printf_escaped("<span weight='%s'>%s</span> → %s", strong ? "bold" : "normal", name,
-                                   target);
+
+    if (event->target == LM_NONE)
+        return g_markup_printf_escaped(_("%s, with no target yet"), name);
+    /* Translators: an event, then the element that it is sent to. */
+    return g_markup_printf_escaped(strong ? _("<b>%s</b> to %s") : _("%s to %s"), name,
+                                   lm_element_name(world, event->target));
 }
 
 static void fill_row(gpointer pane, guint position, LmRowData *data)
@@ -51,8 +53,6 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
         return;
     data->element = lm_event(world, line->event)->target;
     data->is_changed = line->step > lm_session_get_baseline(lm_pane_session(self));
-    if (data->is_changed && !data->detail)
-        data->detail = g_markup_escape_text(_("new"), -1);
 }
 
 static void on_activated(LmQueuePane *self, guint position)
@@ -62,27 +62,22 @@ static void on_activated(LmQueuePane *self, guint position)
         lm_session_set_shown_route(lm_pane_session(self), line->step);
 }
 
+/* The gate is worth a line only while it is closed. */
 static void show_status(LmQueuePane *self, const LmWorld *world)
 {
     const LmGlobalState *global = lm_global(world);
-    int context = lm_queue_count_contexts(world);
     g_autofree char *status = NULL;
+
     if (global->disposed)
-        status = g_strdup(_("panel disposed"));
-    else if (global->gate > 0)
-        status = g_strdup_printf(_("<b>gate closed ×%d</b> · context %d"), global->gate, context);
-    else
-        status = g_strdup_printf(_("gate open · context %d"), context);
+        status = g_strdup(_("The panel is disposed, so events are dropped"));
+    else if (global->gate > 1)
+        status = g_strdup_printf(_("New events must wait. The gate count is %d"), global->gate);
+    else if (global->gate == 1)
+        status = g_strdup(_("New events must wait"));
     lm_label_update(self->status, status);
-    int references = global->event_references;
-    g_autofree char *tooltip =
-        g_strdup_printf(ngettext("The queue holds %d reference to an event",
-                                 "The queue holds %d references to events", references),
-                        references);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), tooltip);
 }
 
-/* That of the route on show; near the top, the top itself, so that its heading shows. */
+/* The row of the shown route. For one near the top it is 0, so that its heading stays in view. */
 static guint find_shown_line(LmQueuePane *self)
 {
     for (guint i = 2; i < self->queue_rows->len; i++)
@@ -108,7 +103,7 @@ static void lm_queue_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 static void lm_queue_pane_finalize(GObject *object)
 {
     LmQueuePane *self = LM_QUEUE_PANE(object);
-    g_array_unref(self->queue_rows);
+    g_clear_pointer(&self->queue_rows, g_array_unref);
     G_OBJECT_CLASS(lm_queue_pane_parent_class)->finalize(object);
 }
 
@@ -120,8 +115,10 @@ static void lm_queue_pane_constructed(GObject *object)
     G_OBJECT_CLASS(lm_queue_pane_parent_class)->constructed(object);
     self->list = lm_row_list_new(session, _("Event Queue"), fill_row, self);
     GtkBox *box = GTK_BOX(self);
-    gtk_box_append(box, lm_pane_header_new(_("Event Queue"), &self->status));
+    self->status = GTK_LABEL(lm_wrapping_label_new("", "gate"));
+    lm_row_list_fit_rows(self->list);
     gtk_box_append(box, GTK_WIDGET(self->list));
+    gtk_box_append(box, GTK_WIDGET(self->status));
     g_signal_connect_swapped(self->list, "activated", G_CALLBACK(on_activated), self);
 }
 
@@ -134,5 +131,15 @@ static void lm_queue_pane_class_init(LmQueuePaneClass *klass)
 
 static void lm_queue_pane_init(LmQueuePane *self)
 {
-    gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
+    GtkBox *tools = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    GtkLabel *label = lm_status_label_new();
+    GtkWidget *hold = g_object_new(
+        GTK_TYPE_SWITCH, "action-name", "win.hold-gate", "valign", GTK_ALIGN_CENTER, "tooltip-text",
+        _("Keep the gate closed, so that new events wait in the queue (Ctrl+G)"), NULL);
+
+    gtk_label_set_text(label, _("Hold events"));
+    lm_set_accessible_name(hold, _("Hold events"));
+    gtk_box_append(tools, GTK_WIDGET(label));
+    gtk_box_append(tools, hold);
+    lm_session_pane_set_tools(LM_SESSION_PANE(self), GTK_WIDGET(tools));
 }

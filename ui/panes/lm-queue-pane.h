@@ -1,4 +1,4 @@
-/* The gate, the events being dispatched and those that wait. */
+/* The Event Queue: the events that are being processed, that wait, and that are done. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

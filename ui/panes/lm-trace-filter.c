@@ -16,7 +16,7 @@ static const struct {
 
 struct _LmTraceFilter {
     AdwBin parent_instance;
-    GtkWidget *kinds[G_N_ELEMENTS(kinds)]; /* NULL, as are the rest, until the popover first opens */
+    GtkWidget *kinds[G_N_ELEMENTS(kinds)]; /* all of these are NULL until the popover first opens */
     GtkWidget *event;
     GtkWidget *only_selected;
     GtkWidget *everything;
@@ -96,7 +96,8 @@ static void create_popover(GtkMenuButton *button, gpointer data)
     gtk_grid_attach(grid, self->event, 0, row++, 2, 1);
     self->only_selected = add_check(self, grid, _("Steps about the selected element"), 0, row++, 2);
     gtk_grid_attach(grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, row++, 2, 1);
-    self->everything = add_check(self, grid, _("Include unheard moves and bookkeeping"), 0, row, 2);
+    self->everything =
+        add_check(self, grid, _("Include internal steps and unhandled hover events"), 0, row, 2);
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
 }
 
@@ -109,7 +110,7 @@ static void lm_trace_filter_class_init(LmTraceFilterClass *klass)
 static void lm_trace_filter_init(LmTraceFilter *self)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Filter"), "has-frame", FALSE,
-                                     "direction", GTK_ARROW_UP, "tooltip-text", _("Filter the trace"), NULL);
+                                     "tooltip-text", _("Show only some kinds of step"), NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_popover, self, NULL);
     adw_bin_set_child(ADW_BIN(self), button);
 }

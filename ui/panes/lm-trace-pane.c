@@ -1,8 +1,7 @@
 #include "ui/panes/lm-trace-pane.h"
 
-#include "trace/lm-sentence.h"
-#include "trace/lm-trace-rows.h"
 #include "ui/panes/lm-trace-filter.h"
+#include "ui/panes/lm-trace-lines.h"
 #include "ui/widgets/lm-row-list.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,7 +20,7 @@ struct _LmTracePane {
     int scrolls_left;
     GtkWidget *search;
     LmTraceFilter *filter;
-    GtkWidget *scrubber;
+    GtkWidget *search_bar, *search_button;
     GtkWidget *notice;
     GtkLabel *notice_label;
     GtkWidget *show_all;
@@ -30,70 +29,16 @@ struct _LmTracePane {
 
 G_DEFINE_FINAL_TYPE(LmTracePane, lm_trace_pane, LM_TYPE_SESSION_PANE)
 
-static char *describe_step(const LmWorld *world, LmIndex step)
-{
-    LmPlace place = lm_step_place(world, step);
-    LmStepKind kind = lm_step(world, step)->kind;
-    bool is_written = kind == LM_STEP_CALL || kind == LM_STEP_FIRE || kind == LM_STEP_SKIP_HANDLER ||
-                      kind == LM_STEP_SKIP_BINDING;
-    const char *rule = lm_rule_code(lm_step(world, step)->rule);
-    /* A handler that `on` added has a line too, but not of the layout. */
-    bool is_in_layout = place.line && g_strcmp0(place.file, world->document->file) == 0;
-    return is_written && is_in_layout ? g_strdup_printf(_("line %u"), place.line) : g_strdup(rule);
-}
-
-static void fill_input(LmTracePane *self, const LmTraceRow *row, LmRowData *data)
-{
-    const LmSim *sim = lm_session_get_sim(lm_pane_session(self));
-    guint input = lm_sim_input_at(sim, row->step);
-    if (row->n_moves > 0) {
-        g_free(data->title);
-        data->title =
-            g_strdup_printf(ngettext("%u pointer move", "%u pointer moves", row->n_moves), row->n_moves);
-        data->detail = g_markup_escape_text(_("no handler ran"), -1);
-        data->is_dim = true;
-    } else {
-        data->detail = lm_input_outcome(sim, input, LM_MARKUP);
-    }
-    /* Queries stand back from the inputs that they are about. */
-    const LmCommand *command = lm_sim_input(sim, input)->command;
-    if (command && lm_command_group(command->kind) == LM_GROUP_QUERY) {
-        g_free(data->title);
-        data->title = g_markup_escape_text(command->text, -1);
-    }
-    /* A folded input stands for its outcome. */
-    if (!row->is_open)
-        data->step = lm_sim_input(sim, input)->end_step - 1;
-}
-
 static void fill_row(gpointer pane, guint position, LmRowData *data)
 {
     LmTracePane *self = pane;
+
     if (!self->trace_rows || position >= lm_trace_rows_length(self->trace_rows))
         return;
-    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
+
     LmTraceRow row = lm_trace_rows_get(self->trace_rows, position);
-    const LmStep *step = lm_step(world, row.step);
-    int digits = g_snprintf(NULL, 0, "%d", world->history.length - 1);
-    data->number = g_strdup_printf("%*d", MAX(digits, 3), row.step);
-    data->title = lm_step_label(world, row.step, LM_MARKUP);
-    data->tooltip = lm_step_sentence(world, row.step, LM_PLAIN);
-    data->depth = row.depth;
-    data->fold = !row.can_open ? LM_FOLD_LEAF : row.is_open ? LM_FOLD_OPEN : LM_FOLD_CLOSED;
+    lm_trace_line_fill(lm_pane_session(self), &row, data);
     data->is_current = (LmIndex)position == self->current_row;
-    data->is_dim = row.step > lm_session_get_cursor(lm_pane_session(self)) && !data->is_current;
-    data->step = row.step;
-    data->place = lm_step_place(world, row.step);
-    if (step->parent == LM_NONE)
-        fill_input(self, &row, data);
-    else
-        data->detail = describe_step(world, row.step);
-    if (lm_step_is_failure(lm_session_get_sim(lm_pane_session(self)), row.step))
-        data->badges[0] = (LmBadge){_("failed"), LM_COLOUR_STOPPED, false};
-    if (step->kind == LM_STEP_CALL || step->kind == LM_STEP_SKIP_HANDLER)
-        lm_row_data_ask(data, LM_ABOUT_HANDLER, step->subject, LM_NONE);
-    if (step->kind == LM_STEP_FIRE || step->kind == LM_STEP_SKIP_BINDING)
-        lm_row_data_ask(data, LM_ABOUT_BINDING, step->subject, LM_NONE);
 }
 
 static void show_notice(LmTracePane *self)
@@ -141,8 +86,8 @@ static void forget_trace_rows(LmTracePane *self)
     g_clear_pointer(&self->trace_rows, lm_trace_rows_free);
 }
 
-/* First to the rows ahead of the cursor, then to its own. New rows have their true height only after a
- * frame. */
+/* Scrolls to the row after the cursor's, and then to the cursor's. It takes several frames, because new rows
+ * have their true height only after one. */
 static gboolean scroll_to_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     LmTracePane *self = LM_TRACE_PANE(widget);
@@ -170,10 +115,6 @@ static void follow_cursor(LmTracePane *self)
     if (self->scrolls_left == 0)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_cursor, NULL, NULL);
     self->scrolls_left = SCROLL_FRAMES;
-
-    const LmHistory *history = &lm_session_get_world(lm_pane_session(self))->history;
-    gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scrubber)), cursor, history->first,
-                             history->length - 1, 1, MAX(1, (history->length - history->first) / 20), 0);
 }
 
 static void on_filter_changed(LmTracePane *self)
@@ -210,13 +151,6 @@ static void on_fold(LmTracePane *self, guint position)
     show_rows(self);
 }
 
-static gboolean on_scrub(LmTracePane *self, GtkScrollType scroll, double value)
-{
-    const LmHistory *history = &lm_session_get_world(lm_pane_session(self))->history;
-    lm_session_seek(lm_pane_session(self), (LmIndex)CLAMP(value + 0.5, history->first, history->length - 1));
-    return FALSE;
-}
-
 static void show_all(LmTracePane *self)
 {
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
@@ -224,7 +158,7 @@ static void show_all(LmTracePane *self)
     on_filter_changed(self);
 }
 
-/* Enter in the search box goes to the next match, and round to the first. */
+/* Enter in the search box goes to the next match, and wraps around at the end. */
 static void go_to_next_match(LmTracePane *self)
 {
     lm_session_pane_refresh(LM_SESSION_PANE(self));
@@ -266,16 +200,33 @@ static void copy_all(GSimpleAction *action, GVariant *parameter, gpointer data)
     copy_rows(self, 0, (LmIndex)lm_trace_rows_length(self->trace_rows) - 1);
 }
 
+/* A filter must not stay in force unseen. */
+static void on_search_toggled(LmTracePane *self)
+{
+    bool is_open = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->search_button));
+
+    lm_set_shown(self->search_bar, is_open);
+    if (is_open)
+        gtk_widget_grab_focus(self->search);
+    else
+        show_all(self);
+}
+
+static void close_search(LmTracePane *self)
+{
+    gtk_widget_grab_focus(self->search_button);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->search_button), FALSE);
+}
+
 static void build_tools(LmTracePane *self)
 {
-    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
-    gtk_editable_set_width_chars(GTK_EDITABLE(self->search), 6);
-    gtk_editable_set_max_width_chars(GTK_EDITABLE(self->search), 14);
-    lm_set_accessible_name(self->search, _("Search the trace"));
+    self->search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search the steps"), "hexpand", TRUE, NULL);
+    lm_set_accessible_name(self->search, _("Search the steps"));
     g_signal_connect_object(self->search, "search-changed", G_CALLBACK(on_filter_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->search, "activate", G_CALLBACK(go_to_next_match), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->search, "stop-search", G_CALLBACK(show_all), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->search, "stop-search", G_CALLBACK(close_search), self, G_CONNECT_SWAPPED);
     self->filter = lm_trace_filter_new();
     g_signal_connect_object(self->filter, "changed", G_CALLBACK(on_filter_changed), self, G_CONNECT_SWAPPED);
 
@@ -283,27 +234,35 @@ static void build_tools(LmTracePane *self)
     g_menu_append(menu, _("Copy This _Step"), "trace.copy-step");
     g_menu_append(menu, _("Copy This _Input"), "trace.copy-input");
     g_menu_append(menu, _("Copy _All Rows"), "trace.copy-all");
-    GtkWidget *copy = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame",
-                                   FALSE, "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
+    GtkWidget *copy = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "lm-copy-symbolic", "has-frame", FALSE,
+                                   "menu-model", menu, "tooltip-text", _("Copy steps as text"), NULL);
     lm_set_accessible_name(gtk_widget_get_first_child(copy), _("Copy steps as text"));
 
-    GtkWidget *tools = g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL);
-    lm_session_pane_set_tools(LM_SESSION_PANE(self), tools);
-    gtk_widget_add_css_class(tools, "pane-tools");
-    gtk_box_append(GTK_BOX(tools), self->search);
-    gtk_box_append(GTK_BOX(tools), GTK_WIDGET(self->filter));
-    gtk_box_append(GTK_BOX(tools), copy);
+    self->search_bar = lm_box_new(GTK_ORIENTATION_HORIZONTAL, 4, "pane-tools");
+    gtk_widget_add_css_class(self->search_bar, "history-search");
+    gtk_widget_set_visible(self->search_bar, FALSE);
+    gtk_box_append(GTK_BOX(self->search_bar), self->search);
+    gtk_box_append(GTK_BOX(self->search_bar), GTK_WIDGET(self->filter));
+    gtk_box_append(GTK_BOX(self->search_bar), copy);
+
+    self->search_button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "lm-search-symbolic", "has-frame", FALSE, "valign",
+                     GTK_ALIGN_CENTER, "tooltip-text", _("Search, filter or copy History"), NULL);
+    lm_set_accessible_name(self->search_button, _("Search, filter or copy History"));
+    g_signal_connect_object(self->search_button, "toggled", G_CALLBACK(on_search_toggled), self,
+                            G_CONNECT_SWAPPED);
+    lm_session_pane_set_tools(LM_SESSION_PANE(self), self->search_button);
 
     static const GActionEntry entries[] = {
         {"copy-step", copy_step}, {"copy-input", copy_input}, {"copy-all", copy_all}};
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(tools, "trace", G_ACTION_GROUP(actions));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "trace", G_ACTION_GROUP(actions));
 }
 
 static gboolean focus_search(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(LM_TRACE_PANE(widget)->search_button), TRUE);
     return gtk_widget_grab_focus(LM_TRACE_PANE(widget)->search);
 }
 
@@ -320,9 +279,9 @@ static void lm_trace_pane_constructed(GObject *object)
     LmSession *session = lm_pane_session(self);
 
     G_OBJECT_CLASS(lm_trace_pane_parent_class)->constructed(object);
-    self->list = lm_row_list_new(session, _("Trace"), fill_row, self);
+    self->list = lm_row_list_new(session, _("History"), fill_row, self);
     GtkBox *box = GTK_BOX(self);
-    gtk_box_append(box, self->scrubber);
+    gtk_box_append(box, self->search_bar);
     gtk_box_append(box, self->notice);
     gtk_box_append(box, GTK_WIDGET(self->list));
     g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
@@ -343,11 +302,6 @@ static void lm_trace_pane_class_init(LmTracePaneClass *klass)
 static void lm_trace_pane_init(LmTracePane *self)
 {
     build_tools(self);
-    self->scrubber = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
-    gtk_widget_add_css_class(self->scrubber, "scrubber");
-    lm_set_accessible_name(self->scrubber, _("Current step"));
-    g_signal_connect_swapped(self->scrubber, "change-value", G_CALLBACK(on_scrub), self);
-
     self->notice_label =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     self->show_all = g_object_new(GTK_TYPE_BUTTON, "label", _("Show All"), "has-frame", FALSE, NULL);
@@ -356,5 +310,5 @@ static void lm_trace_pane_init(LmTracePane *self)
     gtk_widget_add_css_class(self->notice, "trace-notice");
     gtk_box_append(GTK_BOX(self->notice), GTK_WIDGET(self->notice_label));
     gtk_box_append(GTK_BOX(self->notice), self->show_all);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "history");
 }

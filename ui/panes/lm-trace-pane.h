@@ -1,4 +1,4 @@
-/* The trace as a tree by cause, with a scrubber, search and filters. */
+/* History: the trace as a tree of causes, with search and filters. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

@@ -1,4 +1,4 @@
-/* The activatable tree: roots, nodes, each root's leafmost node, containers, focus and captor. */
+/* The Activatable Tree: a card for each root, then the stacks and the screens that are not open. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

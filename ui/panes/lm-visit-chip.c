@@ -9,13 +9,13 @@ struct _LmVisitChip {
     LmSession *session;
     LmIndex step;
     LmQuestion question;
-    GtkWidget *button;
+    GtkWidget *button, *number;
     GtkLabel *label;
 };
 
 G_DEFINE_FINAL_TYPE(LmVisitChip, lm_visit_chip, ADW_TYPE_BIN)
 
-static bool is_current(LmVisitChip *self)
+static bool is_up_to_date(LmVisitChip *self)
 {
     return !lm_session_is_stale(self->session) &&
            lm_history_has(lm_session_get_world(self->session), self->step);
@@ -23,64 +23,53 @@ static bool is_current(LmVisitChip *self)
 
 static void on_clicked(LmVisitChip *self)
 {
-    if (is_current(self))
+    if (is_up_to_date(self))
         lm_session_seek(self->session, self->step);
 }
 
 static void on_why(LmVisitChip *self)
 {
-    if (is_current(self))
+    if (is_up_to_date(self))
         lm_session_show_why(self->session, self->question);
 }
 
 static gboolean show_sentence(LmVisitChip *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-    if (!is_current(self))
+    if (!is_up_to_date(self))
         return FALSE;
     g_autofree char *sentence = lm_step_sentence(lm_session_get_world(self->session), self->step, LM_MARKUP);
     gtk_tooltip_set_markup(tooltip, sentence);
     return TRUE;
 }
 
-static char *speak(const LmVisit *visit)
+/* Only the names of handlers and bindings need a verb. The other labels are sentences already. */
+static char *describe(const LmVisit *visit)
 {
-    switch (visit->state) {
-    case LM_VISIT_RAN:
-        return g_strdup_printf(_("%d: %s has run"), visit->number, visit->label);
-    case LM_VISIT_CURRENT:
-        return g_strdup_printf(_("%d: %s is running"), visit->number, visit->label);
-    case LM_VISIT_AHEAD:
-        return g_strdup_printf(_("%d: %s is still to run"), visit->number, visit->label);
-    default:
-        return g_strdup_printf(_("%s is skipped"), visit->label);
-    }
-}
+    static const char *const of_handler[] = {[LM_VISIT_RAN] = N_("%s ran"),
+                                             [LM_VISIT_CURRENT] = N_("<b>%s</b> is running"),
+                                             [LM_VISIT_AHEAD] = N_("%s will run"),
+                                             [LM_VISIT_SKIPPED] = N_("<s>%s</s> is skipped")};
 
-/* The router's rows are wide enough for a short note beside the name. */
-static bool has_note_line(const LmVisit *visit)
-{
-    return visit->note && (visit->state == LM_VISIT_SKIPPED || visit->stage < LM_STAGE_ROUTER);
+    if (visit->handler != LM_NONE || visit->binding != LM_NONE)
+        return g_markup_printf_escaped(_(of_handler[visit->state]), visit->label);
+    return g_markup_printf_escaped(visit->state == LM_VISIT_CURRENT   ? "<b>%s</b>"
+                                   : visit->state == LM_VISIT_SKIPPED ? "<s>%s</s>"
+                                                                      : "%s",
+                                   visit->label);
 }
 
 void lm_visit_chip_update(LmVisitChip *self, const LmVisit *visit)
 {
-    static const char *const marks[] = {[LM_VISIT_RAN] = "\u00a0✓",
-                                        [LM_VISIT_CURRENT] = "\u00a0◂",
-                                        [LM_VISIT_AHEAD] = "",
-                                        [LM_VISIT_SKIPPED] = ""};
-    bool ran_nothing =
-        visit->state == LM_VISIT_RAN && visit->stage == LM_STAGE_ROUTER && visit->binding == LM_NONE;
-    const char *mark = ran_nothing ? "" : marks[visit->state];
-    bool is_inline = visit->note && !has_note_line(visit);
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<span weight='%s' strikethrough='%s' insert_hyphens='false'>%s</span>%s<small>%s%s</small>",
-        visit->state == LM_VISIT_CURRENT ? "bold" : "normal",
-        visit->state == LM_VISIT_SKIPPED ? "true" : "false", visit->label, mark, is_inline ? "  " : "",
-        is_inline ? visit->note : "");
+    g_autofree char *markup = describe(visit);
+
     lm_label_update(self->label, markup);
-    lm_set_css_class(GTK_WIDGET(self), "ahead", visit->state == LM_VISIT_AHEAD);
-    g_autofree char *name = speak(visit);
-    lm_set_accessible_name(self->button, name);
+    lm_set_css_class(self->number, "ahead", visit->state == LM_VISIT_AHEAD);
+    lm_set_accessible_name(self->button, gtk_label_get_text(self->label));
+}
+
+GtkWidget *lm_visit_chip_get_number(LmVisitChip *self)
+{
+    return self->number;
 }
 
 static const char *class_of(const LmVisit *visit)
@@ -99,6 +88,7 @@ static GtkWidget *new_number(const LmVisit *visit)
     g_autofree char *text = visit->number ? g_strdup_printf("%d", visit->number) : g_strdup("✕");
     GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(number, "visit-number");
+    gtk_widget_add_css_class(number, class_of(visit));
     lm_set_css_class(number, "ends", visit->ends);
     return number;
 }
@@ -108,10 +98,12 @@ static GtkWidget *new_why(LmVisitChip *self, const LmVisit *visit)
     bool of_handler = visit->handler != LM_NONE;
     self->question = (LmQuestion){of_handler ? LM_ABOUT_HANDLER : LM_ABOUT_BINDING,
                                   of_handler ? visit->handler : visit->binding, LM_NONE};
-    GtkWidget *why = g_object_new(GTK_TYPE_BUTTON, "label", _("Why?"), "halign", GTK_ALIGN_END, "valign",
+    GtkWidget *why = g_object_new(GTK_TYPE_BUTTON, "label", _("Why?"), "halign",
+                                  visit->stage == LM_STAGE_BUBBLE ? GTK_ALIGN_START : GTK_ALIGN_END, "valign",
                                   GTK_ALIGN_START, NULL);
     g_autofree char *description = g_strdup_printf(_("Why %s did or did not run"), visit->label);
     gtk_widget_set_tooltip_text(why, description);
+    lm_set_accessible_name(why, description);
     gtk_widget_add_css_class(why, "why");
     g_signal_connect_swapped(why, "clicked", G_CALLBACK(on_why), self);
     return why;
@@ -138,14 +130,18 @@ LmVisitChip *lm_visit_chip_new(LmSession *session, const LmVisit *visit)
     self->step = visit->step;
     gtk_widget_add_css_class(GTK_WIDGET(self), class_of(visit));
 
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
-    gtk_box_append(GTK_BOX(content), new_number(visit));
+    bool is_right = visit->stage == LM_STAGE_BUBBLE;
     GtkWidget *lines = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    self->number = new_number(visit);
+    gtk_label_set_xalign(self->label, is_right);
     gtk_box_append(GTK_BOX(lines), GTK_WIDGET(self->label));
-    if (has_note_line(visit))
-        gtk_box_append(GTK_BOX(lines), lm_wrapping_label_new(visit->note, "visit-note"));
-    gtk_box_append(GTK_BOX(content), lines);
-    gtk_button_set_child(GTK_BUTTON(self->button), content);
+    if (visit->note) {
+        GtkWidget *note = lm_wrapping_label_new(visit->note, "detail");
+        g_object_set(note, "xalign", (float)is_right, "justify",
+                     is_right ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
+        gtk_box_append(GTK_BOX(lines), note);
+    }
+    gtk_button_set_child(GTK_BUTTON(self->button), lines);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->button, NULL);
     if (visit->handler != LM_NONE || visit->binding != LM_NONE)
         gtk_overlay_add_overlay(GTK_OVERLAY(overlay), new_why(self, visit));

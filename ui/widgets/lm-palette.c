@@ -6,11 +6,13 @@ static const struct {
     const char *name, *css_class, *light, *dark;
 } colours[LM_N_COLOURS] = {
     [LM_COLOUR_PLAIN] = {"plain", "plain", "#2e3436", "#eeeeec"},
-    [LM_COLOUR_TRICKLE] = {"trickle", "trickle", "#1c71d8", "#78aeed"},
-    [LM_COLOUR_BUBBLE] = {"bubble", "bubble", "#c64600", "#ffa348"},
-    [LM_COLOUR_LEAFMOST] = {"leafmost", "leafmost", "#1b8553", "#57e389"},
-    [LM_COLOUR_ACTIVE_ROOT] = {"active_root", "active-root", "#9141ac", "#dc8add"},
+    [LM_COLOUR_TRICKLE] = {"trickle", "trickle", "#1a66c7", "#78aeed"},
+    [LM_COLOUR_BUBBLE] = {"bubble", "bubble", "#b84000", "#ffa348"},
+    [LM_COLOUR_LEAFMOST] = {"leafmost", "leafmost", "#177548", "#57e389"},
+    [LM_COLOUR_ACTIVE_ROOT] = {"active_root", "active-root", "#8539a0", "#dc8add"},
     [LM_COLOUR_STOPPED] = {"stopped", "stopped", "#c01c28", "#ff7b63"},
+    [LM_COLOUR_WARNING] = {"warning", "warning", "#8f6400", "#f8c555"},
+    [LM_COLOUR_SECONDARY] = {"secondary", "secondary", "#5a5a62", "#bdbdc2"},
     [LM_COLOUR_CHANGED] = {"changed", "changed", "#fdf3c4", "#484020"},
     [LM_COLOUR_ON_FILL] = {"on_fill", "on-fill", "#ffffff", "#1a1a1a"},
 };

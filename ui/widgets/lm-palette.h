@@ -11,6 +11,8 @@ typedef enum {
     LM_COLOUR_LEAFMOST,    /* @lm_leafmost, .leafmost; also what is live */
     LM_COLOUR_ACTIVE_ROOT, /* @lm_active_root, .active-root */
     LM_COLOUR_STOPPED,     /* @lm_stopped, .stopped */
+    LM_COLOUR_WARNING,     /* @lm_warning */
+    LM_COLOUR_SECONDARY,   /* @lm_secondary, .detail: secondary text */
     LM_COLOUR_CHANGED,     /* @lm_changed, a background */
     LM_COLOUR_ON_FILL,     /* @lm_on_fill: text on any of those above it */
     LM_N_COLOURS,

@@ -3,9 +3,12 @@
 #include <math.h>
 
 #include "ui/widgets/lm-lazy-list.h"
+#include "ui/widgets/lm-scroller.h"
 
 enum {
-    NEAR_ROWS = 48
+    NEAR_ROWS = 48,
+    LEAST_HEIGHT = 60,
+    MOST_HEIGHT = 600,
 };
 
 struct _LmRowList {
@@ -13,11 +16,11 @@ struct _LmRowList {
     LmSession *session;
     LmRowFunc fill;
     gpointer pane;
-    GArray *rows; /* where there is no pane to ask */
+    GArray *rows; /* the rows themselves, if there is no `fill` */
     LmLazyList *model;
     GtkWidget *view;
     GPtrArray *items;  /* the GtkListItems that have a row */
-    GHashTable *fresh; /* those of them that are up to date */
+    GHashTable *fresh; /* the items whose row is up to date */
     guint count;
     guint fill_source;
 };
@@ -36,7 +39,7 @@ static void fill_item(LmRowList *self, GtkListItem *item)
     guint position = gtk_list_item_get_position(item);
     LmRowData data = LM_ROW_DATA_INIT;
 
-    /* A hidden pane is not updated, so what it keeps may be void. */
+    /* A hidden pane is not updated, so its saved indices may be invalid. */
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || lm_session_is_stale(self->session))
         return;
     if (position >= self->count || !g_hash_table_add(self->fresh, item))
@@ -61,7 +64,7 @@ static void fill_view(LmRowList *self)
     GtkWidget *row = gtk_widget_get_first_child(self->view);
     int row_height = 0;
 
-    /* All rows are of one height. */
+    /* All rows have the same height. */
     if (row)
         gtk_widget_measure(row, GTK_ORIENTATION_VERTICAL, -1, NULL, &row_height, NULL, NULL);
     fill_around(self, MIN(middle / MAX(row_height, 1), self->count));
@@ -135,8 +138,10 @@ static void on_activate(LmRowList *self, guint position)
         lm_session_select(self->session, data.element);
     if (data.step != LM_NONE)
         lm_session_seek(self->session, data.step);
+
+    bool only_folds = data.fold >= LM_FOLD_CLOSED && data.element == LM_NONE && data.step == LM_NONE;
     lm_row_data_clear(&data);
-    g_signal_emit(self, activated_signal, 0, position);
+    g_signal_emit(self, only_folds ? fold_signal : activated_signal, 0, position);
 }
 
 static gboolean on_key(LmRowList *self, guint key, guint code, GdkModifierType modifiers)
@@ -178,7 +183,6 @@ void lm_row_list_set_rows(LmRowList *self, GArray *rows)
 static void copy_row(gpointer self, guint position, LmRowData *data)
 {
     *data = g_array_index(LM_ROW_LIST(self)->rows, LmRowData, position);
-    data->number = g_strdup(data->number);
     data->title = g_strdup(data->title);
     data->detail = g_strdup(data->detail);
     data->tooltip = g_strdup(data->tooltip);
@@ -190,6 +194,11 @@ void lm_row_list_scroll_to(LmRowList *self, guint position)
         return;
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
     fill_around(self, position);
+}
+
+void lm_row_list_fit_rows(LmRowList *self)
+{
+    lm_scroller_set_limits(LM_SCROLLER(adw_bin_get_child(ADW_BIN(self))), 2 * LEAST_HEIGHT, MOST_HEIGHT);
 }
 
 static void lm_row_list_finalize(GObject *object)
@@ -232,8 +241,7 @@ static void lm_row_list_init(LmRowList *self)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(self->view, keys);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                  GTK_POLICY_EXTERNAL, "child", self->view, NULL));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(lm_scroller_new(self->view, LEAST_HEIGHT, LEAST_HEIGHT)));
 
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
     g_signal_connect_object(scroll, "changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);

@@ -1,7 +1,8 @@
 /* A scrolling list of LmRow that asks only for the rows on screen, so that its length costs nothing.
  *
  * A click or Enter selects a row's element and goes to its step, then emits "activated" (guint position).
- * The arrow, Left and Right emit "fold" (guint position). */
+ * The arrow, Left and Right emit "fold" (guint position), as does a click on a row with no element or step.
+ */
 #pragma once
 
 #include "ui/widgets/lm-row.h"
@@ -15,6 +16,8 @@ G_DECLARE_FINAL_TYPE(LmRowList, lm_row_list, LM, ROW_LIST, AdwBin)
 
 /* `name` is for screen readers. Without `fill`, the rows are those given to lm_row_list_set_rows(). */
 LmRowList *lm_row_list_new(LmSession *session, const char *name, LmRowFunc fill, gpointer pane);
+/* Makes the list ask for the height of its rows. Otherwise it takes whatever room is left. */
+void lm_row_list_fit_rows(LmRowList *self);
 /* Sets the length, and asks again for the rows on screen. */
 void lm_row_list_update(LmRowList *self, guint count);
 void lm_row_list_scroll_to(LmRowList *self, guint position);

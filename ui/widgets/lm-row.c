@@ -8,18 +8,22 @@ enum {
     INDENT = 14,
     MAX_INDENTS = 10,
     KEPT_DETAIL_CHARS = 9,
+    FIRST_COLUMN_WIDTH = 136,
+    PART_SPACING = 6,
 };
 
 /* Parts are made when first needed, as most rows use few, and a list keeps two hundred rows. */
 typedef enum {
-    PART_NUMBER,
     PART_FOLD,
     PART_DOT,
+    PART_LEADING_KEY,
     PART_TITLE,
     PART_BADGE,
-    PART_KEY = PART_BADGE + LM_ROW_BADGES,
+    PART_KEY,
     PART_PROGRESS,
+    PART_ICON,
     PART_DETAIL,
+    PART_END_BADGE,
     PART_WHY,
     N_PARTS,
 } Part;
@@ -40,7 +44,6 @@ static guint fold_signal;
 
 void lm_row_data_clear(LmRowData *data)
 {
-    g_free(data->number);
     g_free(data->title);
     g_free(data->detail);
     g_free(data->tooltip);
@@ -76,8 +79,8 @@ static GtkWidget *new_part(LmRow *self, Part part)
     GtkWidget *widget;
 
     switch (part) {
-    case PART_NUMBER:
-        return styled(gtk_label_new(NULL), "number");
+    case PART_ICON:
+        return styled(lm_icon_new(NULL), "row-icon");
     case PART_FOLD:
         widget = g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "has-frame", FALSE, NULL);
         lm_set_accessible_name(widget, _("Fold or unfold"));
@@ -87,6 +90,7 @@ static GtkWidget *new_part(LmRow *self, Part part)
         return styled(adw_bin_new(), "dot");
     case PART_TITLE:
         return styled(new_text(0), "row-title");
+    case PART_LEADING_KEY:
     case PART_KEY:
         return styled(gtk_label_new(NULL), "key-cap");
     case PART_PROGRESS:
@@ -141,7 +145,7 @@ static void show_marks(LmRow *self, const LmRowData *data)
     int indent = MIN(data->depth, MAX_INDENTS) * INDENT;
 
     if (fold) {
-        const char *icon = data->fold == LM_FOLD_OPEN ? "pan-down-symbolic" : "pan-end-symbolic";
+        const char *icon = data->fold == LM_FOLD_OPEN ? "lm-open-symbolic" : "lm-closed-symbolic";
         if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(fold)), icon) != 0)
             gtk_button_set_icon_name(GTK_BUTTON(fold), icon);
         gtk_widget_set_opacity(fold, data->fold == LM_FOLD_LEAF ? 0 : 1);
@@ -160,14 +164,16 @@ static void show_marks(LmRow *self, const LmRowData *data)
 static void show_tokens(LmRow *self, const LmRowData *data)
 {
     for (int i = 0; i < LM_ROW_BADGES; i++) {
-        GtkWidget *badge = show_plain(self, PART_BADGE + i, data->badges[i].text);
+        GtkWidget *badge = show_plain(self, i == 0 ? PART_BADGE : PART_END_BADGE, data->badges[i].text);
         if (badge) {
             lm_set_colour(badge, data->badges[i].colour);
             lm_set_css_class(badge, "outlined", data->badges[i].outlined);
         }
     }
 
-    GtkWidget *cap = show_plain(self, PART_KEY, data->key ? lm_key_info(data->key)->cap : NULL);
+    GtkWidget *cap = show_plain(self, data->icon ? PART_LEADING_KEY : PART_KEY,
+                                data->key ? lm_key_info(data->key)->cap : NULL);
+    show_part(self, data->icon ? PART_KEY : PART_LEADING_KEY, false);
     if (cap)
         lm_key_cap_style(cap, data->key);
 
@@ -187,6 +193,31 @@ static void show_detail(LmRow *self, const char *markup)
     gtk_label_set_max_width_chars(label, is_long ? KEPT_DETAIL_CHARS : -1);
 }
 
+static void show_columns(LmRow *self, const LmRowData *data)
+{
+    GtkWidget *icon = show_part(self, PART_ICON, data->icon != NULL);
+    int key_width = -PART_SPACING;
+
+    if (icon && g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(icon)), data->icon) != 0)
+        gtk_image_set_from_icon_name(GTK_IMAGE(icon), *data->icon ? data->icon : NULL);
+    if (icon && data->key)
+        gtk_widget_measure(self->parts[PART_LEADING_KEY], GTK_ORIENTATION_HORIZONTAL, -1, &key_width, NULL,
+                           NULL, NULL);
+    gtk_widget_set_size_request(self->parts[PART_TITLE], icon ? MAX(FIRST_COLUMN_WIDTH - key_width, -1) : -1,
+                                -1);
+    gtk_label_set_xalign(GTK_LABEL(self->parts[PART_DETAIL]), icon ? 0 : 1);
+}
+
+static void change_css_class(GtkWidget *widget, const char *former, const char *wanted)
+{
+    if (g_strcmp0(former, wanted) == 0)
+        return;
+    if (former)
+        gtk_widget_remove_css_class(widget, former);
+    if (wanted)
+        gtk_widget_add_css_class(widget, wanted);
+}
+
 static void show_why(LmRow *self)
 {
     show_part(self, PART_WHY, self->is_hovered && self->data.has_question);
@@ -196,12 +227,13 @@ void lm_row_set(LmRow *self, const LmRowData *data)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
+    change_css_class(widget, self->data.css_class, data->css_class);
     lm_row_data_clear(&self->data);
     self->data = *data;
-    show_text(self, PART_NUMBER, data->number);
     show_marks(self, data);
     show_tokens(self, data);
     show_detail(self, data->detail);
+    show_columns(self, data);
     show_why(self);
     lm_set_css_class(widget, "section", data->is_heading);
     lm_set_css_class(widget, "dim", data->is_dim);

@@ -1,4 +1,4 @@
-/* One line of a pane: number, fold, dot, title, badges, key cap, and a detail at the right. */
+/* One line of a pane: fold arrow, dot, title, badge, key cap, and at the right a detail and a badge. */
 #pragma once
 
 #include "ui/session/lm-session.h"
@@ -6,7 +6,7 @@
 
 typedef enum {
     LM_FOLD_NONE,
-    LM_FOLD_LEAF, /* it keeps the space */
+    LM_FOLD_LEAF, /* no arrow, but the space for one */
     LM_FOLD_CLOSED,
     LM_FOLD_OPEN,
 } LmFold;
@@ -30,16 +30,19 @@ enum {
 
 /* What a row shows, and what it stands for. It owns its `char *` strings. */
 typedef struct {
-    char *number; /* markup, as are the next two; each may be NULL */
-    char *title;
-    char *detail;
+    char *title;   /* markup, or NULL */
+    char *detail;  /* markup, or NULL */
     char *tooltip; /* plain; without one, a row that is cut short shows its whole text */
     int depth;
     LmFold fold;
     LmDot dot;
-    LmBadge badges[LM_ROW_BADGES];
+    LmBadge badges[LM_ROW_BADGES]; /* one after the title, and one at the right */
     LmKey key;
-    double progress; /* of a hold or a transition; 0 for none */
+    /* With an icon, the row is set in columns: key cap and title, then icon and detail. "" keeps its space.
+     */
+    const char *icon;
+    const char *css_class; /* a string that outlives the row, or NULL */
+    double progress;       /* of a hold or a transition; 0 for none */
     bool is_heading, is_dim, is_changed, is_current;
 
     LmIndex element; /* a click selects it */

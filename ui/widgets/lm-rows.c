@@ -1,5 +1,7 @@
 #include "ui/widgets/lm-rows.h"
 
+#include <glib/gi18n-lib.h>
+
 char *lm_escape(const char *text)
 {
     return text ? g_strdelimit(g_markup_escape_text(text, -1), "\r\n\t", ' ') : NULL;
@@ -37,28 +39,40 @@ LmRowData *lm_rows_add_fact(GArray *rows, LmSim *sim, const char *title, LmFact 
     return row;
 }
 
-static char *look_of(const LmRowData *row)
+/* The row's value as plain text. */
+static char *value_of(const LmRowData *row)
 {
-    return g_strdup_printf("%s\n%s\n%s\n%d", row->title, row->detail ? row->detail : "",
-                           row->badges[0].text ? row->badges[0].text : "", row->dot);
+    const char *badge = row->badges[0].text ? row->badges[0].text : row->badges[1].text;
+    char *value = NULL;
+
+    if (badge || !row->detail || !pango_parse_markup(row->detail, -1, 0, NULL, &value, NULL, NULL))
+        return g_strdup(badge ? badge : "");
+    return value;
 }
 
 GArray *lm_rows_make_marked(LmSession *session, LmRowsFunc make)
 {
     LmWorld *world = lm_session_get_world(session);
-    g_autoptr(GHashTable) looks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) former_values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
 
     lm_history_seek(world, lm_session_get_baseline(session));
     g_autoptr(GArray) former = make(session);
     lm_history_seek(world, lm_session_get_cursor(session));
     GArray *rows = make(session);
 
-    for (guint i = 0; i < former->len; i++)
-        g_hash_table_add(looks, look_of(&g_array_index(former, LmRowData, i)));
+    for (guint i = 0; i < former->len; i++) {
+        const LmRowData *row = &g_array_index(former, LmRowData, i);
+        if (row->title)
+            g_hash_table_insert(former_values, row->title, value_of(row));
+    }
     for (guint i = 0; i < rows->len; i++) {
         LmRowData *row = &g_array_index(rows, LmRowData, i);
-        g_autofree char *look = look_of(row);
-        row->is_changed = !row->is_heading && !g_hash_table_contains(looks, look);
+        g_autofree char *value = value_of(row);
+        const char *before = row->title ? g_hash_table_lookup(former_values, row->title) : NULL;
+
+        row->is_changed = !row->is_heading && (*value || before) && g_strcmp0(before, value) != 0;
+        if (row->is_changed && before && *before && !row->tooltip)
+            row->tooltip = g_strdup_printf(_("Now: %s\nBefore: %s"), value, before);
     }
     return rows;
 }

@@ -11,7 +11,8 @@ void lm_rows_add_heading(GArray *rows, const char *title);
 LmRowData *lm_rows_add_fact(GArray *rows, LmSim *sim, const char *title, LmFact fact, LmIndex element);
 
 typedef GArray *(*LmRowsFunc)(LmSession *session);
-/* The rows that `make` gives at the cursor. Those that it did not give at the baseline are marked. */
+/* The rows that `make` gives at the cursor. A row is marked as changed if the row with its title had
+ * another value at the baseline, and its tooltip gives that value. */
 GArray *lm_rows_make_marked(LmSession *session, LmRowsFunc make);
 
 /* Plain text as markup, on one line. NULL for NULL. */

@@ -33,9 +33,25 @@ static void catch_up(LmSessionPane *self)
 
 static void on_changed(LmSessionPane *self, LmSessionChanges changes)
 {
+    GtkWidget *tools = private_of(self)->tools;
+
     private_of(self)->missed |= changes;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) || (tools && gtk_widget_get_mapped(tools)))
         catch_up(self);
+}
+
+static void on_shown(LmSessionPane *self)
+{
+    /* A stale session is about to announce more, and the pane catches up then. */
+    if (!lm_session_is_stale(lm_pane_session(self)))
+        catch_up(self);
+}
+
+bool lm_session_pane_is_empty(LmSessionPane *self)
+{
+    LmSessionPaneClass *klass = LM_SESSION_PANE_GET_CLASS(self);
+
+    return klass->is_empty && klass->is_empty(self);
 }
 
 void lm_session_pane_refresh(LmSessionPane *self)
@@ -48,6 +64,7 @@ void lm_session_pane_set_tools(LmSessionPane *self, GtkWidget *tools)
 {
     g_return_if_fail(private_of(self)->tools == NULL);
     private_of(self)->tools = g_object_ref_sink(tools);
+    g_signal_connect_object(tools, "map", G_CALLBACK(on_shown), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 GtkWidget *lm_session_pane_get_tools(LmSessionPane *self)
@@ -57,9 +74,7 @@ GtkWidget *lm_session_pane_get_tools(LmSessionPane *self)
 
 static void lm_session_pane_map(GtkWidget *widget)
 {
-    /* A stale session is about to announce more, and the pane catches up then. */
-    if (!lm_session_is_stale(lm_pane_session(widget)))
-        catch_up(LM_SESSION_PANE(widget));
+    on_shown(LM_SESSION_PANE(widget));
     GTK_WIDGET_CLASS(lm_session_pane_parent_class)->map(widget);
 }
 

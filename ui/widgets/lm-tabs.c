@@ -1,5 +1,8 @@
 #include "ui/widgets/lm-tabs.h"
 
+#include "ui/widgets/lm-bar.h"
+#include "ui/widgets/lm-widgets.h"
+
 struct _LmTabs {
     GtkBox parent_instance;
     GtkStack *stack;
@@ -31,27 +34,35 @@ bool lm_tabs_show(LmTabs *self, const char *name)
 {
     GtkWidget *child = gtk_stack_get_child_by_name(self->stack, name);
 
-    if (child)
-        gtk_stack_set_visible_child(self->stack, child);
-    return child != NULL;
-}
-
-void lm_tabs_set_tools_shown(LmTabs *self, bool are_shown)
-{
-    gtk_widget_set_visible(GTK_WIDGET(self->tools), are_shown);
+    if (!child)
+        return false;
+    gtk_stack_page_set_visible(gtk_stack_get_page(self->stack, child), TRUE);
+    gtk_stack_set_visible_child(self->stack, child);
+    return true;
 }
 
 static void lm_tabs_class_init(LmTabsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/io/github/leafmost/Leafmost/ui/widgets/lm-tabs.ui");
-    gtk_widget_class_bind_template_child(widget_class, LmTabs, stack);
-    gtk_widget_class_bind_template_child(widget_class, LmTabs, tools);
 }
 
 static void lm_tabs_init(LmTabs *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    self->stack =
+        g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+    self->tools = GTK_BOX(lm_box_new(GTK_ORIENTATION_HORIZONTAL, 2, "pane-tools"));
+}
+
+LmTabs *lm_tabs_new(GtkWidget *common_tools)
+{
+    LmTabs *self = g_object_new(LM_TYPE_TABS, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "halign",
+                                       GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, "layout-manager",
+                                       gtk_box_layout_new(GTK_ORIENTATION_HORIZONTAL), NULL);
+
+    gtk_widget_remove_css_class(switcher, "linked");
+    gtk_widget_add_css_class(switcher, "tabs");
+    gtk_box_append(self->tools, common_tools);
+    gtk_box_append(GTK_BOX(self), lm_bar_new(switcher, GTK_WIDGET(self->tools)));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
+    return self;
 }

@@ -18,6 +18,8 @@ void lm_set_colour(GtkWidget *widget, LmColour colour)
 
 void lm_set_accessible_name(GtkWidget *widget, const char *name)
 {
+    /* A button's own label would win over the name. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -36,27 +38,60 @@ void lm_key_cap_style(GtkWidget *cap, LmKey key)
     lm_set_css_class(cap, "pad", lm_key_info(key)->method == LM_METHOD_GAMEPAD);
 }
 
-GtkWidget *lm_pane_header_new(const char *title, GtkLabel **status)
-{
-    GtkWidget *header = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-    GtkWidget *heading = gtk_label_new(title);
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-    gtk_widget_add_css_class(header, "pane-header");
-    gtk_widget_add_css_class(heading, "heading");
-    gtk_widget_add_css_class(label, "detail");
-    gtk_box_append(GTK_BOX(header), heading);
-    gtk_box_append(GTK_BOX(header), label);
-    if (status)
-        *status = GTK_LABEL(label);
-    return header;
-}
-
 GtkWidget *lm_wrapping_label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 1, NULL);
     gtk_widget_add_css_class(label, css_class);
     return label;
+}
+
+GtkWidget *lm_box_new(GtkOrientation orientation, int spacing, const char *css_class)
+{
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+
+    gtk_widget_add_css_class(box, css_class);
+    return box;
+}
+
+GtkWidget *lm_icon_new(const char *icon)
+{
+    return g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+GtkWidget *lm_icon_button_new(const char *icon, const char *name, const char *tooltip, const char *action)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_CENTER, "tooltip-text", tooltip ? tooltip : name, NULL);
+
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    lm_set_accessible_name(button, name);
+    return button;
+}
+
+GtkLabel *lm_status_label_new(void)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    gtk_widget_add_css_class(label, "detail");
+    return GTK_LABEL(label);
+}
+
+void lm_drop_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+        gtk_root_set_focus(root, NULL);
+}
+
+void lm_set_shown(gpointer widget, bool is_shown)
+{
+    if (is_shown == gtk_widget_get_visible(widget))
+        return;
+    if (!is_shown)
+        lm_drop_focus(widget);
+    gtk_widget_set_visible(widget, is_shown);
 }

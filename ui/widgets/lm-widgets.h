@@ -11,11 +11,22 @@ void lm_set_accessible_name(GtkWidget *widget, const char *name);
 /* Hides the label for NULL or empty markup, and costs no layout where nothing changes. */
 void lm_label_update(GtkLabel *label, const char *markup);
 
-/* It takes the width that it is given, and asks for none. */
+/* A label that wraps to the width that it is given. */
 GtkWidget *lm_wrapping_label_new(const char *text, const char *css_class);
 
 /* A label or a button, drawn as that key or pad button. */
 void lm_key_cap_style(GtkWidget *cap, LmKey key);
 
-/* A pane's heading. `status`, if given, receives the dim label at its right. */
-GtkWidget *lm_pane_header_new(const char *title, GtkLabel **status);
+GtkWidget *lm_box_new(GtkOrientation orientation, int spacing, const char *css_class);
+/* An icon that screen readers pass over. */
+GtkWidget *lm_icon_new(const char *icon);
+/* A flat button. `name` is for screen readers; `action` may have a target, as in "win.back::into". */
+GtkWidget *lm_icon_button_new(const char *icon, const char *name, const char *tooltip, const char *action);
+/* Secondary text for the right of a section's heading. */
+GtkLabel *lm_status_label_new(void);
+
+/* Takes the keyboard focus away if it is inside the widget. GTK 4.8 leaks a widget that is hidden, with its
+ * parent, while it has the focus. */
+void lm_drop_focus(GtkWidget *widget);
+/* Shows or hides a widget that may hold the focus. */
+void lm_set_shown(gpointer widget, bool is_shown);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'lm-bar.c',
   'lm-breakpoint-menu.c',
   'lm-compat.c',
   'lm-lazy-list.c',
@@ -6,6 +7,8 @@ ui_sources += files(
   'lm-row-list.c',
   'lm-row.c',
   'lm-rows.c',
+  'lm-scroller.c',
+  'lm-section.c',
   'lm-session-pane.c',
   'lm-tabs.c',
   'lm-widgets.c',

@@ -47,6 +47,7 @@ static const struct {
     {"win.back::input", "<Alt>Page_Up"},
     {"win.forward::frame", "<Alt>period"},
     {"win.back::frame", "<Alt>comma"},
+    {"win.workspace", "F4"},
     {"win.play", "F5"},
     {"win.pause", "F6"},
     {"win.restart", "<Ctrl>r"},
@@ -59,6 +60,7 @@ static const struct {
     {"win.lesson::go-on", "<Ctrl>Return"},
     {"win.lesson::next", "<Ctrl>Page_Down"},
     {"win.lesson::previous", "<Ctrl>Page_Up"},
+    {"win.problems", "<Ctrl><Shift>m"},
     {"win.present", "F11"},
     {"win.shortcuts", "<Ctrl>question"},
 };
@@ -71,7 +73,7 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer appl
                           NULL);
 }
 
-/* By closing the window, which may have something to ask first. */
+/* Quits by closing the window, which may first ask about unsaved work. */
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
@@ -105,8 +107,6 @@ static void lm_application_activate(GApplication *application)
     else
         lm_window_open_example(window, "shooter");
     gtk_window_present(GTK_WINDOW(window));
-    if (!self->files)
-        lm_window_welcome(window);
 }
 
 static void lm_application_finalize(GObject *object)

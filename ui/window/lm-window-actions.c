@@ -16,7 +16,7 @@ static LmStride stride_of(GVariant *name)
     return MAX(lm_value_find(stride_names, g_variant_get_string(name, NULL)), LM_STRIDE_INTO);
 }
 
-/* While running there is nothing ahead, so stepping starts again at the input on show. */
+/* While running there is nothing ahead, so stepping starts again at the last input. */
 static void go_forward(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     LmSession *session = session_of(window);
@@ -71,7 +71,7 @@ static void tick(GSimpleAction *action, GVariant *parameter, gpointer window)
     lm_session_inject(session_of(window), "tick");
 }
 
-/* The command will run after the cursor's input, so that is where the gate counts. */
+/* The command will run after the cursor's input, so the gate is read at the end of that input. */
 static void toggle_gate(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     LmSession *session = session_of(window);
@@ -83,7 +83,7 @@ static void toggle_gate(GSimpleAction *action, GVariant *parameter, gpointer win
     bool is_held = lm_global(world)->held_gates > 0;
     lm_history_seek(world, cursor);
 
-    /* Opening it sets off what has waited, which is worth stepping through. Closing it sets off nothing. */
+    /* Opening the gate runs the waiting events, which are worth stepping through. Closing it runs nothing. */
     lm_session_inject(session, is_held ? "open-gate" : "close-gate");
     if (!is_held && lm_session_get_pace(session) == LM_PACE_PAUSED)
         lm_session_stride(session, LM_STRIDE_INPUT, true);
@@ -100,14 +100,17 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer windo
     lm_answer_card_show_text(LM_WINDOW(window)->card, _("Console Commands"), text, true);
 }
 
-static void show_warnings(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void show_me(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    lm_answer_card_show_diagnostics(LM_WINDOW(window)->card, _("Warnings and notes about this file"),
-                                    lm_session_get_warnings(session_of(window)));
+    lm_session_inject(session_of(window), "down W\npress Escape\nup W");
+    lm_window_focus_canvas(window);
 }
 
 static void close_answer(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    /* Escape is also the usual way out of a full screen. */
+    if (!lm_answer_card_is_asked(LM_WINDOW(window)->card))
+        lm_window_set_on(window, "present", false);
     lm_answer_card_close(LM_WINDOW(window)->card);
 }
 
@@ -139,15 +142,12 @@ void lm_window_add_actions(LmWindow *self)
         {"hold-gate", toggle_gate, NULL, "false"},
         {"console", focus_console},
         {"help", show_help},
-        {"warnings", show_warnings},
+        {"show-me", show_me},
         {"close-answer", close_answer},
         {"shortcuts", show_shortcuts},
     };
-    g_autoptr(GPropertyAction) capture =
-        g_property_action_new("capture-keys", lm_inject_bar_get_capture_button(self->inject_bar), "active");
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(capture));
 }
 
 static void set_state(LmWindow *self, const char *name, bool state)

@@ -3,6 +3,7 @@
 
 #include "ui/check/lm-problems-pane.h"
 #include "ui/check/lm-states-pane.h"
+#include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
 
 static guint count_load_warnings(LmSession *session)
@@ -15,21 +16,53 @@ static guint count_load_warnings(LmSession *session)
     return count;
 }
 
+static void show_count(LmWindow *self, const LmCheck *check, guint count)
+{
+    LmReport report = check ? lm_checker_get_report(self->checker) : (LmReport){0};
+    bool is_clean = count == 0 && check && lm_report_is_complete(&report);
+    g_autofree char *label = count > 0 ? g_strdup_printf(ngettext("%u Problem", "%u Problems", count), count)
+                                       : g_strdup(is_clean ? _("No Problems")
+                                                  : check  ? _("Partly Checked")
+                                                           : _("Checking…"));
+
+    gtk_label_set_text(self->problems_label, label);
+    lm_set_accessible_name(self->problems_button, label);
+    gtk_image_set_from_icon_name(self->problems_icon, count > 0  ? "lm-warning-symbolic"
+                                                      : is_clean ? "lm-check-symbolic"
+                                                                 : "lm-search-symbolic");
+    lm_set_css_class(self->problems_button, "has-problems", count > 0);
+    lm_set_css_class(self->problems_button, "clean", is_clean);
+}
+
 static void on_checked(LmWindow *self)
 {
     const LmCheck *check = lm_checker_get_check(self->checker);
-    guint count = count_load_warnings(self->session) +
-                  (check ? check->findings->len - lm_check_count(check, LM_SEVERITY_NOTE) : 0);
-    g_autofree char *label = g_strdup_printf("⚠ %u", count);
 
-    gtk_button_set_label(self->warnings_button, label);
-    gtk_widget_set_visible(GTK_WIDGET(self->warnings_button), count > 0);
+    show_count(self, check,
+               count_load_warnings(self->session) + lm_diagnostics_count(lm_editor_get_errors(self->editor)) +
+                   (check ? check->findings->len - lm_check_count(check, LM_SEVERITY_NOTE) : 0));
     g_simple_action_set_enabled(lm_window_get_action(self, "export-map"), check != NULL);
 }
 
-static void show_problems(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void set_problems_shown(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    lm_window_show_tab(window, "problems");
+    g_simple_action_set_state(action, state);
+    lm_window_arrange(window);
+}
+
+static void go_to_screen(GSimpleAction *action, GVariant *screen, gpointer window)
+{
+    LmWindow *self = window;
+    const LmCheck *check = lm_checker_get_check(self->checker);
+    LmIndex box = check ? lm_map_find_screen(check->map, g_variant_get_int32(screen)) : LM_NONE;
+
+    if (box != LM_NONE)
+        lm_checker_go_to_box(self->checker, box);
+    else if (!check)
+        lm_session_notify(self->session,
+                          _("The search for a way to this screen is still running. Try again in a moment."));
+    else
+        lm_session_notify(self->session, _("The search found no inputs that open this screen."));
 }
 
 static void start_check(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -71,7 +104,8 @@ static void export_to_path(GSimpleAction *action, GVariant *path, gpointer windo
 void lm_window_add_check(LmWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"problems", show_problems},
+        {"problems", NULL, NULL, "false", set_problems_shown},
+        {"go-to-screen", go_to_screen, "i"},
         {"check", start_check},
         {"cancel-check", cancel_check},
         {"export-map", choose_target},
@@ -81,10 +115,14 @@ void lm_window_add_check(LmWindow *self)
     self->checker = lm_checker_new(self->session);
 
     GtkWidget *states = lm_states_pane_new(self->checker);
-    lm_tabs_add(self->centre_tabs, "states", _("States"), states,
-                lm_states_pane_get_tools(LM_STATES_PANE(states)));
-    lm_tabs_add(self->bottom_tabs, "problems", _("Problems"), lm_problems_pane_new(self->checker), NULL);
+    self->map_tools = lm_states_pane_get_tools(LM_STATES_PANE(states));
+    self->problems = lm_problems_pane_new(self->checker, self->editor);
+    gtk_stack_add_named(self->view_stack, states, "states");
+    gtk_widget_set_visible(self->map_tools, FALSE);
+    gtk_box_append(self->view_tools, self->map_tools);
+    gtk_box_append(self->right_column, self->problems);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_object(self->checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_checked), self);
     on_checked(self);
 }

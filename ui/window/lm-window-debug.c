@@ -1,7 +1,9 @@
-/* The Source, Breakpoints and Compare pages, and the strip that says when text and layout have parted. */
+/* The Source, Breakpoints and Compare pages, and the strips that report errors and conflicts in the source.
+ */
 #include <glib/gi18n-lib.h>
 
 #include "ui/panes/lm-compare-pane.h"
+#include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
 
 static bool is_open_file(LmWindow *self, LmPlace place)
@@ -29,30 +31,33 @@ static void toggle_source(GSimpleAction *action, GVariant *parameter, gpointer w
     GtkWidget *focus = gtk_window_get_focus(window);
 
     if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->source_page))) {
-        lm_window_show_tab(self, "canvas");
-        gtk_widget_child_focus(GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
+        lm_window_show_view(self, "canvas");
+        lm_window_focus_canvas(self);
     } else {
         go_to_source(self, (LmPlace){0});
     }
 }
 
+void lm_window_place_source(LmWindow *self)
+{
+    bool is_beside = lm_window_is_on(self, "source-beside") && lm_window_shows_view(self, "source");
+    g_autoptr(GtkWidget) page = g_object_ref(GTK_WIDGET(self->source_page));
+
+    if (is_beside == (gtk_paned_get_end_child(self->source_split) != NULL))
+        return;
+    lm_drop_focus(page);
+    adw_bin_set_child(self->source_below, NULL);
+    gtk_paned_set_end_child(self->source_split, is_beside ? page : NULL);
+    adw_bin_set_child(self->source_below, is_beside ? NULL : page);
+    gtk_paned_set_position(self->source_split,
+                           MAX(gtk_widget_get_width(GTK_WIDGET(self->centre_split)), self->width / 2) * 45 /
+                               100);
+}
+
 static void set_source_beside(GSimpleAction *action, GVariant *state, gpointer window)
 {
-    LmWindow *self = window;
-    bool is_beside = g_variant_get_boolean(state);
-    g_autoptr(GtkWidget) page = g_object_ref(GTK_WIDGET(self->source_page));
-    AdwBin *holder = ADW_BIN(gtk_stack_page_get_child(self->source_tab));
-
     g_simple_action_set_state(action, state);
-    gtk_window_set_focus(window, NULL);
-    adw_bin_set_child(holder, NULL);
-    gtk_paned_set_end_child(self->source_split, is_beside ? page : NULL);
-    adw_bin_set_child(holder, is_beside ? NULL : page);
-    gtk_stack_page_set_visible(self->source_tab, !is_beside);
-    if (gtk_widget_get_mapped(window)) {
-        gtk_paned_set_position(self->source_split, gtk_widget_get_width(GTK_WIDGET(self->centre)) * 45 / 100);
-        go_to_source(self, (LmPlace){0});
-    }
+    go_to_source(window, (LmPlace){0});
 }
 
 static void show_errors(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -79,7 +84,7 @@ static void on_editor_changed(LmWindow *self)
     g_autofree char *marked = g_strconcat(is_unsaved ? "• " : "", name, NULL);
     g_autofree char *title = g_strdup_printf("%s – Leafmost", marked);
 
-    adw_window_title_set_title(self->title, marked);
+    gtk_label_set_text(self->title, marked);
     gtk_window_set_title(GTK_WINDOW(self), title);
     g_simple_action_set_enabled(lm_window_get_action(self, "save"), is_unsaved);
     gtk_widget_set_visible(self->conflict_strip, lm_editor_has_conflict(self->editor));
@@ -97,7 +102,7 @@ static void on_editor_changed(LmWindow *self)
 
 static void on_compared(LmWindow *self)
 {
-    lm_window_show_tab(self, "compare");
+    lm_tabs_show(self->tabs, "compare");
 }
 
 static void go_on(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -132,12 +137,12 @@ void lm_window_add_debugger(LmWindow *self)
     self->breakpoints = lm_breakpoints_pane_new(self->session);
 
     LmComparePane *compare = lm_compare_pane_new(self->session, self->editor);
-    self->source_tab = lm_tabs_add(self->centre_tabs, "source", _("Source"),
-                                   g_object_new(ADW_TYPE_BIN, "child", self->source_page, NULL), NULL);
-    lm_tabs_add(self->bottom_tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints),
+    adw_bin_set_child(self->source_below, GTK_WIDGET(self->source_page));
+    lm_tabs_add(self->tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints),
                 lm_breakpoints_pane_get_tools(self->breakpoints));
-    lm_tabs_add(self->bottom_tabs, "compare", _("Compare"), GTK_WIDGET(compare),
-                lm_compare_pane_get_tools(compare));
+    gtk_stack_page_set_visible(lm_tabs_add(self->tabs, "compare", _("Compare"), GTK_WIDGET(compare),
+                                           lm_compare_pane_get_tools(compare)),
+                               FALSE);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->session, "show-source", G_CALLBACK(on_show_source), self);

@@ -225,12 +225,6 @@ static void on_loaded(LmWindow *self)
     self->opened_file = g_strdup(source->file);
     if (source->is_file)
         remember_file(source->file);
-    /* UXML has no activatables to list. */
-    if (!source->is_exercise)
-        lm_tabs_show(self->left_tabs,
-                     lm_session_get_document(self->session)->format == LM_FORMAT_UXML ? "elements" : "tree");
-    if (lm_diagnostics_count(lm_session_get_warnings(self->session)) > 0)
-        g_action_group_activate_action(G_ACTION_GROUP(self), "warnings", NULL);
 }
 
 static void on_bad_scenario(LmWindow *self, const LmDiagnostics *errors)

@@ -1,234 +1,256 @@
-/* Sizes the panes: at the start, beside the lesson panel, and for a presentation's type. */
-#include <math.h>
+/* Makes the panes, and decides which of them are shown where: for the workspace, the layout, the window's
+ * size and the lesson's page. */
+#include <glib/gi18n-lib.h>
 
+#include "ui/panes/lm-transport.h"
 #include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
 
-/* In pixels, at the usual size of type. */
-enum {
-    HEADER_HEIGHT = 47,
-    CONFIG_HEIGHT = 296, /* its values and a chain of four */
-    LEFT_WIDTH = 310,
-    RIGHT_WIDTH = 340,
-    QUEUE_WIDTH = 270,
-    WATCHED_QUEUE_WIDTH = 340,
-    TRACE_WIDTH = 380,
-    TIGHT_WIDTH = 1150, /* below this, the path needs the room of the trace's tools too */
-    ROOMY_WIDTH = 1500, /* from here on, every pane fits beside the panel */
-    WIDE_SCREEN = 1800, /* from here on, a presentation has the largest type */
-};
+/* A box that is being given its children, in order. */
+typedef struct {
+    GtkBox *box;
+    GtkWidget *last;
+} Slot;
 
 typedef struct {
-    int width, height;
-    int percent; /* of the usual size of type, as in lessons.css */
-} Room;
+    Slot left, right, under_canvas, answer, bottom;
+    Slot *second; /* for the right column's panes: `right`, or `left` in a narrow window */
+    GPtrArray *shown;
+} Plan;
 
-static LmPaneSizes default_sizes(int width, int height)
+static bool is_tab(const LmPaneInfo *info)
 {
-    return (LmPaneSizes){
-        .top = 0.65,
-        .config = MIN((height - HEADER_HEIGHT) * 40 / 100, CONFIG_HEIGHT),
-        .left = width * 22 / 100,
-        .right = width * 24 / 100,
-        .queue = width * 22 / 100,
-        .trace = width * 48 / 100,
-    };
+    return info->in_test_input == LM_AREA_BOTTOM;
 }
 
-/* The window starts no larger than the screen, and its panes in proportion. */
-bool lm_window_divide_space(LmWindow *self)
+LmPlacedPane *lm_window_find_pane(LmWindow *self, const char *name)
 {
-    g_autoptr(GdkMonitor) monitor =
-        g_list_model_get_item(gdk_display_get_monitors(gdk_display_get_default()), 0);
-    GdkRectangle screen = {0, 0, G_MAXINT, G_MAXINT};
-    int width, height;
-
-    if (monitor)
-        gdk_monitor_get_geometry(monitor, &screen);
-    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-
-    bool fits = width <= screen.width && height <= screen.height;
-    width = MIN(width, screen.width);
-    height = MIN(height, screen.height);
-    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
-
-    LmPaneSizes sizes = default_sizes(width, height);
-    gtk_paned_set_position(self->rows_split, (int)(sizes.top * (height - HEADER_HEIGHT)));
-    gtk_paned_set_position(self->left_split, sizes.left);
-    gtk_paned_set_position(self->right_split, width - sizes.left - sizes.right);
-    gtk_paned_set_position(self->config_split, sizes.config);
-    gtk_paned_set_position(self->queue_split, sizes.queue);
-    gtk_paned_set_position(self->path_split, width - sizes.queue - sizes.trace);
-    return fits;
-}
-
-bool lm_window_is_on(LmWindow *self, const char *action)
-{
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
-
-    return g_variant_get_boolean(state);
-}
-
-static GtkWidget *pane_widget(LmWindow *self, LmPane pane)
-{
-    switch (pane) {
-    case LM_PANE_TREE:
-    case LM_PANE_ELEMENTS:
-        return GTK_WIDGET(self->left_tabs);
-    case LM_PANE_CONFIG:
-        return gtk_paned_get_start_child(self->config_split);
-    case LM_PANE_BINDINGS:
-        return gtk_paned_get_end_child(self->config_split);
-    case LM_PANE_QUEUE:
-        return gtk_paned_get_start_child(self->queue_split);
-    case LM_PANE_PATH:
-        return gtk_paned_get_start_child(self->path_split);
-    case LM_PANE_TRACE:
-        return GTK_WIDGET(self->bottom_tabs);
-    default:
-        return GTK_WIDGET(self->centre_tabs);
+    for (guint i = 0; i < self->n_panes; i++) {
+        if (g_str_equal(self->panes[i].info->name, name))
+            return &self->panes[i];
     }
+    return NULL;
+}
+
+static void on_toggled(LmSection *section, LmPlacedPane *placed)
+{
+    placed->fold = lm_section_is_folded(section) ? LM_USER_FOLDED : LM_USER_UNFOLDED;
+}
+
+static void make_pane(LmWindow *self, LmPlacedPane *placed, const LmPaneInfo *info)
+{
+    GtkWidget *pane = g_object_new(info->get_type(), "session", self->session, NULL);
+    GtkWidget *tools = lm_session_pane_get_tools(LM_SESSION_PANE(pane));
+
+    *placed = (LmPlacedPane){info, LM_SESSION_PANE(pane), pane};
+    if (is_tab(info)) {
+        lm_tabs_add(self->tabs, info->name, _(info->title), pane, tools);
+        return;
+    }
+    if (!(info->flags & LM_PANE_BARE)) {
+        placed->widget = GTK_WIDGET(lm_section_new(_(info->title), pane, tools));
+        lm_set_css_class(placed->widget, "own-cards", info->flags & LM_PANE_OWN_CARDS);
+        g_signal_connect(placed->widget, "toggled", G_CALLBACK(on_toggled), placed);
+    }
+    gtk_widget_set_vexpand(placed->widget, (info->flags & LM_PANE_FILLS) != 0);
+    gtk_widget_set_visible(placed->widget, FALSE);
+    gtk_box_append(self->left_column, placed->widget);
+}
+
+void lm_window_add_panes(LmWindow *self)
+{
+    self->tabs = lm_tabs_new(g_object_new(LM_TYPE_TRANSPORT, "session", self->session, NULL));
+    gtk_stack_add_named(self->bottom_stack, GTK_WIDGET(self->tabs), "tabs");
+    while (lm_pane_table[self->n_panes].name)
+        self->n_panes++;
+    self->panes = g_new(LmPlacedPane, self->n_panes);
+    for (guint i = 0; i < self->n_panes; i++)
+        make_pane(self, &self->panes[i], &lm_pane_table[i]);
+}
+
+static void put(Plan *plan, Slot *slot, gpointer child)
+{
+    g_autoptr(GtkWidget) widget = g_object_ref(child);
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+
+    if (parent != GTK_WIDGET(slot->box)) {
+        lm_drop_focus(widget);
+        gtk_box_remove(GTK_BOX(parent), widget);
+        gtk_box_insert_child_after(slot->box, widget, slot->last);
+    } else if (gtk_widget_get_prev_sibling(widget) != slot->last) {
+        gtk_box_reorder_child_after(slot->box, widget, slot->last);
+    }
+    slot->last = widget;
+    g_ptr_array_add(plan->shown, widget);
+}
+
+static bool is_planned(const Plan *plan, gpointer widget)
+{
+    return g_ptr_array_find(plan->shown, widget, NULL);
+}
+
+static LmPaneArea area_of(LmWindow *self, const LmPlacedPane *placed)
+{
+    const LmPaneInfo *info = placed->info;
+    bool has_router = lm_session_get_document(self->session)->routed;
+    bool is_inspecting = lm_session_is_inspecting(self->session);
+
+    if (is_tab(info) || ((info->flags & LM_PANE_NEEDS_ROUTER) && !has_router) ||
+        ((info->flags & LM_PANE_REPLACES_TREE) && !is_inspecting &&
+         (has_router || lm_window_is_on(self, "lessons"))) ||
+        lm_session_pane_is_empty(placed->pane))
+        return LM_AREA_NONE;
+    return is_inspecting ? info->in_inspect_layout : info->in_test_input;
+}
+
+static void put_area(LmWindow *self, Plan *plan, LmPaneArea area, Slot *slot)
+{
+    for (guint i = 0; i < self->n_panes; i++) {
+        if (area_of(self, &self->panes[i]) == area && !is_planned(plan, self->panes[i].widget))
+            put(plan, slot, self->panes[i].widget);
+    }
+}
+
+/* The side pane that the lesson's page is about, or NULL. */
+static LmPlacedPane *find_looked_at(LmWindow *self)
+{
+    const LmLessonPage *page = lm_window_get_lesson_page(self);
+    LmPlacedPane *placed =
+        page && page->look != LM_NONE ? lm_window_find_pane(self, lm_pane_names[page->look]) : NULL;
+
+    return placed && !is_tab(placed->info) && !lm_session_is_inspecting(self->session) ? placed : NULL;
+}
+
+static void plan_columns(LmWindow *self, Plan *plan)
+{
+    bool has_lessons = lm_window_is_on(self, "lessons");
+    LmPlacedPane *looked_at = find_looked_at(self);
+
+    if (has_lessons)
+        put(plan, &plan->left, self->lesson_panel);
+    if (lm_window_is_on(self, "problems")) {
+        if (!has_lessons && !self->is_narrow)
+            put_area(self, plan, LM_AREA_LEFT, &plan->left);
+        put(plan, plan->second, self->problems);
+        return;
+    }
+    if (looked_at)
+        put(plan, plan->second, looked_at->widget);
+    /* Without activatables, the queue and the path matter most. */
+    if (has_lessons && !lm_session_get_document(self->session)->routed)
+        put_area(self, plan, LM_AREA_RIGHT, plan->second);
+    put_area(self, plan, LM_AREA_LEFT, has_lessons ? plan->second : &plan->left);
+    put_area(self, plan, LM_AREA_RIGHT, plan->second);
+}
+
+static void plan_centre(LmWindow *self, Plan *plan)
+{
+    bool is_inspecting = lm_session_is_inspecting(self->session);
+    bool has_source_below = lm_window_shows_view(self, "source") && !lm_window_is_on(self, "source-beside");
+
+    if (!is_inspecting && !lm_window_is_on(self, "present"))
+        put(plan, &plan->under_canvas, self->inject_bar);
+    put_area(self, plan, LM_AREA_UNDER_CANVAS, &plan->under_canvas);
+    if (!lm_answer_card_is_asked(self->card))
+        put_area(self, plan, LM_AREA_ANSWER, &plan->answer);
+    if (!plan->answer.last)
+        put(plan, &plan->answer, self->card);
+    put_area(self, plan, LM_AREA_BOTTOM, &plan->bottom);
+    lm_answer_card_set_brief(self->card, has_source_below);
+
+    GtkWidget *page = gtk_stack_get_child_by_name(self->bottom_stack, has_source_below ? "source"
+                                                                      : is_inspecting  ? "row"
+                                                                                       : "tabs");
+    if (page != gtk_stack_get_visible_child(self->bottom_stack)) {
+        lm_drop_focus(GTK_WIDGET(self->bottom_stack));
+        gtk_stack_set_visible_child(self->bottom_stack, page);
+    }
+}
+
+static void fold_sections(LmWindow *self)
+{
+    const LmPlacedPane *looked_at = find_looked_at(self);
+
+    for (guint i = 0; i < self->n_panes; i++) {
+        const LmPlacedPane *placed = &self->panes[i];
+        bool folds_itself =
+            (placed->info->flags & LM_PANE_FOLDS_FIRST) && (self->is_short || self->is_narrow);
+
+        if (LM_IS_SECTION(placed->widget))
+            lm_section_set_folded(LM_SECTION(placed->widget), placed->fold == LM_NOT_CHOSEN
+                                                                  ? folds_itself && placed != looked_at
+                                                                  : placed->fold == LM_USER_FOLDED);
+    }
+}
+
+/* A column with the panes of both scrolls as a whole. Otherwise its lists shrink first, and scroll. */
+static void set_crowded(GtkBox *column, bool is_crowded)
+{
+    gtk_scrollable_set_vscroll_policy(GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(column))),
+                                      is_crowded ? GTK_SCROLL_NATURAL : GTK_SCROLL_MINIMUM);
+}
+
+void lm_window_arrange(LmWindow *self)
+{
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    Plan plan = {{self->left_column}, {self->right_column}, {self->under_canvas},
+                 {self->answer_slot}, {self->bottom_row},   .shown = shown};
+    gpointer others[] = {self->lesson_panel, self->problems, self->inject_bar, self->card};
+    bool has_problems = lm_window_is_on(self, "problems");
+
+    plan.second = self->is_narrow ? &plan.left : &plan.right;
+    plan_columns(self, &plan);
+    plan_centre(self, &plan);
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
+        lm_set_shown(others[i], is_planned(&plan, others[i]));
+    for (guint i = 0; i < self->n_panes; i++) {
+        if (!is_tab(self->panes[i].info))
+            lm_set_shown(self->panes[i].widget, is_planned(&plan, self->panes[i].widget));
+    }
+    fold_sections(self);
+    set_crowded(self->left_column, self->is_narrow && !has_problems);
+    set_crowded(self->right_column, lm_window_is_on(self, "lessons") && !has_problems);
+    lm_set_shown(gtk_paned_get_start_child(self->left_split), plan.left.last != NULL);
+    lm_set_shown(gtk_paned_get_end_child(self->right_split), plan.right.last != NULL);
+    lm_window_size_panes(self);
 }
 
 void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes)
 {
-    for (LmPane pane = 0; pane < LM_N_PANES; pane++)
-        lm_set_css_class(pane_widget(self, pane), css_class, false);
-    for (LmPane pane = 0; pane < LM_N_PANES; pane++)
-        if (panes & 1U << pane)
-            lm_set_css_class(pane_widget(self, pane), css_class, true);
+    for (LmPane pane = 0; pane < LM_N_PANES; pane++) {
+        LmPlacedPane *placed = lm_window_find_pane(self, lm_pane_names[pane]);
+        GtkWidget *widget = placed                   ? placed->widget
+                            : pane == LM_PANE_SOURCE ? GTK_WIDGET(self->source_page)
+                                                     : self->canvas_frame;
+
+        lm_set_css_class(widget, css_class, panes & 1U << pane);
+    }
 }
 
-/* The size that the window is about to have, which its allocation does not tell yet. */
-static Room measure_room(LmWindow *self)
+static void show_side_pane(LmWindow *self, LmPlacedPane *placed)
 {
-    Room room = {.percent = 100};
-    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
-    GdkMonitor *monitor =
-        surface ? gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface) : NULL;
-    GdkRectangle screen = {0};
-    bool presents = lm_window_is_on(self, "present");
-
-    gtk_window_get_default_size(GTK_WINDOW(self), &room.width, &room.height);
-    if (!monitor || !(presents || gtk_window_is_maximized(GTK_WINDOW(self))))
-        return room;
-    gdk_monitor_get_geometry(monitor, &screen);
-    return (Room){screen.width, screen.height, !presents ? 100 : screen.width >= WIDE_SCREEN ? 155 : 128};
+    placed->fold = placed->fold == LM_NOT_CHOSEN && !(placed->info->flags & LM_PANE_FOLDS_FIRST)
+                       ? LM_NOT_CHOSEN
+                       : LM_USER_UNFOLDED;
+    lm_window_set_on(self, "problems", false);
+    if (area_of(self, placed) == LM_AREA_NONE && placed != find_looked_at(self))
+        lm_session_set_inspecting(self->session, placed->info->in_inspect_layout != LM_AREA_NONE);
 }
 
-static bool wants_queue(LmIndex look)
+void lm_window_show_tab(LmWindow *self, const char *name)
 {
-    return look == LM_PANE_QUEUE || look == LM_PANE_TRACE;
-}
+    LmPlacedPane *placed = lm_window_find_pane(self, name);
 
-/* Where room is short, a page keeps one side column, and either the queue or the path. */
-static void choose_panes(LmWindow *self, const LmLessonPage *page, Room room)
-{
-    int width = lm_window_is_on(self, "lessons") ? room.width * 100 / room.percent : G_MAXINT;
-    bool is_cramped = width < ROOMY_WIDTH, is_tight = width < TIGHT_WIDTH;
-    LmIndex look = page ? page->look : LM_NONE;
-    bool has_router = !page || page->layout->document->routed;
-    bool wants_right =
-        look == LM_PANE_CONFIG || look == LM_PANE_BINDINGS || (look == LM_PANE_SOURCE && has_router);
-    bool fits_all = page ? !is_cramped : !is_tight;
-
-    gtk_widget_set_visible(GTK_WIDGET(self->left_tabs), look != LM_PANE_SOURCE && (fits_all || !wants_right));
-    gtk_widget_set_visible(GTK_WIDGET(self->config_split), wants_right || (fits_all && has_router));
-    gtk_widget_set_visible(pane_widget(self, LM_PANE_QUEUE), fits_all || wants_queue(look));
-    gtk_widget_set_visible(pane_widget(self, LM_PANE_PATH), fits_all || !wants_queue(look));
-    lm_tabs_set_tools_shown(self->bottom_tabs, !is_tight || look != LM_PANE_PATH);
-}
-
-static int scale(Room room, int width, int most_percent)
-{
-    return MIN(width * room.percent / 100, room.width * most_percent / 100);
-}
-
-/* Once the divider has come to rest against it, the user may move it either way. */
-static gboolean free_end_pane(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    GtkPaned *split = GTK_PANED(widget);
-
-    if (gtk_paned_get_position(split) == G_MAXSHORT &&
-        gtk_widget_get_visible(gtk_paned_get_start_child(split)) &&
-        gtk_widget_get_visible(gtk_paned_get_end_child(split)))
-        return G_SOURCE_CONTINUE;
-    gtk_widget_set_size_request(gtk_paned_get_end_child(split), -1, -1);
-    return G_SOURCE_REMOVE;
-}
-
-/* A divider's position counts from a width that is about to change, so the end pane asks for its own. */
-static void size_end_pane(GtkPaned *split, int width)
-{
-    gtk_widget_set_size_request(gtk_paned_get_end_child(split), width, -1);
-    gtk_paned_set_position(split, G_MAXSHORT);
-    gtk_widget_add_tick_callback(GTK_WIDGET(split), free_end_pane, NULL, NULL);
-}
-
-static int rows_height(LmWindow *self)
-{
-    int height = gtk_widget_get_height(GTK_WIDGET(self->rows_split));
-
-    return height > 0 ? height : measure_room(self).height - HEADER_HEIGHT;
-}
-
-static void set_sizes(LmWindow *self, LmPaneSizes sizes)
-{
-    gtk_paned_set_position(self->rows_split, (int)lround(sizes.top * rows_height(self)));
-    gtk_paned_set_position(self->config_split, sizes.config);
-    gtk_paned_set_position(self->left_split, sizes.left);
-    gtk_paned_set_position(self->queue_split, sizes.queue);
-    size_end_pane(self->right_split, sizes.right);
-    size_end_pane(self->path_split, sizes.trace);
-}
-
-static LmPaneSizes get_sizes(LmWindow *self)
-{
-    return (LmPaneSizes){
-        .top = (double)gtk_paned_get_position(self->rows_split) / rows_height(self),
-        .config = gtk_paned_get_position(self->config_split),
-        .left = gtk_paned_get_position(self->left_split),
-        .right = gtk_widget_get_width(gtk_paned_get_end_child(self->right_split)),
-        .queue = gtk_paned_get_position(self->queue_split),
-        .trace = gtk_widget_get_width(gtk_paned_get_end_child(self->path_split)),
-    };
-}
-
-static LmPaneSizes choose_sizes(LmIndex look, Room room)
-{
-    bool looks_below = wants_queue(look) || look == LM_PANE_PATH;
-    bool favours_canvas = look == LM_NONE && room.percent == 100;
-    int top = room.height * (looks_below ? 50 : 61) / 100;
-    int config_percent = look == LM_PANE_BINDINGS ? 40
-                         : look == LM_PANE_CONFIG ? 80
-                         : room.percent > 100     ? 64
-                                                  : 57;
-
-    return (LmPaneSizes){
-        .top = (double)top / (room.height - HEADER_HEIGHT),
-        .config = top * config_percent / 100,
-        .left = scale(room, LEFT_WIDTH, favours_canvas ? 22 : 28),
-        .right = scale(room, RIGHT_WIDTH, favours_canvas ? 23 : 30),
-        .queue = wants_queue(look) ? scale(room, WATCHED_QUEUE_WIDTH, 32) : scale(room, QUEUE_WIDTH, 22),
-        .trace = scale(room, TRACE_WIDTH, 25),
-    };
-}
-
-void lm_window_arrange_panes(LmWindow *self, const LmLessonPage *page)
-{
-    Room room = measure_room(self);
-    bool was_arranged = self->is_arranged;
-
-    self->is_arranged = lm_window_is_on(self, "lessons") || lm_window_is_on(self, "present");
-    if (!was_arranged)
-        self->own_sizes = get_sizes(self);
-    lm_set_css_class(GTK_WIDGET(self->side_split), "large-type",
-                     room.percent > 100 && room.width < WIDE_SCREEN);
-    lm_set_css_class(GTK_WIDGET(self->side_split), "largest-type",
-                     room.percent > 100 && room.width >= WIDE_SCREEN);
-    choose_panes(self, page, room);
-    if (self->is_arranged)
-        set_sizes(self, choose_sizes(page ? page->look : LM_NONE, room));
-    else
-        set_sizes(self, self->own_sizes.right > 0 ? self->own_sizes : default_sizes(room.width, room.height));
+    if (lm_tabs_show(self->tabs, name)) {
+        lm_session_set_inspecting(self->session, false);
+        if (lm_window_shows_view(self, "source"))
+            lm_window_show_view(self, "canvas");
+    } else if (placed) {
+        show_side_pane(self, placed);
+    } else if (g_str_equal(name, "problems")) {
+        lm_window_set_on(self, "problems", true);
+    } else {
+        lm_window_show_view(self, name);
+    }
+    lm_window_arrange(self);
 }

@@ -1,76 +1,34 @@
 #include <glib/gi18n-lib.h>
 
-#include "ui/canvas/lm-canvas.h"
-#include "ui/inject/lm-key-capture.h"
-#include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-notices.h"
-#include "ui/window/lm-pane-table.h"
 #include "ui/window/lm-window-private.h"
 
 G_DEFINE_FINAL_TYPE(LmWindow, lm_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void raise_card(LmWindow *self)
+enum {
+    DEFAULT_WIDTH = 1440,
+    DEFAULT_HEIGHT = 900,
+};
+
+static void add_answer(LmWindow *self)
 {
-    if (gtk_widget_get_visible(GTK_WIDGET(self->card)))
-        gtk_stack_set_visible_child(self->card_stack, GTK_WIDGET(self->card));
+    self->card = lm_answer_card_new(self->session);
+    self->inject_bar = lm_inject_bar_new(self->session, self->card);
+    gtk_box_append(self->answer_slot, GTK_WIDGET(self->card));
+    gtk_box_append(self->under_canvas, GTK_WIDGET(self->inject_bar));
+    g_signal_connect_swapped(self->card, "asked", G_CALLBACK(lm_window_arrange), self);
 }
 
-static void place_pane(LmWindow *self, const LmPaneInfo *info)
+static void show_engine(LmWindow *self)
 {
-    GtkWidget *pane = g_object_new(info->get_type(), "session", self->session, NULL);
-    GtkWidget *tools = lm_session_pane_get_tools(LM_SESSION_PANE(pane));
+    bool is_unity = lm_session_get_document(self->session)->engine == LM_ENGINE_UNITY;
 
-    if (info->area == LM_AREA_LEFT || info->area == LM_AREA_BOTTOM)
-        lm_tabs_add(info->area == LM_AREA_LEFT ? self->left_tabs : self->bottom_tabs, info->name,
-                    _(info->title), pane, tools);
-    else if (info->area == LM_AREA_SENTENCE)
-        gtk_box_prepend(self->bottom, pane);
-    else if (info->area == LM_AREA_ROUTE)
-        gtk_paned_set_start_child(
-            gtk_paned_get_start_child(self->queue_split) ? self->path_split : self->queue_split, pane);
-    else if (gtk_paned_get_start_child(self->config_split))
-        gtk_paned_set_end_child(self->config_split, pane);
-    else
-        gtk_paned_set_start_child(self->config_split, pane);
-}
-
-static void add_panes(LmWindow *self)
-{
-    LmSession *session = self->session;
-    GtkWidget *canvas = lm_canvas_new(session);
-
-    for (const LmPaneInfo *info = lm_pane_table; info->name; info++)
-        place_pane(self, info);
-    self->canvas = LM_CANVAS(canvas);
-    self->source_split = g_object_new(GTK_TYPE_PANED, "start-child", canvas, "shrink-start-child", FALSE,
-                                      "shrink-end-child", FALSE, NULL);
-    lm_tabs_add(self->centre_tabs, "canvas", _("Canvas"), GTK_WIDGET(self->source_split),
-                lm_canvas_get_tools(self->canvas));
-
-    self->card = lm_answer_card_new(session);
-    self->inject_bar = lm_inject_bar_new(session, self->card);
-    gtk_stack_add_child(self->card_stack, GTK_WIDGET(self->card));
-    g_signal_connect_object(self->card, "notify::visible", G_CALLBACK(raise_card), self, G_CONNECT_SWAPPED);
-    gtk_box_append(self->centre, GTK_WIDGET(self->inject_bar));
-}
-
-static char *describe_cursor(LmSession *session)
-{
-    const LmWorld *world = lm_session_get_world(session);
-    LmIndex step = lm_session_get_cursor(session);
-    LmIndex last = world->history.length - 1;
-    int frame = lm_global(world)->frame;
-
-    if (lm_session_is_busy(session))
-        return g_strdup(_("loading…"));
-    switch (lm_session_get_pace(session)) {
-    case LM_PACE_PAUSED:
-        return g_strdup_printf(_("paused at step %d of %d · frame %d"), step, last, frame);
-    case LM_PACE_PLAYING:
-        return g_strdup_printf(_("playing step %d of %d · frame %d"), step, last, frame);
-    default:
-        return g_strdup_printf(_("running · step %d · frame %d"), step, frame);
-    }
+    gtk_label_set_text(self->engine_label, is_unity ? _("Unity rules") : _("Unity + Unreal rules"));
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(self->engine_label),
+        is_unity
+            ? _("This layout follows Unity’s UI Toolkit.")
+            : _("Events follow Unity’s UI Toolkit, and keys then go on to Unreal’s CommonUI action router."));
 }
 
 static void show_progress(LmWindow *self)
@@ -88,17 +46,17 @@ static void show_progress(LmWindow *self)
 
 static void on_changed(LmWindow *self, LmSessionChanges changes)
 {
-    g_autofree char *subtitle = describe_cursor(self->session);
-
-    adw_window_title_set_subtitle(self->title, subtitle);
+    if (changes & LM_CHANGED_SIM)
+        show_engine(self);
     if (changes & LM_CHANGED_PROGRESS)
         show_progress(self);
     lm_window_update_actions(self);
+    lm_window_arrange(self);
 }
 
 static void on_notice(LmWindow *self, const char *text, gboolean offers_undo)
 {
-    /* Inputs were dropped, and the open answer may link to their steps. */
+    /* Inputs were removed, and the open answer may link to their steps. */
     if (offers_undo)
         lm_answer_card_close(self->card);
 }
@@ -113,14 +71,23 @@ GSimpleAction *lm_window_get_action(LmWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-void lm_window_show_tab(LmWindow *self, const char *name)
+bool lm_window_is_on(LmWindow *self, const char *action)
 {
-    lm_tabs_show(self->left_tabs, name);
-    lm_tabs_show(self->centre_tabs,
-                 g_str_equal(name, "source") && !gtk_stack_page_get_visible(self->source_tab) ? "canvas"
-                                                                                              : name);
-    if (lm_tabs_show(self->bottom_tabs, name))
-        lm_answer_card_close(self->card);
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
+
+    return g_variant_get_boolean(state);
+}
+
+void lm_window_set_on(LmWindow *self, const char *action, bool is_on)
+{
+    if (is_on != lm_window_is_on(self, action))
+        g_action_group_change_action_state(G_ACTION_GROUP(self), action, g_variant_new_boolean(is_on));
+}
+
+static void lm_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GTK_WIDGET_CLASS(lm_window_parent_class)->size_allocate(widget, width, height, baseline);
+    lm_window_note_size(LM_WINDOW(widget), width, height);
 }
 
 static void lm_window_dispose(GObject *object)
@@ -130,11 +97,17 @@ static void lm_window_dispose(GObject *object)
     if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
         g_signal_handlers_disconnect_by_data(self->editor, self);
+        g_signal_handlers_disconnect_by_data(self->card, self);
+        g_signal_handlers_disconnect_by_data(self->workspaces, self);
+        g_signal_handlers_disconnect_by_data(self->capture, self);
+        g_clear_handle_id(&self->resize_source, g_source_remove);
         lm_session_cancel_all(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
     g_clear_object(&self->autosave);
+    g_clear_object(&self->capture);
     g_clear_object(&self->checker);
+    g_clear_pointer(&self->panes, g_free);
     g_clear_object(&self->editor);
     lm_load_request_clear(&self->held_request);
     g_clear_object(&self->course);
@@ -150,13 +123,18 @@ static void lm_window_class_init(LmWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = lm_window_dispose;
-    g_type_ensure(LM_TYPE_TABS);
+    widget_class->size_allocate = lm_window_size_allocate;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/leafmost/Leafmost/ui/window/lm-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, engine_label);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, workspaces);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, warnings_button);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, problems_button);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, problems_icon);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, problems_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, progress_label);
@@ -165,19 +143,20 @@ static void lm_window_class_init(LmWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_strip);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, error_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, side_split);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, rows_split);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, left_split);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, right_split);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, config_split);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, queue_split);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, path_split);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, left_tabs);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, centre_tabs);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom_tabs);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, card_stack);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, centre);
-    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, centre_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, source_split);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, left_column);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, right_column);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, under_canvas);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, answer_slot);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom_row);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, view_bar);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, source_below);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, canvas_frame);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, view_stack);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, bottom_stack);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
@@ -191,15 +170,19 @@ static void lm_window_init(LmWindow *self)
     self->session = lm_session_new();
     self->editor = lm_editor_new(self->session);
     lm_notices_attach(self->toasts, self->session);
-    add_panes(self);
+    lm_window_add_views(self);
+    add_answer(self);
+    lm_window_add_panes(self);
     lm_window_add_lessons(self);
-    lm_window_divide_space(self);
+    lm_window_add_style(self);
     lm_window_add_actions(self);
     lm_window_add_file_actions(self);
     lm_window_add_saving(self);
     lm_window_add_exports(self);
     lm_window_add_debugger(self);
     lm_window_add_check(self);
+    lm_window_watch_dividers(self);
+    lm_window_set_start_size(self, DEFAULT_WIDTH, DEFAULT_HEIGHT);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);
 }
@@ -208,7 +191,7 @@ LmWindow *lm_window_new(GtkApplication *application)
 {
     LmWindow *self = g_object_new(LM_TYPE_WINDOW, "application", application, NULL);
 
-    lm_key_capture_attach(GTK_WINDOW(self), lm_inject_bar_get_capture_button(self->inject_bar),
-                          self->session);
+    /* After the application has added its shortcuts, so that the canvas gets keys before they do. */
+    lm_window_add_keyboard(self);
     return self;
 }

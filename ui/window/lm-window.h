@@ -19,11 +19,10 @@ void lm_window_open(LmWindow *self, const char *file, const char *scenario);
 void lm_window_open_example(LmWindow *self, const char *name);
 
 void lm_window_open_lesson(LmWindow *self, const char *file);
-/* On the first start, shows a newcomer what to press in the shooter example. */
-void lm_window_welcome(LmWindow *self);
 
-/* Gives it the size and panes that it last had, and keeps those when it closes. */
+/* Restores the size, panes and style of the last run, and saves them when the window closes. */
 void lm_window_recall(LmWindow *self);
 
-/* Brings a tab to the front: "tree", "elements", "canvas" or "trace". */
+/* Brings something on screen: a pane of lm_pane_table, or "canvas", "source", "states", "breakpoints" or
+ * "problems". It changes the workspace if need be. */
 void lm_window_show_tab(LmWindow *self, const char *name);

@@ -10,6 +10,8 @@ ui_sources += files(
   'lm-window-lessons.c',
   'lm-window-panes.c',
   'lm-window-saving.c',
+  'lm-window-sizes.c',
   'lm-window-state.c',
+  'lm-window-views.c',
   'lm-window.c',
 )
