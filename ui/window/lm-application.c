@@ -14,7 +14,7 @@ enum {
 
 struct _LmApplication {
     AdwApplication parent_instance;
-    char *theme, *input_ini;
+    LmLoadOptions options;
     char **files;
 };
 
@@ -101,7 +101,7 @@ static void lm_application_activate(GApplication *application)
     LmWindow *window = lm_window_new(GTK_APPLICATION(self));
 
     lm_window_recall(window);
-    lm_window_set_options(window, (LmLoadOptions){self->theme, self->input_ini});
+    lm_window_set_options(window, self->options);
     if (self->files)
         lm_window_open(window, self->files[0], self->files[1]);
     else
@@ -113,8 +113,7 @@ static void lm_application_finalize(GObject *object)
 {
     LmApplication *self = LM_APPLICATION(object);
 
-    g_free(self->theme);
-    g_free(self->input_ini);
+    lm_load_options_clear(&self->options);
     g_strfreev(self->files);
     G_OBJECT_CLASS(lm_application_parent_class)->finalize(object);
 }
@@ -150,12 +149,11 @@ int lm_ui_main(int argc, char **argv)
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autoptr(GError) error = NULL;
     const GOptionEntry options[] = {
-        {"theme", 0, 0, G_OPTION_ARG_FILENAME, &self->theme},
-        {"input-ini", 0, 0, G_OPTION_ARG_FILENAME, &self->input_ini},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files},
         {NULL},
     };
 
+    lm_load_options_add_flags(&self->options, context);
     g_option_context_add_main_entries(context, options, NULL);
     if (!g_option_context_parse(context, &argc, &argv, &error))
         return refuse(error->message);

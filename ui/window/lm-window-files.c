@@ -11,17 +11,19 @@ enum {
     MAX_RECENT_FILES = 6
 };
 
+static const char *const scenario_extensions[] = {"scenario", NULL};
+
 void lm_window_set_options(LmWindow *self, LmLoadOptions options)
 {
-    g_free(self->theme);
-    g_free(self->input_ini);
-    self->theme = g_strdup(options.theme);
-    self->input_ini = g_strdup(options.input_ini);
+    LmLoadOptions copy = lm_load_options_copy(&options);
+
+    lm_load_options_clear(&self->options);
+    self->options = copy;
 }
 
 static void load(LmWindow *self, LmLoadRequest request)
 {
-    request.options = (LmLoadOptions){self->theme, self->input_ini};
+    request.options = self->options;
     lm_window_load(self, &request);
 }
 
@@ -82,12 +84,13 @@ static void on_scenario_chosen(GtkWindow *window, const char *path)
     lm_session_replay(LM_WINDOW(window)->session, path, NULL);
 }
 
-static void reload_with(LmWindow *self, LmLoadOptions options)
+static void reload_with(LmWindow *self, LmLoadOptionId option, const char *value)
 {
     LmLoadRequest request = *lm_session_get_source(self->session);
     g_autofree char *inputs = lm_session_write_inputs(self->session);
 
-    request.options = options;
+    request.options = self->options;
+    lm_load_options_set(&request.options, option, value);
     request.scenario = inputs;
     request.keeps_place = true;
     request.is_edit = false;
@@ -97,29 +100,27 @@ static void reload_with(LmWindow *self, LmLoadOptions options)
 static void on_file_chosen(GtkWindow *window, const char *path)
 {
     LmWindow *self = LM_WINDOW(window);
-    g_autofree char *name = g_ascii_strdown(path, -1);
+    LmIndex option = lm_load_option_for_file(path);
 
-    if (g_str_has_suffix(name, ".scenario"))
+    if (lm_path_has_extension(path, scenario_extensions))
         on_scenario_chosen(window, path);
-    else if (g_str_has_suffix(name, ".ini"))
-        reload_with(self, (LmLoadOptions){self->theme, path});
-    else if (g_str_has_suffix(name, ".tss") || g_str_has_suffix(name, ".uss"))
-        reload_with(self, (LmLoadOptions){path, self->input_ini});
+    else if (option != LM_NONE)
+        reload_with(self, option, path);
     else
         lm_window_open(self, path, NULL);
 }
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+    g_auto(GStrv) extensions = lm_importers_list_extensions();
+
     lm_compat_open_file(window, _("Open Layout"), _("Layouts, UXML and Unreal Logs"),
-                        (const char *[]){"xml", "uxml", "log", "txt", "tss", "uss", "ini", NULL},
-                        on_file_chosen);
+                        (const char *const *)extensions, on_file_chosen);
 }
 
 static void choose_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    lm_compat_open_file(window, _("Open Scenario"), _("Scenarios"), (const char *[]){"scenario", NULL},
-                        on_scenario_chosen);
+    lm_compat_open_file(window, _("Open Scenario"), _("Scenarios"), scenario_extensions, on_scenario_chosen);
 }
 
 static void open_path(GSimpleAction *action, GVariant *path, gpointer window)

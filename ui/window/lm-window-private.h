@@ -43,7 +43,7 @@ typedef struct {
 struct _LmWindow {
     AdwApplicationWindow parent_instance;
     LmSession *session;
-    char *theme, *input_ini;
+    LmLoadOptions options;
     char *opened_file; /* to tell a new file from a replay or a reload */
     LmAnswerCard *card;
     LmChecker *checker;

@@ -112,9 +112,8 @@ static void lm_window_dispose(GObject *object)
     lm_load_request_clear(&self->held_request);
     g_clear_object(&self->course);
     g_clear_object(&self->session);
-    g_clear_pointer(&self->theme, g_free);
     g_clear_pointer(&self->opened_file, g_free);
-    g_clear_pointer(&self->input_ini, g_free);
+    lm_load_options_clear(&self->options);
     G_OBJECT_CLASS(lm_window_parent_class)->dispose(object);
 }
 
