@@ -11,20 +11,12 @@ enum {
 
 #define MARGIN "        "
 
-/* An event that only reports hover, capture or focus. */
-static bool is_notice(const LmEvent *event)
-{
-    LmCategory category = lm_event_table[event->type].category;
-
-    return category == LM_CATEGORY_ENTER_LEAVE || category == LM_CATEGORY_FOCUS ||
-           (event->type >= LM_EVENT_POINTER_CAPTURE && event->type <= LM_EVENT_MOUSE_CAPTURE_OUT);
-}
-
 static bool is_unheard_notice(const LmWorld *world, LmIndex index)
 {
     const LmStep *step = lm_step(world, index);
 
-    if (step->kind != LM_STEP_EVENT || !is_notice(lm_event(world, step->subject)))
+    if (step->kind != LM_STEP_EVENT ||
+        lm_event_table[lm_event(world, step->subject)->type].notice == LM_NOTICE_NONE)
         return false;
     if (step->parent != LM_NONE && lm_step(world, step->parent)->kind == LM_STEP_COMMAND &&
         lm_world_command(world, lm_step(world, step->parent)->subject)->kind == LM_COMMAND_SEND)

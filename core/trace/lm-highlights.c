@@ -83,6 +83,19 @@ static void read_screen_change(Reader *reader, LmIndex index)
         found->is_shown = true;
 }
 
+/* Typing or dragging sets one control's value many times, and the last value is the one that stays. */
+static void read_setting(Reader *reader, LmIndex index)
+{
+    const LmStep *step = lm_step(reader->world, index);
+    LmIndex *actor = &reader->found.actor;
+
+    if (step->detail != LM_SET_VALUE || !has_kind(reader->world, step->parent, LM_STEP_BUILTIN))
+        return;
+    if (*actor == LM_NONE || (has_kind(reader->world, *actor, LM_STEP_SET) &&
+                              lm_step(reader->world, *actor)->subject == step->subject))
+        *actor = index;
+}
+
 static void read_consequence(Reader *reader, LmIndex index)
 {
     const LmStep *step = lm_step(reader->world, index);
@@ -151,8 +164,7 @@ static void read_step(Reader *reader, LmIndex index)
         keep_first(&found->actor, index);
         break;
     case LM_STEP_SET:
-        if (step->detail == LM_SET_VALUE && has_kind(reader->world, step->parent, LM_STEP_BUILTIN))
-            keep_first(&found->actor, index);
+        read_setting(reader, index);
         break;
     case LM_STEP_BUILTIN:
         found->builtin = index;

@@ -1,5 +1,6 @@
 /* What a whole input came to, in one line. It reads no state, so a list of inputs can show it on every row.
  */
+#include "router/lm-unknown-keys.h"
 #include "state/lm-tree.h"
 #include "trace/lm-highlights.h"
 #include "trace/lm-wording.h"
@@ -86,6 +87,15 @@ static void add_pointer_target(Line *line)
                                                     : _("{target} took the click"));
 }
 
+static bool has_unknown_keys(const LmDocument *document)
+{
+    for (LmIndex binding = 0; binding < document->n_bindings; binding++) {
+        if (lm_action_keys_are_unknown(document, document->bindings[binding].action))
+            return true;
+    }
+    return false;
+}
+
 static void add_result(Line *line)
 {
     const LmStep *step = lm_step(line->world, line->found.result);
@@ -94,6 +104,10 @@ static void add_result(Line *line)
 
     if (step->detail == LM_RESULT_STOPPED)
         add_part(line, _("Stopped at {element}"), &slots);
+    else if (line->world->document->format == LM_FORMAT_UNREAL_DUMP &&
+             !lm_key_info(step->subject)->is_pointer && step->detail != LM_RESULT_NAVIGATION &&
+             has_unknown_keys(line->world->document))
+        add_part(line, _("No known binding took it, but the dump lacks some keys"), &slots);
     else if (step->detail == LM_RESULT_BLOCKED)
         add_part(line, _("Blocked by Menu mode"), &slots);
     else if (step->detail == LM_RESULT_GAME && !lm_uses_unity_words(line->world))

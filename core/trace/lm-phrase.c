@@ -84,6 +84,8 @@ static const char *count_format(const char *slot, gint32 count)
         return g_dngettext(GETTEXT_PACKAGE, "{count} handler", "{count} handlers", count);
     if (g_str_has_prefix(slot, "{commands}"))
         return g_dngettext(GETTEXT_PACKAGE, "{count} command", "{count} commands", count);
+    if (g_str_has_prefix(slot, "{bindings}"))
+        return g_dngettext(GETTEXT_PACKAGE, "{count} binding", "{count} bindings", count);
     if (g_str_has_prefix(slot, "{nodes}"))
         return g_dngettext(GETTEXT_PACKAGE, "{count} node", "{count} nodes", count);
     if (g_str_has_prefix(slot, "{keys}"))

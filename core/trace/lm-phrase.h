@@ -16,8 +16,8 @@ typedef struct {
     const char *word, *reason, *first, *second;
     /* Follows {event} in brackets, if it is given: a key or a direction. */
     const char *event_detail;
-    /* `count` also fills {frames}, {events}, {elements}, {handlers}, {commands}, {nodes}, {keys} and
-     * {actions}, as in "3 frames". */
+    /* `count` also fills {frames}, {events}, {elements}, {handlers}, {commands}, {bindings}, {nodes}, {keys}
+     * and {actions}, as in "3 frames". */
     gint32 count, number, step, x, y;
 } LmSlots;
 

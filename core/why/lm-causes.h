@@ -69,6 +69,8 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
 LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element); /* ? */
 /* Why nothing in `element` is picked at the point. */
 LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y); /* ? */
+/* Of a pointer event that found no element, under Unity's rules. */
+LmCause lm_cause_empty_space(LmWhyContext *why, LmIndex event_step);
 LmCause lm_cause_picked(LmWhyContext *why);
 LmCause lm_cause_captor(LmWhyContext *why);
 /* Why a button or toggle did not fire in the last input (lm-why-element.c). */
@@ -85,6 +87,8 @@ typedef struct {
     LmIndex result; /* RESULT */
 } LmKeySteps;
 
+/* The navigation event that the key stands for, with the last input's modifiers. */
+LmEventType lm_why_navigation(const LmWhyContext *why, LmKey key);
 /* The bindings that want a press of a key. Each may be LM_NONE. */
 typedef struct {
     LmIndex live;         /* one that could fire */

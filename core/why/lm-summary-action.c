@@ -1,5 +1,6 @@
 /* The sentences for what acted on an input, whichever device it came from. */
 #include "controls/lm-control.h"
+#include "dispatch/lm-navigator.h"
 #include "why/lm-summary-private.h"
 
 static const char *say_click(LmDraft *draft, LmIndex click)
@@ -180,6 +181,38 @@ void lm_draft_response(LmDraft *draft, LmIndex builtin)
     lm_draft_add_step(draft, builtin);
 }
 
+/* Adds why the navigator passed over the first few focusable elements, and returns how many it added. */
+static int add_rejections(LmDraft *draft, LmIndex kept)
+{
+    const LmWorld *world = draft->world;
+    LmDirection direction =
+        lm_event(world, lm_draft_step(draft, lm_draft_step(draft, kept)->parent)->subject)->direction;
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(LmNavCandidate));
+    int n_added = 0;
+
+    if (direction == LM_DIRECTION_NONE)
+        return 0;
+    lm_navigator(world, direction)->find(world, lm_navigation_origin(world), direction, candidates);
+    for (guint i = 0; i < candidates->len && n_added < LM_SUMMARY_SHOWN_CAUSES; i++) {
+        const LmNavCandidate *each = &g_array_index(candidates, LmNavCandidate, i);
+        LmSlots slots = {.element = lm_draft_name(draft, each->element),
+                         .culprit = lm_draft_name(draft, each->culprit)};
+
+        /* The user did not mean an element that they cannot see. */
+        if (each->verdict == LM_NAV_CHOSEN ||
+            lm_tree_drawn_verdict(world, each->element).reason != LM_REASON_NONE)
+            continue;
+        lm_draft_add(
+            draft, lm_link_to_element(each->element),
+            each->verdict == LM_NAV_CANNOT_FOCUS
+                ? lm_draft_keep(draft, lm_verdict_clause(world, lm_tree_focus_verdict(world, each->element),
+                                                         each->element))
+                : lm_draft_phrase(draft, lm_nav_verdict_clause(each->verdict), slots));
+        n_added++;
+    }
+    return n_added;
+}
+
 static void draft_kept_focus(LmDraft *draft, LmIndex kept)
 {
     LM_LOOK_AT(draft, kept);
@@ -203,8 +236,9 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
         return;
     }
     lm_draft_state(draft, LM_TONE_NEUTRAL, focused, clause);
-    lm_draft_add(draft, lm_link_to_rule(lm_draft_step(draft, kept)->rule),
-                 _("navigation goes only to elements that are drawn, enabled and focusable"));
+    if (add_rejections(draft, kept) == 0)
+        lm_draft_add(draft, lm_link_to_rule(lm_draft_step(draft, kept)->rule),
+                     _("navigation goes only to elements that are drawn, enabled and focusable"));
 }
 
 bool lm_draft_navigation(LmDraft *draft)
@@ -226,6 +260,9 @@ bool lm_draft_navigation(LmDraft *draft)
     else if (step->object == LM_NONE)
         format = _("{word} gave focus to {element}");
     lm_draft_state(draft, LM_TONE_DONE, step->subject, lm_draft_step_phrase(draft, format, index));
+    if (step->rule == LM_N(8) && step->object != LM_NONE)
+        lm_draft_add(draft, lm_link_to_rule(step->rule),
+                     _("nothing lies further that way, so navigation wrapped round to the far side"));
     return true;
 }
 

@@ -1,4 +1,6 @@
 /* The summary of a key or a gamepad button. */
+#include "document/lm-engine.h"
+#include "router/lm-unknown-keys.h"
 #include "why/lm-summary-private.h"
 
 enum {
@@ -136,27 +138,48 @@ static bool draft_no_focus(LmDraft *draft, LmKey key)
     return true;
 }
 
-static bool has_binding_without_keys(const LmDocument *document)
+/* A dump may hold bindings without their keys, and any of those might have consumed this one. */
+static bool draft_unknown_keys(LmDraft *draft)
 {
-    for (LmIndex binding = 0; binding < document->n_bindings; binding++) {
-        if (document->actions[document->bindings[binding].action].n_keys == 0)
-            return true;
-    }
-    return false;
+    LmUnknownKeys unknown = lm_router_unknown_keys(draft->world);
+
+    if (unknown.count == 0)
+        return false;
+    lm_draft_state(
+        draft, LM_TONE_NEUTRAL, LM_NONE,
+        LM_PHRASE(
+            draft,
+            _("where {word} ends is not known: the dump gives no keys for {bindings} that could take it"),
+            .count = (gint32)unknown.count));
+    lm_draft_add(
+        draft, lm_link_to_element(lm_binding(draft->world, unknown.first)->element),
+        _("to find out, give DefaultInput.ini with --input-ini, or convert the dump and add the keys"));
+    return true;
 }
 
-/* Unity has no router, so a key that no element stops ends at the panel's root. */
-static void draft_unhandled(LmDraft *draft)
+/* Unity has no router, so a key that no element stops has nowhere else to go in the UI. */
+static void draft_unhandled(LmDraft *draft, LmKey key)
 {
     LmIndex focused = lm_global(draft->world)->focused;
-    const char *format =
-        focused == LM_NONE
-            ? _("no element has focus, so {word} went to none")
-            : _("{word} went to {element}, which has focus, and nothing in the file handles it");
+    LmSlots slots = {.element = lm_draft_name(draft, focused)};
+    const char *format = _("{word} went to {element}, which has focus, and nothing in the file handles it");
 
-    if (!lm_draft_handlers(draft))
-        lm_draft_state(draft, LM_TONE_NEUTRAL, focused,
-                       LM_PHRASE(draft, format, .element = lm_draft_name(draft, focused)));
+    if (lm_draft_find(draft, LM_STEP_EVENT) == LM_NONE && lm_key_info(key)->method == LM_METHOD_GAMEPAD) {
+        lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE, LM_PHRASE(draft, _("{word} made no UI event")));
+        lm_draft_add(draft, lm_link_to_rule(LM_N(1)),
+                     _("in Unity a gamepad only navigates, submits and cancels, and does so on the press"));
+        return;
+    }
+    if (key == LM_KEY_SPACE && focused != LM_NONE && lm_is_clickable(draft->world, focused) &&
+        lm_engine_navigation(draft->world->document, key, 0).type == LM_EVENT_NONE)
+        lm_draft_add(draft, lm_link_to_rule(LM_N(2)),
+                     _("in Unity SpaceBar submits only under the old Input Manager"));
+    if (!lm_draft_undelivered(draft) && !lm_draft_handlers(draft))
+        lm_draft_state(
+            draft, LM_TONE_NEUTRAL, focused,
+            lm_draft_phrase(draft,
+                            focused == LM_NONE ? _("no element has focus, so {word} went to none") : format,
+                            slots));
     lm_draft_unknown_scripts(draft);
 }
 
@@ -187,16 +210,11 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
         lm_list_find(draft->world, &lm_global(draft->world)->game_keys, result->subject) != LM_NONE;
 
     if (lm_uses_unity_words(draft->world)) {
-        draft_unhandled(draft);
+        draft_unhandled(draft, result->subject);
         return;
     }
-    if (draft->world->document->format == LM_FORMAT_UNREAL_DUMP &&
-        has_binding_without_keys(draft->world->document)) {
-        lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
-                       LM_PHRASE(draft, _("Leafmost cannot tell what takes {word}: the dump does not give "
-                                          "the keys of all its bindings")));
+    if (draft_unknown_keys(draft))
         return;
-    }
     if (is_stuck)
         lm_draft_state(
             draft, LM_TONE_BLOCKED, config_owner(draft->world),
@@ -276,4 +294,7 @@ void lm_draft_key(LmDraft *draft)
     }
     if (result && (result->detail == LM_RESULT_STOPPED || result->detail == LM_RESULT_NAVIGATION))
         add_bypassed_binding(draft, result);
+    if (result && lm_uses_unity_words(draft->world) && (found->stop != LM_NONE || found->builtin != LM_NONE))
+        lm_draft_add(draft, lm_link_to_rule(LM_N(3)),
+                     _("the game reads the devices for itself, so it sees the key too"));
 }

@@ -37,8 +37,9 @@ static void draft_miss(LmDraft *draft, LmIndex missed, const LmEvent *event)
     const char *format = _("{word} did not reach {element}: {reason}");
 
     if (culprit == event->target && !lm_tree_is_in_transition(draft->world, culprit))
-        format = is_click(event) ? _("{word} did not reach {element}: {target} covers it and took the click")
-                                 : format;
+        format = is_click(event) && draft->command->kind != LM_COMMAND_DRAG
+                     ? _("{word} did not reach {element}: {target} covers it and took the click")
+                     : format;
     else if (culprit != event->target && event->target > LM_ROOT)
         lm_draft_add(draft, lm_link_to_element(event->target),
                      lm_draft_phrase(draft, _("{word} went to {target} instead"), slots));

@@ -1,4 +1,5 @@
 /* Why a binding did or did not fire. */
+#include "router/lm-unknown-keys.h"
 #include "why/lm-causes.h"
 
 LmCause lm_cause_at_binding(const LmWhyContext *why, LmCause cause, LmIndex binding)
@@ -317,8 +318,12 @@ static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
     LmCause cause;
 
     if (action->n_keys == 0) {
-        cause = lm_blame(why, info->element, LM_NONE, LM_R(37),
-                         _("{binding} cannot be fired by a key: the action {action} has no keys"), slots);
+        cause =
+            lm_blame(why, info->element, LM_NONE, LM_R(37),
+                     lm_action_keys_are_unknown(why->world->document, info->decl->action)
+                         ? _("which key fires {binding} is not known: the dump gives no keys for {action}")
+                         : _("{binding} cannot be fired by a key: the action {action} has no keys"),
+                     slots);
         cause.place = action->place;
         return cause;
     }

@@ -169,7 +169,8 @@ LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button)
         return cause_of_unfinished_press(why, builtin);
     if (type == LM_EVENT_KEY_DOWN && input_key(why) == LM_KEY_PAD_ACCEPT && why->world->document->routed)
         type = LM_EVENT_POINTER_DOWN;
-    else if (type == LM_EVENT_KEY_DOWN && lm_key_navigation(input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT)
+    else if (type == LM_EVENT_KEY_DOWN &&
+             lm_why_navigation(why, input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT)
         type = LM_EVENT_NAVIGATION_SUBMIT;
     if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
         cause = cause_of_missing(why, button, type);
@@ -179,6 +180,14 @@ LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button)
     cause = LM_BLAME(why, button, LM_NONE, LM_D(54),
                      _("the last input, “{command}”, is not a left click, a tap or a submit key"),
                      .command = why->input->text);
+
+    if (input_key(why) == LM_KEY_SPACE && type != LM_EVENT_NAVIGATION_SUBMIT &&
+        lm_uses_unity_words(why->world)) {
+        cause.rule = LM_N(2);
+        return lm_cause_add(why, cause,
+                            _("In Unity SpaceBar submits only under the old Input Manager, which the setting "
+                              "space-submits stands for."));
+    }
 
     LmCause obstacle = cause_of_obstacle(why, button);
     if (!obstacle.clause)
@@ -375,15 +384,15 @@ static LmAnswer *answer_for_input(LmWhyContext *why, LmIndex element)
                          .element = id);
     if (binding != LM_NONE)
         return lm_why_state(why, lm_cause_binding(why, binding));
-    if (type == LM_EVENT_KEY_DOWN && lm_key_info(input_key(why))->direction != LM_DIRECTION_NONE &&
+    if (type == LM_EVENT_KEY_DOWN && lm_why_navigation(why, input_key(why)) == LM_EVENT_NAVIGATION_MOVE &&
         (lm_is_clickable(why->world, element) || lm_element_state(why->world, element)->focusable))
         return answer_for_navigation(why, element);
     if (lm_is_clickable(why->world, element))
         return LM_ANSWER(why, lm_cause_not_clicked(why, element), _("{element} was not clicked: {reason}."),
                          .element = id);
 
-    if (lm_is_activatable(why->world, element) && type <= LM_EVENT_KEY_UP && input_key(why) != LM_KEY_NONE &&
-        find_handler_step(why, LM_STEP_CALL, element) == LM_NONE)
+    if (lm_is_activatable(why->world, element) && lm_event_table[type].category == LM_CATEGORY_KEYBOARD &&
+        input_key(why) != LM_KEY_NONE && find_handler_step(why, LM_STEP_CALL, element) == LM_NONE)
         cause = cause_of_node_missing_key(why, element);
     if (cause.clause)
         return LM_ANSWER(why, cause, _("{element} did not act on the last input: {reason}."), .element = id);

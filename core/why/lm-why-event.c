@@ -305,7 +305,7 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
                              _("{event} went to {target}, and {reason}"), slots);
     if (aim == LM_REASON_CAPTOR)
         return lm_cause_wrap(why, lm_cause_captor(why), _("{reason}, so {event} went to it alone"), slots);
-    if (aim != LM_REASON_NONE && event->type <= LM_EVENT_NAVIGATION_CANCEL)
+    if (aim != LM_REASON_NONE && lm_event_is_for_focus(event->type))
         return cause_of_focus_elsewhere(why, event_step, element, slots);
 
     if (aim != LM_REASON_NONE && (event->flags & LM_EVENT_HAS_POSITION))
@@ -364,13 +364,18 @@ static LmCause cause_of_no_key_event(LmWhyContext *why, LmEventType type)
     LmIndex press = find_press(why);
 
     if (accept != LM_NONE)
-        return type <= LM_EVENT_NAVIGATION_CANCEL ? lm_cause_accept(why, accept) : LM_NO_CAUSE;
+        return lm_event_is_for_focus(type) ? lm_cause_accept(why, accept) : LM_NO_CAUSE;
     if (press == LM_NONE)
         return LM_NO_CAUSE;
 
     LmKeySteps key_steps = lm_key_steps_at(why, press);
-    bool navigates = lm_key_navigation(key_steps.key) == type;
+    bool navigates = lm_why_navigation(why, key_steps.key) == type;
 
+    if (lm_uses_unity_words(why->world) && lm_key_info(key_steps.key)->method == LM_METHOD_GAMEPAD &&
+        lm_event_table[type].category == LM_CATEGORY_KEYBOARD)
+        return LM_BLAME(why, LM_ROOT, press, LM_N(1),
+                        _("in Unity a gamepad button makes no {event}, only a navigation event"),
+                        .event = lm_event_table[type].name);
     if (key_steps.result == LM_NONE)
         return navigates ? lm_cause_not_routed(why, key_steps) : LM_NO_CAUSE;
     if (key_steps.key == LM_KEY_PAD_ACCEPT && why->world->document->routed)
@@ -441,8 +446,9 @@ static LmCause cause_of_bypass(LmWhyContext *why, bool for_pointer)
 
 LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element)
 {
-    bool for_focus = type <= LM_EVENT_NAVIGATION_CANCEL;
-    bool for_pointer = !for_focus && type <= LM_EVENT_MOUSE_CAPTURE_OUT;
+    bool for_focus = lm_event_is_for_focus(type);
+    bool for_pointer = lm_event_is_for_pointer(type) || (lm_event_table[type].notice != LM_NOTICE_NONE &&
+                                                         lm_event_table[type].notice != LM_NOTICE_FOCUS);
     LmIndex exit_step = lm_find_in_input(why, LM_STEP_EXIT_GUI, LM_ANY);
     LmCause cause = cause_of_held_event(why, type);
 

@@ -267,6 +267,8 @@ static LmCause explain_calls(LmWhyContext *why, LmIndex element)
     if (skip != LM_NONE)
         return LM_WRAP(why, lm_cause_skip(why, skip), _("{handler} did not run: {reason}"),
                        .handler = lm_handler(why->world, lm_at(why, skip)->subject)->id);
+    if (event != LM_NONE && lm_at(why, event)->reason == LM_REASON_OUTSIDE)
+        return lm_cause_empty_space(why, event);
     if (event != LM_NONE)
         return blame_step(
             why, event,

@@ -103,13 +103,19 @@ static LmCause cause_of_lateness(LmWhyContext *why, LmIndex handler, LmIndex eve
                     _("the command was halted before {event} reached {culprit}"), slots);
 }
 
-static const char *say_what_sends(LmEventType type)
+static const char *say_what_sends(const LmWorld *world, LmEventType type)
 {
     switch (lm_event_table[type].category) {
     case LM_CATEGORY_KEYBOARD:
+        if (lm_uses_unity_words(world))
+            return _("Only a key of the keyboard makes one.");
         return type == LM_EVENT_KEY_UP ? _("Only the release of a key or a gamepad button makes one.")
                                        : _("Only a key or a gamepad button makes one.");
     case LM_CATEGORY_NAVIGATION:
+        if (lm_uses_unity_words(world) && type != LM_EVENT_NAVIGATION_CANCEL)
+            return type == LM_EVENT_NAVIGATION_MOVE
+                       ? _("The arrows, W, A, S, D, the D-pad, the left stick and Tab make one.")
+                       : _("Enter and Gamepad_FaceButton_Bottom make one.");
         if (type == LM_EVENT_NAVIGATION_MOVE)
             return _("The arrows, the D-pad and Tab make one.");
         return type == LM_EVENT_NAVIGATION_SUBMIT ? _("Enter and SpaceBar make one.")
@@ -194,7 +200,8 @@ static bool is_detached_in_time(LmWhyContext *why, LmIndex element, LmEventType 
     if (lm_tree_is_attached(why->world, element))
         return false;
 
-    LM_LOOK_AT(why, why->input && type <= LM_EVENT_WHEEL ? why->first : LM_NONE);
+    LM_LOOK_AT(why, why->input && (lm_event_is_for_focus(type) || lm_event_is_for_pointer(type)) ? why->first
+                                                                                                 : LM_NONE);
     return !lm_tree_is_attached(why->world, element);
 }
 
@@ -222,7 +229,7 @@ static LmCause cause_of_no_event(LmWhyContext *why, LmIndex handler)
         why->input ? _("it waits on {culprit} for {event}, and the last input, “{command}”, led to none")
                    : _("it waits on {culprit} for {event}, and there has been none"),
         .event = lm_event_table[type].name, .command = why->input ? why->input->text : NULL);
-    return lm_cause_add(why, at_handler(why, cause, handler), say_what_sends(type));
+    return lm_cause_add(why, at_handler(why, cause, handler), say_what_sends(why->world, type));
 }
 
 static LmCause cause_of_not_running(LmWhyContext *why, LmIndex handler)
@@ -238,6 +245,8 @@ static LmCause cause_of_not_running(LmWhyContext *why, LmIndex handler)
         return cause_of_no_event(why, handler);
 
     LM_LOOK_AT(why, event);
+    if (lm_at(why, event)->reason == LM_REASON_OUTSIDE && info.element == LM_ROOT)
+        return lm_cause_empty_space(why, event);
     if (lm_tree_contains(why->world, info.element, lm_step_element(why->world, event)))
         return cause_of_lateness(why, handler, event);
     if (!lm_handler_state(why->world, handler)->registered)

@@ -1,5 +1,12 @@
 /* Where a key ended, and why the game holds the keys that it does. */
+#include "document/lm-engine.h"
+#include "router/lm-unknown-keys.h"
 #include "why/lm-causes.h"
+
+LmEventType lm_why_navigation(const LmWhyContext *why, LmKey key)
+{
+    return lm_engine_navigation(why->world->document, key, why->input ? why->input->modifiers : 0).type;
+}
 
 /* The EVENT step of a key's event that had to wait behind a closed gate, or none. */
 static LmIndex find_delayed_event(const LmWhyContext *why, LmIndex key_step)
@@ -322,7 +329,9 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
                             LM_SAY(why, _("As a submit key it also clicked {element}."),
                                    .element = lm_id(why, lm_at(why, click)->subject)));
     }
-    if (lm_at(why, key_steps.result)->detail == LM_RESULT_NAVIGATION) {
+    if (lm_at(why, key_steps.result)->detail == LM_RESULT_NAVIGATION ||
+        (lm_uses_unity_words(why->world) &&
+         lm_why_navigation(why, key_steps.key) == LM_EVENT_NAVIGATION_MOVE)) {
         lm_link_step(why, LM_LINK_CAUSE,
                      focus != LM_NONE ? focus
                                       : lm_find_under(why, key_steps.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
@@ -334,7 +343,7 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
     }
 
     LmIndex leaf = lm_router_leafmost(why->world);
-    LmEventType navigation = lm_key_navigation(key_steps.key);
+    LmEventType navigation = lm_why_navigation(why, key_steps.key);
     bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
     if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
         lm_at(why, key_steps.result)->detail != LM_RESULT_BLOCKED ||
@@ -349,21 +358,47 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
 /* Unity has no router, so all there is to tell is where the key's events went. */
 static LmCause cause_of_ending_in_unity(LmWhyContext *why, LmKeySteps key_steps)
 {
-    const LmStep *result = lm_at(why, key_steps.result);
     LmIndex event = lm_find_under(why, key_steps.begin, LM_STEP_EVENT, LM_ANY);
     LmIndex stop = lm_find_under(why, key_steps.begin, LM_STEP_STOP, LM_ANY);
     LmSlots slots = {.key = lm_key_info(key_steps.key)->name};
+    LmCause cause;
 
-    if (result->detail == LM_RESULT_DROPPED)
+    if (lm_at(why, key_steps.result)->detail == LM_RESULT_DROPPED)
         return lm_cause_wrap(why, lm_cause_suspended(why), _("{key} was dropped: {reason}"), slots);
-    if (stop != LM_NONE)
-        return lm_cause_wrap(why, lm_cause_stop(why, stop), _("{key} went no further in the UI: {reason}"),
-                             slots);
-
-    LmIndex target = event == LM_NONE ? LM_ROOT : lm_step_element(why->world, event);
     lm_link_origin(why, event);
-    return lm_blame(why, target, key_steps.result, LM_D(25),
-                    _("{key} went to {culprit}, and no handler stopped it"), slots);
+    if (stop != LM_NONE)
+        cause = lm_cause_wrap(why, lm_cause_stop(why, stop), _("{key} went no further in the UI: {reason}"),
+                              slots);
+    else if (event == LM_NONE && lm_find_under(why, key_steps.begin, LM_STEP_QUEUE, LM_ANY) != LM_NONE)
+        cause = cause_of_no_result(why, key_steps);
+    else if (event == LM_NONE)
+        cause = lm_blame(why, LM_ROOT, key_steps.begin, LM_N(1), _("{key} made no UI event"), slots);
+    else if (lm_at(why, event)->reason == LM_REASON_OUTSIDE)
+        cause = lm_cause_empty_space(why, event);
+    else
+        cause = lm_blame(why, lm_step_element(why->world, event), key_steps.result, LM_N(3),
+                         _("{key} went to {culprit}, and no handler stopped it"), slots);
+    return lm_cause_add(why, cause,
+                        _("In Unity the game reads the devices for itself, so it sees the key too."));
+}
+
+/* A dump may hold bindings without their keys, and any of those might have consumed this one. */
+static LmCause cause_of_unknown_keys(LmWhyContext *why, LmKeySteps key_steps)
+{
+    LM_LOOK_AT(why, key_steps.route);
+    LmUnknownKeys unknown = lm_router_unknown_keys(why->world);
+
+    if (unknown.count == 0 || lm_key_info(key_steps.key)->is_pointer)
+        return LM_NO_CAUSE;
+
+    const LmBinding *binding = lm_binding(why->world, unknown.first);
+    LmCause cause = LM_BLAME(why, binding->element, key_steps.route, LM_R(51),
+                             _("where {key} ends is not known: the dump gives no keys for {bindings} that "
+                               "could take it, such as {binding}"),
+                             .key = lm_key_info(key_steps.key)->name, .count = (gint32)unknown.count,
+                             .binding = lm_binding_name(why->world, binding));
+    return lm_cause_add(why, cause,
+                        _("Give DefaultInput.ini with --input-ini, or convert the dump and add the keys."));
 }
 
 static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
@@ -377,6 +412,12 @@ static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
         return result == LM_RESULT_NONE
                    ? cause_of_no_result(why, key_steps)
                    : add_navigation(why, cause_of_ending_in_unity(why, key_steps), key_steps);
+
+    LmCause unknown = result == LM_RESULT_GAME || result == LM_RESULT_BLOCKED
+                          ? cause_of_unknown_keys(why, key_steps)
+                          : LM_NO_CAUSE;
+    if (unknown.clause)
+        return unknown;
 
     LmCause cause = result == LM_RESULT_GAME
                         ? cause_of_reaching_game(why, key_steps)

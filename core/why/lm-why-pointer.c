@@ -12,6 +12,10 @@ static void link_candidates(LmWhyContext *why, const GArray *candidates, LmIndex
 {
     for (guint i = 0; i < MIN(candidates->len, MAX_CANDIDATES); i++) {
         const LmPickCandidate *candidate = &g_array_index(candidates, LmPickCandidate, i);
+
+        if (candidate->element == LM_ROOT && lm_uses_unity_words(why->world))
+            continue;
+
         const char *format =
             candidate->element == picked ? _("{element} is picked.") : _("{element} is behind it.");
         g_autofree char *reason = lm_verdict_clause(why->world, candidate->verdict, candidate->element);
@@ -109,8 +113,21 @@ LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y
     if (rect->width <= 0 || rect->height <= 0)
         return lm_blame(why, element, LM_NONE, LM_D(27),
                         _("the box of {culprit} has no area, so it cannot be picked"), slots);
+    if (picked == LM_ROOT)
+        return lm_blame(why, picked, LM_NONE, LM_D(27),
+                        _("the pointer was over empty space in {culprit} at ({x}, {y}), outside {element}"),
+                        slots);
     return lm_blame(why, picked, LM_NONE, LM_D(27),
                     _("the pointer was over {culprit} at ({x}, {y}), outside {element}"), slots);
+}
+
+LmCause lm_cause_empty_space(LmWhyContext *why, LmIndex event_step)
+{
+    lm_link_origin(why, event_step);
+    return lm_blame(
+        why, LM_ROOT, event_step, LM_N(4),
+        _("the pointer was over no element, and over empty space not even {culprit} gets {event}"),
+        lm_step_slots(why->world, lm_at(why, event_step)));
 }
 
 LmCause lm_cause_picked(LmWhyContext *why)
@@ -133,6 +150,9 @@ LmCause lm_cause_picked(LmWhyContext *why)
     link_candidates(why, candidates, picked);
     if (lm_tree_is_in_transition(why->world, picked))
         return cause_of_transition(why, picked);
+    if (picked == LM_ROOT && lm_uses_unity_words(why->world))
+        return lm_blame(why, picked, LM_NONE, LM_N(4),
+                        _("no element inside {culprit} takes clicks at ({x}, {y})"), slots);
     if (picked == LM_ROOT)
         return lm_blame(
             why, picked, LM_NONE, LM_P(12),
