@@ -15,7 +15,7 @@ static void clear_box(gpointer data)
     g_free(box->title);
     g_free(box->behind);
     g_free(box->scenario);
-    g_array_unref(box->screens);
+    g_clear_pointer(&box->screens, g_array_unref);
 }
 
 static void clear_arrow(gpointer data)
