@@ -7,12 +7,14 @@
     <file>lm-close-symbolic.svg</file>
     <file>lm-closed-symbolic.svg</file>
     <file>lm-copy-symbolic.svg</file>
+    <file>lm-folder-symbolic.svg</file>
     <file>lm-gamepad-symbolic.svg</file>
     <file>lm-info-symbolic.svg</file>
     <file>lm-inspect-symbolic.svg</file>
     <file>lm-lessons-symbolic.svg</file>
     <file>lm-menu-symbolic.svg</file>
     <file>lm-next-event-symbolic.svg</file>
+    <file>lm-next-symbolic.svg</file>
     <file>lm-open-symbolic.svg</file>
     <file>lm-pause-symbolic.svg</file>
     <file>lm-play-symbolic.svg</file>

@@ -10,13 +10,12 @@
 enum {
     MAX_SHOWN_KEYS = 7,
     N_FIRST_KEYS = 3,
-    CONSOLE_WIDTH = 170,
+    CONSOLE_WIDTH = 120,
 };
 
 struct _LmInjectBar {
     LmSessionPane parent_instance;
     GtkWidget *console;
-    GtkLabel *chip_state, *chip_hint;
     GtkBox *keys;
     bool shows_gamepad;
 };
@@ -140,33 +139,39 @@ static void create_all_keys(GtkMenuButton *button, gpointer data)
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", content, NULL));
 }
 
-static void on_chip_toggled(GtkToggleButton *chip, LmInjectBar *self)
+static void on_chip_toggled(GtkToggleButton *chip, GtkStack *states)
 {
-    bool is_on = gtk_toggle_button_get_active(chip);
-
-    gtk_label_set_text(self->chip_state, is_on ? _("Keyboard on") : _("Keyboard off"));
-    gtk_label_set_text(self->chip_hint, is_on ? _("F8 releases") : _("F8 turns it on"));
+    gtk_stack_set_visible_child_name(states, gtk_toggle_button_get_active(chip) ? "on" : "off");
 }
 
-static GtkWidget *new_chip(LmInjectBar *self)
+static GtkWidget *new_chip_words(const char *state, const char *hint)
 {
-    GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    GtkWidget *dot = g_object_new(ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5));
+    GtkWidget *lamp = g_object_new(ADW_TYPE_BIN, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkLabel *detail = lm_status_label_new();
+
+    gtk_widget_add_css_class(lamp, "lamp");
+    gtk_label_set_text(detail, hint);
+    gtk_box_append(words, lamp);
+    gtk_box_append(words, gtk_label_new(state));
+    gtk_box_append(words, GTK_WIDGET(detail));
+    return GTK_WIDGET(words);
+}
+
+/* A stack keeps the chip's width the same in both states, so that the keys beside it stay put. */
+static GtkWidget *new_chip(void)
+{
+    GtkStack *states = GTK_STACK(gtk_stack_new());
     GtkWidget *chip =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", words, "action-name", "win.capture-keys",
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", states, "action-name", "win.capture-keys",
                      "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                      _("Send your keyboard to the layout, including Escape and Tab (F8)"), NULL);
 
-    self->chip_state = GTK_LABEL(gtk_label_new(NULL));
-    self->chip_hint = lm_status_label_new();
-    gtk_widget_add_css_class(dot, "lamp");
+    gtk_stack_add_named(states, new_chip_words(_("Keyboard off"), _("Press F8")), "off");
+    gtk_stack_add_named(states, new_chip_words(_("Keyboard on"), _("F8 releases")), "on");
     gtk_widget_add_css_class(chip, "keyboard-chip");
-    gtk_box_append(words, dot);
-    gtk_box_append(words, GTK_WIDGET(self->chip_state));
-    gtk_box_append(words, GTK_WIDGET(self->chip_hint));
     lm_set_accessible_name(chip, _("Send the keyboard to the layout"));
-    g_signal_connect(chip, "toggled", G_CALLBACK(on_chip_toggled), self);
-    on_chip_toggled(GTK_TOGGLE_BUTTON(chip), self);
+    g_signal_connect(chip, "toggled", G_CALLBACK(on_chip_toggled), states);
     return chip;
 }
 
@@ -198,7 +203,7 @@ LmInjectBar *lm_inject_bar_new(LmSession *session, LmAnswerCard *card)
     gtk_widget_set_size_request(self->console, CONSOLE_WIDTH, -1);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(more), create_all_keys, self, NULL);
     lm_set_accessible_name(gtk_widget_get_first_child(more), _("More keys"));
-    gtk_box_append(keys, new_chip(self));
+    gtk_box_append(keys, new_chip());
     gtk_box_append(keys, GTK_WIDGET(self->keys));
     gtk_box_append(keys, more);
     gtk_box_append(GTK_BOX(self), lm_bar_new(GTK_WIDGET(keys), self->console));

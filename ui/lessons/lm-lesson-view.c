@@ -27,14 +27,14 @@ G_DEFINE_FINAL_TYPE(LmLessonView, lm_lesson_view, GTK_TYPE_BOX)
 
 static const char *const look_sentences[LM_N_PANES] = {
     [LM_PANE_CANVAS] = N_("Watch the canvas."),
-    [LM_PANE_SOURCE] = N_("Edit the Source page, then press Check."),
+    [LM_PANE_SOURCE] = N_("Edit the source under the canvas, then press Check."),
     [LM_PANE_TREE] = N_("Watch the Activatable Tree."),
     [LM_PANE_ELEMENTS] = N_("Watch the Elements pane."),
     [LM_PANE_CONFIG] = N_("Watch the Input Config."),
-    [LM_PANE_BINDINGS] = N_("Watch the Bindings pane."),
+    [LM_PANE_BINDINGS] = N_("Watch the Bindings."),
     [LM_PANE_QUEUE] = N_("Watch the Event Queue."),
     [LM_PANE_PATH] = N_("Watch the Propagation Path."),
-    [LM_PANE_TRACE] = N_("Watch the Trace."),
+    [LM_PANE_TRACE] = N_("Watch History, under the Answer."),
 };
 
 static void show_prose(GtkLabel *label, const char *prose)
@@ -57,6 +57,22 @@ static char *choice_markup(const LmLessonQuestion *question, guint index)
         *item = g_markup_printf_escaped("<span allow_breaks='false'>%s</span>", name);
     }
     return g_strjoinv(question->is_sequence ? "\u00a0→ " : ", ", items);
+}
+
+/* Numbered, so that an audience can call out its answer. */
+static GtkWidget *new_choice_words(const LmLessonQuestion *question, guint index)
+{
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_autofree char *markup = choice_markup(question, index);
+    GtkBox *words = GTK_BOX(lm_box_new(GTK_ORIENTATION_HORIZONTAL, 8, "words"));
+    GtkWidget *mark = g_object_new(GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL);
+    GtkWidget *label = lm_wrapping_label_new("", "choice");
+
+    gtk_widget_add_css_class(mark, "choice-number");
+    gtk_label_set_markup(GTK_LABEL(label), markup);
+    gtk_box_append(words, mark);
+    gtk_box_append(words, label);
+    return GTK_WIDGET(words);
 }
 
 static void on_choice_toggled(GtkCheckButton *button, LmLessonView *self)
@@ -86,7 +102,7 @@ static GtkWidget *new_choice_button(LmLessonView *self, GtkWidget *label, LmInde
     GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", label, "group",
                                      gtk_widget_get_first_child(GTK_WIDGET(self->choices)), NULL);
 
-    lm_set_accessible_name(button, gtk_label_get_text(GTK_LABEL(label)));
+    lm_set_accessible_name(button, gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(label))));
     if (index < N_NUMBER_KEYS)
         add_number_key(button, index + 1);
     g_signal_connect(button, "toggled", G_CALLBACK(on_choice_toggled), self);
@@ -107,7 +123,7 @@ static GtkWidget *new_marked_choice(GtkWidget *label, bool is_right, bool is_cho
     return line;
 }
 
-/* The keyboard goes on from the main button when the part that it was in goes away. */
+/* The focus moves to the main button when the part that has it is hidden. */
 static void show_part(LmLessonView *self, gpointer part, bool is_shown)
 {
     if (!is_shown && gtk_widget_get_state_flags(part) & GTK_STATE_FLAG_FOCUS_WITHIN)
@@ -121,10 +137,8 @@ static void show_choices(LmLessonView *self, const LmLessonQuestion *question)
     while (gtk_widget_get_first_child(GTK_WIDGET(self->choices)))
         gtk_box_remove(self->choices, gtk_widget_get_first_child(GTK_WIDGET(self->choices)));
     for (LmIndex i = 0; i < (LmIndex)question->choices->len; i++) {
-        g_autofree char *markup = choice_markup(question, i);
-        GtkWidget *label = lm_wrapping_label_new("", "words");
+        GtkWidget *label = new_choice_words(question, i);
 
-        gtk_label_set_markup(GTK_LABEL(label), markup);
         gtk_box_append(self->choices, lm_course_is_done(self->course)
                                           ? new_marked_choice(label, i == question->right,
                                                               i == lm_course_get_choice(self->course))
@@ -144,22 +158,22 @@ static void show_commands(LmLessonView *self, const LmLessonPage *page)
     g_autofree char *commands = g_strstrip(g_strjoinv("\n", lines));
     gtk_label_set_text(self->commands, commands);
     gtk_label_set_text(self->commands_title,
-                       page->fix.goal.text ? _("It has to pass:") : _("This will run:"));
+                       page->fix.goal.text ? _("Your fix has to pass this scenario:") : _("This will run:"));
     gtk_widget_set_visible(self->commands_box, *commands && !lm_course_is_done(self->course));
 }
 
-/* NULL where there is nothing to judge. */
+/* NULL if the page has no right or wrong outcome. */
 static const char *verdict_of(LmLessonView *self, const LmLessonPage *page, bool *is_good)
 {
     LmIndex choice = lm_course_get_choice(self->course);
 
     *is_good = lm_course_is_done(self->course) && (!page->question.prompt || choice == page->question.right);
     if (lm_course_get_fault(self->course))
-        return _("Not mended yet");
+        return _("Not fixed yet");
     if (!lm_course_is_done(self->course))
         return NULL;
     if (page->fix.goal.text)
-        return _("Mended");
+        return _("Fixed");
     if (choice == LM_NONE)
         return NULL;
     return *is_good ? _("You predicted it") : _("The engine did something else");
@@ -195,7 +209,7 @@ static void show_look(LmLessonView *self, const LmLessonPage *page)
     bool is_done = lm_course_is_done(self->course);
 
     if (page->covered && !is_done)
-        show_prose(self->look, _("What would give the answer away is blurred."));
+        show_prose(self->look, _("Panes that would give the answer away are blurred."));
     else if (page->look == LM_NONE || (page->fix.goal.text && is_done))
         show_prose(self->look, NULL);
     else

@@ -51,8 +51,8 @@ static gboolean on_link(LmAnswerView *self, const char *address)
 static GtkWidget *add_line(LmAnswerView *self)
 {
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
-    GtkWidget *links = g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "ellipsize",
-                                    PANGO_ELLIPSIZE_START, "max-width-chars", MAX_LINK_CHARS, NULL);
+    GtkWidget *links =
+        g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "max-width-chars", MAX_LINK_CHARS, NULL);
 
     gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", "•", "valign", GTK_ALIGN_START,
                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -89,6 +89,10 @@ static void show_lines(LmAnswerView *self)
         GtkWidget *links = gtk_widget_get_last_child(widget);
         lm_label_update(GTK_LABEL(gtk_widget_get_prev_sibling(links)), line->words);
         lm_label_update(GTK_LABEL(links), self->is_expanded ? line->all_links : line->main_link);
+        gtk_label_set_ellipsize(GTK_LABEL(links),
+                                g_utf8_strlen(gtk_label_get_text(GTK_LABEL(links)), -1) > MAX_LINK_CHARS
+                                    ? PANGO_ELLIPSIZE_START
+                                    : PANGO_ELLIPSIZE_NONE);
     }
     gtk_button_set_label(GTK_BUTTON(self->more), self->is_expanded ? _("Less") : _("More"));
 }

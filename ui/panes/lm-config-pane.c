@@ -45,14 +45,13 @@ static const char *describe_mode(const LmWorld *world)
 {
     switch (lm_global(world)->config.mode) {
     case LM_MODE_MENU:
-        return lm_router_blocks_game(world) ? _("The game gets no keys.")
-                                            : _("Mouse capture lets keys through.");
+        return lm_router_blocks_game(world) ? _("The game gets no keys.") : _("Capture lets keys through.");
     case LM_MODE_GAME:
         return _("Menu bindings are off.");
     case LM_MODE_ALL:
-        return _("Menus get keys first, then the game.");
+        return _("Menus first, then the game.");
     default:
-        return is_dump(world) ? _("A dump carries no input configs.") : _("No config is in force.");
+        return is_dump(world) ? _("A dump has no input configs.") : _("No config is in force.");
     }
 }
 
@@ -232,7 +231,7 @@ static GArray *make_rows(LmSession *session)
     add_mode(rows, world);
     /* The game does have a config, so the defaults must not be shown as its values. */
     if (is_dump(world) && lm_global(world)->config.mode == LM_MODE_UNSET) {
-        add_sentence(rows, _("Bindings of every mode can fire here."));
+        add_sentence(rows, _("Bindings of any mode can fire."));
         add_game_keys(rows, session);
         return rows;
     }

@@ -4,6 +4,7 @@
 #include "trace/lm-queue-rows.h"
 #include "ui/session/lm-shown-path.h"
 #include "ui/widgets/lm-row-list.h"
+#include "ui/widgets/lm-rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,6 +14,8 @@ struct _LmQueuePane {
     LmRowList *list;
     GArray *queue_rows; /* LmQueueRow */
     LmIndex route;
+    LmIndex noted_heading; /* the row that has `note` for its detail, or LM_NONE */
+    char *note;
 };
 
 G_DEFINE_FINAL_TYPE(LmQueuePane, lm_queue_pane, LM_TYPE_SESSION_PANE)
@@ -37,6 +40,7 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     char *text = line->text ? g_markup_escape_text(line->text, -1) : NULL;
     if (line->kind == LM_QUEUE_ROW_HEADING || line->kind == LM_QUEUE_ROW_NOTE) {
         data->title = text;
+        data->detail = (LmIndex)position == self->noted_heading ? g_strdup(self->note) : NULL;
         data->is_heading = line->kind == LM_QUEUE_ROW_HEADING;
         data->is_dim = true;
         return;
@@ -86,6 +90,26 @@ static guint find_shown_line(LmQueuePane *self)
     return 0;
 }
 
+/* A heading with only a note under it, as in "Waiting: No events", takes one row. */
+static bool is_lone_note(const GArray *rows, guint index)
+{
+    return g_array_index(rows, LmQueueRow, index).kind == LM_QUEUE_ROW_NOTE &&
+           g_array_index(rows, LmQueueRow, index - 1).kind == LM_QUEUE_ROW_HEADING;
+}
+
+static void take_lone_note(LmQueuePane *self)
+{
+    self->noted_heading = LM_NONE;
+    for (guint i = 1; i < self->queue_rows->len && self->noted_heading == LM_NONE; i++) {
+        if (!is_lone_note(self->queue_rows, i))
+            continue;
+        g_free(self->note);
+        self->note = lm_escape(g_array_index(self->queue_rows, LmQueueRow, i).text);
+        self->noted_heading = (LmIndex)i - 1;
+        g_array_remove_index(self->queue_rows, i);
+    }
+}
+
 static void lm_queue_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
     LmQueuePane *self = LM_QUEUE_PANE(pane);
@@ -94,6 +118,7 @@ static void lm_queue_pane_update(LmSessionPane *pane, LmSessionChanges changes)
         return;
     g_clear_pointer(&self->queue_rows, g_array_unref);
     self->queue_rows = lm_queue_rows_new(lm_session_get_sim(lm_pane_session(self)));
+    take_lone_note(self);
     self->route = lm_shown_route(lm_pane_session(self));
     show_status(self, lm_session_get_world(lm_pane_session(self)));
     lm_row_list_update(self->list, self->queue_rows->len);
@@ -104,6 +129,7 @@ static void lm_queue_pane_finalize(GObject *object)
 {
     LmQueuePane *self = LM_QUEUE_PANE(object);
     g_clear_pointer(&self->queue_rows, g_array_unref);
+    g_free(self->note);
     G_OBJECT_CLASS(lm_queue_pane_parent_class)->finalize(object);
 }
 

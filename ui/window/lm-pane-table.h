@@ -16,7 +16,7 @@ typedef enum {
     LM_PANE_BARE = 1 << 0,          /* no heading and no card */
     LM_PANE_OWN_CARDS = 1 << 1,     /* a heading, but it draws its own cards */
     LM_PANE_FILLS = 1 << 2,         /* takes the height that the others leave */
-    LM_PANE_FOLDS_FIRST = 1 << 3,   /* starts folded in a short window */
+    LM_PANE_FOLDS_FIRST = 1 << 3,   /* folds itself when its column runs out of room */
     LM_PANE_NEEDS_ROUTER = 1 << 4,  /* only for a layout with activatables */
     LM_PANE_REPLACES_TREE = 1 << 5, /* in Test Input, only for a layout without activatables */
 } LmPaneFlags;

@@ -18,9 +18,12 @@ const LmLessonPage *lm_window_get_lesson_page(LmWindow *self)
 static void arrange_panes(LmWindow *self)
 {
     const LmLessonPage *page = lm_window_get_lesson_page(self);
+    guint covered = page && !lm_course_is_done(self->course) ? page->covered : 0;
 
     lm_window_mark_panes(self, "looked-at", page && page->look != LM_NONE ? 1U << page->look : 0);
-    lm_window_mark_panes(self, "covered", page && !lm_course_is_done(self->course) ? page->covered : 0);
+    lm_window_mark_panes(self, "covered", covered);
+    /* The Answer says what History says. */
+    lm_set_css_class(GTK_WIDGET(self->card), "covered", covered & 1U << LM_PANE_TRACE);
     lm_window_arrange(self);
 }
 
@@ -30,7 +33,7 @@ static void show_panes_of(LmWindow *self, const LmLessonPage *page)
         page->look == LM_NONE ? NULL : lm_window_find_pane(self, lm_pane_names[page->look]);
 
     if (placed && placed->fold == LM_USER_FOLDED)
-        placed->fold = LM_NOT_CHOSEN;
+        placed->fold = LM_NOT_FOLDED;
     lm_window_set_on(self, "problems", false);
     lm_window_show_tab(self, "trace");
     lm_window_show_view(self, page->look == LM_PANE_SOURCE ? "source" : "canvas");

@@ -167,19 +167,45 @@ static void plan_centre(LmWindow *self, Plan *plan)
     }
 }
 
-static void fold_sections(LmWindow *self)
+static bool is_overfull(LmWindow *self, GtkWidget *column)
 {
-    const LmPlacedPane *looked_at = find_looked_at(self);
+    int room = self->height - gtk_widget_get_height(self->header) * gtk_widget_get_visible(self->header);
+    int least_width = 0, height = 0;
 
+    gtk_widget_measure(column, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    if (gtk_widget_get_width(column) >= least_width)
+        gtk_widget_measure(column, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width(column), NULL, &height,
+                           NULL, NULL);
+    return height > room;
+}
+
+/* A section that has been folded to make room stays so until the arrangement changes. Otherwise it would
+ * open and close with every input. */
+static void fold_section(LmWindow *self, LmPlacedPane *placed)
+{
+    GtkWidget *widget = placed->widget;
+    bool may_fold = (placed->info->flags & LM_PANE_FOLDS_FIRST) && placed != find_looked_at(self);
+
+    if (placed->fold == LM_FOLDED_FOR_ROOM && !may_fold)
+        placed->fold = LM_NOT_FOLDED;
+    if (placed->fold == LM_NOT_FOLDED && may_fold && gtk_widget_get_mapped(widget) &&
+        !gtk_widget_get_focus_child(widget) && is_overfull(self, gtk_widget_get_parent(widget)))
+        placed->fold = LM_FOLDED_FOR_ROOM;
+    lm_section_set_folded(LM_SECTION(widget),
+                          placed->fold == LM_USER_FOLDED || placed->fold == LM_FOLDED_FOR_ROOM);
+}
+
+static void fold_sections(LmWindow *self, bool has_new_room)
+{
     for (guint i = 0; i < self->n_panes; i++) {
-        const LmPlacedPane *placed = &self->panes[i];
-        bool folds_itself =
-            (placed->info->flags & LM_PANE_FOLDS_FIRST) && (self->is_short || self->is_narrow);
+        LmPlacedPane *placed = &self->panes[i];
 
+        if (has_new_room && placed->fold == LM_FOLDED_FOR_ROOM) {
+            placed->fold = LM_NOT_FOLDED;
+            lm_section_set_folded(LM_SECTION(placed->widget), false);
+        }
         if (LM_IS_SECTION(placed->widget))
-            lm_section_set_folded(LM_SECTION(placed->widget), placed->fold == LM_NOT_CHOSEN
-                                                                  ? folds_itself && placed != looked_at
-                                                                  : placed->fold == LM_USER_FOLDED);
+            fold_section(self, placed);
     }
 }
 
@@ -207,12 +233,11 @@ void lm_window_arrange(LmWindow *self)
         if (!is_tab(self->panes[i].info))
             lm_set_shown(self->panes[i].widget, is_planned(&plan, self->panes[i].widget));
     }
-    fold_sections(self);
     set_crowded(self->left_column, self->is_narrow && !has_problems);
     set_crowded(self->right_column, lm_window_is_on(self, "lessons") && !has_problems);
     lm_set_shown(gtk_paned_get_start_child(self->left_split), plan.left.last != NULL);
     lm_set_shown(gtk_paned_get_end_child(self->right_split), plan.right.last != NULL);
-    lm_window_size_panes(self);
+    fold_sections(self, lm_window_size_panes(self));
 }
 
 void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes)
@@ -229,9 +254,8 @@ void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes)
 
 static void show_side_pane(LmWindow *self, LmPlacedPane *placed)
 {
-    placed->fold = placed->fold == LM_NOT_CHOSEN && !(placed->info->flags & LM_PANE_FOLDS_FIRST)
-                       ? LM_NOT_CHOSEN
-                       : LM_USER_UNFOLDED;
+    if (placed->fold != LM_NOT_FOLDED)
+        placed->fold = LM_USER_UNFOLDED;
     lm_window_set_on(self, "problems", false);
     if (area_of(self, placed) == LM_AREA_NONE && placed != find_looked_at(self))
         lm_session_set_inspecting(self->session, placed->info->in_inspect_layout != LM_AREA_NONE);

@@ -28,7 +28,8 @@ typedef struct {
 } LmArrangement;
 
 typedef enum {
-    LM_NOT_CHOSEN,
+    LM_NOT_FOLDED,
+    LM_FOLDED_FOR_ROOM,
     LM_USER_FOLDED,
     LM_USER_UNFOLDED,
 } LmFoldChoice;
@@ -138,7 +139,8 @@ void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes);
 
 /* The dividers (lm-window-sizes.c) */
 void lm_window_watch_dividers(LmWindow *self);
-void lm_window_size_panes(LmWindow *self);
+/* Sets the dividers if the arrangement has changed, and says whether it has. */
+bool lm_window_size_panes(LmWindow *self);
 /* The window is made no larger than the screen. */
 void lm_window_set_start_size(LmWindow *self, int width, int height);
 void lm_window_note_size(LmWindow *self, int width, int height);

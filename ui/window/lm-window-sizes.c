@@ -10,7 +10,7 @@ enum {
     LESSON_WIDTH = 340,
     NARROW_WIDTH = 1100,
     SHORT_HEIGHT = 800,
-    LEAST_BOTTOM_HEIGHT = 270,
+    LEAST_BOTTOM_HEIGHT = 256,
     MOST_BOTTOM_HEIGHT = 420,
     WIDE_SCREEN = 1800, /* from here on, a presentation has the largest type */
 };
@@ -73,12 +73,12 @@ static void size_end_child(GtkPaned *split, int size)
     gtk_widget_add_tick_callback(GTK_WIDGET(split), free_end_child, NULL, NULL);
 }
 
-void lm_window_size_panes(LmWindow *self)
+bool lm_window_size_panes(LmWindow *self)
 {
     LmArrangement now = get_arrangement(self);
 
     if (memcmp(&now, &self->arrangement, sizeof now) == 0)
-        return;
+        return false;
     self->arrangement = now;
 
     LmPaneSizes sizes = choose_sizes(self, now);
@@ -93,6 +93,7 @@ void lm_window_size_panes(LmWindow *self)
     gtk_paned_set_position(self->left_split, sizes.left);
     size_end_child(self->right_split, sizes.right);
     size_end_child(self->centre_split, sizes.bottom);
+    return true;
 }
 
 static void take_size(LmWindow *self, int width, int height)
@@ -133,7 +134,7 @@ void lm_window_set_start_size(LmWindow *self, int width, int height)
     lm_window_arrange(self);
 }
 
-/* A divider is moving by the user's hand if its handle is pressed or it has the keyboard. */
+/* The user is moving a divider if the pointer is on its handle or it has the focus. */
 static bool is_being_moved(GtkPaned *split)
 {
     for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(split)); child;

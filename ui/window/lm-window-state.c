@@ -44,13 +44,14 @@ static void write_state(LmWindow *self, GKeyFile *keys)
     g_key_file_set_integer(keys, "window", "width", width);
     g_key_file_set_integer(keys, "window", "height", height);
     g_key_file_set_boolean(keys, "window", "maximized", gtk_window_is_maximized(window));
-    g_key_file_set_boolean(keys, "window", "source-beside", lm_window_is_on(self, "source-beside"));
+    g_key_file_set_boolean(keys, "window", "source-beside",
+                           gtk_paned_get_end_child(self->source_split) != NULL);
     g_key_file_set_string(keys, "window", "style", g_variant_get_string(style, NULL));
     g_key_file_set_integer(keys, "columns", "left", self->own_sizes.left);
     g_key_file_set_integer(keys, "columns", "right", self->own_sizes.right);
     g_key_file_set_integer(keys, "columns", "bottom", self->own_sizes.bottom);
     for (guint i = 0; i < self->n_panes; i++) {
-        if (self->panes[i].fold != LM_NOT_CHOSEN)
+        if (self->panes[i].fold == LM_USER_FOLDED || self->panes[i].fold == LM_USER_UNFOLDED)
             g_key_file_set_boolean(keys, "folded", self->panes[i].info->name,
                                    self->panes[i].fold == LM_USER_FOLDED);
     }
@@ -94,10 +95,8 @@ void lm_window_recall(LmWindow *self)
         g_action_group_change_action_state(G_ACTION_GROUP(self), "style", g_variant_new_string(style));
     if (g_key_file_get_boolean(keys, "window", "maximized", NULL))
         gtk_window_maximize(GTK_WINDOW(self));
-    /* Sets the place of the source without opening it. */
-    g_simple_action_set_state(
-        lm_window_get_action(self, "source-beside"),
-        g_variant_new_boolean(g_key_file_get_boolean(keys, "window", "source-beside", NULL)));
+    if (g_key_file_get_boolean(keys, "window", "source-beside", NULL))
+        lm_window_set_on(self, "source-beside", true);
     self->own_sizes = (LmPaneSizes){read_size(keys, "columns", "left"), read_size(keys, "columns", "right"),
                                     read_size(keys, "columns", "bottom")};
     for (guint i = 0; i < self->n_panes; i++) {
