@@ -326,3 +326,26 @@ LmSummary *lm_summarize_point(LmSim *sim, float x, float y)
     lm_draft_point(&draft, x, y);
     return finish(&draft);
 }
+
+LmSummary *lm_summarize_uncovered_point(LmSim *sim, float x, float y, LmIndex cover)
+{
+    LmDraft draft = begin(sim);
+
+    lm_draft_point(&draft, x, y);
+    lm_draft_add(&draft, lm_link_to_source(&draft, cover),
+                 LM_PHRASE(&draft, _("you have hidden {culprit}, which takes this click as the file opens"),
+                           .culprit = lm_draft_name(&draft, cover)));
+    return finish(&draft);
+}
+
+LmSummary *lm_summarize_absence(LmSim *sim, LmIndex element)
+{
+    LmDraft draft = begin(sim);
+    LmIndex culprit = LM_NONE;
+    const char *reason = lm_draft_obstacle(&draft, element, -1, -1, &culprit);
+
+    lm_draft_state(&draft, LM_TONE_NEUTRAL, culprit,
+                   LM_PHRASE(&draft, _("{element} is not on screen: {reason}"),
+                             .element = lm_draft_name(&draft, element), .reason = reason));
+    return finish(&draft);
+}

@@ -48,6 +48,11 @@ LmSummary *lm_summarize_input(LmSim *sim, LmInputGroup group);
 /* What a click at the point would reach at the history's position. It runs nothing. Never NULL. */
 LmSummary *lm_summarize_point(LmSim *sim, float x, float y);
 
+/* The same, where the user has hidden `cover`, which took that click as the file opens. */
+LmSummary *lm_summarize_uncovered_point(LmSim *sim, float x, float y, LmIndex cover);
+/* Why no click reaches an element that has no rect. */
+LmSummary *lm_summarize_absence(LmSim *sim, LmIndex element);
+
 void lm_summary_free(LmSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmSummary, lm_summary_free)
 
