@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "geometry/lm-bounds.h"
 #include "geometry/lm-pick.h"
 #include "state/lm-tree.h"
 
@@ -47,15 +48,17 @@ static void sort_into_groups(Survey *survey, const LmRelevance *relevance)
         LmIndex parent_box = lm_geometry_find(survey->geometry, parent);
         survey->group[box] = acts_itself(world, relevance, element) ? box : survey->group[parent_box];
         survey->ignored[box] =
-            survey->ignored[parent_box] || lm_tree_visibility(world, element) >= LM_HIT_TEST_INVISIBLE;
+            survey->ignored[parent_box] || lm_tree_visibility(world, element) == LM_HIT_TEST_INVISIBLE;
     }
 }
 
 static bool is_wanted(const Survey *survey, LmIndex box)
 {
+    LmIndex element = survey->geometry->boxes[box].element;
+
     return !survey->found[survey->group[box]] && !survey->ignored[box] &&
-           (box == 0 ||
-            lm_tree_visibility(survey->world, survey->geometry->boxes[box].element) == LM_VISIBLE);
+           (box == 0 || (lm_tree_visibility(survey->world, element) == LM_VISIBLE &&
+                         lm_tree_drawn_verdict(survey->world, element).reason == LM_REASON_NONE));
 }
 
 /* Returns the box that is picked at the target's point, and keeps the target if that is in the group. */
@@ -69,25 +72,6 @@ static LmIndex try_point(Survey *survey, LmIndex box, LmClickTarget target)
         g_array_append_val(survey->targets, target);
     }
     return picked_box;
-}
-
-static LmRect intersect(LmRect a, LmRect b)
-{
-    float x = MAX(a.x, b.x);
-    float y = MAX(a.y, b.y);
-
-    return (LmRect){x, y, MIN(a.x + a.width, b.x + b.width) - x, MIN(a.y + a.height, b.y + b.height) - y};
-}
-
-static LmRect unclipped_part(const LmWorld *world, LmIndex element)
-{
-    LmRect area = *lm_world_rect(world, element);
-
-    LM_FOR_ANCESTRY (world, each, element) {
-        if (each == LM_ROOT || lm_element(world, each)->decl->style->clips)
-            area = intersect(area, *lm_world_rect(world, each));
-    }
-    return area;
 }
 
 /* Tries the middle of the area, then what is left on each side of the element that covers it. */
@@ -106,7 +90,7 @@ static void probe(Survey *survey, LmIndex box, LmRect area, guint *probes)
     if (picked == LM_NONE)
         return;
 
-    LmRect cover = intersect(area, survey->geometry->rects[picked]);
+    LmRect cover = lm_rect_intersect(area, survey->geometry->rects[picked]);
     float right = cover.x + cover.width;
     float bottom = cover.y + cover.height;
     probe(survey, box, (LmRect){area.x, area.y, area.width, cover.y - area.y}, probes);
@@ -131,18 +115,17 @@ GArray *lm_click_targets(const LmWorld *world, const LmRelevance *relevance, LmB
 
     /* Centres come first, because a scenario can then name the element. */
     for (LmIndex box = 0; box < geometry->n_boxes; box++) {
-        const LmRect *rect = &geometry->rects[box];
+        LmClickTarget centre = {geometry->boxes[box].element, true};
 
-        if (is_wanted(&survey, box) && lm_budget_spend(budget, LM_WORK_OF_PICK))
-            try_point(&survey, box,
-                      (LmClickTarget){geometry->boxes[box].element, true, rect->x + rect->width / 2,
-                                      rect->y + rect->height / 2});
+        lm_rect_centre(&geometry->rects[box], &centre.x, &centre.y);
+        if (is_wanted(&survey, box) && lm_budget_allows(budget))
+            try_point(&survey, box, centre);
     }
     for (LmIndex box = 0; box < geometry->n_boxes; box++) {
         guint probes = 0;
 
         if (is_wanted(&survey, box) && lm_budget_allows(budget))
-            probe(&survey, box, unclipped_part(world, geometry->boxes[box].element), &probes);
+            probe(&survey, box, lm_element_unclipped_bounds(world, geometry->boxes[box].element), &probes);
         budget->work += 1 + (guint64)probes * LM_WORK_OF_PICK;
     }
     return targets;

@@ -1,5 +1,7 @@
 #include "controls/lm-clickable.h"
 
+#include "state/lm-element-style.h"
+
 #include <glib/gi18n-lib.h>
 
 const LmResponse lm_clickable_responses[] = {
@@ -53,13 +55,19 @@ LmIndex lm_clickable_choose(const LmWorld *world, const LmControlCall *call, LmP
     }
 }
 
+static void put_pressed(LmWorld *world, LmIndex element, bool pressed)
+{
+    LM_PUT_ELEMENT(world, element, pressed, pressed);
+    lm_restyle_note_states(world, element, LM_STATE_ACTIVE);
+}
+
 bool lm_clickable_respond(LmWorld *world, const LmControlCall *call, LmIndex response)
 {
     if (response == LM_CLICKABLE_PRESS) {
-        LM_PUT_ELEMENT(world, call->element, pressed, true);
+        put_pressed(world, call->element, true);
         lm_pointer_capture(world, call->element);
     } else if (response != LM_CLICKABLE_DRAG && response != LM_CLICKABLE_SUBMIT) {
-        LM_PUT_ELEMENT(world, call->element, pressed, false);
+        put_pressed(world, call->element, false);
         if (lm_global(world)->captor == call->element)
             lm_pointer_release(world, call->element, LM_REASON_NONE);
     }

@@ -1,6 +1,7 @@
 /* Moving focus (D41 to D50). */
 #include "dispatch/lm-dispatch-private.h"
 #include "dispatch/lm-navigator.h"
+#include "state/lm-element-style.h"
 
 static void keep_focus(LmWorld *world, LmRule rule, LmReason reason)
 {
@@ -15,7 +16,9 @@ void lm_focus_commit(LmWorld *world, LmIndex element)
 
     lm_record(world, LM_STEP(FOCUS, LM_D(44), detached ? LM_REASON_DETACHED : LM_REASON_NONE, focused,
                              global->focused, 0));
+    LmIndex former = lm_global(world)->focused;
     LM_PUT_GLOBAL(world, focused, focused);
+    lm_restyle_note_focus(world, former);
     LM_PUT_GLOBAL(world, pending_count, global->pending_count - 1);
     if (global->pending_count == 0)
         LM_PUT_GLOBAL(world, pending_focus, LM_NONE);

@@ -1,6 +1,7 @@
 /* Changes to the element tree, and the events that they send (D32, D48, D49, D53, P24). */
 #include "dispatch/lm-dispatch-private.h"
 #include "geometry/lm-bounds.h"
+#include "state/lm-element-style.h"
 #include "state/lm-instances.h"
 
 /* Listed first, as their handlers may change the tree. */
@@ -50,6 +51,9 @@ void lm_panel_attach(LmWorld *world, LmIndex element, LmIndex parent)
     }
     lm_mark_dirty(world, LM_DIRTY_LAYOUT | LM_DIRTY_BAR);
     lm_gate_close(world);
+    /* The document has styled its own tree already. */
+    if (element != LM_ROOT)
+        lm_restyle_subtree(world, element);
     LM_FOR_SUBTREE (world, each, element)
         if (lm_element(world, each)->has_builtin)
             world->run.hooks->control_update(world, each);
@@ -77,6 +81,8 @@ static void forget_if_detached(LmWorld *world, const LmIndex *field)
 static void cut_off(LmWorld *world, LmIndex top)
 {
     const LmGlobalState *global = lm_global(world);
+    LmIndex parent = lm_element_state(world, top)->parent;
+    bool was_hovered = lm_tree_contains(world, top, global->hovered);
 
     lm_tree_unlink(world, top);
     LM_FOR_SUBTREE (world, each, top) {
@@ -86,11 +92,15 @@ static void cut_off(LmWorld *world, LmIndex top)
     lm_mark_dirty(world, LM_DIRTY_LAYOUT);
     forget_if_detached(world, &global->announced_captor);
     forget_if_detached(world, &global->hovered);
+    if (was_hovered)
+        lm_restyle_note_hover(world, parent);
     forget_if_detached(world, &global->press_target);
     forget_if_detached(world, &global->click_target);
     if (global->focused != LM_NONE && !lm_tree_is_attached(world, global->focused)) {
         lm_record(world, LM_STEP(FOCUS, LM_D(49), LM_REASON_DETACHED, LM_NONE, global->focused, 0));
+        LmIndex former = global->focused;
         LM_PUT_GLOBAL(world, focused, LM_NONE);
+        lm_restyle_note_focus(world, former);
     }
 }
 
@@ -130,6 +140,7 @@ static void update_disabled(LmWorld *world, LmIndex element)
     if (world->run.unwind == LM_EXITING)
         return;
     LM_PUT_ELEMENT(world, element, disabled, disabled);
+    lm_restyle_note_states(world, element, LM_STATE_DISABLED | LM_STATE_OUTERMOST_DISABLED);
     if (disabled == before)
         return;
 
@@ -161,6 +172,8 @@ void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 
 {
     const gint32 *field = settable_field(lm_element_state(world, element), attribute);
 
+    if (attribute == LM_SET_VISIBILITY)
+        LM_PUT_ELEMENT(world, element, given_visibility, value);
     if (*field == value) {
         lm_record_no_effect(world, rule, LM_REASON_ALREADY, element);
         return;
@@ -168,8 +181,10 @@ void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 
 
     LmIndex step = lm_enter(world, LM_STEP(SET, rule, LM_REASON_NONE, element, value, attribute));
     lm_put(world, LM_REGION_ELEMENTS, field, value);
-    if (attribute == LM_SET_VALUE)
+    if (attribute == LM_SET_VALUE) {
+        lm_restyle_note_states(world, element, LM_STATE_CHECKED);
         world->run.hooks->control_update(world, element);
+    }
     if (attribute == LM_SET_ENABLED)
         update_disabled(world, element);
     else if (attribute == LM_SET_VALUE && lm_tree_is_attached(world, element))

@@ -2,6 +2,7 @@
 #include "dispatch/lm-dispatch-private.h"
 #include "geometry/lm-bounds.h"
 #include "geometry/lm-pick.h"
+#include "state/lm-element-style.h"
 
 /* 0.3 seconds */
 enum {
@@ -83,6 +84,7 @@ static void update_hover(LmWorld *world, LmIndex picked)
         return;
     lm_record(world, LM_STEP(HOVER, LM_D(37), LM_REASON_NONE, hovered, former, 0));
     LM_PUT_GLOBAL(world, hovered, hovered);
+    lm_restyle_note_hover(world, former);
 
     LmIndex shared = lm_tree_common_ancestor(world, former, hovered);
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {

@@ -14,11 +14,16 @@ G_STATIC_ASSERT(LM_N_MARKUPS + 2 <= 64);
 #define NAMED (ELEMENTS & ~TAG(LAYOUT))
 #define CONTAINERS (TAG(STACK) | TAG(QUEUE))
 #define LISTENERS (ONLY(ON) | ONLY(BINDING))
-#define DECLARATIONS (ONLY(SETTINGS) | ONLY(ACTION) | ONLY(DOMAIN) | ONLY(SCREENS) | ONLY(GAME))
+#define DECLARATIONS (ONLY(SETTINGS) | ONLY(ACTION) | ONLY(DOMAIN) | ONLY(SHEET) | ONLY(SCREENS) | ONLY(GAME))
 
 static const char *const declaration_names[LM_N_MARKUPS] = {
-    [LM_MARKUP_SETTINGS] = "settings", [LM_MARKUP_ACTION] = "action", [LM_MARKUP_DOMAIN] = "domain",
-    [LM_MARKUP_SCREENS] = "screens",   [LM_MARKUP_GAME] = "game",     [LM_MARKUP_ON] = "on",
+    [LM_MARKUP_SETTINGS] = "settings",
+    [LM_MARKUP_ACTION] = "action",
+    [LM_MARKUP_DOMAIN] = "domain",
+    [LM_MARKUP_SHEET] = "sheet",
+    [LM_MARKUP_SCREENS] = "screens",
+    [LM_MARKUP_GAME] = "game",
+    [LM_MARKUP_ON] = "on",
     [LM_MARKUP_BINDING] = "binding",
 };
 
@@ -149,8 +154,25 @@ static const LmAttribute attributes[] = {
     {"ignore-look", TAG(ACTIVATABLE), LM_VALUE_BOOLEAN, N_("Whether the game ignores look input"),
      LM_FIELD(ACTIVATABLE, LmActivatableDecl, config.ignore_look), .needs_input_mode = true,
      .words = lm_boolean_names},
+    {"class", ELEMENTS, LM_VALUE_TEXT, N_("Its style classes, with spaces between"),
+     LM_FIELD(STYLING, LmStylingDecl, classes)},
+    {"sheets", ELEMENTS, LM_VALUE_TEXT,
+     N_("The named sheets that apply to it and to all inside it, weakest first"),
+     LM_FIELD(STYLING, LmStylingDecl, sheets)},
+    {"selector-name", ELEMENTS, LM_VALUE_TEXT,
+     N_("The name that selectors know it by, where that is not its id"),
+     LM_FIELD(STYLING, LmStylingDecl, selector_name)},
+    {"skip-parents", ELEMENTS, LM_VALUE_INTEGER, N_("How many of its nearest ancestors selectors pass over"),
+     LM_FIELD(STYLING, LmStylingDecl, skip_parents)},
+    {"bound", ELEMENTS, LM_VALUE_TEXT, N_("What data bindings decide in the game, each as PROPERTY=PATH"),
+     LM_FIELD(STYLING, LmStylingDecl, bound)},
     {"style", ELEMENTS, LM_VALUE_STYLE, N_("Its geometry and look, in USS inline syntax"),
-     LM_FIELD(ELEMENT, LmElementDecl, style)},
+     LM_FIELD(ELEMENT, LmElementDecl, inline_style)},
+    {"name", ONLY(SHEET), LM_VALUE_NAME,
+     N_("The name by which elements attach it; without one, it applies to the whole layout"),
+     LM_FIELD(SHEET, LmSheetDecl, name)},
+    {"theme", ONLY(SHEET), LM_VALUE_BOOLEAN, N_("Whether its rules lose to those of every ordinary sheet"),
+     LM_FIELD(SHEET, LmSheetDecl, is_theme), .words = lm_boolean_names},
     {"id", ONLY(ON), LM_VALUE_NAME, N_("A name that is unique in the file"),
      LM_FIELD(HANDLER, LmHandlerDecl, id)},
     {"event", ONLY(ON), LM_VALUE_EVENT, N_("The event that it hears"),

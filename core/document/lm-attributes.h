@@ -9,6 +9,7 @@ enum {
     LM_MARKUP_SETTINGS = LM_N_DECLARED_TAGS,
     LM_MARKUP_ACTION,
     LM_MARKUP_DOMAIN,
+    LM_MARKUP_SHEET,
     LM_MARKUP_SCREENS,
     LM_MARKUP_GAME,
     LM_MARKUP_ON,
@@ -61,6 +62,8 @@ typedef enum {
     LM_RECORD_ELEMENT,
     LM_RECORD_ACTIVATABLE,
     LM_RECORD_CONTROL, /* the `settings` of an element */
+    LM_RECORD_STYLING,
+    LM_RECORD_SHEET,
     LM_RECORD_ACTION,
     LM_RECORD_DOMAIN,
     LM_RECORD_HANDLER,
@@ -85,8 +88,10 @@ struct LmAttribute {
     LM_RECORD_##record, offsetof(type, member), G_SIZEOF_MEMBER(type, member)
 
 enum {
-    LM_MAX_TAG_ATTRIBUTES = 32 /* sets of a tag's attributes are 32-bit masks */
+    LM_MAX_TAG_ATTRIBUTES = 64 /* sets of a tag's attributes are 64-bit masks */
 };
+
+#define LM_ATTRIBUTE_BIT(index) ((guint64)1 << (index))
 
 typedef struct {
     guint count;

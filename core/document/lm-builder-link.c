@@ -200,4 +200,5 @@ void lm_builder_link(LmBuilder *builder)
     give_automatic_ids(&linker);
     resolve_pending(&linker);
     group_bindings(&linker);
+    lm_builder_style_elements(builder, linker.elements);
 }

@@ -70,8 +70,7 @@ static LmIndex add_part(LmBuilder *builder, LmIndex control, LmIndex parent, con
     if (part->flags & LM_PART_IGNORES_POINTER)
         element->visibility = LM_SELF_HIT_TEST_INVISIBLE;
     if (part->style)
-        element->style = lm_builder_intern_style(builder, part->style, place);
-    element->visibility = lm_styled_visibility(element->visibility, element->style);
+        element->inline_style = lm_builder_add_inline_style(builder, part->style, place);
     return index;
 }
 

@@ -39,23 +39,24 @@ struct LmBuilder {
     GArray *pending;
     GArray *sources;
     GHashTable *source_names;
-    GHashTable *origin_words;
-    GHashTable *styles; /* text to LmStyle */
     const char *last_source;
-    const LmStyle *plain_style;
     LmAttributeList attributes[LM_N_MARKUPS];
+
+    /* The <sheet> that is open. */
+    LmSheetDecl sheet;
+    GString *sheet_text;
+    LmPlace sheet_start; /* of its first word; the line is 0 until there is one */
 
     LmOpenTag open[LM_MAX_OPEN_TAGS];
     guint depth;
     /* Of the innermost tag, until its attributes have been checked as a whole. */
     bool takes_attributes;
-    guint32 given;
+    guint64 given;
     LmPlace given_places[LM_MAX_TAG_ATTRIBUTES];
 };
 
 /* It moves when another record of its kind is added. */
 gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index);
-const LmStyle *lm_builder_intern_style(LmBuilder *builder, const char *text, LmPlace place);
 /* Appends an element with its tag's defaults. `parent` is LM_NONE for the root and for a screen. */
 LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place);
 
@@ -67,6 +68,16 @@ void lm_builder_adopt_part(LmBuilder *builder, LmIndex element);
 LmIndex lm_builder_open_parts(LmBuilder *builder, LmIndex control);
 /* Makes the parts that come after it. */
 void lm_builder_close_parts(LmBuilder *builder, LmIndex control, LmIndex content);
+
+/* Styles (lm-builder-styles.c) */
+
+LmIndex lm_builder_add_inline_style(LmBuilder *builder, const char *text, LmPlace place);
+/* The element's styling, made its own if it was the shared default. */
+LmStylingDecl *lm_builder_own_styling(LmBuilder *builder, LmElementDecl *element);
+void lm_builder_open_sheet(LmBuilder *builder, LmPlace place);
+void lm_builder_close_sheet(LmBuilder *builder, LmPlace place);
+/* Gives each of the finished elements its style at load. */
+void lm_builder_style_elements(LmBuilder *builder, LmElementDecl *elements);
 
 /* Gives out automatic ids, resolves what is pending and hands the records to the document. */
 void lm_builder_link(LmBuilder *builder);

@@ -7,22 +7,6 @@
 #define REPORT(builder, place, ...)                                                                          \
     lm_diagnostics_add((builder)->parser.diagnostics, LM_SEVERITY_ERROR, place, __VA_ARGS__)
 
-const LmStyle *lm_builder_intern_style(LmBuilder *builder, const char *text, LmPlace place)
-{
-    LmStyle *shared = g_hash_table_lookup(builder->styles, text);
-    if (shared)
-        return shared;
-    LmStyle style;
-    lm_style_init(&style);
-    bool is_imported = builder->document->format != LM_FORMAT_LAYOUT;
-    lm_style_parse(&style, text, place, is_imported ? LM_SEVERITY_WARNING : LM_SEVERITY_ERROR,
-                   builder->parser.diagnostics);
-    style.text = lm_arena_strdup(builder->parser.arena, text);
-    shared = lm_arena_copy(builder->parser.arena, &style, sizeof style);
-    g_hash_table_insert(builder->styles, (gpointer)style.text, shared);
-    return shared;
-}
-
 LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diagnostics)
 {
     LmBuilder *builder = g_new0(LmBuilder, 1);
@@ -34,19 +18,17 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->records[LM_RECORD_DOMAIN] = g_array_new(FALSE, FALSE, sizeof(LmDomainDecl));
     builder->records[LM_RECORD_HANDLER] = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
     builder->records[LM_RECORD_BINDING] = g_array_new(FALSE, FALSE, sizeof(LmBindingDecl));
+    builder->sheet_text = g_string_new(NULL);
     builder->screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
     builder->sources = g_array_new(FALSE, FALSE, sizeof(char *));
     builder->source_names = g_hash_table_new(g_str_hash, g_str_equal);
-    builder->origin_words = g_hash_table_new(g_str_hash, g_str_equal);
-    builder->styles = g_hash_table_new(g_str_hash, g_str_equal);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
         builder->attributes[markup] = lm_markup_attributes(markup);
 
     document->format = format;
     document->engine = format == LM_FORMAT_UXML ? LM_ENGINE_UNITY : LM_ENGINE_COMBINED;
     document->file = lm_builder_add_source(builder, file);
-    builder->plain_style = lm_builder_intern_style(builder, "", (LmPlace){document->file});
     return builder;
 }
 
@@ -59,9 +41,8 @@ void lm_builder_free(LmBuilder *builder)
     g_clear_pointer(&builder->screens, g_array_unref);
     g_clear_pointer(&builder->sources, g_array_unref);
     g_array_unref(builder->pending);
+    g_string_free(builder->sheet_text, TRUE);
     g_hash_table_unref(builder->source_names);
-    g_hash_table_unref(builder->origin_words);
-    g_hash_table_unref(builder->styles);
     lm_document_unref(builder->document);
     g_free(builder);
 }
@@ -102,6 +83,10 @@ gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index)
         return (gpointer)element_at(builder, index)->activatable;
     if (record == LM_RECORD_CONTROL)
         return (gpointer)element_at(builder, index)->settings;
+    if (record == LM_RECORD_STYLING)
+        return lm_builder_own_styling(builder, element_at(builder, index));
+    if (record == LM_RECORD_SHEET)
+        return &builder->sheet;
     GArray *array = builder->records[record];
     return array->data + (gsize)index * g_array_get_element_size(array);
 }
@@ -117,7 +102,7 @@ static LmIndex find_attribute(const LmAttributeList *list, const char *name)
 static bool was_given(const LmBuilder *builder, LmMarkup markup, const char *name)
 {
     LmIndex index = find_attribute(&builder->attributes[markup], name);
-    return index != LM_NONE && builder->given & 1U << index;
+    return index != LM_NONE && builder->given & LM_ATTRIBUTE_BIT(index);
 }
 
 static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
@@ -128,7 +113,7 @@ static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
     if (was_given(builder, LM_TAG_ACTIVATABLE, "input-mode"))
         return;
     for (guint i = 0; i < list->count; i++)
-        if (list->items[i]->needs_input_mode && builder->given & 1U << i)
+        if (list->items[i]->needs_input_mode && builder->given & LM_ATTRIBUTE_BIT(i))
             REPORT(builder, builder->given_places[i],
                    _("\"%s\" needs \"input-mode\", as without it the activatable offers no input config"),
                    list->names[i]);
@@ -148,7 +133,7 @@ static void check_required(LmBuilder *builder, const LmOpenTag *tag)
 {
     const LmAttributeList *list = &builder->attributes[tag->markup];
     for (guint i = 0; i < list->count; i++)
-        if (list->items[i]->is_required && !(builder->given & 1U << i))
+        if (list->items[i]->is_required && !(builder->given & LM_ATTRIBUTE_BIT(i)))
             REPORT(builder, tag->place, _("<%s> needs the attribute \"%s\""), lm_markup_name(tag->markup),
                    list->names[i]);
 }
@@ -162,7 +147,6 @@ static void end_attributes(LmBuilder *builder)
     LmOpenTag *tag = &builder->open[builder->depth - 1];
     if (lm_markup_is_element(tag->markup)) {
         LmElementDecl *element = element_at(builder, tag->index);
-        element->visibility = lm_styled_visibility(element->visibility, element->style);
         if (element->activatable)
             complete_activatable(builder, (LmInputConfig *)&element->activatable->config);
         if (element->role)
@@ -187,7 +171,6 @@ LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, Lm
 {
     LmArena *arena = builder->parser.arena;
     LmElementDecl element = lm_default_element(tag);
-    element.style = builder->plain_style;
     element.place = place;
     element.end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len + 1;
     element.parent = parent;
@@ -239,6 +222,8 @@ static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag 
         binding.place = tag->place;
         binding.element = outer->markup == LM_MARKUP_GAME ? LM_NONE : tag->element;
         tag->index = append_record(builder, LM_RECORD_BINDING, &binding);
+    } else if (tag->markup == LM_MARKUP_SHEET) {
+        lm_builder_open_sheet(builder, tag->place);
     } else if (tag->markup == LM_MARKUP_SETTINGS) {
         if (builder->has_settings)
             REPORT(builder, tag->place, _("a layout has only one <settings>"));
@@ -361,7 +346,8 @@ static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, Lm
         LmPendingAttribute pending = {attribute, index, value};
         g_array_append_val(builder->pending, pending);
     } else if (attribute->kind == LM_VALUE_STYLE) {
-        element_at(builder, index)->style = lm_builder_intern_style(builder, value.text, value.place);
+        element_at(builder, index)->inline_style =
+            lm_builder_add_inline_style(builder, value.text, value.place);
     } else if (lm_parse_attribute(&builder->parser, attribute, value,
                                   lm_builder_record(builder, attribute->record, index)) &&
                attribute->kind == LM_VALUE_NAME) {
@@ -385,11 +371,11 @@ void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *va
         /* A misspelt attribute is not also a missing one. */
         for (guint i = 0; i < list->count; i++)
             if (list->names[i] == nearest && list->items[i]->is_required)
-                builder->given |= 1U << i;
+                builder->given |= LM_ATTRIBUTE_BIT(i);
     }
     if (found == LM_NONE)
         return;
-    builder->given |= 1U << found;
+    builder->given |= LM_ATTRIBUTE_BIT(found);
     builder->given_places[found] = place;
     bool is_exact = value_place.column > 0;
     apply_attribute(builder, list->items[found], tag->index,
@@ -401,41 +387,14 @@ void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value
     lm_builder_set_at(builder, attribute, value, place, (LmPlace){0});
 }
 
-static const char *intern_word(LmBuilder *builder, const char *word)
-{
-    const char *copy = word ? g_hash_table_lookup(builder->origin_words, word) : NULL;
-    if (word && !copy) {
-        copy = lm_arena_strdup(builder->parser.arena, word);
-        g_hash_table_add(builder->origin_words, (gpointer)copy);
-    }
-    return copy;
-}
-
-const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count)
-{
-    g_autofree LmStyleOrigin *copy = g_new0(LmStyleOrigin, count + 1);
-    for (guint i = 0; i < count; i++) {
-        copy[i] = origins[i];
-        copy[i].property = intern_word(builder, origins[i].property);
-        copy[i].value = intern_word(builder, origins[i].value);
-        copy[i].selector = intern_word(builder, origins[i].selector);
-        if (origins[i].place.file)
-            copy[i].place = own_place(builder, origins[i].place);
-    }
-    return lm_arena_copy(builder->parser.arena, copy, (count + 1) * sizeof *copy);
-}
-
-void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept)
-{
-    element_at(builder, builder->open[builder->depth - 1].element)->origins = kept;
-}
-
 void lm_builder_close(LmBuilder *builder)
 {
     if (builder->is_past_limit || builder->depth == 0)
         return;
     end_attributes(builder);
     const LmOpenTag *tag = &builder->open[--builder->depth];
+    if (tag->markup == LM_MARKUP_SHEET)
+        lm_builder_close_sheet(builder, tag->place);
     if (!lm_markup_is_element(tag->markup))
         return;
     lm_builder_close_parts(builder, tag->index, tag->content);

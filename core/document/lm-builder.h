@@ -20,11 +20,15 @@ void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value
 /* Likewise where the value stands in the file as it is, so that messages can point at its words. */
 void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
                        LmPlace value_place);
-/* A copy that the document keeps, which any number of its elements can be given. */
-const LmStyleOrigin *lm_builder_keep_origins(LmBuilder *builder, const LmStyleOrigin *origins, guint count);
-/* For the element that was just opened. */
-void lm_builder_set_origins(LmBuilder *builder, const LmStyleOrigin *kept);
+/* Text inside the open tag, piece by piece. Only a <sheet> holds text, and any other tag ignores it. */
+void lm_builder_add_text(LmBuilder *builder, const char *text, gsize length);
+/* Notes where a run of text that is not blank starts, or reports that the open tag holds none. */
+void lm_builder_place_text(LmBuilder *builder, LmPlace place);
 void lm_builder_close(LmBuilder *builder);
+
+/* Takes a sheet that an importer has parsed. Returns its name for the attribute `sheets`, which is made from
+ * `wanted_name` and lasts as long as the document. */
+const char *lm_builder_add_sheet(LmBuilder *builder, const char *wanted_name, LmSheetKind kind, LmUss *uss);
 
 /* Resolves names and parses commands. NULL if the diagnostics hold an error. */
 LmDocument *lm_builder_finish(LmBuilder *builder);

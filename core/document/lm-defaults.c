@@ -16,6 +16,8 @@ const LmActivatableDecl lm_default_activatable = {
     .config = {.mode = LM_MODE_UNSET, .hide_cursor = true},
 };
 
+const LmStylingDecl lm_default_styling = {.logical_parent = LM_NONE};
+
 const LmActionDecl lm_default_action = {0};
 
 const LmDomainDecl lm_default_domain = {
@@ -58,6 +60,7 @@ LmElementDecl lm_default_element(LmTag tag)
         .value = row->default_value,
         .settings = row->settings,
         .owner = LM_NONE,
+        .styling = &lm_default_styling,
     };
 }
 
@@ -79,5 +82,5 @@ LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style)
 {
     if (style->display_none || visibility == LM_COLLAPSED)
         return LM_COLLAPSED;
-    return style->hidden ? LM_HIDDEN : visibility;
+    return style->shown == LM_NOT_SHOWN ? LM_HIDDEN : visibility;
 }

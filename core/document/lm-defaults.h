@@ -5,6 +5,7 @@
 
 extern const LmDocument lm_default_document;
 extern const LmActivatableDecl lm_default_activatable;
+extern const LmStylingDecl lm_default_styling;
 extern const LmActionDecl lm_default_action;
 extern const LmDomainDecl lm_default_domain;
 extern const LmHandlerDecl lm_default_handler;

@@ -90,7 +90,8 @@ static bool spell(GString *text, const LmDocument *document, const LmAttribute *
     case LM_VALUE_TEXT:
         return spell_text(text, *(const char *const *)field);
     case LM_VALUE_STYLE:
-        return spell_text(text, (*(const LmStyle *const *)field)->text) && text->len > 0;
+        return spell_text(text, lm_cascade_inline_text(document->cascade, *(const LmIndex *)field)) &&
+               text->len > 0;
     case LM_VALUE_SCRIPT: {
         const LmScript *script = *(const LmScript *const *)field;
         return script && spell_text(text, script->text);
@@ -138,7 +139,6 @@ void lm_describe_element(const LmDocument *document, LmIndex element, LmAttribut
 {
     const LmElementDecl *decl = &document->elements[element];
     LmElementDecl plain = lm_default_element(decl->tag);
-    plain.visibility = lm_styled_visibility(plain.visibility, decl->style);
     LmActivatableDecl plain_activatable = lm_default_activatable;
     if (decl->activatable)
         plain_activatable.config.lock = lm_default_lock(decl->activatable->config.capture);
@@ -147,10 +147,12 @@ void lm_describe_element(const LmDocument *document, LmIndex element, LmAttribut
         {[LM_RECORD_DOCUMENT] = document,
          [LM_RECORD_ELEMENT] = decl,
          [LM_RECORD_CONTROL] = decl->settings,
+         [LM_RECORD_STYLING] = decl->styling,
          [LM_RECORD_ACTIVATABLE] = decl->activatable},
         {[LM_RECORD_DOCUMENT] = &lm_default_document,
          [LM_RECORD_ELEMENT] = &plain,
          [LM_RECORD_CONTROL] = plain.settings,
+         [LM_RECORD_STYLING] = plain.styling,
          [LM_RECORD_ACTIVATABLE] = &plain_activatable},
         decl->activatable && decl->activatable->config.mode != LM_MODE_UNSET,
     };
@@ -165,6 +167,7 @@ void lm_describe(const LmDocument *document, LmMarkup markup, gconstpointer decl
         plain_domain.config.capture = lm_default_domain_capture(((const LmDomainDecl *)decl)->config.mode);
     Records records = {.plain = {
                            [LM_RECORD_DOCUMENT] = &lm_default_document,
+                           [LM_RECORD_SHEET] = &(LmSheetDecl){NULL},
                            [LM_RECORD_ACTION] = &lm_default_action,
                            [LM_RECORD_DOMAIN] = &plain_domain,
                            [LM_RECORD_HANDLER] = &lm_default_handler,

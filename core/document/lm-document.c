@@ -1,5 +1,6 @@
 #include "document/lm-defaults.h"
 #include "document/lm-document-store.h"
+#include "style/lm-name-list.h"
 
 LmDocument *lm_document_new(void)
 {
@@ -14,12 +15,14 @@ LmDocument *lm_document_new(void)
     LmDocument *document = g_atomic_rc_box_new(LmDocument);
     *document = lm_default_document;
     document->store = store;
+    document->cascade = lm_cascade_new();
     return document;
 }
 
 static void clear_document(gpointer data)
 {
     LmDocumentStore *store = ((LmDocument *)data)->store;
+    lm_cascade_free(((LmDocument *)data)->cascade);
     g_hash_table_unref(store->elements);
     g_hash_table_unref(store->actions);
     g_hash_table_unref(store->domains);
@@ -57,4 +60,24 @@ LmIndex lm_document_find_action(const LmDocument *document, const char *name)
 LmIndex lm_document_find_domain(const LmDocument *document, const char *name)
 {
     return find(document->store->domains, name);
+}
+
+LmStyleSubject lm_document_style_subject(const LmElementDecl *decl)
+{
+    const char *type = decl->type ? decl->type : decl->part ? decl->part->type : NULL;
+    const char *name = decl->styling->selector_name ? decl->styling->selector_name
+                       : decl->part                 ? decl->part->name
+                                                    : NULL;
+    return (LmStyleSubject){type ? type : lm_tag_name(decl->tag), name ? name : decl->id,
+                            decl->styling->all_classes, decl->styling->sheets};
+}
+
+char *lm_document_bound_path(const LmElementDecl *decl, const char *property)
+{
+    g_autoptr(GString) item = g_string_new(NULL);
+    gsize length = strlen(property);
+    for (const char *rest = decl->styling->bound; lm_name_list_next(&rest, g_string_truncate(item, 0));)
+        if (g_str_has_prefix(item->str, property) && (!item->str[length] || item->str[length] == '='))
+            return g_strdup(item->str + length + (item->str[length] == '='));
+    return NULL;
 }

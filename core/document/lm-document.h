@@ -4,6 +4,7 @@
 #include "document/lm-tags.h"
 #include "language/lm-check-codes.h"
 #include "language/lm-command.h"
+#include "style/lm-cascade.h"
 #include "style/lm-style.h"
 
 typedef struct {
@@ -79,27 +80,31 @@ typedef struct {
     LmPlace place;
 } LmBindingDecl;
 
-typedef enum {
-    LM_ORIGIN_BUILT_IN, /* Leafmost's look for one of Unity's controls */
-    LM_ORIGIN_RULE,
-    LM_ORIGIN_INLINE,
-} LmOriginKind;
-
-/* A declaration that decides some of an imported element's style, and where it is written. */
+/* A <sheet> tag. */
 typedef struct {
-    const char *property; /* as written, so perhaps a shorthand; NULL ends a list */
-    const char *value;    /* with var() resolved */
-    const char *selector; /* NULL if it is inline */
-    LmPlace place;        /* a rule's only; an inline one is at the element's place */
-    LmOriginKind kind;
-} LmStyleOrigin;
+    const char *name; /* or NULL */
+    bool is_theme;
+} LmSheetDecl;
+
+/* How an element takes part in the cascade. Each string may be NULL, and each list has spaces between. */
+typedef struct {
+    const char *classes;
+    const char *selector_name;
+    const char *sheets;
+    const char *bound; /* PROPERTY=PATH for each property that a data binding decides */
+    gint32 skip_parents;
+
+    /* The builder works these out. */
+    const char *all_classes; /* `classes`, and those of its tag or its role */
+    LmIndex logical_parent;  /* the parent that selectors see, where that is another; else LM_NONE */
+    bool is_skipped;         /* it lies between some element and its logical parent */
+} LmStylingDecl;
 
 typedef struct {
     const char *id;
     const char *type;                     /* an imported element's type name, or NULL */
     const char *text;                     /* or NULL */
-    const LmStyle *style;                 /* never NULL; equal styles are shared */
-    const LmStyleOrigin *origins;         /* of a UXML element's style, weakest first; else NULL */
+    const LmStylingDecl *styling;         /* never NULL */
     const LmScript *script;               /* a button's `do`, or NULL */
     const LmActivatableDecl *activatable; /* NULL for other tags */
     const void *settings;                 /* a control's, of the type that its tag's row gives; or NULL */
@@ -112,6 +117,9 @@ typedef struct {
     LmIndex screen; /* the screen that it is or is in, or LM_NONE */
     LmIndex owner;  /* of a part, its control */
     gint32 value;   /* a control's first value, unless that is text */
+    /* Results of the document's cascade: for its style attribute alone, and with the sheets as they apply at
+     * load. While it runs, lm_element_style() has its style. */
+    LmIndex inline_style, style;
     LmIndex first_handler, n_handlers;
     LmIndex first_binding, n_bindings;
     LmIndex domain; /* its own override, or LM_NONE */
@@ -121,7 +129,7 @@ typedef struct {
     guint32 allow;     /* a bit for each LmCheckCode, as written on this element */
     double transition; /* a container's, in seconds */
     guint8 tag;        /* LmTag */
-    guint8 visibility; /* LmVisibility, with the style's say in it (P12) */
+    guint8 visibility; /* LmVisibility, before its style has a say (P12) */
     bool enabled;
     bool focusable;
     bool delegates_focus;
@@ -174,6 +182,8 @@ typedef struct {
     const LmIndex *screens;
     LmIndex n_screens;
 
+    LmCascade *cascade; /* its sheets, and the styles at load */
+
     LmDocumentStore *store;
 } LmDocument;
 
@@ -191,3 +201,14 @@ static inline bool lm_is_made_part(const LmDocument *document, const LmElementDe
 LmIndex lm_document_find_element(const LmDocument *document, const char *id);
 LmIndex lm_document_find_action(const LmDocument *document, const char *name);
 LmIndex lm_document_find_domain(const LmDocument *document, const char *name);
+
+/* The element as selectors see it at load, without its pseudo-states. */
+LmStyleSubject lm_document_style_subject(const LmElementDecl *decl);
+/* The data source path that a binding gives to `property` ("display", "visibility", "enabled" or
+ * "picking-mode"). It may be empty. NULL if the property is not bound. */
+char *lm_document_bound_path(const LmElementDecl *decl, const char *property);
+
+static inline const LmStyle *lm_document_style(const LmDocument *document, const LmElementDecl *decl)
+{
+    return lm_cascade_style(document->cascade, decl->style);
+}

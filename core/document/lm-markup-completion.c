@@ -80,7 +80,7 @@ static void complete_value(Search *search, LmDocument *document, const LmAttribu
 static void complete_in_tag(Search *search, LmDocument *document, LmMarkup markup, const char *at)
 {
     LmAttributeList attributes = lm_markup_attributes(markup);
-    guint32 written = 0;
+    guint64 written = 0;
 
     while (true) {
         const char *name = at + strspn(at, SPACES);
@@ -106,7 +106,7 @@ static void complete_in_tag(Search *search, LmDocument *document, LmMarkup marku
     }
     for (guint i = 0; i < attributes.count; i++) {
         g_autofree char *name = g_strconcat(attributes.names[i], "=", NULL);
-        if (!(written & 1U << i))
+        if (!(written & LM_ATTRIBUTE_BIT(i)))
             offer(name, _(attributes.items[i]->help), search);
     }
 }

@@ -170,7 +170,7 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
 typedef struct {
     LmHandlerDecl *handler;
     LmAttributeList attributes;
-    guint32 given;
+    guint64 given;
     const LmAttribute *script_attribute;
     LmSource script;
 } NewHandler;
@@ -183,12 +183,12 @@ static const LmAttribute *read_attribute_name(LmCommandReader *reader, NewHandle
     if (!lm_parse_word(reader->parser, name, place, new_handler->attributes.names, &index))
         return NULL;
     const LmAttribute *attribute = new_handler->attributes.items[index];
-    if (new_handler->given & 1U << index || attribute->kind == LM_VALUE_EVENT) {
+    if (new_handler->given & LM_ATTRIBUTE_BIT(index) || attribute->kind == LM_VALUE_EVENT) {
         lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place, _("\"%s\" is given twice"),
                            name);
         return NULL;
     }
-    new_handler->given |= 1U << index;
+    new_handler->given |= LM_ATTRIBUTE_BIT(index);
     return lm_words_take(&reader->words, "=") || lm_reader_miss(reader) ? attribute : NULL;
 }
 

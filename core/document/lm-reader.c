@@ -3,11 +3,10 @@
 #include "base/lm-xml.h"
 #include "document/lm-builder.h"
 
-#include <glib/gi18n-lib.h>
+#include <string.h>
 
 typedef struct {
     LmBuilder *builder;
-    LmDiagnostics *diagnostics;
     LmJobProgress *progress;
 } Reader;
 
@@ -40,8 +39,12 @@ static void on_close(gpointer data)
 
 static void on_text(gpointer data, LmPlace place)
 {
-    lm_diagnostics_add(((Reader *)data)->diagnostics, LM_SEVERITY_ERROR, place,
-                       _("a layout has no text between its tags; use the attribute \"text\""));
+    lm_builder_place_text(((Reader *)data)->builder, place);
+}
+
+static void on_characters(gpointer data, const char *text, gsize length)
+{
+    lm_builder_add_text(((Reader *)data)->builder, text, length);
 }
 
 LmDocument *lm_layout_read(const char *file, GBytes *bytes, LmDiagnostics *diagnostics)
@@ -52,9 +55,9 @@ LmDocument *lm_layout_read(const char *file, GBytes *bytes, LmDiagnostics *diagn
 LmDocument *lm_layout_read_with_progress(const char *file, GBytes *bytes, LmJobProgress *progress,
                                          LmDiagnostics *diagnostics)
 {
-    static const LmXmlCallbacks callbacks = {on_open, on_close, on_text};
+    static const LmXmlCallbacks callbacks = {on_open, on_close, on_text, on_characters};
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_LAYOUT, diagnostics);
-    Reader reader = {builder, diagnostics, progress};
+    Reader reader = {builder, progress};
     if (!lm_xml_parse(lm_builder_add_source(builder, file), bytes, &callbacks, &reader, diagnostics))
         return NULL;
     return lm_builder_finish(builder);

@@ -109,6 +109,22 @@ static void write_plain_bindings(Writer *writer, LmIndex first, LmIndex end)
             write_declaration(writer, LM_MARKUP_BINDING, &writer->document->bindings[i]);
 }
 
+static void write_sheet(Writer *writer, const LmSheet *sheet)
+{
+    open_tag(writer, LM_MARKUP_SHEET);
+    lm_describe(writer->document, LM_MARKUP_SHEET, &(LmSheetDecl){sheet->name, sheet->kind == LM_SHEET_THEME},
+                write_attribute, writer);
+    g_string_append_c(writer->out, '>');
+    writer->is_open = false;
+
+    g_autofree char *text = lm_uss_write(sheet->uss);
+    for (char *rest = text; rest && *rest;) {
+        start_line(writer, current_indent(writer));
+        lm_xml_append_text(writer->out, strsep(&rest, "\n"));
+    }
+    close_tag(writer, LM_MARKUP_SHEET);
+}
+
 static void write_preamble(Writer *writer)
 {
     const LmDocument *document = writer->document;
@@ -120,6 +136,10 @@ static void write_preamble(Writer *writer)
         write_declaration(writer, LM_MARKUP_ACTION, &document->actions[i]);
     for (LmIndex i = 0; i < document->n_domains; i++)
         write_declaration(writer, LM_MARKUP_DOMAIN, &document->domains[i]);
+    const GPtrArray *sheets = lm_cascade_sheets(document->cascade)->all;
+    for (guint i = 0; i < sheets->len; i++)
+        if (((const LmSheet *)sheets->pdata[i])->kind != LM_SHEET_BUILT_IN)
+            write_sheet(writer, sheets->pdata[i]);
     if (document->first_game_binding < document->n_bindings) {
         open_tag(writer, LM_MARKUP_GAME);
         write_plain_bindings(writer, document->first_game_binding, document->n_bindings);

@@ -2,6 +2,7 @@ core_sources += files(
   'lm-attributes.c',
   'lm-builder-link.c',
   'lm-builder-parts.c',
+  'lm-builder-styles.c',
   'lm-builder.c',
   'lm-choices.c',
   'lm-completion.c',

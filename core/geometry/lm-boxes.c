@@ -1,16 +1,24 @@
 #include "geometry/lm-boxes.h"
 
 #include "geometry/lm-transforms.h"
+#include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 
-/* Boxes for elements that follow each other in the world's table. After the first, each is under the parent
- * that the file gives it. A run of none only notes that an earlier box has collapsed children. */
+/* What an element's rect depends on, beside its declaration. */
+typedef struct {
+    LmIndex parent;
+    LmIndex text;  /* in the world's texts; none for the declared one */
+    LmIndex style; /* a result of the world's cascade */
+    LmScroll scroll;
+} Inputs;
+
+/* Boxes for elements that follow each other in the world's table. All but the first are as the file declares
+ * them. A run with a count of 0 only notes that an earlier box has collapsed children. */
 typedef struct {
     LmIndex first;
     gint32 count;
-    LmIndex parent;
-    gint32
-        detail; /* the label of a bar's button; in a run of none, whether one of the children is flexible */
+    Inputs inputs;                 /* of the first */
+    gint32 has_flexible_collapsed; /* in a run of 0 */
 } Run;
 
 struct LmBoxes {
@@ -18,13 +26,16 @@ struct LmBoxes {
     GArray *runs;
 };
 
-static LmIndex declared_parent(const LmWorld *world, LmIndex element)
+static Inputs declared_inputs(const LmWorld *world, LmIndex element)
 {
     const LmElement *info = lm_element(world, element);
 
-    if (info->tag == LM_TAG_BAR_BUTTON || info->decl->parent == LM_NONE)
-        return LM_NONE;
-    return info->decl->parent + lm_instance(world, info->instance)->element_shift;
+    if (info->tag == LM_TAG_BAR_BUTTON)
+        return (Inputs){LM_NONE, LM_NONE, LM_PLAIN_STYLE};
+
+    LmIndex shift = lm_instance(world, info->instance)->element_shift;
+    return (Inputs){info->decl->parent == LM_NONE ? LM_NONE : info->decl->parent + shift, LM_NONE,
+                    info->decl->style};
 }
 
 LmBoxes *lm_boxes_new(const LmWorld *world)
@@ -37,19 +48,28 @@ LmBoxes *lm_boxes_new(const LmWorld *world)
 
 void lm_boxes_add(LmBoxes *boxes, LmIndex element)
 {
-    const LmElementState *state = lm_element_state(boxes->world, element);
+    const LmWorld *world = boxes->world;
+    const LmElementState *state = lm_element_state(world, element);
     Run *last = element == LM_ROOT ? NULL : &g_array_index(boxes->runs, Run, boxes->runs->len - 1);
+    Inputs declared = declared_inputs(world, element);
+    Inputs own = {state->parent, state->text, state->style, lm_element_scroll(world, element)};
 
-    if (last && last->count > 0 && last->first + last->count == element &&
-        state->parent == declared_parent(boxes->world, element))
+    /* A style that only looks different must not make another layout. */
+    if (own.style != declared.style &&
+        lm_style_same_geometry(lm_element_style(world, element),
+                               lm_cascade_style(world->cascade, declared.style)))
+        own.style = declared.style;
+    if (last && last->count > 0 && last->first + last->count == element && own.parent == declared.parent &&
+        own.text == LM_NONE && own.style == declared.style && own.scroll.x == 0 && own.scroll.y == 0)
         last->count++;
     else
-        g_array_append_vals(boxes->runs, &(Run){element, 1, state->parent, state->label}, 1);
+        g_array_append_vals(boxes->runs, &(Run){element, 1, own}, 1);
 }
 
 void lm_boxes_note_collapsed(LmBoxes *boxes, LmIndex element, const LmFlexItem *noted)
 {
-    g_array_append_vals(boxes->runs, &(Run){element, 0, LM_NONE, noted->has_collapsed_flexible_child}, 1);
+    g_array_append_vals(boxes->runs,
+                        &(Run){element, .has_flexible_collapsed = noted->has_collapsed_flexible_child}, 1);
 }
 
 typedef struct {
@@ -57,7 +77,8 @@ typedef struct {
     LmGeometry *geometry;
     LmFlexItem *items; /* while an item is open, its `end` is its parent's place */
     LmIndex n_items;
-    LmIndex open; /* the innermost item that may get more children */
+    LmIndex open;      /* the innermost item that may get more children */
+    LmScroll *scrolls; /* by item; NULL while none is scrolled */
 } Unpacker;
 
 static void close_down_to(Unpacker *unpacker, LmIndex element)
@@ -70,19 +91,26 @@ static void close_down_to(Unpacker *unpacker, LmIndex element)
     }
 }
 
-static LmFlexItem make_item(const LmWorld *world, LmIndex element, LmIndex parent, LmIndex label)
+static LmFlexItem make_item(const LmWorld *world, LmIndex element, Inputs inputs)
 {
     const LmElement *info = lm_element(world, element);
 
-    if (info->tag == LM_TAG_BAR_BUTTON)
-        return (LmFlexItem){.text = lm_world_text(world, label), .tag = info->tag};
     return (LmFlexItem){
-        .style = info->decl->style,
-        .text = info->decl->text,
+        .style = lm_cascade_style(world->cascade, inputs.style),
+        .text = inputs.text != LM_NONE ? lm_world_text(world, inputs.text) : info->decl->text,
         .tag = info->tag,
-        .fills_parent = element != LM_ROOT && (parent == LM_ROOT || lm_is_container(world, element) ||
-                                               lm_is_container(world, parent)),
+        .fills_parent = element != LM_ROOT && (inputs.parent == LM_ROOT || lm_is_container(world, element) ||
+                                               lm_is_container(world, inputs.parent)),
     };
+}
+
+static void note_scroll(Unpacker *unpacker, LmScroll scroll)
+{
+    if (scroll.x == 0 && scroll.y == 0)
+        return;
+    if (!unpacker->scrolls)
+        unpacker->scrolls = g_new0(LmScroll, unpacker->geometry->n_boxes);
+    unpacker->scrolls[unpacker->n_items] = scroll;
 }
 
 static void unpack(Unpacker *unpacker, const Run *run)
@@ -90,20 +118,22 @@ static void unpack(Unpacker *unpacker, const Run *run)
     if (run->count == 0) {
         close_down_to(unpacker, run->first);
         unpacker->items[unpacker->open].has_collapsed_child = true;
-        unpacker->items[unpacker->open].has_collapsed_flexible_child = run->detail;
+        unpacker->items[unpacker->open].has_collapsed_flexible_child = run->has_flexible_collapsed;
     }
     for (LmIndex element = run->first; element < run->first + run->count; element++) {
-        LmIndex parent = element == run->first ? run->parent : declared_parent(unpacker->world, element);
+        Inputs inputs = element == run->first ? run->inputs : declared_inputs(unpacker->world, element);
 
-        close_down_to(unpacker, parent);
+        close_down_to(unpacker, inputs.parent);
+        note_scroll(unpacker, inputs.scroll);
         unpacker->geometry->boxes[unpacker->n_items].element = element;
-        unpacker->items[unpacker->n_items] = make_item(unpacker->world, element, parent, run->detail);
+        unpacker->items[unpacker->n_items] = make_item(unpacker->world, element, inputs);
         unpacker->items[unpacker->n_items].end = unpacker->open;
         unpacker->open = unpacker->n_items++;
     }
 }
 
-static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
+/* The caller frees the items, the scrolls and the geometry, whose boxes have only their elements so far. */
+static Unpacker unpack_key(const LmWorld *world, GBytes *key)
 {
     const Run *runs = g_bytes_get_data(key, NULL);
     gsize n_runs = g_bytes_get_size(key) / sizeof(Run);
@@ -112,20 +142,28 @@ static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
     for (gsize i = 0; i < n_runs; i++)
         count += runs[i].count;
 
-    LmGeometry *geometry = lm_geometry_new(count);
-    g_autofree LmFlexItem *items = g_new0(LmFlexItem, count);
-    Unpacker unpacker = {world, geometry, items, 0, LM_NONE};
-
+    Unpacker unpacker = {world, lm_geometry_new(count), g_new0(LmFlexItem, count), 0, LM_NONE};
     for (gsize i = 0; i < n_runs; i++)
         unpack(&unpacker, &runs[i]);
     close_down_to(&unpacker, LM_NONE);
+    return unpacker;
+}
+
+static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
+{
+    Unpacker unpacker = unpack_key(world, key);
+    LmGeometry *geometry = unpacker.geometry;
+    g_autofree LmFlexItem *items = unpacker.items;
+    LmIndex count = geometry->n_boxes;
+
     lm_flex_layout(items, count, world->document->width, world->document->height, geometry->rects);
     for (LmIndex i = 0; i < count; i++) {
         geometry->boxes[i].end = items[i].end;
         geometry->boxes[i].text = items[i].text;
-        geometry->boxes[i].clips = items[i].style && items[i].style->clips;
+        geometry->boxes[i].clips = items[i].style->clips;
     }
-    lm_transforms_apply(geometry, items, NULL);
+    lm_transforms_apply(geometry, items, unpacker.scrolls);
+    g_free(unpacker.scrolls);
     lm_geometry_finish(geometry);
     return geometry;
 }
@@ -138,4 +176,16 @@ LmIndex lm_boxes_finish(LmBoxes *boxes)
     g_array_unref(boxes->runs);
     g_free(boxes);
     return index;
+}
+
+void lm_boxes_explain(const LmWorld *world, LmIndex box, LmSizeReason reasons[2])
+{
+    Unpacker unpacker =
+        unpack_key(world, lm_geometry_store_key(world->geometries, lm_global(world)->geometry));
+
+    lm_flex_explain(unpacker.items, unpacker.n_items, world->document->width, world->document->height, box,
+                    reasons);
+    lm_geometry_free(unpacker.geometry);
+    g_free(unpacker.items);
+    g_free(unpacker.scrolls);
 }

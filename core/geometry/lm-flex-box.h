@@ -24,7 +24,7 @@ typedef struct {
     float size[2];        /* its answer to the last offer */
     float position[2];    /* in its parent; from the far edge while a reversed parent is at work */
     float margins[2];     /* both edges together; only without relative_edges */
-    float frame[2];       /* likewise for padding and border */
+    float frame[2];       /* padding and border, on the same terms */
     float content[2];     /* of a childless box, with its text unwrapped */
     float basis;
     float font_size;
@@ -63,7 +63,7 @@ typedef struct {
     float outer[2];   /* what its own percentages refer to */
     float inner[2];   /* the room for its children, and what their percentages refer to */
     float frame[2];   /* padding and border, both edges together */
-    float leading[2]; /* likewise, at the edge where the children start */
+    float leading[2]; /* padding and border at the edge where the children start */
     float main_room;  /* inner[main], unless its content or its limits have settled that otherwise */
 } LmContainer;
 
@@ -116,6 +116,21 @@ void lm_flex_align_line(const LmContainer *container, LmLine *line, float offset
 void lm_flex_align_lines(const LmContainer *container, const GArray *lines, float thickness);
 void lm_flex_place_absolute(const LmContainer *container, LmIndex index);
 
+/* Reads from a finished layout why an item has its size, by LmAxis. */
+void lm_flex_find_reasons(const LmSolver *solver, LmIndex index, LmSizeReason reasons[2]);
+
+/* An action bar is a row unless its style says otherwise. */
+static inline LmFlow lm_flex_flow(const LmFlexItem *item)
+{
+    return item->style->flow == LM_FLOW_UNSET && item->tag == LM_TAG_ACTION_BAR ? LM_FLOW_ROW
+                                                                                : item->style->flow;
+}
+
+static inline LmAxis lm_flow_axis(LmFlow flow)
+{
+    return flow == LM_FLOW_ROW || flow == LM_FLOW_ROW_REVERSE ? LM_AXIS_X : LM_AXIS_Y;
+}
+
 /* Whether a childless item is sized by its text, or as a control. */
 static inline bool lm_flex_has_content(const LmFlexItem *item)
 {
@@ -127,7 +142,7 @@ static inline bool lm_known(float size)
     return !isnan(size);
 }
 
-/* Of those that are known. */
+/* The larger of two sizes, or the one that is known. */
 static inline float lm_larger(float a, float b)
 {
     return a > b || isnan(b) ? a : b;

@@ -17,10 +17,8 @@ static LmContainer open_container(LmSolver *solver, LmIndex index, LmOffer offer
                                   bool placing)
 {
     LmBox *box = &solver->boxes[index];
-    LmFlow flow = box->style->flow;
-    if (flow == LM_FLOW_UNSET && solver->items[index].tag == LM_TAG_ACTION_BAR)
-        flow = LM_FLOW_ROW;
-    bool is_row = flow == LM_FLOW_ROW || flow == LM_FLOW_ROW_REVERSE;
+    LmFlow flow = lm_flex_flow(&solver->items[index]);
+    bool is_row = lm_flow_axis(flow) == LM_AXIS_X;
     LmContainer container = {
         .solver = solver,
         .box = box,

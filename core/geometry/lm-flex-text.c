@@ -6,8 +6,6 @@
 LmTextStyle lm_text_style_inherit(LmTextStyle inherited, const LmStyle *style)
 {
     LmTextStyle own = inherited;
-    if (!style)
-        return own;
     if (style->font_size > 0)
         own.font_size = style->font_size;
     else if (style->font_size_percent > 0)
@@ -49,41 +47,70 @@ static inline int advance(gunichar c)
     return c >= 'A' && c <= 'Z' ? CAPITAL : ORDINARY;
 }
 
-LmSize lm_text_estimate(const char *text, float font_size, float max_width)
+/* A place in the text, and the width of its line up to there. */
+typedef struct {
+    const char *at;
+    gint64 width;
+} Mark;
+
+typedef struct {
+    float unit;
+    LmTextLine *lines;
+    guint max_lines;
+    guint n_lines;
+    const char *start; /* of the current line */
+    gint64 widest;
+} Measurer;
+
+static void end_line(Measurer *measurer, Mark end, const char *next)
+{
+    if (measurer->n_lines < measurer->max_lines)
+        measurer->lines[measurer->n_lines] =
+            (LmTextLine){measurer->start, end.at - measurer->start, (float)end.width * measurer->unit};
+    measurer->n_lines++;
+    measurer->widest = MAX(measurer->widest, end.width);
+    measurer->start = next;
+}
+
+LmTextSize lm_text_measure(const char *text, float font_size, float max_width, LmTextLine *lines,
+                           guint max_lines)
 {
     if (!text || !*text)
-        return (LmSize){0, 0};
-    float unit = font_size / WIDE;
-    float room = max_width / unit + 0.5F;
-    gint64 widest = 0;
-    gint64 line = 0;
-    gint64 word_start = 0; /* where the line may break, and how wide it would then be */
-    gint64 before_word = 0;
-    gint64 lines = 1;
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar c = (guchar)*at < 0x80 ? (guchar)*at : g_utf8_get_char(at);
+        return (LmTextSize){{0, 0}};
+    Measurer measurer = {font_size / WIDE, lines, max_lines, .start = text};
+    float room = max_width / measurer.unit + 0.5F;
+    Mark here = {text};
+    /* If the line breaks at the last place where it may, it ends at `before_word` and the next starts at
+     * `word`. */
+    Mark before_word = {text};
+    Mark word = {text};
+    while (*here.at) {
+        gunichar c = (guchar)*here.at < 0x80 ? (guchar)*here.at : g_utf8_get_char(here.at);
+        const char *next = g_utf8_next_char(here.at);
         if (c == '\n') {
-            widest = MAX(widest, line);
-            line = word_start = before_word = 0;
-            lines++;
+            end_line(&measurer, here, next);
+            here = word = (Mark){next};
             continue;
         }
         int width = advance(c);
-        if (width == WIDE && word_start != line)
-            word_start = before_word = line;
-        if (c != ' ' && word_start > 0 && (float)(line + width) > room) {
-            widest = MAX(widest, before_word);
-            line -= word_start;
-            word_start = before_word = 0;
-            lines++;
+        if (width == WIDE && word.width != here.width)
+            word = before_word = here;
+        if (c != ' ' && word.width > 0 && (float)(here.width + width) > room) {
+            end_line(&measurer, before_word, word.at);
+            here.width -= word.width;
+            word.width = 0;
         }
-        line += width;
+        Mark after = {next, here.width + width};
         if (c == ' ' || width == WIDE) {
-            before_word = c == ' ' ? line - width : line;
-            word_start = line;
+            before_word = c == ' ' ? here : after;
+            word = after;
         }
+        here = after;
     }
-    return (LmSize){(float)MAX(widest, line) * unit, (float)lines * LM_LINE_HEIGHT * font_size};
+    end_line(&measurer, here, NULL);
+    return (LmTextSize){
+        {(float)measurer.widest * measurer.unit, (float)measurer.n_lines * LM_LINE_HEIGHT * font_size},
+        measurer.n_lines};
 }
 
 float lm_control_inset(LmTag tag, LmEdge edge, float font_size)
@@ -104,7 +131,7 @@ LmSize lm_control_estimate(LmTag tag, const LmStyle *style, const char *text, fl
 {
     float around[2] = {0, 0};
     for (LmEdge edge = LM_EDGE_LEFT; edge <= LM_EDGE_BOTTOM; edge++)
-        if (!style || style->padding[edge].unit == LM_UNIT_UNSET)
+        if (style->padding[edge].unit == LM_UNIT_UNSET)
             around[edge % 2] += lm_control_inset(tag, edge, font_size);
     float mark = mark_width(tag);
     if (mark > 0)

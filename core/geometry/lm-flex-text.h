@@ -15,9 +15,10 @@
 
 typedef struct {
     float font_size;
-    guint32 color;     /* 0 where no ancestor gives one */
-    guint8 align;      /* LmTextAlign; likewise */
-    guint8 font_style; /* LmFontStyle; likewise */
+    /* Each of these three is 0 where no ancestor gives one. */
+    guint32 color;
+    guint8 align;      /* LmTextAlign */
+    guint8 font_style; /* LmFontStyle */
     bool wraps;
 } LmTextStyle;
 
@@ -27,12 +28,29 @@ typedef struct {
     float width, height;
 } LmSize;
 
-/* That of an element with `style`, which may be NULL, whose parent's is `inherited`. */
+/* The text style of an element with `style`, whose parent has `inherited`. */
 LmTextStyle lm_text_style_inherit(LmTextStyle inherited, const LmStyle *style);
 
+typedef struct {
+    const char *start;
+    gsize length; /* in bytes */
+    float width;
+} LmTextLine;
+
+typedef struct {
+    LmSize size;
+    guint n_lines;
+} LmTextSize;
+
 /* Lines break at newlines, and between words or wide characters where they would pass `max_width`, which may
- * be INFINITY. */
-LmSize lm_text_estimate(const char *text, float font_size, float max_width);
+ * be INFINITY. The first `max_lines` of them are written to `lines`. */
+LmTextSize lm_text_measure(const char *text, float font_size, float max_width, LmTextLine *lines,
+                           guint max_lines);
+
+static inline LmSize lm_text_estimate(const char *text, float font_size, float max_width)
+{
+    return lm_text_measure(text, font_size, max_width, NULL, 0).size;
+}
 
 /* The room that a control keeps round its text, on an edge for which its style gives no padding. Unlike
  * padding it gives way to an explicit width or height. */

@@ -9,8 +9,7 @@ enum {
 void lm_flex_note_collapsed_child(LmFlexItem *parent, const LmStyle *child_style)
 {
     parent->has_collapsed_child = true;
-    if (!child_style ||
-        (child_style->position != LM_POSITION_ABSOLUTE && (child_style->grow > 0 || child_style->shrink > 0)))
+    if (child_style->position != LM_POSITION_ABSOLUTE && (child_style->grow > 0 || child_style->shrink > 0))
         parent->has_collapsed_flexible_child = true;
 }
 
@@ -70,7 +69,7 @@ static void fill_in(LmBox *box, const LmFlexItem *item, bool has_children, LmTex
     }
 }
 
-static LmBox *make_boxes(const LmFlexItem *items, LmIndex n_items, const LmStyle *root, const LmStyle *plain)
+static LmBox *make_boxes(const LmFlexItem *items, LmIndex n_items, const LmStyle *root)
 {
     LmBox *boxes = g_new(LmBox, n_items);
     LmBox blank = boxes[0] = make_blank(root);
@@ -78,7 +77,7 @@ static LmBox *make_boxes(const LmFlexItem *items, LmIndex n_items, const LmStyle
     for (LmIndex parent = 0; parent < n_items; parent++) {
         LmTextStyle text = {.font_size = boxes[parent].font_size, .wraps = boxes[parent].wraps_text};
         for (LmIndex i = parent + 1; i < items[parent].end; i = items[i].end) {
-            const LmStyle *style = items[i].style ? items[i].style : plain;
+            const LmStyle *style = items[i].style;
             if (style != blank.style)
                 blank = make_blank(style);
             boxes[i] = blank;
@@ -114,23 +113,40 @@ static void move_into_viewport(LmRect *rect, const LmBox *box, const LmRect *par
                                 lm_length_or_zero(box->style->translate[LM_AXIS_Y], rect->height));
 }
 
-void lm_flex_layout(const LmFlexItem *items, LmIndex n_items, float width, float height, LmRect *rects)
+/* The caller frees the solver's boxes. They point to `root`, which this fills in. */
+static LmSolver solve(const LmFlexItem *items, LmIndex n_items, float width, float height, LmStyle *root,
+                      LmRect *rects)
 {
-    LmStyle plain;
-    lm_style_init(&plain);
-    LmStyle root = root_style(items[0].style ? items[0].style : &plain);
+    *root = root_style(items[0].style);
 
-    g_autofree LmBox *boxes = make_boxes(items, n_items, &root, &plain);
-    g_autoptr(GArray) answers = lm_flex_answers_new();
-    LmSolver solver = {items, boxes, rects, answers, SPARE_WORK};
+    LmBox *boxes = make_boxes(items, n_items, root);
+    LmSolver solver = {items, boxes, rects, lm_flex_answers_new(), SPARE_WORK};
     LmOffer viewport = {{width, height}, {LM_FIT_EXACTLY, LM_FIT_EXACTLY}};
     lm_flex_ask(&solver, 0, viewport, viewport.room, true);
     for (LmIndex i = 0; i < n_items; i++)
         if (boxes[i].postponed != LM_NONE)
             lm_flex_catch_up(&solver, i);
+    g_clear_pointer(&solver.answers, g_array_unref);
 
     rects[0] = (LmRect){0, 0, width, height};
     for (LmIndex parent = 0; parent < n_items; parent++)
         for (LmIndex i = parent + 1; i < items[parent].end; i = items[i].end)
             move_into_viewport(&rects[i], &boxes[i], &rects[parent]);
+    return solver;
+}
+
+void lm_flex_layout(const LmFlexItem *items, LmIndex n_items, float width, float height, LmRect *rects)
+{
+    LmStyle root;
+    g_free(solve(items, n_items, width, height, &root, rects).boxes);
+}
+
+void lm_flex_explain(const LmFlexItem *items, LmIndex n_items, float width, float height, LmIndex item,
+                     LmSizeReason reasons[2])
+{
+    LmStyle root;
+    g_autofree LmRect *rects = g_new0(LmRect, n_items);
+    LmSolver solver = solve(items, n_items, width, height, &root, rects);
+    lm_flex_find_reasons(&solver, item, reasons);
+    g_free(solver.boxes);
 }

@@ -1,6 +1,7 @@
 #include "geometry/lm-paint.h"
 
 #include "geometry/lm-boxes.h"
+#include "state/lm-element-style.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
@@ -30,26 +31,26 @@ static void pass_over(Painter *painter, LmIndex top, LmFlexItem *parent)
 {
     const LmWorld *world = painter->world;
 
-    lm_flex_note_collapsed_child(parent, lm_element(world, top)->decl->style);
+    lm_flex_note_collapsed_child(parent, lm_element_style(world, top));
     painter->number += 1 + lm_element_state(world, top)->n_descendants;
 }
 
-static void visit(Painter *painter, LmIndex element, bool drawn)
+static void visit(Painter *painter, LmIndex element, LmIndex hider)
 {
     const LmWorld *world = painter->world;
     LmFlexItem noted = {0};
 
     painter->number++;
     painter->n_boxes++;
-    drawn = drawn && lm_element_state(world, element)->visibility < LM_HIDDEN;
-    if (drawn && lm_is_activatable(world, element))
+    hider = lm_tree_hider(world, element, hider);
+    if (hider == LM_NONE && lm_is_activatable(world, element))
         note_layer(painter, element);
     lm_boxes_add(painter->boxes, element);
     LM_FOR_CHILDREN (world, child, element) {
         if (lm_tree_visibility(world, child) == LM_COLLAPSED || lm_tree_is_covered(world, child))
             pass_over(painter, child, &noted);
         else
-            visit(painter, child, drawn);
+            visit(painter, child, hider);
     }
     if (noted.has_collapsed_child)
         lm_boxes_note_collapsed(painter->boxes, element, &noted);
@@ -60,7 +61,7 @@ LmIndex lm_paint(LmWorld *world)
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(NewLayer));
     Painter painter = {world, lm_boxes_new(world), layers};
 
-    visit(&painter, LM_ROOT, true);
+    visit(&painter, LM_ROOT, lm_tree_visibility(world, LM_ROOT) == LM_COLLAPSED ? LM_ROOT : LM_NONE);
 
     LmIndex geometry = lm_boxes_finish(painter.boxes);
     if (geometry == lm_global(world)->geometry && layers->len == 0)

@@ -17,8 +17,9 @@ static LmVerdict subtree_verdict(const LmWorld *world, LmIndex element)
         return (LmVerdict){LM_REASON_DETACHED, LM_D(27), element};
     if (lm_tree_is_covered(world, element))
         return (LmVerdict){LM_REASON_COVERED, LM_P(15), element};
-    if (visibility >= LM_HIT_TEST_INVISIBLE)
-        return (LmVerdict){visibility >= LM_HIDDEN ? LM_REASON_HIDDEN : LM_REASON_IGNORED, LM_P(12), element};
+    if (visibility == LM_HIT_TEST_INVISIBLE || visibility == LM_COLLAPSED)
+        return (LmVerdict){visibility == LM_COLLAPSED ? LM_REASON_HIDDEN : LM_REASON_IGNORED, LM_P(12),
+                           element};
     return LM_ALLOWED;
 }
 
@@ -52,7 +53,7 @@ static LmIndex find_reaching(const Probe *probe, LmIndex index)
     return index;
 }
 
-static LmIndex pick_in(const Probe *probe, LmIndex index)
+static LmIndex pick_in(const Probe *probe, LmIndex index, LmIndex hider)
 {
     const LmBox *boxes = probe->geometry->boxes;
     LmIndex element = boxes[index].element;
@@ -61,15 +62,16 @@ static LmIndex pick_in(const Probe *probe, LmIndex index)
         (boxes[index].clips && !lm_geometry_contains(probe->geometry, index, probe->x, probe->y)))
         return LM_NONE;
 
+    hider = lm_tree_hider(probe->world, element, hider);
     LmIndex child = lm_tree_is_in_transition(probe->world, element) ? LM_NONE : boxes[index].last_child;
     for (child = find_reaching(probe, child); child != LM_NONE;
          child = find_reaching(probe, boxes[child].previous)) {
-        LmIndex found = pick_in(probe, child);
+        LmIndex found = pick_in(probe, child, hider);
 
         if (found != LM_NONE)
             return found;
     }
-    return takes_point(probe->world, element) &&
+    return hider == LM_NONE && takes_point(probe->world, element) &&
                    lm_geometry_contains(probe->geometry, index, probe->x, probe->y)
                ? element
                : LM_NONE;
@@ -87,7 +89,7 @@ LmIndex lm_pick(const LmWorld *world, float x, float y)
     if (!is_in_viewport(world, x, y))
         return LM_NONE;
 
-    LmIndex found = probe.geometry ? pick_in(&probe, 0) : LM_NONE;
+    LmIndex found = probe.geometry ? pick_in(&probe, 0, LM_NONE) : LM_NONE;
     return found != LM_NONE ? found : LM_ROOT;
 }
 
@@ -119,7 +121,7 @@ static LmVerdict children_verdict(const Probe *probe, const LmBox *box, bool hol
     return LM_ALLOWED;
 }
 
-static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArray *all)
+static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIndex hider, GArray *all)
 {
     const LmBox *boxes = probe->geometry->boxes;
     LmPickCandidate candidate = {boxes[index].element, inherited};
@@ -131,11 +133,14 @@ static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, GArr
         inherited = candidate.verdict = subtree_verdict(probe->world, candidate.element);
     if (inherited.reason == LM_REASON_NONE)
         inherited = children_verdict(probe, &boxes[index], holds_point);
+    hider = lm_tree_hider(probe->world, candidate.element, hider);
     for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous)
-        list_in(probe, child, inherited, all);
+        list_in(probe, child, inherited, hider, all);
 
     if (candidate.element == LM_ROOT)
         candidate.verdict = LM_ALLOWED;
+    else if (hider != LM_NONE)
+        candidate.verdict = (LmVerdict){LM_REASON_HIDDEN, LM_P(12), hider};
     else if (candidate.verdict.reason == LM_REASON_NONE && !takes_point(probe->world, candidate.element))
         candidate.verdict = (LmVerdict){LM_REASON_IGNORED, LM_P(12), candidate.element};
     if (holds_point)
@@ -148,6 +153,6 @@ GArray *lm_pick_all(const LmWorld *world, float x, float y)
     Probe probe = {world, lm_world_geometry(world), x, y};
 
     if (probe.geometry && is_in_viewport(world, x, y))
-        list_in(&probe, 0, LM_ALLOWED, all);
+        list_in(&probe, 0, LM_ALLOWED, LM_NONE, all);
     return all;
 }

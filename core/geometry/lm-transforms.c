@@ -13,11 +13,6 @@ static cairo_matrix_t matrix_at(const LmGeometry *geometry, LmIndex transform)
                                 : g_array_index(geometry->transforms, cairo_matrix_t, transform);
 }
 
-static double resolve(LmLength length, float whole)
-{
-    return length.unit == LM_UNIT_PERCENT ? length.value * whole / 100.0 : length.value;
-}
-
 /* Quarter turns are exact, so that an edge stays on its pixel. */
 static void rotate(cairo_matrix_t *matrix, float degrees)
 {
@@ -32,12 +27,12 @@ static void rotate(cairo_matrix_t *matrix, float degrees)
 /* The element is scaled and then rotated, both about its origin. Its layout rect already has `translate`. */
 static LmIndex own_transform(LmGeometry *geometry, LmIndex box, const LmStyle *style, LmIndex outer)
 {
-    if (!style || (style->scale[LM_AXIS_X] == 1 && style->scale[LM_AXIS_Y] == 1 && style->rotate == 0))
+    if (style->scale[LM_AXIS_X] == 1 && style->scale[LM_AXIS_Y] == 1 && style->rotate == 0)
         return outer;
 
     LmRect rect = geometry->layout_rects[box];
-    double x = rect.x + resolve(style->origin[LM_AXIS_X], rect.width);
-    double y = rect.y + resolve(style->origin[LM_AXIS_Y], rect.height);
+    double x = rect.x + lm_length_in_pixels(style->origin[LM_AXIS_X], rect.width);
+    double y = rect.y + lm_length_in_pixels(style->origin[LM_AXIS_Y], rect.height);
     cairo_matrix_t matrix = matrix_at(geometry, outer);
 
     cairo_matrix_translate(&matrix, x, y);

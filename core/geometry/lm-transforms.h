@@ -4,11 +4,6 @@
 #include "geometry/lm-flex.h"
 #include "state/lm-geometry.h"
 
-/* How far an element's children are scrolled, in pixels. Positive values move them left and up. */
-typedef struct {
-    float x, y;
-} LmScroll;
-
 /* Turns the geometry's layout rects into bounds on screen. `items` and `scrolls` have an entry for each box;
  * `scrolls` is NULL if nothing is scrolled. */
 void lm_transforms_apply(LmGeometry *geometry, const LmFlexItem *items, const LmScroll *scrolls);

@@ -1,11 +1,13 @@
 core_sources += files(
   'lm-bounds.c',
+  'lm-box-model.c',
   'lm-boxes.c',
   'lm-flex-absolute.c',
   'lm-flex-align.c',
   'lm-flex-ask.c',
   'lm-flex-container.c',
   'lm-flex-line.c',
+  'lm-flex-reasons.c',
   'lm-flex-text.c',
   'lm-flex.c',
   'lm-paint.c',

@@ -96,9 +96,9 @@ static void show_button(LmWorld *world, LmIndex bar, LmIndex button, LmIndex bin
 {
     LmIndex label = make_label(world, binding);
 
-    if (label != lm_element_state(world, button)->label)
+    if (label != lm_element_state(world, button)->text)
         lm_mark_dirty(world, LM_DIRTY_LAYOUT);
-    LM_PUT_ELEMENT(world, button, label, label);
+    LM_PUT_ELEMENT(world, button, text, label);
     if (lm_element_state(world, button)->parent == LM_NONE && lm_tree_is_attached(world, bar))
         world->run.hooks->attach(world, button, bar);
 }

@@ -3,6 +3,7 @@
 #include "router/lm-router-rules.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In pixels of the picture. */
 #define MIN_FONT_SIZE 3.5F
@@ -10,35 +11,16 @@
 enum {
     MAX_LINES = 200,
     MAX_LINE_BYTES = 2000,
+    MAX_TEXT_BYTES = 100000,
 };
 
-/* The end of the line that starts at `text`: the last break that keeps it within `width`. */
-static const char *find_line_end(const char *text, float font_size, float width)
+/* The start of a text, no longer than `limit` bytes and cut between characters. */
+static char *copy_start(const char *text, gsize limit)
 {
-    const char *fits = NULL;
-    for (const char *at = text;; at = g_utf8_next_char(at)) {
-        bool is_last = !*at || *at == '\n' || at - text >= MAX_LINE_BYTES;
-        bool may_break = at > text && (*at == ' ' || g_unichar_iswide(g_utf8_get_char(at)));
-        if (isfinite(width) && (is_last || may_break)) {
-            g_autofree char *line = g_strndup(text, at - text);
-            if (fits && lm_text_estimate(line, font_size, INFINITY).width > width + 0.5F)
-                return fits;
-            fits = at;
-        }
-        if (is_last)
-            return at;
-    }
-}
-
-static GPtrArray *split_lines(const char *text, float font_size, float width)
-{
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    while (*text && lines->len < MAX_LINES) {
-        const char *end = find_line_end(text, font_size, width);
-        g_ptr_array_add(lines, g_strndup(text, end - text));
-        text = *end == '\n' || *end == ' ' ? end + 1 : end;
-    }
-    return lines;
+    gsize length = strnlen(text, limit);
+    while (length > 0 && (text[length] & 0xC0) == 0x80)
+        length--;
+    return g_strndup(text, length);
 }
 
 static LmTextAlign alignment(LmTag tag, const LmContent *content)
@@ -55,12 +37,15 @@ static void add_lines(LmScene *scene, const LmContent *content, LmRect area, flo
     int column = ((int)align - LM_TEXT_UPPER_LEFT) % 3;
     int row = ((int)align - LM_TEXT_UPPER_LEFT) / 3;
     LmFontStyle face = content->font.font_style;
-    g_autoptr(GPtrArray) lines =
-        split_lines(content->text, size, content->font.wraps ? area.width : INFINITY);
+    g_autofree char *text = copy_start(content->text, MAX_TEXT_BYTES);
+    LmTextLine lines[MAX_LINES];
+    guint count =
+        lm_text_measure(text, size, content->font.wraps ? area.width : INFINITY, lines, MAX_LINES).n_lines;
+    count = MIN(count, MAX_LINES);
     float height = size * LM_LINE_HEIGHT;
-    float top = area.y + (area.height - height * (float)lines->len) * (float)row / 2;
-    for (guint i = 0; i < lines->len; i++) {
-        const char *line = g_ptr_array_index(lines, i);
+    float top = area.y + (area.height - height * (float)count) * (float)row / 2;
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *line = copy_start(lines[i].start, MIN(lines[i].length, MAX_LINE_BYTES));
         float width = MAX(area.width, lm_text_estimate(line, size, INFINITY).width);
         LmShape shape = {
             .rect = {area.x + (area.width - width) * (float)column / 2, top + height * (float)i, width,
@@ -138,8 +123,8 @@ static void add_key_cap(LmScene *scene, const LmWorld *world, const LmContent *c
 static float inset(const LmView *view, LmTag tag, const LmContent *content, LmEdge edge)
 {
     const LmStyle *style = content->style;
-    float border = style ? style->border[edge] * view->scale : 0;
-    if (!style || style->padding[edge].unit == LM_UNIT_UNSET)
+    float border = style->border[edge] * view->scale;
+    if (style->padding[edge].unit == LM_UNIT_UNSET)
         return border + lm_control_inset(tag, edge, content->font.font_size) * view->scale;
     LmLength padding = style->padding[edge];
     return border +

@@ -6,9 +6,9 @@
 
 typedef struct {
     LmIndex element;
-    const char *text;     /* or NULL */
-    const LmStyle *style; /* or NULL */
-    LmRect rect;          /* in the picture */
+    const char *text; /* or NULL */
+    const LmStyle *style;
+    LmRect rect; /* in the picture */
     LmTextStyle font;
     LmColor ink;
     LmColor paper; /* the opaque colour behind it */

@@ -1,5 +1,6 @@
 #include "scene/lm-scene-content.h"
 
+#include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@
 #define MIN_PARENT_SIZE 4.0F /* of an element whose children are drawn, or that gets an outline */
 #define NAME_FONT_SIZE 11.0F
 #define NAME_HEIGHT 15.0F
+#define MAX_STRETCH 10000.0 /* of a transform that is drawn */
 
 #define LIGHT_INK 0xf2f3f5ffU
 #define DARK_INK 0x24282effU
@@ -33,6 +35,7 @@ typedef struct {
     LmColor paper;
     float opacity;
     bool disabled;
+    LmIndex hider; /* as lm_tree_hider() gives it */
 } Inherited;
 
 static LmColor ink_on(LmColor paper)
@@ -115,16 +118,17 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
 /* One whose icon or text comes from elsewhere, and that would not show at all. */
 static bool is_blank_button(const LmWorld *world, LmIndex element)
 {
-    const LmElementDecl *decl = lm_element(world, element)->decl;
-    return lm_tags[decl->tag].look.has_face && !(decl->text && *decl->text) &&
-           !(decl->style->background_color & 0xff) && !decl->style->has_image;
+    const LmStyle *style = lm_element_style(world, element);
+    const char *text = lm_element_text(world, element);
+    return lm_element_tag(world, element)->look.has_face && !(text && *text) &&
+           !(style->background_color & 0xff) && !style->has_image;
 }
 
 static void add_face(const Painter *painter, LmIndex element, const LmStyle *style, LmRect rect,
                      Inherited *own)
 {
-    float radius = style ? radius_of(painter, style, rect) : 0;
-    if (style && (style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
+    float radius = radius_of(painter, style, rect);
+    if ((style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
         /* Images are not loaded: a veil shows where one would be. */
         LmColor fill = style->background_color & 0xff || !style->has_image
                            ? style->background_color
@@ -134,7 +138,7 @@ static void add_face(const Painter *painter, LmIndex element, const LmStyle *sty
     } else {
         add_default_face(painter, element, rect, own);
     }
-    if (style && style->border_color)
+    if (style->border_color)
         add_borders(painter, style, rect, lm_color_fade(style->border_color, own->opacity));
     if (lm_element_state(painter->world, element)->pressed)
         lm_scene_add_box(painter->scene, rect, radius, lm_color_fade(ink_on(own->paper), 0.25F), 0, 0);
@@ -146,7 +150,7 @@ static bool covers_content(const Painter *painter, LmIndex box, LmRect place)
     for (LmIndex inner = box + 1; inner < end; inner++) {
         const LmBox *each = &painter->geometry->boxes[inner];
         if ((each->text || lm_is_clickable(painter->world, each->element)) &&
-            lm_rects_meet(place, lm_view_rect(painter->view, &painter->geometry->rects[inner])))
+            lm_rects_meet(place, lm_view_rect(painter->view, &painter->geometry->layout_rects[inner])))
             return true;
     }
     return false;
@@ -230,8 +234,8 @@ static float transition_opacity(const LmWorld *world, LmIndex container)
 static Inherited inherit(const LmWorld *world, LmIndex element, const LmStyle *style, Inherited own)
 {
     own.font = lm_text_style_inherit(own.font, style);
-    if (style)
-        own.opacity *= style->opacity;
+    own.hider = lm_tree_hider(world, element, own.hider);
+    own.opacity *= style->opacity;
     if (lm_is_container(world, element))
         own.opacity *= transition_opacity(world, element);
     if (!own.disabled && lm_element_state(world, element)->disabled) {
@@ -241,33 +245,75 @@ static Inherited inherit(const LmWorld *world, LmIndex element, const LmStyle *s
     return own;
 }
 
+static void add_child(const Painter *painter, LmIndex parent, LmIndex child, const Inherited *inherited);
+
 static void add_element(const Painter *painter, LmIndex index, const Inherited *inherited)
 {
     const LmBox *box = &painter->geometry->boxes[index];
-    LmRect reach = lm_view_rect(painter->view, &box->reach);
-    if (MAX(reach.width, reach.height) < MIN_SIZE || !lm_rects_meet(reach, painter->bounds) ||
-        painter->scene->shapes->len >= MAX_SHAPES ||
-        lm_element_state(painter->world, box->element)->visibility == LM_HIDDEN)
-        return;
-    const LmElement *element = lm_element(painter->world, box->element);
-    const LmStyle *style = element->tag == LM_TAG_BAR_BUTTON ? NULL : element->decl->style;
+    const LmStyle *style = lm_element_style(painter->world, box->element);
     Inherited own = inherit(painter->world, box->element, style, *inherited);
-    LmRect exact = lm_view_rect(painter->view, &painter->geometry->rects[index]);
+    LmRect exact = lm_view_rect(painter->view, &painter->geometry->layout_rects[index]);
     LmRect rect = snap(exact);
-    add_face(painter, box->element, style, rect, &own);
-    if (MIN(reach.width, reach.height) < MIN_PARENT_SIZE)
+    if (own.hider == LM_NONE)
+        add_face(painter, box->element, style, rect, &own);
+    if (MIN(box->reach.width, box->reach.height) * painter->view->scale < MIN_PARENT_SIZE)
         return;
 
-    bool clips = style && style->clips;
-    if (clips)
+    if (box->clips)
         lm_scene_add(
             painter->scene,
             (LmShape){.kind = LM_SHAPE_CLIP, .rect = rect, .radius = radius_of(painter, style, rect)});
-    add_inside(painter, index, style, exact, &own);
+    if (own.hider == LM_NONE)
+        add_inside(painter, index, style, exact, &own);
     for (LmIndex child = index + 1; child < box->end; child = painter->geometry->boxes[child].end)
-        add_element(painter, child, &own);
-    if (clips)
+        add_child(painter, index, child, &own);
+    if (box->clips)
         lm_scene_add(painter->scene, (LmShape){.kind = LM_SHAPE_UNCLIP});
+}
+
+/* What the child's transform adds to its parent's, in the picture's pixels. False if either is too flat or
+ * too large to draw. */
+static bool find_transform(const Painter *painter, LmIndex parent, LmIndex child, LmShape *shape)
+{
+    const LmView *view = painter->view;
+    const cairo_matrix_t *own = lm_geometry_matrix(painter->geometry, child);
+    cairo_matrix_t m = *lm_geometry_matrix(painter->geometry, parent);
+    double area = fabs(own->xx * own->yy - own->xy * own->yx);
+    double stretch = fabs(own->xx) + fabs(own->xy) + fabs(own->yx) + fabs(own->yy);
+    if (!(area > 1 / MAX_STRETCH && stretch < MAX_STRETCH) || cairo_matrix_invert(&m) != CAIRO_STATUS_SUCCESS)
+        return false;
+    cairo_matrix_multiply(&m, own, &m);
+
+    double x = view->origin.x;
+    double y = view->origin.y;
+    cairo_matrix_transform_distance(&m, &x, &y);
+    *shape = (LmShape){
+        .kind = LM_SHAPE_TRANSFORM,
+        .n_points = 3,
+        .points = {{(float)m.xx, (float)m.yx},
+                   {(float)m.xy, (float)m.yy},
+                   {(float)(m.x0 * view->scale + view->origin.x - x),
+                    (float)(m.y0 * view->scale + view->origin.y - y)}},
+    };
+    return true;
+}
+
+static void add_child(const Painter *painter, LmIndex parent, LmIndex child, const Inherited *inherited)
+{
+    const LmBox *boxes = painter->geometry->boxes;
+    LmRect reach = lm_view_rect(painter->view, &boxes[child].reach);
+    if (MAX(reach.width, reach.height) < MIN_SIZE || !lm_rects_meet(reach, painter->bounds) ||
+        painter->scene->shapes->len >= MAX_SHAPES)
+        return;
+
+    LmShape transform;
+    if (boxes[child].transform == boxes[parent].transform) {
+        add_element(painter, child, inherited);
+    } else if (find_transform(painter, parent, child, &transform)) {
+        lm_scene_add(painter->scene, transform);
+        add_element(painter, child, inherited);
+        lm_scene_add(painter->scene, (LmShape){.kind = LM_SHAPE_UNTRANSFORM});
+    }
 }
 
 void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *view)
@@ -276,7 +322,8 @@ void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *vie
         snap(lm_view_rect(view, &(LmRect){0, 0, world->document->width, world->document->height}));
     Painter painter = {scene, world, lm_world_geometry(world), view,
                        lm_rect_clip(viewport, lm_view_bounds(view))};
-    Inherited top = {.font = LM_DEFAULT_TEXT_STYLE, .paper = viewport_color(view), .opacity = 1};
+    Inherited top = {
+        .font = LM_DEFAULT_TEXT_STYLE, .paper = viewport_color(view), .opacity = 1, .hider = LM_NONE};
     lm_scene_add_box(scene, lm_rect_inset(viewport, -1, -1), 0, top.paper, 0x80869080U, 1);
     if (!painter.geometry || painter.geometry->n_boxes == 0)
         return;

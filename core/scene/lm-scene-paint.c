@@ -67,9 +67,27 @@ static void fill_and_stroke(cairo_t *cr, const LmShape *shape)
     cairo_new_path(cr);
 }
 
+/* A matrix with no inverse would put the whole context into an error state. */
+static void apply_transform(cairo_t *cr, const LmPoint *columns)
+{
+    cairo_matrix_t matrix = {columns[0].x, columns[0].y, columns[1].x,
+                             columns[1].y, columns[2].x, columns[2].y};
+    cairo_matrix_t inverse = matrix;
+    if (cairo_matrix_invert(&inverse) == CAIRO_STATUS_SUCCESS)
+        cairo_transform(cr, &matrix);
+}
+
+/* The most that the current transform lengthens anything by, or a little more. */
+static double magnification(cairo_t *cr)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    return MAX(fabs(matrix.xx) + fabs(matrix.xy), fabs(matrix.yx) + fabs(matrix.yy));
+}
+
 static void paint_text(cairo_t *cr, PangoLayout *layout, const LmShape *shape)
 {
-    if (shape->font_size > MAX_FONT_SIZE || shape->rect.width < 1)
+    if (shape->font_size * magnification(cr) > MAX_FONT_SIZE || shape->rect.width < 1)
         return;
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, "Cantarell,Sans");
@@ -127,7 +145,12 @@ void lm_scene_paint(const LmScene *scene, cairo_t *cr)
             trace_box(cr, shape, 0);
             cairo_clip(cr);
             break;
+        case LM_SHAPE_TRANSFORM:
+            cairo_save(cr);
+            apply_transform(cr, shape->points);
+            break;
         case LM_SHAPE_UNCLIP:
+        case LM_SHAPE_UNTRANSFORM:
             cairo_restore(cr);
             break;
         default:

@@ -197,7 +197,7 @@ LmLook lm_look_of(const LmDocument *document)
     int light_votes = 0;
     for (LmIndex i = 0; i < document->n_elements; i++) {
         const LmElementDecl *element = &document->elements[i];
-        const LmStyle *style = element->style;
+        const LmStyle *style = lm_document_style(document, element);
         Inherited own = inherited[MAX(element->parent, 0)];
         own.ink = style->color ? style->color : own.ink;
         own.is_backed |= (style->background_color & 0xff) >= 0x80;

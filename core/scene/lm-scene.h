@@ -16,6 +16,10 @@ typedef enum {
     LM_SHAPE_POLYGON, /* closed if it has a fill */
     LM_SHAPE_CLIP,    /* to its rect and radius, until the matching UNCLIP */
     LM_SHAPE_UNCLIP,
+    /* Until the matching UNTRANSFORM. Its points are the columns of a matrix: where the x and y axes go, and
+     * then the offset. */
+    LM_SHAPE_TRANSFORM,
+    LM_SHAPE_UNTRANSFORM,
 } LmShapeKind;
 
 enum {

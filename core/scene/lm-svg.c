@@ -98,7 +98,16 @@ static void append_shape(GString *svg, const LmShape *shape, guint index)
         open_rect(svg, shape);
         g_string_append_printf(svg, "/></clipPath>\n<g clip-path=\"url(#clip%u)\">\n", index);
         break;
+    case LM_SHAPE_TRANSFORM:
+        g_string_append(svg, "<g transform=\"matrix(");
+        for (guint i = 0; i < shape->n_points; i++) {
+            append_number(g_string_append(svg, i > 0 ? " " : ""), shape->points[i].x);
+            append_number(g_string_append_c(svg, ' '), shape->points[i].y);
+        }
+        g_string_append(svg, ")\">\n");
+        break;
     case LM_SHAPE_UNCLIP:
+    case LM_SHAPE_UNTRANSFORM:
         g_string_append(svg, "</g>\n");
         break;
     default:

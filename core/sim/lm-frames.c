@@ -2,6 +2,7 @@
 #include "controls/lm-control.h"
 #include "geometry/lm-paint.h"
 #include "sim/lm-pipeline.h"
+#include "state/lm-element-style.h"
 
 static void run_timers(LmWorld *world)
 {
@@ -96,6 +97,7 @@ static void run_frame(LmWorld *world, LmClock *clock, bool with_holds)
     LM_PUT_GLOBAL(world, frame, frame_number(world, clock));
     run_phase(world, run_timers);
     run_phase(world, run_transitions);
+    run_phase(world, lm_restyle);
     run_phase(world, run_layout);
     run_phase(world, lm_router_tick);
     if (with_holds && lm_global(world)->holds.length > 0)

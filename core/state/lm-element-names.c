@@ -1,5 +1,7 @@
 #include "state/lm-element-names.h"
 
+#include "style/lm-name-list.h"
+
 #include <glib/gi18n-lib.h>
 
 enum {
@@ -89,8 +91,15 @@ static char *caption_of(const LmDocument *document, LmIndex index)
     return caption;
 }
 
-static const char *declared_class(G_GNUC_UNUSED const LmElementDecl *decl)
+/* The first class that the file gives, with a dot before it, or NULL. Unity's own say nothing of the element.
+ */
+static char *declared_class(const LmElementDecl *decl)
 {
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    for (const char *rest = decl->styling->classes; lm_name_list_next(&rest, g_string_assign(name, "."));)
+        if (!g_str_has_prefix(name->str, ".unity-"))
+            return g_strdup(name->str);
     return NULL;
 }
 
@@ -106,7 +115,7 @@ static char *own_name(const LmDocument *document, LmIndex index)
     if (caption)
         /* Translators: an element's type and its text, as in Button “Play”. */
         return g_strdup_printf(_("%s “%s”"), type_of(decl), caption);
-    return declared_class(decl) ? g_strconcat(".", declared_class(decl), NULL) : NULL;
+    return declared_class(decl);
 }
 
 static void number_repeats(LmElementNames *names, const LmDocument *document)

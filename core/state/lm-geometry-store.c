@@ -90,3 +90,8 @@ const LmGeometry *lm_geometry_store_get(LmGeometryStore *store, LmIndex index)
     g_queue_push_head_link(&store->kept, &entry->link);
     return entry->geometry;
 }
+
+GBytes *lm_geometry_store_key(const LmGeometryStore *store, LmIndex index)
+{
+    return ((const Entry *)g_ptr_array_index(store->entries, index))->key;
+}

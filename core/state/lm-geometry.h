@@ -5,6 +5,11 @@
 
 #include <cairo.h>
 
+/* How far an element's children are scrolled, in pixels. Positive values move them left and up. */
+typedef struct {
+    float x, y;
+} LmScroll;
+
 /* An element that has a rect. Its links are indices into the geometry's boxes. */
 typedef struct {
     LmIndex element;

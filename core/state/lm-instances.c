@@ -1,5 +1,6 @@
 #include "state/lm-instances.h"
 
+#include "document/lm-defaults.h"
 #include "state/lm-checkpoint.h"
 #include "state/lm-hooks.h"
 #include "state/lm-journal.h"
@@ -12,7 +13,8 @@ static const LmElementState unlinked = {
     .next = LM_NONE,
     .enabled = true,
     .pinned_layer = LM_NONE,
-    .label = LM_NONE,
+    .text = LM_NONE,
+    .classes = LM_NONE,
     .first_handler = LM_NONE,
     .last_handler = LM_NONE,
 };
@@ -110,7 +112,10 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
 
     state.n_descendants = decl->end - (LmIndex)(decl - world->document->elements) - 1;
     state.enabled = decl->enabled;
-    state.visibility = decl->visibility;
+    state.visibility = lm_styled_visibility(decl->visibility, lm_document_style(world->document, decl));
+    state.given_visibility = decl->visibility;
+    state.inline_style = decl->inline_style;
+    state.style = decl->style;
     state.focusable = decl->focusable;
     state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;

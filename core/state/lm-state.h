@@ -23,8 +23,14 @@ typedef struct {
     gint32 pinned_layer;                 /* or LM_NONE */
     gint32 pressed;                      /* a clickable control that the pointer holds down (D54) */
     gint32 interests;                    /* LM_INTEREST() bits (D14) */
-    LmIndex label;                       /* of a bar's button, in the world's texts */
     LmIndex first_handler, last_handler; /* the registered ones, oldest first */
+
+    /* lm-element-style.h reads and writes the rest. */
+    LmIndex text, classes;       /* in the world's texts; none while it has those of its declaration */
+    LmIndex inline_style, style; /* results of the world's cascade */
+    gint32 given_visibility;     /* by its attribute or the last `set`, before its style has a say */
+    gint32 put_states;           /* LmPseudoStates: a control's in the low byte, then forced ones */
+    gint32 scroll_x, scroll_y;   /* floats */
 } LmElementState;
 
 #define LM_INTEREST(category, phase) (1 << ((category) + ((phase) == LM_PHASE_TRICKLE ? 16 : 0)))
@@ -130,6 +136,7 @@ enum {
     LM_DIRTY_LAYOUT = 1 << 0,
     LM_DIRTY_ROOTS = 1 << 1,
     LM_DIRTY_BAR = 1 << 2,
+    LM_DIRTY_STYLE = 1 << 3,
 };
 
 typedef struct {
@@ -138,6 +145,7 @@ typedef struct {
     gint32 dirty;
     LmIndex geometry; /* the last layout, or none */
     gint32 heap_used;
+    LmList unstyled; /* elements whose style is out of date */
 
     /* Gate and queue: lm_queue_list() reads them. */
     gint32 gate;

@@ -70,6 +70,7 @@ typedef enum {
     LM_STEP_REGISTER, /* s handler; d registering */
     LM_STEP_ATTACH,   /* + s element; o its parent */
     LM_STEP_DETACH,   /* + s element; o its parent */
+    LM_STEP_RESTYLE,  /* s the element whose change of style moves, shows or hides it or what is inside it */
     LM_STEP_LAYOUT,   /* + s how many elements have a rect; o how many nodes' paint layers changed */
 
     /* Router */

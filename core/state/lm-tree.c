@@ -1,5 +1,6 @@
 #include "state/lm-tree.h"
 
+#include "state/lm-element-style.h"
 #include "state/lm-journal.h"
 
 LmIndex lm_tree_skip(const LmWorld *world, LmIndex element, LmIndex top)
@@ -80,13 +81,21 @@ bool lm_tree_hides(const LmWorld *world, LmIndex element)
     return lm_tree_visibility(world, element) >= LM_HIDDEN || lm_tree_is_covered(world, element);
 }
 
+LmIndex lm_tree_hider(const LmWorld *world, LmIndex element, LmIndex parents_hider)
+{
+    if (lm_element_state(world, element)->visibility == LM_HIDDEN)
+        return element;
+    return parents_hider != LM_NONE && lm_element_style(world, element)->shown == LM_SHOWN ? LM_NONE
+                                                                                           : parents_hider;
+}
+
 bool lm_tree_draws_nothing(const LmWorld *world, LmIndex element)
 {
-    const LmElementDecl *decl = lm_element(world, element)->decl;
-    guint32 alpha = (decl->style->background_color | decl->style->border_color) & 0xff;
+    const LmStyle *style = lm_element_style(world, element);
+    const char *text = lm_element_text(world, element);
+    guint32 alpha = (style->background_color | style->border_color) & 0xff;
 
-    return alpha == 0 && !decl->style->has_image && !(decl->text && *decl->text) &&
-           !lm_is_clickable(world, element);
+    return alpha == 0 && !style->has_image && !(text && *text) && !lm_is_clickable(world, element);
 }
 
 LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element)
@@ -97,14 +106,26 @@ LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element)
     return LM_NONE;
 }
 
+/* Whether a style between a hidden ancestor and the element, or the element's own, says `visibility:
+ * visible`. */
+static bool shows_below(const LmWorld *world, LmIndex hidden, LmIndex element)
+{
+    for (; element != hidden; element = lm_element_state(world, element)->parent)
+        if (lm_element_style(world, element)->shown == LM_SHOWN)
+            return true;
+    return false;
+}
+
 LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element)
 {
     if (!lm_tree_is_attached(world, element))
         return (LmVerdict){LM_REASON_DETACHED, LM_D(21), element};
     LM_FOR_ANCESTRY (world, each, element) {
+        LmVisibility visibility = lm_tree_visibility(world, each);
+
         if (lm_tree_is_covered(world, each))
             return (LmVerdict){LM_REASON_COVERED, LM_P(15), each};
-        if (lm_tree_visibility(world, each) >= LM_HIDDEN)
+        if (visibility == LM_COLLAPSED || (visibility == LM_HIDDEN && !shows_below(world, each, element)))
             return (LmVerdict){LM_REASON_HIDDEN, LM_P(12), each};
     }
     return LM_ALLOWED;

@@ -37,8 +37,11 @@ bool lm_tree_is_covered(const LmWorld *world, LmIndex element);
 bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element);
 /* Its own; a container that is empty is collapsed (R53). */
 LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element);
-/* Whether the element itself keeps its subtree from being drawn. */
+/* Whether the element is itself hidden, collapsed or covered. */
 bool lm_tree_hides(const LmWorld *world, LmIndex element);
+/* The hidden element, at or above this one, that keeps it from being drawn; or none. `parents_hider` is the
+ * same for its parent. A style with `visibility: visible` shows an element inside a hidden one. */
+LmIndex lm_tree_hider(const LmWorld *world, LmIndex element, LmIndex parents_hider);
 /* It has no fill, border, image or text of its own, and is no button or toggle. */
 bool lm_tree_draws_nothing(const LmWorld *world, LmIndex element);
 /* The nearest element at or above this one whose own flag disables it, or LM_NONE. */

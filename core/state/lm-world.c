@@ -72,6 +72,7 @@ LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks)
     world->events = g_ptr_array_new_with_free_func(g_free);
     world->commands = g_ptr_array_new();
     world->texts = g_ptr_array_new_with_free_func(g_free);
+    world->cascade = lm_cascade_extend(document->cascade);
     world->geometries = lm_geometry_store_new(world);
     world->names = lm_element_names_new();
     world->strings = g_string_chunk_new(4096);
@@ -97,6 +98,7 @@ void lm_world_free(LmWorld *world)
     lm_element_names_free(world->names);
     g_string_chunk_free(world->strings);
     lm_geometry_store_free(world->geometries);
+    lm_cascade_free(world->cascade);
     g_ptr_array_unref(world->texts);
     g_ptr_array_unref(world->commands);
     g_ptr_array_unref(world->events);

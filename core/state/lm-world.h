@@ -145,6 +145,7 @@ struct LmWorld {
     GPtrArray *events;    /* LmEvent */
     GPtrArray *commands;  /* LmCommand */
     GPtrArray *texts;     /* char */
+    LmCascade *cascade;
     LmGeometryStore *geometries;
     gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
     LmElementNames *names;

@@ -1,34 +1,19 @@
+/* What an element hands to its children is a tuple: a chain, then the prefixes that only a child may
+ * continue. The chain holds those that any descendant may continue. Each of its links is a tuple too: the
+ * next link, then the prefixes that one ancestor added. */
 #include "style/lm-selector-trie.h"
-
-typedef struct {
-    const char *text;
-    guint64 seen; /* by which element last, so that a class given twice counts once */
-} Key;
 
 typedef struct Prefix Prefix;
 struct Prefix {
-    GHashTable *next;   /* Key -> Prefix, on the same element; or NULL */
+    GHashTable *next;   /* key -> Prefix, on the same element; or NULL */
     Prefix *descendant; /* after " " */
     Prefix *child;      /* after ">" */
     GPtrArray *rules;   /* whose selector ends here; or NULL */
-    bool is_open;       /* it is in `for_descendants` */
 };
 
-/* The lengths of the two stacks before an element added to them. */
-typedef struct {
-    guint for_descendants;
-    guint for_children;
-} Level;
-
 struct LmSelectorTrie {
-    GPtrArray *prefixes;
-    GHashTable *keys;           /* text -> Key */
-    GPtrArray *for_descendants; /* prefixes that any element below may continue; the empty one is first */
-    GPtrArray *for_children;    /* those that a child may continue; the current element's are on top */
-    GArray *levels;
-    guint64 n_entered;
-    GPtrArray *own_keys; /* scratch */
-    GPtrArray *pending;  /* scratch */
+    GPtrArray *prefixes; /* the empty one is first */
+    GHashTable *keys;    /* a set of simple selectors; a key is the address of one */
 };
 
 static void free_prefix(gpointer data)
@@ -50,13 +35,8 @@ LmSelectorTrie *lm_selector_trie_new(void)
 {
     LmSelectorTrie *trie = g_new0(LmSelectorTrie, 1);
     trie->prefixes = g_ptr_array_new_with_free_func(free_prefix);
-    trie->keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    trie->for_descendants = g_ptr_array_new();
-    trie->for_children = g_ptr_array_new();
-    trie->levels = g_array_new(FALSE, FALSE, sizeof(Level));
-    trie->own_keys = g_ptr_array_new();
-    trie->pending = g_ptr_array_new();
-    g_ptr_array_add(trie->for_descendants, new_prefix(trie));
+    trie->keys = g_hash_table_new(g_str_hash, g_str_equal);
+    new_prefix(trie);
     return trie;
 }
 
@@ -64,23 +44,12 @@ void lm_selector_trie_free(LmSelectorTrie *trie)
 {
     g_ptr_array_unref(trie->prefixes);
     g_hash_table_unref(trie->keys);
-    g_ptr_array_unref(trie->for_descendants);
-    g_ptr_array_unref(trie->for_children);
-    g_array_unref(trie->levels);
-    g_ptr_array_unref(trie->own_keys);
-    g_ptr_array_unref(trie->pending);
     g_free(trie);
 }
 
-static Key *intern_key(LmSelectorTrie *trie, const char *text)
+gconstpointer lm_selector_trie_find_key(const LmSelectorTrie *trie, const char *simple_selector)
 {
-    Key *key = g_hash_table_lookup(trie->keys, text);
-    if (!key) {
-        key = g_new0(Key, 1);
-        key->text = text;
-        g_hash_table_insert(trie->keys, (gpointer)text, key);
-    }
-    return key;
+    return g_hash_table_lookup(trie->keys, simple_selector);
 }
 
 static Prefix *extend(LmSelectorTrie *trie, Prefix *prefix, const char *step)
@@ -91,7 +60,9 @@ static Prefix *extend(LmSelectorTrie *trie, Prefix *prefix, const char *step)
             *below = new_prefix(trie);
         return *below;
     }
-    Key *key = intern_key(trie, step);
+    if (!g_hash_table_contains(trie->keys, step))
+        g_hash_table_add(trie->keys, (gpointer)step);
+    gpointer key = g_hash_table_lookup(trie->keys, step);
     if (!prefix->next)
         prefix->next = g_hash_table_new(NULL, NULL);
     Prefix *next = g_hash_table_lookup(prefix->next, key);
@@ -112,61 +83,69 @@ void lm_selector_trie_add(LmSelectorTrie *trie, const char *const *steps, guint 
     g_ptr_array_add(prefix->rules, rule);
 }
 
-static void find_own_keys(LmSelectorTrie *trie, const char *const *keys, guint n_keys)
-{
-    trie->n_entered++;
-    g_ptr_array_set_size(trie->own_keys, 0);
-    for (guint i = 0; i < n_keys; i++) {
-        Key *key = g_hash_table_lookup(trie->keys, keys[i]);
-        if (key && key->seen != trie->n_entered) {
-            key->seen = trie->n_entered;
-            g_ptr_array_add(trie->own_keys, key);
-        }
-    }
-}
+typedef struct {
+    gconstpointer const *keys;
+    guint n_keys;
+    GPtrArray *matched; /* prefixes that are still to be looked at */
+} Matcher;
 
-static void continue_prefix(LmSelectorTrie *trie, const Prefix *prefix)
+static void continue_prefix(const Matcher *matcher, const Prefix *prefix)
 {
-    for (guint i = 0; prefix->next && i < trie->own_keys->len; i++) {
-        Prefix *next = g_hash_table_lookup(prefix->next, trie->own_keys->pdata[i]);
+    for (guint i = 0; prefix->next && i < matcher->n_keys; i++) {
+        Prefix *next = g_hash_table_lookup(prefix->next, matcher->keys[i]);
         if (next)
-            g_ptr_array_add(trie->pending, next);
+            g_ptr_array_add(matcher->matched, next);
     }
 }
 
-void lm_selector_trie_enter(LmSelectorTrie *trie, const char *const *keys, guint n_keys, GPtrArray *matches)
+static void continue_prefixes(const Matcher *matcher, const LmTuple *tuple)
 {
-    find_own_keys(trie, keys, n_keys);
-    Level level = {trie->for_descendants->len, trie->for_children->len};
-    guint depth = trie->levels->len;
-    guint from_parent = depth > 0 ? g_array_index(trie->levels, Level, depth - 1).for_children : 0;
-    g_array_append_val(trie->levels, level);
-
-    for (guint i = 0; i < level.for_descendants; i++)
-        continue_prefix(trie, trie->for_descendants->pdata[i]);
-    for (guint i = from_parent; i < level.for_children; i++)
-        continue_prefix(trie, trie->for_children->pdata[i]);
-
-    while (trie->pending->len > 0) {
-        const Prefix *matched = g_ptr_array_steal_index(trie->pending, trie->pending->len - 1);
-        if (matched->rules)
-            g_ptr_array_add(matches, matched->rules);
-        if (matched->child)
-            g_ptr_array_add(trie->for_children, matched->child);
-        if (matched->descendant && !matched->descendant->is_open) {
-            matched->descendant->is_open = true;
-            g_ptr_array_add(trie->for_descendants, matched->descendant);
-        }
-        continue_prefix(trie, matched);
-    }
+    for (guint i = 1; i < tuple->length; i++)
+        continue_prefix(matcher, tuple->items[i]);
 }
 
-void lm_selector_trie_leave(LmSelectorTrie *trie)
+static bool chain_contains(const LmTuple *chain, const Prefix *prefix)
 {
-    Level level = g_array_index(trie->levels, Level, trie->levels->len - 1);
-    g_array_set_size(trie->levels, trie->levels->len - 1);
-    for (guint i = level.for_descendants; i < trie->for_descendants->len; i++)
-        ((Prefix *)trie->for_descendants->pdata[i])->is_open = false;
-    g_ptr_array_set_size(trie->for_descendants, (gint)level.for_descendants);
-    g_ptr_array_set_size(trie->for_children, (gint)level.for_children);
+    for (const LmTuple *link = chain; link; link = link->items[0])
+        if (lm_tuple_contains(link, 1, prefix))
+            return true;
+    return false;
+}
+
+static const LmTuple *intern_set(LmTuples *tuples, GPtrArray *items, const LmTuple *chain)
+{
+    items->pdata[0] = (gpointer)chain;
+    lm_pointers_sort(items, 1);
+    return lm_tuples_intern_array(tuples, items);
+}
+
+const LmTuple *lm_selector_trie_match(const LmSelectorTrie *trie, LmTuples *tuples, const LmTuple *outer,
+                                      gconstpointer const *keys, guint n_keys, GPtrArray *rules)
+{
+    g_autoptr(GPtrArray) matched = g_ptr_array_new();
+    Matcher matcher = {keys, n_keys, matched};
+    const LmTuple *chain = outer ? outer->items[0] : NULL;
+    continue_prefix(&matcher, trie->prefixes->pdata[0]);
+    for (const LmTuple *link = chain; link; link = link->items[0])
+        continue_prefixes(&matcher, link);
+    if (outer)
+        continue_prefixes(&matcher, outer);
+
+    g_autoptr(GPtrArray) for_children = g_ptr_array_new();
+    g_autoptr(GPtrArray) for_descendants = g_ptr_array_new();
+    g_ptr_array_set_size(for_children, 1);
+    g_ptr_array_set_size(for_descendants, 1);
+    while (matched->len > 0) {
+        const Prefix *prefix = g_ptr_array_steal_index(matched, matched->len - 1);
+        if (prefix->rules)
+            g_ptr_array_extend(rules, prefix->rules, NULL, NULL);
+        if (prefix->child)
+            g_ptr_array_add(for_children, prefix->child);
+        if (prefix->descendant && !chain_contains(chain, prefix->descendant))
+            g_ptr_array_add(for_descendants, prefix->descendant);
+        continue_prefix(&matcher, prefix);
+    }
+    if (for_descendants->len > 1)
+        chain = intern_set(tuples, for_descendants, chain);
+    return intern_set(tuples, for_children, chain);
 }

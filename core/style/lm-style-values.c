@@ -163,3 +163,12 @@ int lm_style_split_words(char *text, const char *words[LM_MAX_VALUE_WORDS])
     }
     return count;
 }
+
+bool lm_style_value_is_closed(const char *value)
+{
+    g_autofree char *ended = g_strconcat(value, ";", NULL);
+    const char *stop = lm_style_find_stop(ended, ";/");
+    while (stop[0] == '/' && stop[1] != '*')
+        stop = lm_style_find_stop(stop + 1, ";/");
+    return g_str_equal(stop, ";");
+}

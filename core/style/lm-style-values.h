@@ -1,4 +1,4 @@
-/* The values of style properties. Private to the style parser. */
+/* The values of style properties. For this folder only. */
 #pragma once
 
 #include "style/lm-style.h"
@@ -26,3 +26,5 @@ enum {
 
 /* Cuts `text` up in place. Returns the number of words, or 0 if there are too many. */
 int lm_style_split_words(char *text, const char *words[LM_MAX_VALUE_WORDS]);
+/* False for an open quote, bracket or comment, which would swallow the declarations written after it. */
+bool lm_style_value_is_closed(const char *value);

@@ -101,7 +101,7 @@ static const Property properties[] = {
     {"border-left-width", TYPE_PIXELS, FIELD(border[LM_EDGE_LEFT])},
     {"display", TYPE_FLAG, FIELD(display_none), displays},
     {"overflow", TYPE_FLAG, FIELD(clips), overflows},
-    {"visibility", TYPE_FLAG, FIELD(hidden), visibilities, true},
+    {"visibility", TYPE_KEYWORD, FIELD(shown), visibilities, true},
 
     /* The canvas draws one border colour and one radius: the last that is given. */
     {"border-color", TYPE_SIDES},
@@ -214,6 +214,22 @@ bool lm_style_property_is_inherited(const char *name)
 {
     const Property *property = find_property(name);
     return property && property->inherited;
+}
+
+bool lm_style_property_affects_input(const char *name)
+{
+    const Property *property = find_property(name);
+    if (!property || property->type >= TYPE_COSMETIC)
+        return false;
+    const Property *longhand = property->type >= TYPE_SIDES ? property + 1 : property;
+    return longhand->offset < offsetof(LmStyle, has_image);
+}
+
+G_STATIC_ASSERT(sizeof(LmLength) == sizeof(float) + sizeof(guint32));
+
+bool lm_style_same_geometry(const LmStyle *a, const LmStyle *b)
+{
+    return memcmp((const char *)a, (const char *)b, offsetof(LmStyle, display_none)) == 0;
 }
 
 /* Shorthands */
@@ -331,24 +347,20 @@ static bool store_keyword(const Property *property, const char *value, void *fie
     return index != LM_NONE;
 }
 
-/* An open quote, bracket or comment would swallow the declarations that are written after the value. */
-static bool is_closed(const char *value)
-{
-    g_autofree char *ended = g_strconcat(value, ";", NULL);
-    return g_str_equal(lm_style_find_stop(ended, ";/"), ";");
-}
-
 static bool store_image(const char *value, bool *has_image)
 {
     *has_image =
         g_ascii_strncasecmp(value, "url(", 4) == 0 || g_ascii_strncasecmp(value, "resource(", 9) == 0;
-    return *has_image ? is_closed(value) : is_word(value, "none");
+    return *has_image ? lm_style_value_is_closed(value) : is_word(value, "none");
 }
 
 /* A bad value may leave the field changed. */
 static bool store(LmStyle *style, const Property *property, const char *value)
 {
     void *field = (char *)style + property->offset;
+    /* Unlike `unset`, `initial` does not inherit. */
+    if (property->keywords == visibilities && is_word(value, "initial"))
+        value = "visible";
     if (is_reset(value)) {
         memcpy(field, (const char *)&initial_style + property->offset, property->size);
         return true;
@@ -467,58 +479,4 @@ bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace
         *style = changed;
     g_free(longhands.storage);
     return valid;
-}
-
-static void blank_comments(char *text)
-{
-    while (*(text += lm_style_find_stop(text, "/") - text)) {
-        if (text[1] == '*') {
-            const char *end = strstr(text + 2, "*/");
-            memset(text, ' ', end ? (gsize)(end + 2 - text) : strlen(text));
-        }
-        text++;
-    }
-}
-
-/* Calls `func` for each declaration, trimmed and without comments. The value is NULL where there is no colon.
- */
-static void split_declarations(const char *text, LmDeclarationFunc func, gpointer data)
-{
-    g_autofree char *copy = g_strdelimit(g_strdup(text), "\t\r\n", ' ');
-    blank_comments(copy);
-    for (char *next = copy; *next;) {
-        char *name = next;
-        next += lm_style_find_stop(next, ";") - next;
-        if (*next)
-            *next++ = '\0';
-        char *colon = strchr(name, ':');
-        if (colon)
-            *colon = '\0';
-        if (*g_strstrip(name) || colon)
-            func(name, colon ? g_strstrip(colon + 1) : NULL, data);
-    }
-}
-
-typedef struct {
-    LmStyle *style;
-    LmPlace place;
-    LmSeverity severity;
-    LmDiagnostics *diagnostics;
-} Parser;
-
-static void parse_declaration(const char *name, const char *value, gpointer data)
-{
-    const Parser *parser = data;
-    if (value)
-        lm_style_apply(parser->style, name, value, parser->place, parser->severity, parser->diagnostics);
-    else if (parser->diagnostics)
-        lm_diagnostics_add(parser->diagnostics, parser->severity, parser->place,
-                           _("the style declaration “%s” has no colon; write PROPERTY: VALUE"), name);
-}
-
-void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity severity,
-                    LmDiagnostics *diagnostics)
-{
-    Parser parser = {style, place, severity, diagnostics};
-    split_declarations(text, parse_declaration, &parser);
 }

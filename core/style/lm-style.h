@@ -15,15 +15,21 @@ typedef enum {
 
 typedef struct {
     float value;
-    guint8 unit; /* LmUnit */
+    guint32 unit; /* LmUnit; this wide so that lengths have no padding, and compare as bytes */
 } LmLength;
+
+/* 0 for `auto`, and where it is not given. */
+static inline float lm_length_in_pixels(LmLength length, float whole)
+{
+    return length.unit == LM_UNIT_PERCENT ? length.value * whole / 100 : length.value;
+}
 
 typedef enum {
     LM_AXIS_X,
     LM_AXIS_Y,
 } LmAxis;
 
-/* An axis is also the number of its first edge; its last edge is two further. */
+/* An axis has the number of its near edge. Its far edge is that number plus two. */
 typedef enum {
     LM_EDGE_LEFT,
     LM_EDGE_TOP,
@@ -94,53 +100,54 @@ typedef enum {
     LM_WHITE_SPACE_PRE_WRAP,
 } LmWhiteSpace;
 
-typedef struct {
-    const char *text; /* inline syntax that parses to this style */
+typedef enum {
+    LM_SHOWN_AS_PARENT,
+    LM_SHOWN,     /* visibility: visible, even inside a hidden element */
+    LM_NOT_SHOWN, /* visibility: hidden */
+} LmShown;
 
-    /* By LmAxis. */
-    LmLength size[2], min_size[2], max_size[2], translate[2], origin[2];
+typedef struct {
+    /* What decides rects, as far as `clips`. These fields must have no padding between them. */
+    LmLength size[2], min_size[2], max_size[2], translate[2], origin[2]; /* by LmAxis */
+    LmLength inset[4], margin[4], padding[4];                            /* by LmEdge */
+    LmLength basis;
+    float border[4];
     float scale[2];
     float rotate; /* degrees, clockwise */
-    /* By LmEdge. */
-    LmLength inset[4], margin[4], padding[4];
-    float border[4];
-
-    LmLength basis;
     float grow, shrink;
-    guint8 position;                                        /* LmPosition */
-    guint8 flow;                                            /* LmFlow */
-    guint8 wrap;                                            /* LmWrap */
+    float font_size;         /* 0 where none is given in pixels */
+    float font_size_percent; /* of the parent's; 0 where none is given as a percentage */
+    guint8 position;         /* LmPosition */
+    guint8 flow;             /* LmFlow */
+    guint8 wrap;             /* LmWrap */
     guint8 justify, align_items, align_self, align_content; /* LmAlign */
+    guint8 white_space;                                     /* LmWhiteSpace */
+    bool clips;                                             /* overflow: hidden */
 
+    /* What decides the element's visibility (P12). */
+    bool display_none;
+    guint8 shown; /* LmShown */
+
+    /* What only changes the look, from `has_image` on. */
+    bool has_image;
+    guint8 text_align; /* LmTextAlign */
+    guint8 font_style; /* LmFontStyle */
     /* 0xRRGGBBAA; 0 where none is given. A colour that is given is never 0, even if it is transparent. */
     guint32 background_color;
     guint32 border_color;
     guint32 color;
-    float font_size;             /* 0 where none is given in pixels */
-    float font_size_percent;     /* of the parent's; 0 where none is given as a percentage */
     float border_radius;         /* in pixels */
     float border_radius_percent; /* of the size */
     float opacity;
-    guint8 text_align;  /* LmTextAlign */
-    guint8 font_style;  /* LmFontStyle */
-    guint8 white_space; /* LmWhiteSpace */
-    bool has_image;
-
-    bool clips;        /* overflow: hidden */
-    bool display_none; /* P12 */
-    bool hidden;       /* P12 */
 } LmStyle;
 
 void lm_style_init(LmStyle *style);
-/* Applies declarations in inline syntax. What is not modelled is a warning, and a bad value is reported
- * with `severity`. `style->text` is left to the caller. */
-void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity severity,
-                    LmDiagnostics *diagnostics);
-/* Likewise for one declaration. Returns whether it is modelled and valid. `diagnostics` may be NULL. */
+/* Applies one declaration, and returns whether it is modelled and valid. An unknown or unmodelled property is
+ * a warning, and a bad value is reported with `severity`. `diagnostics` may be NULL. */
 bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace place, LmSeverity severity,
                     LmDiagnostics *diagnostics);
-
-typedef void (*LmDeclarationFunc)(const char *name, const char *value, gpointer data);
+/* Whether an element gets the same rect, and gives its children the same, with either style. */
+bool lm_style_same_geometry(const LmStyle *a, const LmStyle *b);
 
 /* A set of longhands: the properties that are not shorthands for others. */
 typedef struct {
@@ -161,3 +168,5 @@ typedef enum {
 
 LmPropertyKind lm_style_property_kind(const char *name);
 bool lm_style_property_is_inherited(const char *name);
+/* Whether the property can move, show or hide an element, and so change where input goes. */
+bool lm_style_property_affects_input(const char *name);

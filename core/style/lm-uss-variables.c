@@ -1,5 +1,7 @@
 #include "style/lm-uss-variables.h"
 
+#include "style/lm-inline-style.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -40,8 +42,8 @@ static char *substitute(const LmUssVariables *variables, GString *text, const ch
         *fallback++ = '\0';
     const char *value = find_variable(variables, g_strstrip(name));
     if (!value && !fallback)
-        return g_strdup_printf(_("the variable “%s” is not defined, so what uses it is ignored; if a theme "
-                                 "defines it, give that with --theme"),
+        return g_strdup_printf(_("the variable “%s” is not defined, so a property that uses it takes its "
+                                 "default; if a theme defines it, give that with --theme"),
                                name);
     gssize start = call - text->str;
     g_string_erase(text, start, end - call + (*end ? 1 : 0));
@@ -56,7 +58,7 @@ char *lm_uss_variables_resolve(const LmUssVariables *variables, const char *valu
     for (int count = 0; (call = strstr(text->str, "var(")); count++) {
         if (count == MAX_SUBSTITUTIONS || text->len > MAX_VALUE_BYTES)
             *problem = g_strdup_printf(_("the variables in “%.60s” refer to themselves or grow too long, so "
-                                         "it is ignored"),
+                                         "the property takes its default"),
                                        value);
         else
             *problem = substitute(variables, text, call);
@@ -64,4 +66,19 @@ char *lm_uss_variables_resolve(const LmUssVariables *variables, const char *valu
             return NULL;
     }
     return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+static void note_variable(const char *name, const char *value, gpointer variables)
+{
+    if (value && g_str_has_prefix(name, "--"))
+        g_hash_table_insert(variables, g_strdup(name), g_strdup(value));
+}
+
+GHashTable *lm_uss_variables_of_inline(const char *text)
+{
+    if (!strstr(text, "var("))
+        return NULL;
+    GHashTable *variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    lm_inline_style_foreach(text, note_variable, variables);
+    return variables;
 }

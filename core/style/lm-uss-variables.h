@@ -12,3 +12,5 @@ struct LmUssVariables {
 
 /* `value` with each var() replaced. Where that fails it returns NULL, and `problem` is a sentence to free. */
 char *lm_uss_variables_resolve(const LmUssVariables *variables, const char *value, char **problem);
+/* The variables that a style attribute defines, or NULL. As in Unity, they serve that attribute only. */
+GHashTable *lm_uss_variables_of_inline(const char *text);

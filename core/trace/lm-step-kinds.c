@@ -82,6 +82,8 @@ static const LmStepKindInfo kinds[LM_N_STEP_KINDS] = {
     [LM_STEP_DETACH] = {"detach", LM_STAGE_INHERITED, .subject = LM_IS_ELEMENT, .object = LM_IS_OTHER,
                         .group = LM_SHOW_SCREENS, .flags = LM_KIND_STRUCTURAL, .diffed = LM_DIFF_SUBJECT,
                         .changes = FACT(VISIBILITY) | FACT(PICKED) | FACT(STACK)},
+    [LM_STEP_RESTYLE] = {"restyle", LM_STAGE_NONE, .subject = LM_IS_ELEMENT, .group = LM_SHOW_SCREENS,
+                         .flags = LM_KIND_STRUCTURAL, .changes = FACT(VISIBILITY) | FACT(PICKED)},
     [LM_STEP_LAYOUT] = {"layout", LM_STAGE_NONE, .subject = LM_IS_COUNT, .object = LM_IS_NUMBER,
                         .group = LM_SHOW_SCREENS, .flags = LM_KIND_STRUCTURAL,
                         .changes = FACT(LEAFMOST) | FACT(LAYER) | FACT(PICKED)},

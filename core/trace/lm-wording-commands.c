@@ -79,6 +79,8 @@ const LmWording lm_command_wordings[] = {
      N_("{element} is attached to {other}, with everything inside it.")},
     {LM_STEP_DETACH, LM_REASON_NONE, LM_ALWAYS, N_("{element} detached"),
      N_("{element} is detached from {other}, with everything inside it.")},
+    {LM_STEP_RESTYLE, LM_REASON_NONE, LM_ALWAYS, N_("{element} restyled"),
+     N_("{element} is styled again, which moves, shows or hides it or something inside it.")},
     {LM_STEP_LAYOUT, LM_REASON_NONE, LM_ALWAYS, N_("Layout and paint"),
      N_("Layout places {elements}, and painting puts them in order from back to front.")},
     {0},

@@ -1,6 +1,7 @@
 /* Which element a click was probably meant for, and what keeps the click from it. */
 #include "controls/lm-control.h"
 #include "geometry/lm-pick.h"
+#include "state/lm-element-style.h"
 #include "why/lm-summary-private.h"
 
 enum {
@@ -38,7 +39,7 @@ static bool listens_for_clicks(const LmWorld *world, LmIndex element)
 /* An image may be transparent, but Leafmost does not read its pixels. */
 static bool hides_what_is_behind(const LmWorld *world, LmIndex element)
 {
-    const LmStyle *style = lm_element(world, element)->decl->style;
+    const LmStyle *style = lm_element_style(world, element);
 
     return style->opacity >= 1 && ((style->background_color & 0xff) == 0xff || style->has_image);
 }

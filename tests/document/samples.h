@@ -27,10 +27,10 @@ static inline const char *sample_value(const LmAttribute *attribute)
     return attribute->words ? attribute->words[0] : values[attribute->kind];
 }
 
-/* A part is valid only inside a control, which no sample has. */
+/* A part needs a control, and `sheets` a sheet, which no sample has. */
 static inline bool needs_a_control(const LmAttribute *attribute)
 {
-    return g_str_equal(attribute->name, "part");
+    return g_str_equal(attribute->name, "part") || g_str_equal(attribute->name, "sheets");
 }
 
 /* `<TAG name="value"`, with whatever else the tag needs. `name` may be NULL. */

@@ -40,7 +40,7 @@ static void test_dependent_defaults(void)
     g_assert_cmpint(element_of(document, "a")->activatable->config.lock, ==, LM_LOCK_ON_CAPTURE);
     g_assert_cmpint(element_of(document, "a")->visibility, ==, LM_SELF_HIT_TEST_INVISIBLE);
     g_assert_cmpint(element_of(document, "b")->activatable->config.lock, ==, LM_LOCK_NONE);
-    g_assert_cmpint(element_of(document, "c")->visibility, ==, LM_COLLAPSED);
+    g_assert_true(lm_document_style(document, element_of(document, "c"))->display_none);
     g_assert_true(element_of(document, "c")->style == element_of(document, "d")->style);
 }
 

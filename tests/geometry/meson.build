@@ -1,4 +1,5 @@
 core_tests += [
+  'geometry/box-model',
   'geometry/flex',
   'geometry/pick',
   'geometry/transforms',

@@ -17,8 +17,8 @@ static GArray *lay_out(const char *body)
     g_autofree LmFlexItem *items = g_new(LmFlexItem, document->n_elements);
     for (LmIndex i = 0; i < document->n_elements; i++) {
         const LmElementDecl *element = &document->elements[i];
-        items[i] =
-            (LmFlexItem){element->style, element->text, element->end, element->tag, element->parent == 0};
+        items[i] = (LmFlexItem){lm_document_style(document, element), element->text, element->end,
+                                element->tag, element->parent == 0};
     }
     GArray *rects = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(LmRect)), document->n_elements);
     lm_flex_layout(items, document->n_elements, 1000, 500, &g_array_index(rects, LmRect, 0));

@@ -51,7 +51,7 @@ static void assert_bar_labels(const LmSim *sim, const char *expected)
 
     for (LmIndex button = lm_element_state(world, g_array_index(world->bars, LmIndex, 0))->first_child;
          button != LM_NONE; button = lm_element_state(world, button)->next)
-        g_string_append_printf(labels, "[%s]", lm_world_text(world, lm_element_state(world, button)->label));
+        g_string_append_printf(labels, "[%s]", lm_world_text(world, lm_element_state(world, button)->text));
     g_assert_cmpstr(labels->str, ==, expected);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     GRand *random;
     LmSelectorTrie *trie;
+    LmTuples *tuples;
     Selector selectors[N_SELECTORS];
     const char *path[MAX_DEPTH][N_KEYS + 1];
     guint n_matched;
@@ -39,32 +40,33 @@ static bool backtrack(const Trial *trial, const Selector *selector, int step, in
     return g_strv_contains(trial->path[depth], text) && backtrack(trial, selector, step - 1, depth);
 }
 
-static void visit(Trial *trial, int depth)
+static void visit(Trial *trial, int depth, const LmTuple *outer)
 {
-    for (int i = 0; i < N_KEYS; i++)
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
+    for (int i = 0; i < N_KEYS; i++) {
         trial->path[depth][i] = random_key(trial);
+        g_ptr_array_add(keys, (gpointer)lm_selector_trie_find_key(trial->trie, trial->path[depth][i]));
+    }
+    lm_pointers_sort(keys, 0);
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
-    lm_selector_trie_enter(trial->trie, trial->path[depth], N_KEYS, matches);
+    const LmTuple *inner = lm_selector_trie_match(trial->trie, trial->tuples, outer,
+                                                  (gconstpointer const *)keys->pdata, keys->len, matches);
 
     int times[N_SELECTORS] = {0};
-    for (guint i = 0; i < matches->len; i++) {
-        const GPtrArray *rules = matches->pdata[i];
-        for (guint j = 0; j < rules->len; j++)
-            times[(Selector *)rules->pdata[j] - trial->selectors]++;
-    }
+    for (guint i = 0; i < matches->len; i++)
+        times[(Selector *)matches->pdata[i] - trial->selectors]++;
     for (int i = 0; i < N_SELECTORS; i++)
         g_assert_cmpint(times[i], ==,
                         backtrack(trial, &trial->selectors[i], trial->selectors[i].n_steps - 1, depth));
     trial->n_matched += matches->len;
 
     for (int child = 0; child < 2 && depth + 1 < MAX_DEPTH; child++)
-        visit(trial, depth + 1);
-    lm_selector_trie_leave(trial->trie);
+        visit(trial, depth + 1, inner);
 }
 
 static void test_agrees_with_backtracking(void)
 {
-    Trial trial = {g_rand_new_with_seed(4), lm_selector_trie_new()};
+    Trial trial = {g_rand_new_with_seed(4), lm_selector_trie_new(), lm_tuples_new(NULL)};
     for (int i = 0; i < N_SELECTORS; i++) {
         Selector *selector = &trial.selectors[i];
         selector->steps[selector->n_steps++] = random_key(&trial);
@@ -77,9 +79,10 @@ static void test_agrees_with_backtracking(void)
         lm_selector_trie_add(trial.trie, selector->steps, selector->n_steps, selector);
     }
     for (int tree = 0; tree < 4; tree++)
-        visit(&trial, 0);
+        visit(&trial, 0, NULL);
     g_assert_cmpuint(trial.n_matched, >, 0);
     lm_selector_trie_free(trial.trie);
+    lm_tuples_free(trial.tuples);
     g_rand_free(trial.random);
 }
 

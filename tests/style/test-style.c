@@ -1,4 +1,4 @@
-#include "style/lm-style.h"
+#include "style/lm-inline-style.h"
 
 #include <string.h>
 

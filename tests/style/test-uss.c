@@ -1,3 +1,4 @@
+#include "style/lm-matched-rules.h"
 #include "tests/import/unity/unity-project.h"
 
 #define SHEET "Assets/UI/Main.uss"
@@ -21,7 +22,8 @@ TEST(test_selectors_and_precedence)
         (".big { width: 1px; width: var(--own) } #Menu { --own: 2px } #It { --own: 2px; --own: 1px } "
          "Button { --own: 2px }"),
         ".big:enabled { width: 1px } .big { width: 2px } #It:hover, #It:disabled { width: 2px }",
-        ":root > .menu .big { width: 1px } .big:root { width: 2px }",
+        ".big:inactive { width: 1px } .big:root, .big:selected { width: 2px }",
+        "#It { width: 1px } .big.big.big.big.big.big.big.big.big.big.big { width: 2px }",
         ".unity-button { width: 1px } VisualElement, .Big, #it { width: 2px }",
         "/* } */ .big/**/.red { background-image: url(a;b.png); cursor: '};'; width:/* 2px */1px }",
     };
@@ -38,15 +40,22 @@ TEST(test_origins)
     write_file(project, SHEET, "* { padding: 0 }\n#It {\n  margin: 1px 2px; width: 5px; margin-top: 8px }");
     load_cleanly(project, STYLED("<ui:Box><ui:Label name='It' style='width: 6px'/></ui:Box>"));
     const LmElementDecl *it = element(project, "It");
-    g_assert_cmpstr(it->style->text, ==,
-                    "flex-shrink: 0; padding: 0; margin: 1px 2px; margin-top: 8px; width: 6px");
-    g_assert_cmpint(it->origins[0].kind, ==, LM_ORIGIN_BUILT_IN);
-    g_assert_cmpstr(it->origins[2].selector, ==, "#It");
-    g_assert_true(g_str_has_suffix(it->origins[2].place.file, SHEET));
-    g_assert_cmpuint(it->origins[2].place.line, ==, 3);
-    g_assert_cmpuint(it->origins[2].place.column, ==, 3);
-    g_assert_cmpint(it->origins[4].kind, ==, LM_ORIGIN_INLINE);
-    g_assert_null(it->origins[5].property);
+    const LmCascade *cascade = project->document->cascade;
+    g_autoptr(GArray) rules = lm_cascade_list_rules(
+        cascade, it->style, lm_cascade_inline_text(cascade, it->inline_style), it->place);
+    const LmMatchedRule *rule = NULL;
+    g_assert_cmpstr(lm_matched_rules_find(rules, "width", &rule)->value, ==, "6px");
+    g_assert_cmpint(rule->origin, ==, LM_ORIGIN_INLINE);
+    g_assert_nonnull(lm_matched_rules_find(rules, "flex-shrink", &rule));
+    g_assert_cmpint(rule->origin, ==, LM_ORIGIN_BUILT_IN);
+    g_assert_null(lm_matched_rules_find(rules, "height", &rule));
+
+    const LmMatchedDeclaration *margin = lm_matched_rules_find(rules, "margin-left", &rule);
+    g_assert_cmpstr(rule->selector, ==, "#It");
+    g_assert_true(g_str_has_suffix(margin->place.file, SHEET));
+    g_assert_cmpuint(margin->place.line, ==, 3);
+    g_assert_cmpuint(margin->place.column, ==, 3);
+    g_assert_true(g_array_index(rule->declarations, LmMatchedDeclaration, 1).is_overridden);
 }
 
 TEST(test_scope_of_sheets)
@@ -76,14 +85,17 @@ TEST(test_variables)
                ".double { --unit: 2px } Box { width: var( --size ) }"
                "#Spare { width: var(--no, var(--neither, 3px)) } #Lost { width: var(--no) }"
                "#Loop { width: var(--loop) }");
-    load_text(project, STYLED("<ui:Box name='A'/><ui:Image class='double'><ui:Box name='B'/></ui:Image>"
-                              "<ui:Box name='Own' style='--unit: 5px'/>"
-                              "<ui:Box name='Spare'/><ui:Box name='Lost'/><ui:Box name='Loop'/>"));
+    load_text(
+        project,
+        STYLED("<ui:Box name='A'/><ui:Image class='double'><ui:Box name='B'/></ui:Image>"
+               "<ui:Box name='Own' style='--unit: 5px; width: var(--size)'><ui:Box name='Inner'/></ui:Box>"
+               "<ui:Box name='Spare'/><ui:Box name='Lost'/><ui:Box name='Loop'/>"));
     g_assert_cmpfloat(width_of(project, "A"), ==, 1);
     g_assert_cmpfloat(width_of(project, "B"), ==, 2);
     g_assert_cmpfloat(width_of(project, "Own"), ==, 5);
+    g_assert_cmpfloat(width_of(project, "Inner"), ==, 1);
     g_assert_cmpfloat(width_of(project, "Spare"), ==, 3);
-    g_assert_cmpfloat(width_of(project, "Lost"), ==, 1);
+    g_assert_cmpfloat(width_of(project, "Lost"), ==, 0);
     g_assert_cmpuint(project->n_messages, ==, 2);
     assert_says(project, "“--no” is not defined");
     assert_says(project, "refer to themselves");
@@ -96,14 +108,14 @@ TEST(test_imports_and_theme)
                ":root { --size: 3px } #A, #B { width: 2px }");
     write_file(project, "Assets/UI/Base.uss",
                "@import '../Theme.tss';\n@import url(Gone.uss);\n#A, #C { width: 1px }");
-    write_file(project, SHEET, "#B { width: var(--size) }");
+    write_file(project, SHEET, ".b { width: var(--size) }");
     project->theme = "Assets/Theme.tss";
-    load_text(project, STYLED("<ui:Box name='A'/><ui:Box name='B'/><ui:Box name='C'/>"));
+    load_text(project, STYLED("<ui:Box name='A'/><ui:Box name='B' class='b'/><ui:Box name='C'/>"));
     g_assert_cmpfloat(width_of(project, "A"), ==, 2);
     g_assert_cmpfloat(width_of(project, "B"), ==, 3);
     g_assert_cmpfloat(width_of(project, "C"), ==, 1);
     g_assert_cmpuint(g_strv_length((char **)project->document->sources), ==, 4);
-    assert_says(project, "Base.uss:1:1: warning: “Assets/Theme.tss” comes to import itself");
+    assert_says(project, "Base.uss:1:1: warning: importing “Assets/Theme.tss” here would form a cycle");
     assert_says(project, "Base.uss:2:1: warning: the style sheet “Gone.uss” was not found");
 
     project->theme = "Assets/Typo.tss";
@@ -116,7 +128,7 @@ TEST(test_faults_are_told_once)
 {
     write_file(project, SHEET,
                "Box { aspect-ratio: 2; width: 1px }\n"
-               ".a + .b, Box:nth-child(2) { width: 2px }\n"
+               ".a:first, Box:nth-child(2) { width: 2px }\n"
                "@media screen { Box { width: 2px } }\n"
                "Box { width: wide; height; .inner { width: 2px } aspect-ratio: 1 }\n"
                "} #Last { width: 3px !important");
@@ -125,7 +137,7 @@ TEST(test_faults_are_told_once)
     g_assert_cmpfloat(width_of(project, "Last"), ==, 3);
     g_assert_cmpuint(project->n_messages, ==, 10);
     assert_says(project, "warning: the style property “aspect-ratio” is not modelled");
-    assert_says(project, "Main.uss:2:1: warning: “.a + .b” is not a USS selector");
+    assert_says(project, "Main.uss:2:1: warning: “.a:first” is not a USS selector");
     assert_says(project, "Main.uss:3:1: warning: USS has no “@media”");
     assert_says(project, "Main.uss:4:7: warning: “wide” is not a value of width");
 }
@@ -146,17 +158,47 @@ TEST(test_unreadable_sheet_is_a_warning)
     assert_says(project, "unknown encoding");
 }
 
-TEST(test_hiding)
+TEST(test_errors_that_drop_the_sheet)
 {
-    write_file(project, SHEET, ".gone { display: none } .unseen { visibility: hidden }");
-    load_text(project,
-              STYLED("<ui:Box name='A' class='gone' picking-mode='Ignore'/>"
-                     "<ui:Box name='B' class='gone' style='display: flex'/>"
-                     "<ui:Box name='C' class='unseen'><ui:Box style='visibility: visible'/></ui:Box>"));
-    g_assert_cmpint(element(project, "A")->visibility, ==, LM_COLLAPSED);
-    g_assert_cmpint(element(project, "B")->visibility, ==, LM_VISIBLE);
-    g_assert_cmpint(element(project, "C")->visibility, ==, LM_HIDDEN);
-    assert_says(project, "a visible element inside a hidden one is not modelled");
+    static const char *const faults[] = {
+        ".x { font-size: 2em }",   ".x { cursor: 1vh }",        ".x { color: #12345 }",
+        ".x { width: var(size) }", ".a + .b { top: 0 }",        ".a ~ .b { top: 0 }",
+        ".2nd { top: 0 }",         "Button:not(.a) { top: 0 }", "[x] { top: 0 }",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *sheet = g_strconcat("#It { width: 1px }", faults[i], NULL);
+        write_file(project, SHEET, sheet);
+        load_text(project, MENU);
+        assert_says(project, "drops the whole style sheet");
+        g_assert_cmpfloat(width_of(project, "It"), ==, 0);
+    }
+    write_file(project, SHEET,
+               "#It { width: 1px; transition: top 20ms, left .5s; background-image: url('2em.png#a') }");
+    load_cleanly(project, MENU);
+    g_assert_cmpfloat(width_of(project, "It"), ==, 1);
+}
+
+TEST(test_root_is_no_ancestor)
+{
+    write_file(project, SHEET, ":root .big { width: 1px }");
+    load_text(project, MENU);
+    g_assert_cmpfloat(width_of(project, "It"), ==, 0);
+    assert_says(project, "matches nothing");
+}
+
+TEST(test_selectors_see_the_logical_parent)
+{
+    write_file(project, SHEET,
+               "#List > Button, #Card > Button { width: 1px } #unity-content-container #Row, #Slot #Given { "
+               "width: 2px }");
+    write_file(project, "Assets/UI/Card.uxml", UXML("<ui:Box name='Slot' contentContainer='x'/>"));
+    load_cleanly(project,
+                 STYLED("<ui:Template name='Card' src='Card.uxml'/><ui:ScrollView name='List'><ui:Button "
+                        "name='Row'/></ui:ScrollView>"
+                        "<ui:Instance name='Card' template='Card'><ui:Button name='Given'/></ui:Instance>"));
+    g_assert_cmpfloat(width_of(project, "Row"), ==, 1);
+    g_assert_cmpfloat(width_of(project, "Given"), ==, 1);
+    g_assert_cmpstr(parent_of(project, "Given"), ==, "Slot");
 }
 
 int main(int argc, char **argv)
@@ -170,6 +212,8 @@ int main(int argc, char **argv)
     ADD_TEST("/uss/faults-are-told-once", test_faults_are_told_once);
     ADD_TEST("/uss/open-url-hides-no-other-rule", test_open_url_hides_no_other_rule);
     ADD_TEST("/uss/unreadable-sheet-is-a-warning", test_unreadable_sheet_is_a_warning);
-    ADD_TEST("/uss/hiding", test_hiding);
+    ADD_TEST("/uss/errors-that-drop-the-sheet", test_errors_that_drop_the_sheet);
+    ADD_TEST("/uss/root-is-no-ancestor", test_root_is_no_ancestor);
+    ADD_TEST("/uss/selectors-see-the-logical-parent", test_selectors_see_the_logical_parent);
     return g_test_run();
 }

@@ -31,6 +31,3 @@ static inline const char *lm_unity_control_classes(const LmControl *control)
 {
     return control->classes ? control->classes : lm_tags[control->tag].classes;
 }
-
-/* USS that stands in for Unity's default theme, which is not among a project's files. */
-extern const char lm_unity_built_in_sheet[];

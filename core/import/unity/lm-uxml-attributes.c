@@ -99,6 +99,44 @@ gint32 lm_uxml_attributes_integer(const LmUxmlAttributes *attributes, const char
     return (gint32)number;
 }
 
+/* The name in the attribute `bound` for a property of Unity's that bears on input, or NULL. */
+static const char *bound_property(const LmUxmlNode *binding)
+{
+    static const char *const names[][2] = {
+        {"style.display", "display"}, {"style.visibility", "visibility"}, {"visible", "visibility"},
+        {"enabledSelf", "enabled"},   {"pickingMode", "picking-mode"},
+    };
+    if (g_strcmp0(lm_uxml_node_get(binding, "binding-mode"), "ToSource") == 0)
+        return NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_strcmp0(lm_uxml_node_get(binding, "property"), names[i][0]) == 0)
+            return names[i][1];
+    return NULL;
+}
+
+char *lm_uxml_attributes_bound(const LmUxmlAttributes *attributes)
+{
+    const GPtrArray *bindings = attributes->node->bindings;
+    if (!bindings)
+        return NULL;
+    GString *bound = g_string_new(NULL);
+    for (guint i = 0; i < bindings->len; i++) {
+        const LmUxmlNode *binding = bindings->pdata[i];
+        const char *property = bound_property(binding);
+        if (!property)
+            continue;
+        const char *written = lm_uxml_node_get(binding, "data-source-path");
+        g_autofree char *path = g_strdelimit(g_strdup(written ? written : ""), " \t\r\n", '_');
+        g_string_append_printf(bound, "%s%s=%s", bound->len ? " " : "", property, path);
+        if (g_hash_table_add(attributes->warned, (gpointer)binding))
+            lm_diagnostics_add_caveat(
+                attributes->diagnostics, LM_CAVEAT_NOT_KNOWN, binding->place,
+                _("a data binding sets “%s” when the game runs; Leafmost keeps the value in the file"),
+                lm_uxml_node_get(binding, "property"));
+    }
+    return g_string_free(bound, FALSE);
+}
+
 GStrv lm_uxml_attributes_list_choices(const LmUxmlAttributes *attributes)
 {
     GStrv choices = g_strsplit(get(attributes, "choices", ""), ",", 0);

@@ -12,6 +12,7 @@ struct LmUxmlFrame {
     const LmUxmlFile *file;
     const LmUxmlNode *instance; /* NULL for the file that was opened */
     const LmUxmlFrame *outer;   /* that of `instance` */
+    guint depth;                /* of the element that `instance` became */
     GHashTable *slotted;        /* slot -> GPtrArray of the instance's children that go there */
 };
 
@@ -32,6 +33,10 @@ LmIndex lm_uxml_attributes_choice(const LmUxmlAttributes *attributes, const char
                                   const char *const *choices, LmIndex fallback);
 bool lm_uxml_attributes_flag(const LmUxmlAttributes *attributes, const char *name, bool fallback);
 gint32 lm_uxml_attributes_integer(const LmUxmlAttributes *attributes, const char *name, gint32 fallback);
+
+/* What the element's data bindings decide about input, as a value for the attribute `bound`; or NULL. Each
+ * gets a note, once. */
+char *lm_uxml_attributes_bound(const LmUxmlAttributes *attributes);
 
 /* The items of `choices`. */
 GStrv lm_uxml_attributes_list_choices(const LmUxmlAttributes *attributes);

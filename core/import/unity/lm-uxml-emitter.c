@@ -1,6 +1,6 @@
 #include "import/unity/lm-uxml-emitter.h"
 
-#include "style/lm-uss-cascade.h"
+#include "style/lm-name-list.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -13,16 +13,13 @@ enum {
 struct LmUxmlEmitter {
     LmBuilder *builder;
     LmDiagnostics *diagnostics;
-    LmCascade *cascade;
+    GHashTable *clean_styles; /* a style attribute -> its valid declarations */
+    GHashTable *warned;
     GHashTable *uses; /* id -> how often it has been asked for */
     GStringChunk *ids;
     gsize expanded_bytes;
     guint depth;
-    guint disabled_depth; /* of the outermost open element that is disabled, from 1; or 0 */
-    /* Scratch. */
-    GString *key_text;
-    GPtrArray *keys;
-    GPtrArray *sheets;
+    GString *list; /* scratch */
 };
 
 LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, LmPlace place)
@@ -40,18 +37,17 @@ LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, Lm
     };
 }
 
-LmUxmlEmitter *lm_uxml_emitter_new(LmSheets *sheets, LmBuilder *builder, LmDiagnostics *diagnostics)
+LmUxmlEmitter *lm_uxml_emitter_new(LmBuilder *builder, LmDiagnostics *diagnostics)
 {
     LmUxmlEmitter *emitter = g_new(LmUxmlEmitter, 1);
     *emitter = (LmUxmlEmitter){
         .builder = builder,
         .diagnostics = diagnostics,
-        .cascade = lm_cascade_new(sheets, builder, diagnostics),
+        .clean_styles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .warned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .uses = g_hash_table_new(g_str_hash, g_str_equal),
         .ids = g_string_chunk_new(4096),
-        .key_text = g_string_new(NULL),
-        .keys = g_ptr_array_new(),
-        .sheets = g_ptr_array_new(),
+        .list = g_string_new(NULL),
     };
     g_hash_table_insert(emitter->uses, "@root", GUINT_TO_POINTER(1));
     return emitter;
@@ -59,12 +55,11 @@ LmUxmlEmitter *lm_uxml_emitter_new(LmSheets *sheets, LmBuilder *builder, LmDiagn
 
 void lm_uxml_emitter_free(LmUxmlEmitter *emitter)
 {
-    lm_cascade_free(emitter->cascade);
+    g_hash_table_unref(emitter->clean_styles);
+    g_hash_table_unref(emitter->warned);
     g_hash_table_unref(emitter->uses);
     g_string_chunk_free(emitter->ids);
-    g_string_free(emitter->key_text, TRUE);
-    g_ptr_array_unref(emitter->keys);
-    g_ptr_array_unref(emitter->sheets);
+    g_string_free(emitter->list, TRUE);
     g_free(emitter);
 }
 
@@ -91,63 +86,6 @@ static const char *claim_id(LmUxmlEmitter *emitter, const char *wanted)
     char *kept = g_string_chunk_insert(emitter->ids, id);
     g_hash_table_insert(emitter->uses, kept, GUINT_TO_POINTER(1));
     return kept;
-}
-
-/* Appends each word with `sign` before it and a NUL after it. */
-static void append_keys(GString *text, char sign, const char *words)
-{
-    static const char spaces[] = " \t\r\n";
-    while (words && *(words += strspn(words, spaces))) {
-        gsize length = strcspn(words, spaces);
-        g_string_append_c(text, sign);
-        g_string_append_len(text, words, (gssize)length);
-        g_string_append_c(text, '\0');
-        words += length;
-    }
-}
-
-/* The simple selectors that the element satisfies at load, when nothing is hovered or focused. */
-static void list_keys(LmUxmlEmitter *emitter, const LmUxmlElement *element)
-{
-    GString *text = g_string_truncate(emitter->key_text, 0);
-    append_keys(text, '.', lm_unity_control_classes(element->control));
-    append_keys(text, '.', element->classes);
-    if (element->name)
-        g_string_append_c(g_string_append(g_string_append_c(text, '#'), element->name), '\0');
-
-    GPtrArray *keys = emitter->keys;
-    g_ptr_array_set_size(keys, 0);
-    for (char *key = text->str; key < text->str + text->len; key += strlen(key) + 1)
-        g_ptr_array_add(keys, key);
-    const char *dot = strrchr(element->type, '.');
-    g_ptr_array_add(keys, (gpointer)(dot ? dot + 1 : element->type));
-    g_ptr_array_add(keys, "*");
-    g_ptr_array_add(keys, emitter->disabled_depth ? ":disabled" : ":enabled");
-    if (emitter->disabled_depth == emitter->depth)
-        g_ptr_array_add(keys, ".unity-disabled");
-    if (element->checked)
-        g_ptr_array_add(keys, ":checked");
-}
-
-static void set_style(LmUxmlEmitter *emitter, const LmUxmlElement *element)
-{
-    list_keys(emitter, element);
-    g_ptr_array_set_size(emitter->sheets, 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(element->sheets); i++) {
-        if (element->sheets[i])
-            g_ptr_array_extend(emitter->sheets, (GPtrArray *)element->sheets[i], NULL, NULL);
-    }
-    const LmCascadedStyle *style =
-        lm_cascade_enter(emitter->cascade, emitter->keys, emitter->sheets, element->style, element->place);
-    lm_builder_set_origins(emitter->builder, style->origins);
-
-    /* Without a position, a child of <layout> would fill the panel. */
-    g_autofree char *in_flow =
-        emitter->depth == 2 && !style->has_position
-            ? g_strconcat(style->text, *style->text ? "; " : "", "position: relative", NULL)
-            : NULL;
-    lm_builder_set(emitter->builder, "style", in_flow ? in_flow : style->text, element->place);
-    emitter->expanded_bytes += emitter->key_text->len;
 }
 
 static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
@@ -179,6 +117,41 @@ static void set_text(LmUxmlEmitter *emitter, const char *attribute, const char *
     emitter->expanded_bytes += strlen(text);
 }
 
+static void set_list(LmUxmlEmitter *emitter, const char *attribute, const char *first, const char *second,
+                     LmPlace place)
+{
+    GString *list = g_string_truncate(emitter->list, 0);
+    const char *lists[] = {first, second};
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+        while (lm_name_list_next(&lists[i], list))
+            g_string_append_c(list, ' ');
+    set_text(emitter, attribute, g_strchomp(list->str), place);
+}
+
+static const char *clean_style(LmUxmlEmitter *emitter, const char *style, LmPlace place)
+{
+    char *clean = g_hash_table_lookup(emitter->clean_styles, style);
+    if (!clean) {
+        clean = lm_uss_clean_inline(style, place, emitter->warned, emitter->diagnostics);
+        g_hash_table_insert(emitter->clean_styles, g_strdup(style), clean);
+    }
+    return clean;
+}
+
+static void set_styling(LmUxmlEmitter *emitter, const LmUxmlElement *element)
+{
+    LmPlace place = element->place;
+    set_list(emitter, "class", lm_unity_control_classes(element->control), element->classes, place);
+    set_list(emitter, "sheets", element->sheets[0], element->sheets[1], place);
+    set_text(emitter, "bound", element->bound, place);
+    if (element->style)
+        lm_builder_set(emitter->builder, "style", clean_style(emitter, element->style, place), place);
+    if (element->logical_depth > 0 && element->logical_depth + 1 < emitter->depth) {
+        g_autofree char *count = g_strdup_printf("%u", emitter->depth - 1 - element->logical_depth);
+        set_text(emitter, "skip-parents", count, place);
+    }
+}
+
 bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id)
 {
     if (emitter->expanded_bytes > MAX_EXPANDED_BYTES) {
@@ -192,9 +165,8 @@ bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, 
     if (!lm_builder_open(emitter->builder, lm_tag_name(is_root ? LM_TAG_LAYOUT : element->control->tag),
                          element->place))
         return false;
-    if (!element->enabled && !emitter->disabled_depth)
-        emitter->disabled_depth = emitter->depth;
-    set_style(emitter, element);
+    set_text(emitter, "type", element->type, element->place);
+    set_styling(emitter, element);
     if (is_root)
         return true;
 
@@ -202,7 +174,8 @@ bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, 
     if (id)
         *id = claimed;
     set_text(emitter, "id", claimed, element->place);
-    set_text(emitter, "type", element->type, element->place);
+    if (g_strcmp0(element->name, claimed) != 0)
+        set_text(emitter, "selector-name", element->name, element->place);
     set_text(emitter, "part", element->role, element->place);
     set_text(emitter, "text", element->text, element->place);
     set_behaviour(emitter->builder, element);
@@ -211,9 +184,11 @@ bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, 
 
 void lm_uxml_emitter_close(LmUxmlEmitter *emitter)
 {
-    if (emitter->disabled_depth == emitter->depth)
-        emitter->disabled_depth = 0;
     emitter->depth--;
-    lm_cascade_leave(emitter->cascade);
     lm_builder_close(emitter->builder);
+}
+
+guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter)
+{
+    return emitter->depth;
 }

@@ -1,8 +1,8 @@
-/* Gives elements to the builder, each with an id of its own and the style that the cascade finds for it. */
+/* Gives elements to the builder, each with an id of its own. */
 #pragma once
 
+#include "document/lm-builder.h"
 #include "import/unity/lm-unity-controls.h"
-#include "style/lm-uss-sheets.h"
 
 /* An element of the expanded tree: a tag, or a part of a control. Any of its strings but `type` may be
  * NULL. */
@@ -15,7 +15,9 @@ typedef struct {
     const char *classes;
     const char *style;
     const char *text;
-    const GPtrArray *sheets[2]; /* of LmSheet, the weaker list first; either may be NULL */
+    const char *sheets[2]; /* names with spaces between, the weaker list first */
+    const char *bound;
+    guint logical_depth; /* of the open element that selectors take for its parent; 0 for the innermost */
     LmPlace place;
     gint32 tab_index;
     bool ignores_pointer;
@@ -30,8 +32,7 @@ LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, Lm
 
 typedef struct LmUxmlEmitter LmUxmlEmitter;
 
-/* Every sheet must have been loaded. */
-LmUxmlEmitter *lm_uxml_emitter_new(LmSheets *sheets, LmBuilder *builder, LmDiagnostics *diagnostics);
+LmUxmlEmitter *lm_uxml_emitter_new(LmBuilder *builder, LmDiagnostics *diagnostics);
 void lm_uxml_emitter_free(LmUxmlEmitter *emitter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlEmitter, lm_uxml_emitter_free)
 
@@ -39,3 +40,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlEmitter, lm_uxml_emitter_free)
  * is NULL, is set to the id that the element got, which lasts as long as the emitter. */
 bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id);
 void lm_uxml_emitter_close(LmUxmlEmitter *emitter);
+/* How many elements are open. */
+guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter);

@@ -11,12 +11,12 @@ typedef struct {
 
 struct LmUxmlLinker {
     LmUnityProject *project;
-    LmSheets *sheets;
+    LmUnitySheets *sheets;
     LmBuilder *builder;
     LmDiagnostics *diagnostics;
     GHashTable *units;          /* absolute name -> Unit */
     GHashTable *template_files; /* Template node -> the name of its file, if that exists */
-    GPtrArray *linking;         /* the Units being dispatched, outermost first */
+    GPtrArray *linking;         /* the Units that are being linked, outermost first */
 };
 
 static void free_unit(gpointer data)
@@ -26,7 +26,7 @@ static void free_unit(gpointer data)
     g_free(unit);
 }
 
-LmUxmlLinker *lm_uxml_linker_new(LmUnityProject *project, LmSheets *sheets, LmBuilder *builder,
+LmUxmlLinker *lm_uxml_linker_new(LmUnityProject *project, LmUnitySheets *sheets, LmBuilder *builder,
                                  LmDiagnostics *diagnostics)
 {
     LmUxmlLinker *linker = g_new(LmUxmlLinker, 1);
@@ -57,31 +57,33 @@ static char *find_file(LmUxmlLinker *linker, const LmUxmlNode *node)
     const char *src = lm_uxml_node_get(node, "src");
     const char *path = lm_uxml_node_get(node, "path");
     if (!src && !path) {
-        lm_diagnostics_add(linker->diagnostics, LM_SEVERITY_WARNING, node->place,
-                           _("<%s> has no “%s” attribute, so it is left out"), node->type, "src");
+        lm_diagnostics_add_caveat(linker->diagnostics, LM_CAVEAT_LEFT_OUT, node->place,
+                                  _("<%s> has no “%s” attribute, so it is left out"), node->type, "src");
         return NULL;
     }
-    char *file = src ? lm_unity_project_resolve(linker->project, node->place.file, src)
+    char *file = src ? lm_unity_project_find(linker->project, node->place.file, src,
+                                             is_style ? LM_UNITY_SHEET : LM_UNITY_TEMPLATE)
                      : lm_unity_project_find_resource(linker->project, path, is_style ? ".uss" : ".uxml");
     if (!file) {
         g_autofree char *wanted = lm_unity_reference_path(src ? src : path);
-        lm_diagnostics_add(linker->diagnostics, LM_SEVERITY_WARNING, node->place,
-                           is_style ? _("the style sheet “%s” was not found, so its rules are missing")
-                                    : _("the template “%s” was not found, so its instances are empty"),
-                           wanted);
+        lm_diagnostics_add_unread_file(linker->diagnostics, wanted, node->place,
+                                       is_style
+                                           ? _("the style sheet “%s” was not found, so its rules are missing")
+                                           : _("the template “%s” was not found, so its instances are empty"),
+                                       wanted);
     }
     return file;
 }
 
 static void link_sheets(LmUxmlLinker *linker, LmUxmlNode *node)
 {
-    node->sheets = g_ptr_array_new();
+    GString *names = g_string_new(NULL);
     for (guint i = 0; i < node->styles->len; i++) {
         g_autofree char *file = find_file(linker, node->styles->pdata[i]);
-        LmSheet *sheet = file ? lm_sheets_load(linker->sheets, file, LM_SEVERITY_WARNING) : NULL;
-        if (sheet)
-            g_ptr_array_add(node->sheets, sheet);
+        if (file)
+            lm_unity_sheets_attach(linker->sheets, file, names);
     }
+    node->sheets = g_string_free(names, FALSE);
 }
 
 static void find_references(LmUxmlLinker *linker, const LmUxmlFile *file)
@@ -129,9 +131,9 @@ static bool link_instance(LmUxmlLinker *linker, Unit *unit, LmUxmlNode *node, gu
     const char *name = lm_uxml_node_get(node, "template");
     const LmUxmlNode *template = name ? g_hash_table_lookup(unit->file->templates, name) : NULL;
     if (!template)
-        lm_diagnostics_add(linker->diagnostics, LM_SEVERITY_WARNING, node->place,
-                           _("no <Template> in this file is named “%s”, so this instance is empty"),
-                           name ? name : "");
+        lm_diagnostics_add_caveat(linker->diagnostics, LM_CAVEAT_LEFT_OUT, node->place,
+                                  _("no <Template> in this file is named “%s”, so this instance is empty"),
+                                  name ? name : "");
     const char *file = g_hash_table_lookup(linker->template_files, template);
     if (!file)
         return true;

@@ -2,12 +2,12 @@
  * or an expansion that would pass a limit, is refused here, before any element is made. */
 #pragma once
 
+#include "import/unity/lm-unity-sheets.h"
 #include "import/unity/lm-uxml-tree.h"
-#include "style/lm-uss-sheets.h"
 
 typedef struct LmUxmlLinker LmUxmlLinker;
 
-LmUxmlLinker *lm_uxml_linker_new(LmUnityProject *project, LmSheets *sheets, LmBuilder *builder,
+LmUxmlLinker *lm_uxml_linker_new(LmUnityProject *project, LmUnitySheets *sheets, LmBuilder *builder,
                                  LmDiagnostics *diagnostics);
 void lm_uxml_linker_free(LmUxmlLinker *linker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlLinker, lm_uxml_linker_free)

@@ -15,11 +15,17 @@ typedef struct {
     LmDiagnostics *diagnostics;
     GArray *open;
     guint skipped_depth; /* inside a tag that holds no elements */
+    LmUxmlNode *bound;   /* the element whose Bindings that tag is; or NULL */
 } Reader;
 
 static const char *const unity_namespaces[] = {"UnityEngine.UIElements", "UnityEditor.UIElements", NULL};
 /* Tags that give data to their parent. */
 static const char *const data_tags[] = {"Bindings", "Columns", "SortColumnDescriptions", NULL};
+/* Unity knows these by their local name, whatever their namespace. */
+static const char *const declaration_tags[] = {"Style", "Template", "Instance", "AttributeOverrides", NULL};
+/* Older spellings that Unity still reads, each before its present one. */
+static const char *const renamed_attributes[][2] = {
+    {"pickingMode", "picking-mode"}, {"contentContainer", "content-container"}, {"maxLength", "max-length"}};
 static const char *const fixed_attributes[] = {"name", "class", "style", NULL};
 
 /* A type may be written in full, as <UnityEngine.UIElements.Button>. */
@@ -57,16 +63,25 @@ const char *lm_uxml_node_get(const LmUxmlNode *node, const char *name)
     return attribute ? attribute->value : NULL;
 }
 
+static const char *present_name(const char *attribute)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(renamed_attributes); i++)
+        if (g_str_equal(attribute, renamed_attributes[i][0]))
+            return renamed_attributes[i][1];
+    return attribute;
+}
+
 static LmUxmlNode *new_node(LmUxmlFile *file, const LmXmlTag *tag)
 {
     LmUxmlNode *node = g_malloc0(sizeof *node + tag->n_attributes * sizeof *node->attributes);
     node->type = g_string_chunk_insert_const(file->strings, strip_unity_namespace(tag->name));
-    node->is_unitys = !tag->uri || g_strv_contains(unity_namespaces, tag->uri);
+    node->is_unitys = !tag->uri || g_strv_contains(unity_namespaces, tag->uri) ||
+                      g_strv_contains(declaration_tags, node->type);
     node->place = tag->place;
     node->n_attributes = tag->n_attributes;
     for (guint i = 0; i < tag->n_attributes; i++) {
         node->attributes[i] = (LmUxmlAttribute){
-            g_string_chunk_insert_const(file->strings, tag->attributes[i].name),
+            g_string_chunk_insert_const(file->strings, present_name(tag->attributes[i].name)),
             g_string_chunk_insert(file->strings, tag->attributes[i].value),
             tag->attributes[i].place,
         };
@@ -80,7 +95,8 @@ static void free_node(gpointer data)
     LmUxmlNode *node = data;
     g_clear_pointer(&node->styles, g_ptr_array_unref);
     g_clear_pointer(&node->overrides, g_hash_table_unref);
-    g_clear_pointer(&node->sheets, g_ptr_array_unref);
+    g_clear_pointer(&node->bindings, g_ptr_array_unref);
+    g_free(node->sheets);
     g_free(node);
 }
 
@@ -88,8 +104,8 @@ static const char *require(Reader *reader, const LmUxmlNode *node, const char *a
 {
     const char *value = lm_uxml_node_get(node, attribute);
     if (!value)
-        lm_diagnostics_add(reader->diagnostics, LM_SEVERITY_WARNING, node->place,
-                           _("<%s> has no “%s” attribute, so it is left out"), node->type, attribute);
+        lm_diagnostics_add_caveat(reader->diagnostics, LM_CAVEAT_LEFT_OUT, node->place,
+                                  _("<%s> has no “%s” attribute, so it is left out"), node->type, attribute);
     return value;
 }
 
@@ -116,6 +132,26 @@ static void add_overrides(Reader *reader, LmUxmlNode *instance, LmUxmlNode *node
     g_ptr_array_add(list, node);
 }
 
+/* A Template with a path and no name is named after its file. */
+static const char *name_template(Reader *reader, const LmUxmlNode *node)
+{
+    const char *path = lm_uxml_node_get(node, "path");
+    if (!path || lm_uxml_node_find(node, "name"))
+        return require(reader, node, "name");
+    g_autofree char *name = g_path_get_basename(path);
+    char *extension = strrchr(name, '.');
+    if (extension)
+        *extension = '\0';
+    return g_string_chunk_insert(reader->file->strings, name);
+}
+
+static void add_binding(Reader *reader, const LmXmlTag *tag)
+{
+    if (!reader->bound->bindings)
+        reader->bound->bindings = g_ptr_array_new();
+    g_ptr_array_add(reader->bound->bindings, new_node(reader->file, tag));
+}
+
 /* Returns false if the node is an element. */
 static bool add_declaration(Reader *reader, LmUxmlNode *parent, LmUxmlNode *node)
 {
@@ -124,7 +160,7 @@ static bool add_declaration(Reader *reader, LmUxmlNode *parent, LmUxmlNode *node
             parent->styles = g_ptr_array_new();
         g_ptr_array_add(parent->styles, node);
     } else if (lm_uxml_node_is(node, "Template")) {
-        const char *name = require(reader, node, "name");
+        const char *name = name_template(reader, node);
         if (name)
             g_hash_table_insert(reader->file->templates, (gpointer)name, node);
     } else if (lm_uxml_node_is(node, "AttributeOverrides")) {
@@ -150,7 +186,8 @@ static bool on_open(gpointer data, const LmXmlTag *tag)
 {
     Reader *reader = data;
     if (reader->skipped_depth > 0) {
-        reader->skipped_depth++;
+        if (reader->skipped_depth++ == 1 && reader->bound && reader->file->nodes->len <= LM_MAX_ELEMENTS)
+            add_binding(reader, tag);
         return true;
     }
     if (reader->file->nodes->len > LM_MAX_ELEMENTS) {
@@ -163,6 +200,7 @@ static bool on_open(gpointer data, const LmXmlTag *tag)
         OpenTag *parent = &g_array_index(reader->open, OpenTag, reader->open->len - 1);
         if (add_declaration(reader, parent->node, node)) {
             reader->skipped_depth = 1;
+            reader->bound = g_str_equal(node->type, "Bindings") ? parent->node : NULL;
             return true;
         }
         add_element(reader->file, parent, node);

@@ -19,10 +19,11 @@ struct LmUxmlNode {
     LmUxmlNode *first_child; /* elements only */
     LmUxmlNode *next_sibling;
     GPtrArray *styles;     /* its Style nodes; or NULL */
+    GPtrArray *bindings;   /* the nodes in its Bindings; or NULL */
     GHashTable *overrides; /* an element's name -> GPtrArray of AttributeOverrides nodes; or NULL */
 
     /* Filled in when the file is linked. */
-    GPtrArray *sheets;          /* the LmSheets of `styles` */
+    char *sheets;               /* the names of the sheets that `styles` attach; or NULL */
     const LmUxmlFile *template; /* an Instance's, or NULL if that is missing */
 
     guint n_attributes;

@@ -23,10 +23,12 @@ typedef struct {
     const LmUxmlAttributes *attributes;
     const LmUxmlFrame *frame;
     const char *direction; /* or NULL */
+    guint depth;           /* of its element */
     bool has_content;      /* its children have been added */
 } Owner;
 
-static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame);
+static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
+                     guint logical_depth);
 
 /* The element of the instance's template that a child of the instance asks to go into, or NULL. */
 static const LmUxmlNode *find_slot(const LmUxmlNode *instance, const LmUxmlNode *child)
@@ -47,28 +49,32 @@ static GHashTable *group_by_slot(const LmUxmlNode *instance)
     return slotted;
 }
 
-static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame)
+/* `logical_depth` is as in LmUxmlElement. */
+static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame,
+                         guint logical_depth)
 {
     for (const LmUxmlNode *child = parent->first_child; child; child = child->next_sibling) {
-        if (!find_slot(parent, child) && !add_node(expander, child, frame))
+        if (!find_slot(parent, child) && !add_node(expander, child, frame, logical_depth))
             return false;
     }
     return true;
 }
 
-/* A node's own children, and then those that the instance of its file hands to it. */
-static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame)
+/* A node's own children, and then those that the instance of its file hands to it. `depth` is that of the
+ * node's own element, which selectors take for their parent even where they go into a part or a content
+ * container. */
+static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame, guint depth)
 {
-    if (!add_children(expander, node, frame))
+    if (!add_children(expander, node, frame, depth))
         return false;
     if (!frame->instance)
         return true;
     const GPtrArray *slotted = g_hash_table_lookup(frame->slotted, node);
     for (guint i = 0; slotted && i < slotted->len; i++) {
-        if (!add_node(expander, slotted->pdata[i], frame->outer))
+        if (!add_node(expander, slotted->pdata[i], frame->outer, depth))
             return false;
     }
-    return node != frame->file->content || add_content(expander, frame->instance, frame->outer);
+    return node != frame->file->content || add_content(expander, frame->instance, frame->outer, frame->depth);
 }
 
 /* Appends each of the control's classes with `joint` and `suffix` after it. */
@@ -84,6 +90,9 @@ static void append_derived_classes(GString *classes, const LmControl *control, c
 
 static char *style_from_value(const Owner *owner, const LmControlPart *part)
 {
+    if ((part->flags & LM_PART_HOLDS_CONTENT) && (owner->element->control->flags & LM_CONTROL_CHECKABLE) &&
+        !owner->element->checked)
+        return g_strdup("display: none");
     if (part->flags & LM_PART_SIZED_BY_VALUE)
         return g_strdup_printf("width: %d%%",
                                lm_uxml_attributes_percentage(owner->attributes, DEFAULT_PROGRESS_HIGH));
@@ -120,7 +129,7 @@ static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part
         return false;
     if (part->flags & LM_PART_HOLDS_CONTENT) {
         owner->has_content = true;
-        if (!add_content(expander, owner->attributes->node, owner->frame))
+        if (!add_content(expander, owner->attributes->node, owner->frame, owner->depth))
             return false;
     }
     lm_uxml_emitter_close(expander->emitter);
@@ -171,8 +180,7 @@ static void read_behaviour(const LmUxmlAttributes *attributes, LmUxmlElement *el
         lm_uxml_attributes_choice(attributes, "picking-mode", picking_modes, element->ignores_pointer);
     element->focusable = lm_uxml_attributes_flag(attributes, "focusable", element->focusable);
     element->tab_index = lm_uxml_attributes_integer(attributes, "tabindex", element->tab_index);
-    element->delegates_focus =
-        lm_uxml_attributes_flag(attributes, "delegates-focus", element->delegates_focus);
+
     element->enabled = lm_uxml_attributes_flag(attributes, "enabled", true);
     if (element->control->flags & LM_CONTROL_CHECKABLE)
         element->checked = lm_uxml_attributes_flag(attributes, "value", element->checked);
@@ -195,35 +203,44 @@ static bool add_inside(Expander *expander, Owner *owner)
     const LmUxmlNode *node = owner->attributes->node;
     if (node->template) {
         g_autoptr(GHashTable) slotted = group_by_slot(node);
-        LmUxmlFrame inner = {node->template, node, owner->frame, slotted};
+        LmUxmlFrame inner = {node->template, node, owner->frame, owner->depth, slotted};
         owner->has_content = node->template->content != NULL;
-        if (!add_children(expander, node->template->root, &inner))
+        if (!add_children(expander, node->template->root, &inner, 0))
             return false;
     }
     const LmControl *control = owner->element->control;
     return add_parts(expander, owner, control->parts ? control->parts : lm_tags[control->tag].parts) &&
-           (owner->has_content || add_content(expander, node, owner->frame));
+           (owner->has_content || add_content(expander, node, owner->frame, owner->depth));
 }
 
-static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame)
+static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
+                     guint logical_depth)
 {
     g_auto(LmUxmlAttributes) attributes = {node, NULL, expander->warned, expander->diagnostics};
     lm_uxml_attributes_find_overrides(&attributes, frame);
     const char *type = lm_uxml_node_is(node, "Instance") ? "TemplateContainer" : node->type;
     const LmControl *control = lm_unity_control_find(node->is_unitys ? type : NULL);
     LmUxmlElement element = lm_uxml_element_new(control, type, node->place);
-    Owner owner = {&element, NULL, &attributes, frame, read_direction(&attributes, control)};
+    Owner owner = {&element,
+                   NULL,
+                   &attributes,
+                   frame,
+                   read_direction(&attributes, control),
+                   lm_uxml_emitter_depth(expander->emitter) + 1};
 
     g_autoptr(GString) classes = list_classes(node, control, owner.direction);
     /* Where a custom type would put its text among its children is not known. */
     bool hides_text = !control->type && (node->first_child || node->template);
     g_autofree char *text = hides_text ? NULL : lm_uxml_attributes_text(&attributes, control->shows);
+    g_autofree char *bound = lm_uxml_attributes_bound(&attributes);
     element.id = element.name = lm_uxml_node_get(node, "name");
     element.classes = classes->str;
     element.style = lm_uxml_node_get(node, "style");
     element.text = text;
     element.sheets[0] = node->template ? node->template->root->sheets : NULL;
     element.sheets[1] = node->sheets;
+    element.bound = bound;
+    element.logical_depth = logical_depth;
     read_behaviour(&attributes, &element);
 
     if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id) || !add_inside(expander, &owner))
@@ -233,7 +250,7 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
 }
 
 /* The panel root stands for the document's root too, which fills it and takes no clicks of its own. */
-static bool add_root(Expander *expander, const LmUxmlFile *file, const GPtrArray *themes)
+static bool add_root(Expander *expander, const LmUxmlFile *file, const char *themes)
 {
     LmUxmlElement root =
         lm_uxml_element_new(lm_unity_control_find(NULL), "TemplateContainer", file->root->place);
@@ -243,7 +260,8 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const GPtrArray
     root.sheets[0] = themes;
     root.sheets[1] = file->root->sheets;
     LmUxmlFrame frame = {file};
-    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) || !add_children(expander, file->root, &frame))
+    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) ||
+        !add_children(expander, file->root, &frame, 0))
         return false;
     lm_uxml_emitter_close(expander->emitter);
     return true;
@@ -253,22 +271,17 @@ LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmD
 {
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UXML, diagnostics);
     g_autoptr(LmUnityProject) project = lm_unity_project_new(file);
-    g_autoptr(LmSheets) sheets = lm_sheets_new(project, builder, diagnostics);
-    g_autoptr(GPtrArray) themes = g_ptr_array_new();
-    g_ptr_array_add(themes, lm_sheets_add_built_in(sheets, lm_unity_built_in_sheet));
-    if (theme) {
-        LmSheet *sheet = lm_sheets_load(sheets, theme, LM_SEVERITY_ERROR);
-        if (!sheet)
-            return NULL;
-        g_ptr_array_add(themes, sheet);
-    }
+    g_autoptr(LmUnitySheets) sheets = lm_unity_sheets_new(project, builder, diagnostics);
+    g_autoptr(GString) themes = g_string_new(NULL);
+    if (theme && !lm_unity_sheets_attach_theme(sheets, theme, themes))
+        return NULL;
 
     g_autoptr(LmUxmlLinker) linker = lm_uxml_linker_new(project, sheets, builder, diagnostics);
     const LmUxmlFile *linked = lm_uxml_linker_link(linker, file, bytes);
     if (!linked)
         return NULL;
-    g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(sheets, builder, diagnostics);
+    g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
     g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
     Expander expander = {emitter, warned, diagnostics};
-    return add_root(&expander, linked, themes) ? lm_builder_finish(builder) : NULL;
+    return add_root(&expander, linked, themes->str) ? lm_builder_finish(builder) : NULL;
 }

@@ -2,6 +2,7 @@ core_sources += files(
   'lm-unity-controls.c',
   'lm-unity-packages.c',
   'lm-unity-project.c',
+  'lm-unity-sheets.c',
   'lm-uxml-attributes.c',
   'lm-uxml-emitter.c',
   'lm-uxml-linker.c',

@@ -76,10 +76,10 @@ TEST(test_parts)
                       "<ui:RadioButtonGroup name='Level' choices='Easy,Hard' value='1'/>"
                       "<ui:ProgressBar name='Bar' value='5' high-value='20'/>"));
     g_assert_cmpstr(parent_of(project, "Row"), ==, "List.content-container");
-    g_assert_cmpint(element(project, "List.content-container")->style->flow, ==, LM_FLOW_ROW);
-    g_assert_true(element(project, "List.content-viewport")->style->clips);
-    g_assert_cmpint(element(project, "Open.content")->visibility, ==, LM_VISIBLE);
-    g_assert_cmpint(element(project, "Shut.content")->visibility, ==, LM_COLLAPSED);
+    g_assert_cmpint(style_of(project, "List.content-container")->flow, ==, LM_FLOW_ROW);
+    g_assert_true(style_of(project, "List.content-viewport")->clips);
+    g_assert_false(style_of(project, "Open.content")->display_none);
+    g_assert_true(style_of(project, "Shut.content")->display_none);
     g_assert_false(element(project, "Level.choice")->value);
     g_assert_true(element(project, "Level.choice@2")->value);
     g_assert_cmpfloat(width_of(project, "Bar.progress"), ==, 25);
@@ -89,9 +89,9 @@ TEST(test_top_elements_are_in_flow)
 {
     load_cleanly(project, UXML("<ui:Label name='A'/><ui:Label name='B' style='position: absolute'/>"
                                "<ui:Label name='C' style='position: initial'/>"));
-    g_assert_cmpint(element(project, "A")->style->position, ==, LM_POSITION_RELATIVE);
-    g_assert_cmpint(element(project, "B")->style->position, ==, LM_POSITION_ABSOLUTE);
-    g_assert_cmpint(element(project, "C")->style->position, ==, LM_POSITION_RELATIVE);
+    g_assert_cmpint(style_of(project, "A")->position, ==, LM_POSITION_RELATIVE);
+    g_assert_cmpint(style_of(project, "B")->position, ==, LM_POSITION_ABSOLUTE);
+    g_assert_cmpint(style_of(project, "C")->position, ==, LM_POSITION_RELATIVE);
 }
 
 TEST(test_repeated_names)

@@ -113,7 +113,12 @@ static inline const char *parent_of(const Project *project, const char *id)
     return project->document->elements[element(project, id)->parent].id;
 }
 
+static inline const LmStyle *style_of(const Project *project, const char *id)
+{
+    return lm_document_style(project->document, element(project, id));
+}
+
 static inline float width_of(const Project *project, const char *id)
 {
-    return element(project, id)->style->size[LM_AXIS_X].value;
+    return style_of(project, id)->size[LM_AXIS_X].value;
 }
