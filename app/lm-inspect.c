@@ -50,14 +50,14 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
 /* An element at a time, as one tree of a million would take a gigabyte. */
 static void print_json(const LmWorld *world)
 {
-    printf("{\"engine\": \"%s\", \"elements\": [", lm_engine_names[world->document->engine]);
+    fputs("{\"elements\": [", stdout);
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
         g_autoptr(JsonNode) node = element_to_json(world, element);
         g_autofree char *text = json_to_string(node, FALSE);
 
         printf("%s\n  %s", element == LM_ROOT ? "" : ",", text);
     }
-    puts("\n]}");
+    printf("\n], \"engine\": \"%s\"}\n", lm_engine_names[world->document->engine]);
 }
 
 static void append_pixels(GString *line, const char *before, float pixels)

@@ -28,6 +28,7 @@ enum {
     LM_FRAMES_PER_SECOND = 60,
     LM_MAX_FILE_BYTES = 64 * 1024 * 1024,
     LM_MAX_ELEMENTS = 1000000,
+    LM_MAX_VIEWPORT_PIXELS = 1000000,
     LM_MAX_LEVELS = 256,
 #ifdef LM_FUZZING
     LM_MAX_COMMAND_STEPS = 20000, /* or runaway loops would take all of a fuzzer's time */

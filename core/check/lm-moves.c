@@ -1,6 +1,7 @@
 #include "check/lm-moves.h"
 
 #include "controls/lm-control.h"
+#include "document/lm-engine.h"
 
 #include <string.h>
 
@@ -73,6 +74,17 @@ static void add_control_keys(LmMoves *moves, const LmDocument *document)
     }
 }
 
+/* Under Unity, W, A, S, D and the left stick move too. Only a handler or a game binding can tell them from
+ * the arrows and the D-pad. */
+static void add_other_move_keys(LmMoves *moves, const LmDocument *document)
+{
+    if (moves->relevance->handlers->len == 0 && document->n_bindings == 0)
+        return;
+    for (LmKey key = LM_KEY_NONE + 1; key < lm_key_count(); key++)
+        if (lm_engine_navigation(document, key, 0).type == LM_EVENT_NAVIGATION_MOVE)
+            add_key_press(moves, (KeyPress){key});
+}
+
 LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
 {
     static const LmKey standard[] = {
@@ -91,6 +103,7 @@ LmMoves *lm_moves_new(LmSim *sim, const LmRelevance *relevance)
         add_key_press(moves, (KeyPress){standard[i]});
     add_key_press(moves, (KeyPress){LM_KEY_TAB, .shift = true});
     add_control_keys(moves, lm_sim_world(sim)->document);
+    add_other_move_keys(moves, lm_sim_world(sim)->document);
     return moves;
 }
 

@@ -3,10 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-enum {
-    MAX_VIEWPORT_PIXELS = 1000000
-};
-
 LmPlace lm_source_place(LmSource source, const char *at)
 {
     if (source.is_exact)
@@ -121,7 +117,7 @@ static bool parse_trimmed(LmParser *parser, const LmAttribute *attribute, const 
         *(const char **)field = lm_arena_strdup(parser->arena, word);
         return true;
     case LM_VALUE_SIZE:
-        return parse_float(parser, word, place, 1, MAX_VIEWPORT_PIXELS, field);
+        return parse_float(parser, word, place, 1, LM_MAX_VIEWPORT_PIXELS, field);
     case LM_VALUE_NUMBER:
         return parse_float(parser, word, place, G_MININT32, G_MAXINT32, field);
     case LM_VALUE_SECONDS:

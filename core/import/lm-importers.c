@@ -17,6 +17,8 @@ bool lm_load_option_applies(LmLoadOptionId id, LmFormat format)
 {
     g_return_val_if_fail(id < LM_N_LOAD_OPTIONS, false);
 
+    if (id == LM_LOAD_OPTION_SCREEN)
+        return true;
     for (const LmImporter *const *importer = importers; *importer; importer++)
         if ((*importer)->format == format && (*importer)->options & 1U << id)
             return true;
@@ -29,6 +31,7 @@ GStrv lm_importers_list_extensions(void)
     for (const LmImporter *const *importer = importers; *importer; importer++)
         g_strv_builder_addv(extensions, (const char **)(*importer)->extensions);
     for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
-        g_strv_builder_addv(extensions, (const char **)lm_load_option(id)->extensions);
+        if (lm_load_option(id)->extensions)
+            g_strv_builder_addv(extensions, (const char **)lm_load_option(id)->extensions);
     return g_strv_builder_end(extensions);
 }

@@ -9,6 +9,8 @@ static const LmLoadOption table[] = {
     [LM_LOAD_OPTION_INPUT_INI] = {"input-ini", N_("The DefaultInput.ini that gives an Unreal dump its keys"),
                                   N_("FILE"), (const char *const[]){"ini", NULL},
                                   offsetof(LmLoadOptions, input_ini)},
+    [LM_LOAD_OPTION_SCREEN] = {"screen", N_("The size of the screen in pixels, such as 1280x720"), N_("WxH"),
+                               NULL, offsetof(LmLoadOptions, screen)},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(table) == LM_N_LOAD_OPTIONS);
 G_STATIC_ASSERT(sizeof(LmLoadOptions) == LM_N_LOAD_OPTIONS * sizeof(char *));
@@ -31,7 +33,7 @@ bool lm_path_has_extension(const char *path, const char *const *extensions)
 LmIndex lm_load_option_for_file(const char *path)
 {
     for (LmIndex id = 0; id < LM_N_LOAD_OPTIONS; id++)
-        if (lm_path_has_extension(path, table[id].extensions))
+        if (table[id].extensions && lm_path_has_extension(path, table[id].extensions))
             return id;
     return LM_NONE;
 }

@@ -7,20 +7,23 @@
 typedef struct {
     const char *theme;     /* a .tss or .uss for UXML */
     const char *input_ini; /* a DefaultInput.ini for an Unreal dump */
+    const char *screen;    /* "1280x720": the viewport, in place of the file's own size */
 } LmLoadOptions;
 
 typedef enum {
     LM_LOAD_OPTION_THEME,
     LM_LOAD_OPTION_INPUT_INI,
+    LM_LOAD_OPTION_SCREEN, /* applies to every kind of file */
     LM_N_LOAD_OPTIONS,
 } LmLoadOptionId;
 
 typedef struct {
-    const char *flag;              /* without its dashes */
-    const char *description;       /* marked with N_() */
-    const char *placeholder;       /* "FILE", marked with N_() */
-    const char *const *extensions; /* of the files that it takes, without dots; ends in NULL */
-    gsize offset;                  /* of its field in LmLoadOptions */
+    const char *flag;        /* without its dashes */
+    const char *description; /* marked with N_() */
+    const char *placeholder; /* "FILE", marked with N_() */
+    const char *const
+        *extensions; /* of the files that it takes, without dots; ends in NULL. NULL if it takes no file */
+    gsize offset;    /* of its field in LmLoadOptions */
 } LmLoadOption;
 
 const LmLoadOption *lm_load_option(LmLoadOptionId id);

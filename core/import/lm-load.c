@@ -99,10 +99,35 @@ static LmDocument *run_importer(const LmImport *import)
     return lm_job_progress_note(import->progress, 0, 0) ? g_steal_pointer(&document) : NULL;
 }
 
+static bool parse_side(const char *digits, float *pixels)
+{
+    guint64 number = 0;
+    bool fine = g_ascii_string_to_unsigned(digits, 10, 1, LM_MAX_VIEWPORT_PIXELS, &number, NULL);
+    *pixels = (float)number;
+    return fine;
+}
+
+static bool parse_screen(const char *text, LmRect *screen, LmDiagnostics *diagnostics)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) == 2 && parse_side(sides[0], &screen->width) &&
+        parse_side(sides[1], &screen->height))
+        return true;
+    lm_diagnostics_add(
+        diagnostics, LM_SEVERITY_ERROR, (LmPlace){"--screen"},
+        _("\"%s\" is not a screen size; write a width and a height between 1 and %d, such as 1280x720"), text,
+        LM_MAX_VIEWPORT_PIXELS);
+    return false;
+}
+
 LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
                     LmDiagnostics *diagnostics)
 {
     g_return_val_if_fail(path && diagnostics, NULL);
+
+    LmRect screen = {0};
+    if (options && options->screen && !parse_screen(options->screen, &screen, diagnostics))
+        return NULL;
 
     LmImport import = {
         .path = path,
@@ -113,6 +138,11 @@ LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *option
         .diagnostics = diagnostics,
     };
     LmDocument *document = import.is_folder || prepare(&import) ? run_importer(&import) : NULL;
+    /* Nothing shares the document yet, so it may still change. */
+    if (document && import.options->screen) {
+        document->width = screen.width;
+        document->height = screen.height;
+    }
     g_clear_pointer(&import.bytes, g_bytes_unref);
     g_free(import.root_tag);
     return document;

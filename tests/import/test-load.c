@@ -159,7 +159,7 @@ TEST(test_cancelled_load_gives_nothing)
 
 static void test_table_rows_are_filled(void)
 {
-    guint32 used_options = 0;
+    guint32 used_options = 1U << LM_LOAD_OPTION_SCREEN; /* lm_load() applies it for every importer */
     for (const LmImporter *const *each = lm_importers(); *each; each++) {
         g_assert_true((*each)->name && (*each)->extensions[0] && (*each)->probe && (*each)->load);
         used_options |= (*each)->options;

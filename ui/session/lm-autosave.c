@@ -50,8 +50,11 @@ static LmLoadOptions absolute_options(const LmLoadOptions *options)
 {
     LmLoadOptions copy = {NULL};
 
-    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
-        lm_load_options_set(&copy, id, absolute(lm_load_options_get(options, id)));
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++) {
+        const char *value = lm_load_options_get(options, id);
+
+        lm_load_options_set(&copy, id, lm_load_option(id)->extensions ? absolute(value) : g_strdup(value));
+    }
     return copy;
 }
 

@@ -205,22 +205,22 @@ bool lm_session_holds_key(LmSession *self, LmKey key)
     return find_held_key(self, key) != LM_NONE;
 }
 
-static char *key_command(const char *verb, LmKey key, bool shift)
+static char *key_command(const char *verb, LmKey key, LmModifiers modifiers)
 {
-    return g_strconcat(verb, shift ? " Shift+" : " ", lm_key_info(key)->name, NULL);
+    return g_strconcat(verb, " ", lm_modifiers_prefix(modifiers), lm_key_info(key)->name, NULL);
 }
 
-void lm_session_press_key(LmSession *self, LmKey key, bool shift)
+void lm_session_press_key(LmSession *self, LmKey key, LmModifiers modifiers)
 {
     bool is_repeat = lm_session_holds_key(self, key);
-    g_autofree char *line = key_command(is_repeat ? "repeat" : "down", key, shift);
+    g_autofree char *line = key_command(is_repeat ? "repeat" : "down", key, modifiers);
 
     if (is_repeat && self->pace != LM_PACE_RUNNING)
         return;
     pass_held_frames(self);
     if (!lm_session_inject(self, "%s", line) || is_repeat)
         return;
-    g_array_append_vals(self->held_keys, &(LmHeldKey){key, shift, last_input(self)}, 1);
+    g_array_append_vals(self->held_keys, &(LmHeldKey){key, modifiers, last_input(self)}, 1);
     self->hold_clock = g_get_monotonic_time();
     /* The priority is below that of drawing, so that a slow machine still shows the frames that pass. */
     if (!self->hold_timer)
@@ -236,7 +236,7 @@ void lm_session_release_key(LmSession *self, LmKey key)
     pass_held_frames(self);
 
     LmIndex held = find_held_key(self, key);
-    g_autofree char *line = key_command("up", key, g_array_index(self->held_keys, LmHeldKey, held).shift);
+    g_autofree char *line = key_command("up", key, g_array_index(self->held_keys, LmHeldKey, held).modifiers);
     const LmScript *script = parse(self, line);
 
     g_array_remove_index(self->held_keys, held);

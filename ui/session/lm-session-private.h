@@ -5,7 +5,7 @@
 
 typedef struct {
     LmKey key;
-    bool shift;
+    LmModifiers modifiers;
     guint input; /* the input that pressed it */
 } LmHeldKey;
 

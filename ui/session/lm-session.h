@@ -162,7 +162,7 @@ void lm_session_move_pointer(LmSession *self, float x, float y);
 
 /* A key or mouse button that the user holds: frames pass in real time until it is released. A second press
  * is a repeat. The release of a key held since before a pause is appended, and leaves the cursor. */
-void lm_session_press_key(LmSession *self, LmKey key, bool shift);
+void lm_session_press_key(LmSession *self, LmKey key, LmModifiers modifiers);
 void lm_session_release_key(LmSession *self, LmKey key);
 bool lm_session_holds_key(LmSession *self, LmKey key);
 

@@ -1,5 +1,6 @@
 #include "import/unity/lm-unity-project.h"
 
+#include "base/lm-text-file.h"
 #include "import/unity/lm-unity-packages.h"
 
 #include <gio/gio.h>
@@ -83,6 +84,17 @@ LmUnityProject *lm_unity_project_new(const char *file)
 void lm_unity_project_set_progress(LmUnityProject *project, LmJobProgress *progress)
 {
     project->progress = progress;
+}
+
+bool lm_unity_project_uses_input_manager(const LmUnityProject *project)
+{
+    g_autofree char *path = g_build_filename(project->root, "ProjectSettings", "ProjectSettings.asset", NULL);
+    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+    g_autoptr(GBytes) bytes = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? lm_file_read(path, ignored) : NULL;
+    gsize length = 0;
+    g_autofree char *text = bytes ? lm_text_decode(path, bytes, &length, ignored) : NULL;
+    /* 1 is the Input System package, and 2 is both. */
+    return text && strstr(text, " activeInputHandler: 0");
 }
 
 void lm_unity_project_free(LmUnityProject *project)

@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUnityProject, lm_unity_project_free)
 /* Lets the search of a large project be cancelled. Files that it has not reached are then not found. */
 void lm_unity_project_set_progress(LmUnityProject *project, LmJobProgress *progress);
 
+/* Whether the project's settings turn on the old Input Manager alone. False if they cannot be read. */
+bool lm_unity_project_uses_input_manager(const LmUnityProject *project);
+
 /* The project's own files of a kind, sorted, without those in the package cache. The caller frees each. */
 GList *lm_unity_project_list(LmUnityProject *project, LmUnityAssetKind kind);
 /* The file that `reference`, written in the file `from`, stands for. NULL if there is none of that kind once
