@@ -1,5 +1,6 @@
 #include "ui/inject/lm-key-capture.h"
 
+#include "document/lm-engine.h"
 #include "router/lm-router-rules.h"
 
 struct _LmKeyCapture {
@@ -83,15 +84,47 @@ static bool layout_uses(const LmDocument *document, LmKey key)
     return false;
 }
 
-/* The keyboard repeats thirty times a second, so a repeat is sent only where it can have an effect. */
-static bool repeat_matters(const LmDocument *document, LmKey key)
+/* The tag of the focused element, or of the control that it is a part of. NULL if nothing has focus. */
+static const LmTagInfo *focused_tag(LmKeyCapture *self)
 {
+    const LmWorld *world = lm_session_get_world(self->session);
+    LmIndex focused = lm_global(world)->focused;
+
+    if (focused == LM_NONE)
+        return NULL;
+    return lm_element_tag(world, lm_part_owner(world, focused) != LM_NONE ? lm_part_owner(world, focused) : focused);
+}
+
+static bool text_has_focus(LmKeyCapture *self)
+{
+    return focused_tag(self) && focused_tag(self)->value == LM_HOLDS_TEXT;
+}
+
+/* Whether the focused control has a use for a key that would otherwise be a shortcut of the window. */
+static bool control_uses(LmKeyCapture *self, guint keyval, GdkModifierType modifiers)
+{
+    static const guint editing[] = {GDK_KEY_a, GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Home, GDK_KEY_End, GDK_KEY_BackSpace, GDK_KEY_Delete};
+
+    if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+        return focused_tag(self) && (focused_tag(self)->flags & LM_HAS_STATE);
+    for (gsize i = 0; i < G_N_ELEMENTS(editing); i++) {
+        if (gdk_keyval_to_lower(keyval) == editing[i])
+            return (modifiers & GDK_CONTROL_MASK) && text_has_focus(self);
+    }
+    return false;
+}
+
+/* The keyboard repeats thirty times a second, so a repeat is sent only where it can have an effect. */
+static bool repeat_matters(LmKeyCapture *self, LmKey key)
+{
+    const LmDocument *document = lm_session_get_document(self->session);
+
     for (LmIndex i = 0; i < document->n_bindings; i++) {
         const LmBindingDecl *binding = &document->bindings[i];
         if (binding->event == LM_REPEAT && lm_action_has_key(&document->actions[binding->action], key))
             return true;
     }
-    return lm_key_info(key)->direction != LM_DIRECTION_NONE;
+    return lm_engine_navigation(document, key, 0).type == LM_EVENT_NAVIGATION_MOVE || text_has_focus(self);
 }
 
 /* The window keeps its shortcuts, unless the layout has a use for their keys. */
@@ -103,10 +136,17 @@ static bool is_window_shortcut(LmKeyCapture *self, LmKey key, guint keyval, GdkM
 
     if (keyval == GDK_KEY_F8 || keyval == GDK_KEY_F4)
         return true;
+    if (control_uses(self, keyval, modifiers))
+        return false;
     if (is_function || is_modifier || keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
         return !layout_uses(document, key);
     return ((modifiers & GDK_CONTROL_MASK) && !layout_uses(document, key_of_keyval(GDK_KEY_Control_L))) ||
            ((modifiers & GDK_ALT_MASK) && !layout_uses(document, key_of_keyval(GDK_KEY_Alt_L)));
+}
+
+static LmModifiers convert_modifiers(GdkModifierType modifiers)
+{
+    return (modifiers & GDK_SHIFT_MASK ? LM_MOD_SHIFT : 0) | (modifiers & GDK_CONTROL_MASK ? LM_MOD_CTRL : 0) | (modifiers & GDK_ALT_MASK ? LM_MOD_ALT : 0);
 }
 
 static gboolean on_pressed(LmKeyCapture *self, guint keyval, guint code, GdkModifierType modifiers)
@@ -122,8 +162,8 @@ static gboolean on_pressed(LmKeyCapture *self, guint keyval, guint code, GdkModi
 
     bool is_repeat = !g_hash_table_insert(self->down, GUINT_TO_POINTER(code), GINT_TO_POINTER(key));
     if (!is_repeat || (lm_session_holds_key(self->session, key) &&
-                       repeat_matters(lm_session_get_document(self->session), key)))
-        lm_session_press_key(self->session, key, modifiers & GDK_SHIFT_MASK);
+                       repeat_matters(self, key)))
+        lm_session_press_key(self->session, key, convert_modifiers(modifiers));
     return TRUE;
 }
 
