@@ -1,4 +1,4 @@
-/* What the parts of the dispatcher share. */
+/* What the dispatcher's files share. */
 #pragma once
 
 #include "dispatch/lm-dispatch.h"
@@ -12,17 +12,17 @@ typedef struct {
     gint32 next;
 } LmTicket;
 
-/* D3. `ticket` is NULL for an event that did not wait. */
+/* Aims the event, propagates it and runs its post step (D3). `ticket` is NULL if it was not queued. */
 void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const LmTicket *ticket);
-/* Sends the event if the element is there to get it. */
+/* Sends the event if the target is attached. */
 void lm_dispatch_notify(LmWorld *world, LmEventType type, LmIndex target);
 
 void lm_queue_add(LmWorld *world, LmIndex event);
-/* The event leaves its batch. */
+/* Removes the event from the batch that is being drained. */
 void lm_queue_take(LmWorld *world, const LmTicket *ticket);
 
 void lm_propagate(LmWorld *world, LmCurrentEvent *current);
-/* Both phases on the target and on nothing else. */
+/* Runs both phases on the target alone. */
 void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current);
 
 void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);

@@ -3,18 +3,18 @@
 
 #include "state/lm-hooks.h"
 
-/* An event while it is processed. */
+/* The event that is being dispatched. */
 struct LmCurrentEvent {
     LmEvent event; /* with its target */
     LmIndex id;
-    LmEventType twin; /* D33 */
-    bool exclusive;   /* D29 */
+    LmEventType twin; /* the mouse event that travels with a pointer event (D33) */
+    bool exclusive;   /* only the captor hears it (D29) */
     bool even_disabled;
-    LmIndex picked; /* in the pre step */
+    LmIndex picked; /* the element under the pointer before any handler ran */
 
-    LmIndex element; /* whose handler runs */
+    LmIndex element; /* the one whose handler is running */
     LmIndex call_step;
-    LmIndex stop_step; /* the first stop of either event, or none */
+    LmIndex stop_step; /* the first stop of the event or its twin, or none */
     LmIndex cut_step;  /* the immediate stop, or none */
     bool ignored;
 };
@@ -29,7 +29,7 @@ LmEvent lm_dispatch_make_event(const LmWorld *world, LmEventType type, LmIndex t
 
 void lm_gate_close(LmWorld *world);
 void lm_gate_open(LmWorld *world);
-/* The commands. Those that can be wrong halt, with `command` at fault. */
+/* close-gate, open-gate, push-context and pop-context. A mismatched one halts, and blames `command`. */
 void lm_gate_hold(LmWorld *world);
 void lm_gate_let_go(LmWorld *world, const LmCommand *command);
 void lm_context_push(LmWorld *world);
@@ -52,7 +52,7 @@ void lm_current_exit_gui(LmWorld *world, LmCurrentEvent *current);
 
 /* Focus (lm-focus.c) */
 
-/* D41. No element clears focus. */
+/* Focuses the element, or its nearest ancestor that can take focus (D41). LM_NONE clears focus. */
 void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule);
 bool lm_focus_needs_upkeep(const LmWorld *world);
 void lm_focus_upkeep(LmWorld *world);
@@ -66,10 +66,10 @@ void lm_pointer_release(LmWorld *world, LmIndex element, LmReason reason);
 
 /* The tree (lm-panel.c) */
 
-/* The root has no parent. */
+/* `parent` is LM_NONE for the root. */
 void lm_panel_attach(LmWorld *world, LmIndex element, LmIndex parent);
 void lm_panel_detach(LmWorld *world, LmIndex element);
 void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule);
 void lm_panel_register(LmWorld *world, LmIndex handler, bool registering);
-/* Sends GeometryChanged to those whose rect is not the one in `before`, which may be NULL (P24). */
+/* Sends GeometryChanged to each element whose rect differs from that in `before`, which may be NULL (P24). */
 void lm_panel_announce_layout(LmWorld *world, const LmGeometry *before);

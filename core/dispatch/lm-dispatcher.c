@@ -99,7 +99,7 @@ static void post_step(LmWorld *world, const LmCurrentEvent *current)
     else if (current->twin != LM_EVENT_NONE || event->type == LM_EVENT_CLICK)
         lm_pointer_post_step(world, current);
     else if (lm_event_table[event->type].notice == LM_NOTICE_POINTER_HOVER)
-        lm_pointer_settle_capture(world, true); /* D30 */
+        lm_pointer_settle_capture(world, true); /* a hover handler may have changed the capture (D30) */
 
     if ((event->flags & LM_EVENT_FROM_DEVICE) && event->key != LM_KEY_NONE && !lm_is_unwinding(world))
         world->run.hooks->pass_on(world, event, current->stop_step);

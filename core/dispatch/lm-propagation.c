@@ -1,6 +1,5 @@
-/* The way of an event down to its target and up again (D12 to D22, D29, D33 to D36).
- *
- * The walk goes on after a stop, only to record which handlers it kept from running. */
+/* Takes an event down to its target and up again (D12 to D22, D29, D33 to D36). After a stop the walk goes
+ * on, to record which handlers the stop kept from running. */
 #include "dispatch/lm-dispatch-private.h"
 
 /* One element's turn in one phase. */
@@ -48,7 +47,7 @@ void lm_current_exit_gui(LmWorld *world, LmCurrentEvent *current)
         world->run.unwind = LM_EXITING;
 }
 
-/* D19. The element whose flag disables this one, if the event passes disabled elements over. */
+/* The element that disables this one, if the event skips disabled elements (D19); else LM_NONE. */
 static LmIndex read_disabler(const LmWorld *world, const LmCurrentEvent *current, LmIndex element)
 {
     if (!lm_element_state(world, element)->disabled || !lm_event_table[current->event.type].skips_disabled ||
@@ -56,7 +55,7 @@ static LmIndex read_disabler(const LmWorld *world, const LmCurrentEvent *current
         return LM_NONE;
 
     LmIndex disabler = lm_tree_disabler(world, element);
-    /* None while D48 is part of the way through enabling a subtree. */
+    /* There is no disabler while a subtree is only partly enabled again (D48). */
     return disabler != LM_NONE ? disabler : element;
 }
 
@@ -128,7 +127,7 @@ static void run_builtin(LmWorld *world, LmCurrentEvent *current, const Visit *vi
                                  current->event.type));
 }
 
-/* Runs a copy of one list (D22), with one reading of the disabled state (D20). */
+/* Runs a copy of the handler list (D22). The disabled state was read once, before the first handler (D20). */
 static void run_list(LmWorld *world, LmCurrentEvent *current, const Visit *visit, LmEventType type,
                      LmHandlerKind kind, LmIndex disabler)
 {
@@ -162,7 +161,7 @@ static void run_callbacks(LmWorld *world, LmCurrentEvent *current, const Visit *
     run_list(world, current, visit, current->twin, LM_HANDLER_CALLBACK,
              read_disabler(world, current, visit->element));
     if (visit->phase == LM_PHASE_TRICKLE)
-        current->cut_step = cut_before; /* D36 */
+        current->cut_step = cut_before; /* the twin's immediate stop ends only its own list (D36) */
 }
 
 static void run_default_actions(LmWorld *world, LmCurrentEvent *current, const Visit *visit)
@@ -191,7 +190,7 @@ static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, L
     return LM_ALLOWED;
 }
 
-/* D16 */
+/* Runs one element's callbacks and default actions for one phase, in Unity's order (D16). */
 static void visit_element(LmWorld *world, LmCurrentEvent *current, LmIndex element, LmPhase phase)
 {
     Visit visit = {element, phase, reach_verdict(current, element, phase)};
@@ -218,7 +217,7 @@ static gint32 interest_in(const LmCurrentEvent *current, LmPhase phase)
                                           : own | LM_INTEREST(lm_event_table[current->twin].category, phase);
 }
 
-/* D15. Pushes each interested element and its interests, from the target up. */
+/* Pushes each element that listens for the event, and its interest bits, from the target up (D15). */
 static void build_path(LmWorld *world, const LmCurrentEvent *current, gint32 wanted)
 {
     gsize start = world->run.scratch_used;

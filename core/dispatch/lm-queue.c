@@ -103,7 +103,7 @@ static void cut_waiting(LmWorld *world, gint32 length)
     LM_PUT_GLOBAL(world, queue_start, length);
 }
 
-/* D5. An exit from the GUI is held until the batch is over (D9). */
+/* Dispatches the queued events as one batch (D5). An exit-gui takes effect after the batch (D9). */
 static void drain(LmWorld *world, LmReason reason, gint32 gate)
 {
     const LmGlobalState *global = lm_global(world);
@@ -152,7 +152,7 @@ static void drain_if_open(LmWorld *world, gint32 gate)
 
 void lm_gate_open(LmWorld *world)
 {
-    /* The count is 0 already if a handler has left a new context behind. */
+    /* The gate count is already 0 if a handler pushed a context and did not pop it. */
     drain_if_open(world, MAX(lm_global(world)->gate - 1, 0));
 }
 

@@ -1,4 +1,4 @@
-/* The events that wait. */
+/* Lists the events that are waiting to be dispatched. */
 #pragma once
 
 #include "state/lm-world.h"

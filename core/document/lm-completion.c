@@ -9,8 +9,8 @@
 typedef struct {
     const LmNames *names;
     LmCompletions *result;
-    GPtrArray *words;    /* the whole ones, before the cursor's */
-    const char *partial; /* the cursor's */
+    GPtrArray *words;    /* the complete words before the cursor */
+    const char *partial; /* the word at the cursor */
     GArray *prefixed, *others;
     GHashTable *seen;
 } Completer;
@@ -235,7 +235,7 @@ LmCompletions *lm_script_context_complete(const LmScriptContext *scope, const ch
         }
         g_ptr_array_add(whole, g_strdup(words.word->str));
     }
-    /* Short of the end there is a comment. */
+    /* If the words end before the line does, the cursor is in a comment. */
     if (words.at == words.end)
         complete(&completer);
 

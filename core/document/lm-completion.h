@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     gsize start; /* the byte of the line from which a completion replaces the rest */
-    /* What starts with the typed word, in any letter case, then what holds it further in. */
+    /* First the names that start with the typed word, in any letter case, then those that contain it. */
     LmCompletion *items;
     guint n_items;
     guint n_prefixed;             /* how many start with it */

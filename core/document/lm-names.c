@@ -64,7 +64,7 @@ bool lm_names_find_unbound_back(const LmNames *names, const char *name, LmRef *o
         return false;
     LmIndex action = LM_NONE;
     if (!lm_names_find_owned_action(names, name, owner, &action)) {
-        /* Such a layout may well declare no action for it at all. */
+        /* A layout that has no back action need not declare the action that is named here. */
         NameBuffer buffer;
         const char *dot = strrchr(name, '.');
         if (!dot || !lm_same_word(dot, ".Back") || !copy_head(buffer, name, dot) ||

@@ -15,14 +15,15 @@ typedef struct {
 
 typedef struct {
     const LmDocument *document;
-    GHashTable *added; /* id to LmNamedHandler, for a scope's `on` commands; NULL while a document is built */
+    GHashTable *added; /* id to LmNamedHandler, for a script context's `on` commands; NULL while a document is
+                          built */
 } LmNames;
 
 /* An id, NAME@N or BAR.ACTION. */
 bool lm_names_find_element(const LmNames *names, const char *name, LmRef *element);
 /* An id or NAME@N; NULL if there is none. `instance` is N, or 0. */
 const LmNamedHandler *lm_names_find_handler(const LmNames *names, const char *name, gint32 *instance);
-/* OWNER.ACTION, whether or not the owner binds the action. The game is no element. */
+/* OWNER.ACTION, whether or not the owner binds the action. For the game, the owner is LM_NO_REF. */
 bool lm_names_find_owned_action(const LmNames *names, const char *name, LmRef *owner, LmIndex *action);
 /* OWNER.ACTION of a back handler, in a layout that has no back action. */
 bool lm_names_find_unbound_back(const LmNames *names, const char *name, LmRef *owner);

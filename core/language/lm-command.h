@@ -124,7 +124,7 @@ typedef struct {
     LmPlace place;
 } LmCommand;
 
-/* The document or scope that parsed a script owns it. */
+/* The document or script context that parsed a script owns it. */
 typedef struct {
     const LmCommand *commands;
     guint n_commands;
@@ -190,7 +190,7 @@ LmIndex lm_command_find(const char *name);
 const char *lm_command_name(LmCommandKind kind);
 LmCommandGroup lm_command_group(LmCommandKind kind);
 
-/* `word`, in quotes if the parser would not take it as one word without. */
+/* `word`, in quotes if the parser needs them to read it as one word. */
 char *lm_command_quote(const char *word);
 /* The value of an `expect`, which may be several words, in quotes if the parser needs them. */
 char *lm_command_quote_value(const char *value);

@@ -42,7 +42,7 @@ typedef enum {
 /* What an element has to be to serve as an operand. */
 typedef enum {
     LM_NEED_NOTHING, /* there is no such operand */
-    LM_NEED_ELEMENT, /* any, the root and a bar's buttons too */
+    LM_NEED_ELEMENT, /* any element, including the root and an action bar's buttons */
     LM_NEED_REMOVABLE,
     LM_NEED_ACTIVATABLE,
     LM_NEED_CONTAINER,

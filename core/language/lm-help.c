@@ -112,7 +112,7 @@ char *lm_help_text(const char *topic)
     LmIndex fact = lm_fact_find(topic);
     if (list != LM_NONE)
         add_list(text, list);
-    /* `focus` is both. */
+    /* `focus` is both a command and a fact. */
     if (command != LM_NONE)
         explain_command(text, command);
     if (fact != LM_NONE)

@@ -50,7 +50,7 @@ typedef struct {
     const char *aliases; /* with spaces between; may be NULL */
     const char *cap;     /* what a key cap or a pad button shows: "Esc", "A", "RB" */
     LmInputMethod method;
-    LmDirection direction; /* of a move key (P7); Tab's is Next */
+    LmDirection direction; /* where a move key takes focus (P7); Next for Tab */
     bool is_pointer;       /* a mouse button or Touch1 */
 } LmKeyInfo;
 

@@ -16,7 +16,7 @@ typedef enum {
     LM_MODE_MENU,
     LM_MODE_GAME,
     LM_MODE_ALL,
-    LM_MODE_UNSET, /* no offer, or no config yet; it has no name */
+    LM_MODE_UNSET, /* a node offers no config, or none was applied yet; it has no name */
 } LmMode;
 
 typedef enum {
@@ -83,7 +83,7 @@ typedef enum {
     LM_RESULT_GAME,
 } LmResult;
 
-/* R21. Whole cells, so that the state can hold one. */
+/* An input config (R21). Every field is a 32-bit cell, so that the state can hold one. */
 typedef struct {
     gint32 mode;    /* LmMode */
     gint32 capture; /* LmMouseCapture */
@@ -108,7 +108,7 @@ extern const char *const lm_key_event_names[];
 extern const char *const lm_result_names[];
 extern const char *const lm_boolean_names[];
 
-/* Whether two words differ in letter case at most. Inline, as two letters settle most searches. */
+/* Whether two words are equal, ignoring letter case. Most comparisons end at the first two letters. */
 static inline bool lm_same_word(const char *a, const char *b)
 {
     if (!a[0] || !b[0])

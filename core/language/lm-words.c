@@ -9,7 +9,8 @@ static inline bool ends_line(char c)
     return c == '\n' || c == '\r';
 }
 
-/* In bytes; 0 for anything else. Pasted text brings no-break spaces, and Chinese input wide ones. */
+/* The length in bytes of a space character, or 0. Pasted text can hold no-break spaces, and Chinese text wide
+ * ones. */
 static inline gsize space_length(const char *at, const char *end)
 {
     guchar c = *at;

@@ -22,7 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmWords, lm_words_clear)
 bool lm_words_more(LmWords *words);
 /* The next word, which the next call overwrites, or NULL at the end of the command. */
 const char *lm_words_next(LmWords *words);
-/* Likewise, but the word also ends before `=` and `!=`. */
+/* Like lm_words_next(), but the word also ends before `=` and `!=`. */
 const char *lm_words_next_name(LmWords *words);
 /* Whether `sign` comes next. */
 bool lm_words_sees(LmWords *words, const char *sign);

@@ -123,7 +123,7 @@ static const char *config_source(const LmWorld *world)
     }
 }
 
-/* One word about one element, or NULL for another kind of fact. */
+/* The one-word value of a fact about an element, or NULL for any other fact. */
 static const char *element_word(const LmWorld *world, LmFact fact, LmIndex element)
 {
     switch (fact) {
@@ -147,7 +147,7 @@ static const char *element_word(const LmWorld *world, LmFact fact, LmIndex eleme
     }
 }
 
-/* One word about the whole, or NULL for another kind of fact. */
+/* The one-word value of a fact that names no element, or NULL for any other fact. */
 static const char *global_word(const LmWorld *world, LmFact fact)
 {
     const LmGlobalState *global = lm_global(world);

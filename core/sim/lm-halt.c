@@ -1,4 +1,4 @@
-/* Says why a command was given up. */
+/* Records and describes why a command was halted. */
 #include "sim/lm-pipeline.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,7 +15,7 @@ bool lm_halt_is_runaway(LmReason reason)
            reason == LM_REASON_TOO_LARGE;
 }
 
-/* Who runs commands at this step, or NULL. Every instance of a screen has the one name. */
+/* The name of whatever runs commands at this step, or NULL. All instances of a screen share a name. */
 static const char *actor_of(const LmWorld *world, const LmStep *step)
 {
     switch (step->kind) {
@@ -33,7 +33,7 @@ static const char *actor_of(const LmWorld *world, const LmStep *step)
     }
 }
 
-/* The actors before the halt, back to where the last of them acted before. */
+/* Names the loop: what ran commands before the halt, back to the previous turn of the last one. */
 static char *name_cycle(const LmWorld *world)
 {
     LmIndex oldest = MAX(world->history.first, world->run.halt_step - MAX_STEPS_BACK);

@@ -40,13 +40,13 @@ static LmOutcome recover(LmSim *sim, const LmCommand *command, LmGateMark mark)
 
     lm_halt_record(world);
     keep_fault(sim);
-    /* A command that was refused outright has disturbed nothing. */
+    /* A command that was refused before it did anything needs no recovery. */
     if (is_runaway || world->run.halt_command != command)
         lm_gate_recover(world, mark);
     return is_runaway ? LM_OUTCOME_RUNAWAY : LM_OUTCOME_BAD_COMMAND;
 }
 
-/* With no command, loads. */
+/* A NULL command loads the layout. */
 static LmOutcome run_and_settle(LmSim *sim, const LmCommand *command)
 {
     LmWorld *world = sim->world;

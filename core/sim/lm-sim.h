@@ -10,7 +10,7 @@ typedef enum {
     LM_OUTCOME_OK,
     LM_OUTCOME_FAILED_EXPECT,
     LM_OUTCOME_RUNAWAY,     /* the engine has unwound and can go on */
-    LM_OUTCOME_BAD_COMMAND, /* likewise, but a scenario ends here, with status 2 */
+    LM_OUTCOME_BAD_COMMAND, /* the engine can go on, but a scenario ends here, with status 2 */
 } LmOutcome;
 
 /* One command that was run. Input 0 is the load, and has no command. */
@@ -19,8 +19,8 @@ typedef struct {
     LmIndex first_step; /* its LOAD, COMMAND or ANSWER; it may have been dropped */
     LmIndex end_step;   /* one past its last */
     LmOutcome outcome;
-    LmIndex ran_until; /* for a query, where the last input that was no query ended; else none */
-    LmIndex fired_since, calls_since; /* the steps from which those facts count */
+    LmIndex ran_until; /* for a query, the end of the last input before it that is not a query; else none */
+    LmIndex fired_since, calls_since; /* the first steps that the facts `fired` and `calls` count */
 } LmInput;
 
 /* Loads and settles the layout (P2). Input 0 has the outcome. */
@@ -32,8 +32,8 @@ LmWorld *lm_sim_world(const LmSim *sim);
 /* Parses commands for this simulation, and keeps them as long as it lives. */
 LmScriptContext *lm_sim_script_context(const LmSim *sim);
 
-/* Seeks to the end of the trace, runs one command to its end and settles (P3). The command must live as long
- * as its steps are read. `why` only records its ANSWER step: debug/ gives the answer. */
+/* Seeks to the end of the trace, runs one command and settles (P3). The command must live as long as its
+ * steps are read. `why` only records an ANSWER step; why/ gives the answer. */
 LmOutcome lm_sim_run(LmSim *sim, const LmCommand *command);
 
 guint lm_sim_count_inputs(const LmSim *sim);
@@ -49,8 +49,8 @@ char *lm_halt_describe(const LmWorld *world, const LmStep *halt);
 /* Drops every input after this one, whose last step must still be kept. Running them again undoes it. */
 void lm_sim_rewind(LmSim *sim, guint input);
 
-/* Past this many bytes the trace drops the steps of its oldest inputs, and keeps the inputs themselves.
- * Half as many again are for rects. */
+/* Past this many bytes the trace drops the steps of its oldest inputs, but keeps the inputs themselves.
+ * Stored rects may take half as many bytes again. */
 #define LM_DEFAULT_TRACE_LIMIT ((gsize)512 * 1024 * 1024)
 void lm_sim_set_trace_limit(LmSim *sim, gsize bytes);
 

@@ -30,7 +30,7 @@ void lm_checkpoint_schedule(LmWorld *world)
     GPtrArray *all = world->history.checkpoints;
     const LmCheckpoint *last = all->len > 0 ? g_ptr_array_index(all, all->len - 1) : NULL;
 
-    /* So checkpoints never take more than a quarter of the journal's memory. */
+    /* This interval keeps checkpoints below a quarter of the journal's memory. */
     world->history.checkpoint_due = (last ? last->changes : world->history.n_changes) +
                                     MAX(MIN_INTERVAL, 2 * lm_world_count_cells(world));
 }

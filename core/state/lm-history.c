@@ -25,7 +25,7 @@ void lm_history_flip(LmWorld *world, const LmChange *changes, gsize n_changes)
         *cell_at(world, changes[i].cell) ^= changes[i].flip;
 }
 
-/* Flips commute, so the direction does not matter. */
+/* A change is an XOR, so the order in which changes are applied does not matter. */
 static void flip_range(LmWorld *world, guint32 from, guint32 to)
 {
     while (from < to) {
@@ -173,7 +173,7 @@ GBytes *lm_world_copy_state(const LmWorld *world)
     return g_byte_array_free_to_bytes(copy);
 }
 
-/* Folds the changes to each cell into one, through an open table of places in `changes`. */
+/* Merges the changes to each cell into one, using a hash table of indices into `changes`. */
 void lm_history_collect(const LmWorld *world, LmIndex step, GArray *changes)
 {
     if (step >= world->history.length)
@@ -215,7 +215,7 @@ void lm_history_collect(const LmWorld *world, LmIndex step, GArray *changes)
 void lm_history_forget(LmWorld *world)
 {
     LmHistory *history = &world->history;
-    /* The first chunk serves again, unless it has been dropped. */
+    /* Reuse the first chunk, unless it has been dropped. */
     gint n_kept = history->first == 0 ? 1 : 0;
 
     g_ptr_array_set_size(history->step_chunks, MIN((gint)history->step_chunks->len, n_kept));

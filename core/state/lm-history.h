@@ -40,7 +40,7 @@ void lm_history_drop_before(LmWorld *world, LmIndex step);
 /* A copy of the whole state, to compare: two are equal exactly if the states and the tables' sizes are. */
 GBytes *lm_world_copy_state(const LmWorld *world);
 
-/* For a search, which moves between states that are on no one trace. */
+/* For `check`, whose search moves between states that do not lie on a single trace. */
 
 /* Appends to an array of LmChange the net effect of the steps from `step` on. */
 void lm_history_collect(const LmWorld *world, LmIndex step, GArray *changes);

@@ -15,7 +15,7 @@ struct LmHooks {
     void (*focus_moved)(LmWorld *world);
     void (*navigating)(LmWorld *world, LmIndex destination);
 
-    /* To the controls' classes. Those with an element are only for one that has `has_builtin`. */
+    /* To the controls' classes. An `element` must have `has_builtin` set. */
     gint32 (*control_interests)(LmTag tag);
     /* The response that the element would make to the event, or LM_NONE. It changes nothing. */
     LmIndex (*control_choose)(const LmWorld *world, LmIndex element, const LmCurrentEvent *current,

@@ -38,7 +38,7 @@ static inline void lm_leave(LmWorld *world, LmIndex step)
 #define LM_STEP(kind, rule, reason, subject, object, detail)                                                 \
     ((LmStep){LM_STEP_##kind, rule, reason, detail, subject, object})
 
-/* Takes back the newest step. Its changes fall to the one before. */
+/* Removes the newest step. Its changes then belong to the step before. */
 void lm_journal_retract(LmWorld *world);
 
 /* Records that a command had nothing to do. */
@@ -56,7 +56,7 @@ static inline bool lm_is_halting(const LmWorld *world)
     return world->run.unwind == LM_HALTING;
 }
 
-/* Gives the command up. `command` is the one at fault, or NULL. */
+/* Abandons the running command. `command` is the one at fault, or NULL. */
 void lm_halt(LmWorld *world, LmReason reason, const LmCommand *command);
 
 /* State */
@@ -103,7 +103,7 @@ void lm_list_assign(LmWorld *world, const LmList *list, const GArray *values);
 void lm_list_remove(LmWorld *world, const LmList *list, gint32 value);
 void lm_list_swap_remove(LmWorld *world, const LmList *list, gint32 value);
 
-/* The links alone: no event, and no change to what is attached. */
+/* These change only the parent and sibling links. They send no event and attach nothing. */
 void lm_tree_link(LmWorld *world, LmIndex element, LmIndex parent);
 void lm_tree_unlink(LmWorld *world, LmIndex element);
 

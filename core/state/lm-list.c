@@ -83,7 +83,8 @@ void lm_list_assign(LmWorld *world, const LmList *list, const GArray *values)
     put_field(world, &list->length, length);
 }
 
-/* It gives up the first cell, so a short list, which may fill and empty without end, does not do this. */
+/* Advancing the offset wastes a cell for good, so only long lists do it: a short one may fill and empty for
+ * ever. */
 static void close_gap_from_front(LmWorld *world, const LmList *list, LmIndex place)
 {
     for (gint32 i = place; i > 0; i--)

@@ -92,7 +92,8 @@ static const LmTagInfo *focused_tag(LmKeyCapture *self)
 
     if (focused == LM_NONE)
         return NULL;
-    return lm_element_tag(world, lm_part_owner(world, focused) != LM_NONE ? lm_part_owner(world, focused) : focused);
+    return lm_element_tag(world,
+                          lm_part_owner(world, focused) != LM_NONE ? lm_part_owner(world, focused) : focused);
 }
 
 static bool text_has_focus(LmKeyCapture *self)
@@ -103,7 +104,8 @@ static bool text_has_focus(LmKeyCapture *self)
 /* Whether the focused control has a use for a key that would otherwise be a shortcut of the window. */
 static bool control_uses(LmKeyCapture *self, guint keyval, GdkModifierType modifiers)
 {
-    static const guint editing[] = {GDK_KEY_a, GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Home, GDK_KEY_End, GDK_KEY_BackSpace, GDK_KEY_Delete};
+    static const guint editing[] = {GDK_KEY_a,   GDK_KEY_Left,      GDK_KEY_Right, GDK_KEY_Home,
+                                    GDK_KEY_End, GDK_KEY_BackSpace, GDK_KEY_Delete};
 
     if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
         return focused_tag(self) && (focused_tag(self)->flags & LM_HAS_STATE);
@@ -146,7 +148,8 @@ static bool is_window_shortcut(LmKeyCapture *self, LmKey key, guint keyval, GdkM
 
 static LmModifiers convert_modifiers(GdkModifierType modifiers)
 {
-    return (modifiers & GDK_SHIFT_MASK ? LM_MOD_SHIFT : 0) | (modifiers & GDK_CONTROL_MASK ? LM_MOD_CTRL : 0) | (modifiers & GDK_ALT_MASK ? LM_MOD_ALT : 0);
+    return (modifiers & GDK_SHIFT_MASK ? LM_MOD_SHIFT : 0) |
+           (modifiers & GDK_CONTROL_MASK ? LM_MOD_CTRL : 0) | (modifiers & GDK_ALT_MASK ? LM_MOD_ALT : 0);
 }
 
 static gboolean on_pressed(LmKeyCapture *self, guint keyval, guint code, GdkModifierType modifiers)
@@ -161,8 +164,7 @@ static gboolean on_pressed(LmKeyCapture *self, guint keyval, guint code, GdkModi
         return TRUE;
 
     bool is_repeat = !g_hash_table_insert(self->down, GUINT_TO_POINTER(code), GINT_TO_POINTER(key));
-    if (!is_repeat || (lm_session_holds_key(self->session, key) &&
-                       repeat_matters(self, key)))
+    if (!is_repeat || (lm_session_holds_key(self->session, key) && repeat_matters(self, key)))
         lm_session_press_key(self->session, key, convert_modifiers(modifiers));
     return TRUE;
 }
