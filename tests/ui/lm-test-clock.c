@@ -5,6 +5,10 @@
 #include <time.h>
 #include <unistd.h>
 
+enum {
+    BUSY_POLLS_A_MILLISECOND = 20
+};
+
 static _Atomic LmClockMode mode;
 static _Atomic gint64 offset; /* microseconds to add to the real time, or the whole time while it is frozen */
 
@@ -42,9 +46,16 @@ LmClockMode lm_test_clock_get_mode(void)
 
 static gint poll_without_sleeping(GPollFD *descriptors, guint count, gint milliseconds)
 {
+    static guint n_busy_polls;
     gint n_ready = g_poll(descriptors, count, MIN(milliseconds, 0));
 
-    if (n_ready == 0)
+    /* An idle callback that repeats until the next frame would otherwise stop a frozen clock for good. */
+    n_busy_polls = milliseconds == 0 ? n_busy_polls + 1 : 0;
+    if (n_busy_polls >= BUSY_POLLS_A_MILLISECOND) {
+        n_busy_polls = 0;
+        offset += G_TIME_SPAN_MILLISECOND;
+    }
+    if (n_ready == 0 && milliseconds > 0)
         offset += (gint64)milliseconds * G_TIME_SPAN_MILLISECOND;
     return n_ready;
 }
