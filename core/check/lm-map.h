@@ -22,7 +22,7 @@ typedef struct {
 } LmArrow;
 
 typedef struct {
-    GArray *boxes;  /* LmStop, nearest first */
+    GArray *boxes;  /* LmMapBox, nearest first */
     GArray *arrows; /* LmArrow */
     GHashTable *box_index, *arrow_index;
     GArray *box_of_state_group;
@@ -49,7 +49,7 @@ LmIndex lm_map_find(const LmMap *map, const LmWorld *world);
 /* The nearest box in which that one of the document's screens is active, or LM_NONE. */
 LmIndex lm_map_find_screen(const LmMap *map, LmIndex screen);
 
-/* Translated: "dead end", with the method if it is one for only that. NULL if the box is none. */
+/* Translated: "dead end", naming the input method if only one is trapped. NULL if it is no dead end. */
 const char *lm_map_box_dead_end(const LmMapBox *box);
 /* Translated: "menu · over HUD". */
 char *lm_map_box_detail(const LmMapBox *box);

@@ -156,8 +156,13 @@ char *lm_report_text(const LmReport *report)
     g_autoptr(GPtrArray) caveats = lm_report_list_caveats(report);
     for (guint i = 0; i < caveats->len; i++) {
         const LmDiagnostic *caveat = g_ptr_array_index(caveats, i);
+        const char *heading = lm_caveat_heading(caveat->caveat);
 
-        lm_terminal_append_line(text, "  %s: %s", lm_caveat_heading(caveat->caveat), caveat->message);
+        /* A message such as "Permission denied" leaves it to its place to name the file. */
+        if (caveat->unread_file && !strstr(caveat->message, caveat->unread_file))
+            lm_terminal_append_line(text, "  %s: %s: %s", heading, caveat->unread_file, caveat->message);
+        else
+            lm_terminal_append_line(text, "  %s: %s", heading, caveat->message);
     }
     return g_string_free(text, FALSE);
 }

@@ -1,5 +1,6 @@
 """`leafmost check`: its reports, options and exit status."""
 import json
+import os
 
 from harness import EXAMPLES, PROJECT, contains, equal, leafmost, main, write
 
@@ -79,6 +80,32 @@ def test_partial_search_is_no_all_clear():
     equal(invocation(*partial, status=3)["executionSuccessful"], False)
     equal(invocation(*partial, "--allow-partial", status=0)["executionSuccessful"], True)
     equal(report(*partial, "--allow-partial", status=0)["complete"], False)
+
+
+def test_each_unread_file_is_named():
+    write("look.uss", '@import url("Colours.uss");')
+    write("theme.tss", '@import url("Fonts.uss");')
+    os.mkdir("Folder.uss")
+    os.truncate(write("Huge.uss", ""), 65 << 20)
+    write("menu.uxml", '<UXML><Template name="T" src="Overlay.uxml"/><Style src="look.uss"/>'
+                       '<Style src="Gone.uss"/><Style src="Folder.uss"/><Style src="Huge.uss"/>'
+                       '<Instance template="T"/></UXML>')
+    names = ["Colours.uss", "Folder.uss", "Fonts.uss", "Gone.uss", "Huge.uss", "Overlay.uxml"]
+    arguments = ("menu.uxml", "--theme", "theme.tss")
+    contains(leafmost("check", *arguments, status=3).stdout, "The search is partial", *names)
+    file, = report(*arguments, status=3)["files"]
+    equal(sorted(os.path.basename(each["unread"]) for each in file["messages"]), names)
+    found = invocation(*arguments, status=3)
+    equal(found["executionSuccessful"], False)
+    contains(json.dumps(found), *names)
+    leafmost("check", *arguments, "--allow-partial")
+    leafmost("check", "menu.uxml", "--theme", "gone.tss", status=2)
+    contains(leafmost("run", "menu.uxml", "-f", "tap").stdout, "# menu.uxml:1:", "Overlay.uxml")
+    contains(leafmost("diff", "menu.uxml", "menu.uxml", "-", stdin="tick").stdout, "was not compared")
+
+
+def test_instance_of_an_undeclared_template_is_left_out():
+    leafmost("check", write("menu.uxml", '<UXML><Instance template="T"/></UXML>'), status=3)
 
 
 def test_what_a_dump_does_not_tell_is_passed_on():
