@@ -26,5 +26,6 @@ subdir('window')
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'lm_ui')
 ui_resources += gnome.compile_resources('ui-icons', 'icons/icons.gresource.xml', c_name: 'lm_ui_icons', source_dir: 'icons')
-ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args)
+ui_lib = static_library('leafmost-ui', ui_sources, ui_resources, dependencies: ui_deps, c_args: ui_args,
+  c_pch: get_option('pch') ? '../build-aux/pch/ui.h' : [])
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps, compile_args: ui_args)
