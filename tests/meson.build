@@ -39,6 +39,7 @@ foreach entry : core_tests
 endforeach
 
 subdir('cli')
+test('includes', python, args: files('test_includes.py'), suite: 'core')
 subdir('fuzz')
 if with_ui
   subdir('ui')
