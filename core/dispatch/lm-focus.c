@@ -47,7 +47,7 @@ void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRul
 
     LmIndex step = lm_enter(world, LM_STEP(FOCUS_SWITCH, rule, reason, destination, origin, 0));
     if (destination == LM_NONE && !lm_tree_is_attached(world, origin)) {
-        lm_focus_commit(world, LM_NONE); /* D45 */
+        lm_focus_commit(world, LM_NONE); /* a detached element gets no focus events (D45) */
     } else {
         LM_PUT_GLOBAL(world, pending_focus, destination);
         LM_PUT_GLOBAL(world, pending_count, lm_global(world)->pending_count + 1);
@@ -61,7 +61,7 @@ void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRul
     lm_leave(world, step);
 }
 
-/* D46 */
+/* Follows delegates-focus down to the element that really takes focus (D46). */
 static LmIndex find_delegate(const LmWorld *world, LmIndex element)
 {
     while (element != LM_NONE && lm_element(world, element)->decl->delegates_focus) {

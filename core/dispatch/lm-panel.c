@@ -4,7 +4,8 @@
 #include "state/lm-element-style.h"
 #include "state/lm-instances.h"
 
-/* Listed first, as their handlers may change the tree. */
+/* The elements that listen for the event. They are listed before any handler runs, as one may change the
+ * tree. */
 static GArray *list_interested(const LmWorld *world, LmIndex top, LmEventType type)
 {
     LmCategory category = lm_event_table[type].category;
@@ -128,7 +129,7 @@ static void blur_disabled(LmWorld *world, LmIndex element)
     lm_gate_open(world);
 }
 
-/* D48 */
+/* Updates the disabled state of a subtree, and blurs the focused element if it is disabled (D48). */
 static void update_disabled(LmWorld *world, LmIndex element)
 {
     bool before = lm_element_state(world, element)->disabled;
@@ -136,7 +137,7 @@ static void update_disabled(LmWorld *world, LmIndex element)
 
     if (disabled && lm_global(world)->focused == element)
         blur_disabled(world, element);
-    /* A handler of the blur that leaves the GUI abandons the marking too (D8). */
+    /* If a blur handler ran exit-gui, the rest of the update is abandoned (D8). */
     if (world->run.unwind == LM_EXITING)
         return;
     LM_PUT_ELEMENT(world, element, disabled, disabled);
@@ -144,7 +145,7 @@ static void update_disabled(LmWorld *world, LmIndex element)
     if (disabled == before)
         return;
 
-    /* A handler of the blur may take children away. */
+    /* Copy the list, because a blur handler may remove children. */
     g_autoptr(GArray) children = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     LM_FOR_CHILDREN (world, child, element)
         g_array_append_val(children, child);
@@ -216,7 +217,7 @@ static void unlink_handler(LmWorld *world, LmIndex element, LmIndex handler)
         LM_PUT_ELEMENT(world, element, last_handler, before);
 }
 
-/* Unregistering leaves the interest (D14). */
+/* An element stays on the event path after its handler is unregistered (D14). */
 void lm_panel_register(LmWorld *world, LmIndex handler, bool registering)
 {
     LmIndex element = lm_handler(world, handler)->element;

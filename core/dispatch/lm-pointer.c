@@ -126,7 +126,7 @@ static void finish_click(LmWorld *world, const LmCurrentEvent *current)
     lm_dispatch_send(world, click, LM_SEND_IMMEDIATE);
 }
 
-/* D38 */
+/* After propagation: moves focus, makes the Click, and updates capture and hover (D38). */
 void lm_pointer_post_step(LmWorld *world, const LmCurrentEvent *current)
 {
     const LmEvent *event = &current->event;

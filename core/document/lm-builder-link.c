@@ -141,7 +141,7 @@ static void resolve_pending(Linker *linker)
     }
 }
 
-/* R44, R45 */
+/* A back handler and a button's `action` each imply a binding (R44, R45). */
 static void add_implied_binding(Linker *linker, LmIndex index, GArray *bindings)
 {
     const LmElementDecl *element = &linker->elements[index];
@@ -160,7 +160,7 @@ static void add_implied_binding(Linker *linker, LmIndex index, GArray *bindings)
     g_array_append_val(bindings, binding);
 }
 
-/* The game's LM_NONE sorts last. */
+/* The game's bindings have the element LM_NONE, which sorts last. */
 static int compare_owners(gconstpointer a, gconstpointer b)
 {
     guint first = ((const LmBindingDecl *)a)->element;
@@ -168,7 +168,7 @@ static int compare_owners(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
-/* P20. GLib's sort is stable. */
+/* Orders the bindings by element, with the implied one first (P20). GLib's sort is stable. */
 static void group_bindings(Linker *linker)
 {
     LmDocument *document = linker->document;

@@ -19,7 +19,7 @@ typedef struct {
     LmPlace place;
     guint levels;
     guint n_elements; /* directly inside it */
-    bool is_unknown;  /* it stands in for a tag that was refused, and draws no further errors */
+    bool is_unknown;  /* it replaces an unknown tag, and causes no further errors */
 } LmOpenTag;
 
 enum {
@@ -55,7 +55,7 @@ struct LmBuilder {
     LmPlace given_places[LM_MAX_TAG_ATTRIBUTES];
 };
 
-/* It moves when another record of its kind is added. */
+/* The pointer is valid until another record of that kind is added. */
 gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index);
 /* Appends an element with its tag's defaults. `parent` is LM_NONE for the root and for a screen. */
 LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place);

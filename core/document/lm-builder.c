@@ -119,7 +119,7 @@ static void complete_activatable(LmBuilder *builder, LmInputConfig *config)
                    list->names[i]);
 }
 
-/* R23 */
+/* A domain offers a config if it gives a mode or a mouse capture (R23). */
 static void complete_domain(const LmBuilder *builder, LmInputConfig *config)
 {
     if (!was_given(builder, LM_MARKUP_DOMAIN, "mouse-capture"))
@@ -138,7 +138,7 @@ static void check_required(LmBuilder *builder, const LmOpenTag *tag)
                    list->names[i]);
 }
 
-/* Settles what hangs on several of the innermost tag's attributes. */
+/* Checks and completes the innermost tag, once it has all its attributes. */
 static void end_attributes(LmBuilder *builder)
 {
     if (!builder->takes_attributes)
@@ -368,7 +368,7 @@ void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *va
         const char *nearest = lm_nearest_spelling(attribute, list->names);
         lm_diagnostics_add_unknown(builder->parser.diagnostics, place, nearest,
                                    _("<%s> has no attribute \"%s\""), lm_markup_name(tag->markup), attribute);
-        /* A misspelt attribute is not also a missing one. */
+        /* Do not also report a misspelt attribute as missing. */
         for (guint i = 0; i < list->count; i++)
             if (list->names[i] == nearest && list->items[i]->is_required)
                 builder->given |= LM_ATTRIBUTE_BIT(i);

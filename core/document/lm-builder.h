@@ -17,7 +17,7 @@ const char *lm_builder_add_source(LmBuilder *builder, const char *file);
 bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place);
 /* Gives the tag that was just opened an attribute. Both strings are copied. */
 void lm_builder_set(LmBuilder *builder, const char *attribute, const char *value, LmPlace place);
-/* Likewise where the value stands in the file as it is, so that messages can point at its words. */
+/* Like lm_builder_set(), with the value's own place in the file, so that messages can point inside it. */
 void lm_builder_set_at(LmBuilder *builder, const char *attribute, const char *value, LmPlace place,
                        LmPlace value_place);
 /* Text inside the open tag, piece by piece. Only a <sheet> holds text, and any other tag ignores it. */

@@ -32,7 +32,7 @@ const LmHandlerDecl lm_default_handler = {
     .target = {LM_NONE, 0, LM_NONE},
 };
 
-/* R35 */
+/* Unreal's defaults for a binding (R35). */
 const LmBindingDecl lm_default_binding = {
     .element = LM_NONE,
     .action = LM_NONE,
@@ -64,20 +64,20 @@ LmElementDecl lm_default_element(LmTag tag)
     };
 }
 
-/* R21 */
+/* A permanent capture also locks the mouse (R21). */
 LmMouseLock lm_default_lock(LmMouseCapture capture)
 {
     bool is_permanent = capture == LM_CAPTURE_PERMANENT || capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN;
     return is_permanent ? LM_LOCK_ON_CAPTURE : LM_LOCK_NONE;
 }
 
-/* R23 */
+/* A domain that lets input reach the game captures the mouse (R23). */
 LmMouseCapture lm_default_domain_capture(LmMode mode)
 {
     return mode == LM_MODE_GAME || mode == LM_MODE_ALL ? LM_CAPTURE_PERMANENT : LM_CAPTURE_NONE;
 }
 
-/* P12 */
+/* `display: none` and `visibility: hidden` override the visibility attribute (P12). */
 LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style)
 {
     if (style->display_none || visibility == LM_COLLAPSED)

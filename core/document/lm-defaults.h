@@ -13,7 +13,7 @@ extern const LmBindingDecl lm_default_binding;
 
 LmElementDecl lm_default_element(LmTag tag);
 
-/* The defaults that hang on another attribute. */
+/* The defaults that depend on another attribute. */
 LmMouseLock lm_default_lock(LmMouseCapture capture);
 LmMouseCapture lm_default_domain_capture(LmMode mode);
 LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style);

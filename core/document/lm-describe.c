@@ -18,7 +18,7 @@ static void spell_item(GString *text, const char *item)
     g_string_append(text, item);
 }
 
-/* With the fewest digits that read back the same. */
+/* Writes the fewest digits that parse back to the same number. */
 static bool spell_number(GString *text, double number, bool is_float)
 {
     static const char *const formats[] = {"%.7g", "%.9g", "%.15g", "%.17g"};
@@ -73,7 +73,7 @@ static bool spell_whole(GString *text, const LmDocument *document, const LmAttri
     case LM_VALUE_DOMAIN:
         return number != LM_NONE && spell_text(text, document->domains[number].name);
     default:
-        /* An enum's value for "unset" is that of its list's final NULL. */
+        /* An enum's "unset" value indexes the NULL that ends its list of words. */
         return spell_text(text, attribute->words[number]);
     }
 }

@@ -101,7 +101,7 @@ static void note_given(const LmAttribute *attribute, const char *value, bool is_
     *(bool *)any_given |= !is_default;
 }
 
-/* The others follow from attributes. */
+/* Implied bindings are left out, because attributes stand for them. */
 static void write_plain_bindings(Writer *writer, LmIndex first, LmIndex end)
 {
     for (LmIndex i = first; i < end; i++)

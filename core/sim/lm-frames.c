@@ -1,4 +1,4 @@
-/* Time (P1, P2). */
+/* Runs frames, and settles the layout after a command (P1, P2). */
 #include "controls/lm-control.h"
 #include "geometry/lm-paint.h"
 #include "sim/lm-pipeline.h"
@@ -43,7 +43,7 @@ static void run_upkeep(LmWorld *world)
     lm_cursor_follow_focus(world);
 }
 
-/* Leaving the GUI abandons one phase only. */
+/* exit-gui abandons only the current phase of the frame. */
 static void run_phase(LmWorld *world, void (*phase)(LmWorld *world))
 {
     if (lm_is_halting(world))
@@ -73,7 +73,7 @@ static void pass_idly(LmClock *clock, gint32 count)
     clock->idle += count;
 }
 
-/* The number stops at its greatest, after some 400 days. */
+/* The frame number stops at G_MAXINT32, after about 400 days. */
 static gint32 frame_number(const LmWorld *world, const LmClock *clock)
 {
     return (gint32)MIN((gint64)lm_global(world)->frame + clock->idle, G_MAXINT32);

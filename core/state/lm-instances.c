@@ -38,7 +38,7 @@ static const char *instance_id(LmWorld *world, const char *id, const LmInstance 
     return instance->number == 1 ? id : keep_string(world, g_strdup_printf("%s@%d", id, instance->number));
 }
 
-/* New cells get their first values unrecorded, as they have always had them. */
+/* New cells are written without the journal, as if they had had these values at every earlier step. */
 static LmElementState *fresh_state(LmWorld *world, LmIndex element)
 {
     return (LmElementState *)lm_element_state(world, element);
@@ -251,7 +251,7 @@ LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance)
     return index;
 }
 
-/* What is made on demand is remembered by its declaration and its element. */
+/* Bar buttons and the handlers of `on` commands are made on demand, and found again by this key. */
 static GBytes *added_key(const void *decl, LmIndex element)
 {
     guintptr key[] = {(guintptr)decl, element};

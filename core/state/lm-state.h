@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     LmIndex parent, first_child, last_child, previous, next;
-    gint32 n_descendants; /* the root's takes in the screens */
+    gint32 n_descendants; /* the root's count includes the screens */
     gint32 attached;
     gint32 enabled;    /* its own flag */
     gint32 disabled;   /* by its own flag or an ancestor's (D19) */
@@ -34,7 +34,7 @@ typedef struct {
 } LmElementState;
 
 #define LM_INTEREST(category, phase) (1 << ((category) + ((phase) == LM_PHASE_TRICKLE ? 16 : 0)))
-/* It has had a default action, so those lists are worth a look. */
+/* The element has, or has had, a default action. */
 #define LM_INTEREST_DEFAULTS (1 << 15)
 G_STATIC_ASSERT(LM_N_CATEGORIES <= 15);
 
@@ -66,14 +66,14 @@ static inline gint32 lm_float_to_cell(float number)
 
 typedef enum {
     LM_NOT_POPPED,
-    LM_POPPED, /* P22's mark */
+    LM_POPPED, /* marked for removal (P22) */
     LM_POPPED_AND_DETACHING,
 } LmPopped;
 
 /* Of an activatable. Nodes are named by their elements. */
 typedef struct {
     gint32 active;
-    gint32 layer;   /* P4 */
+    gint32 layer;   /* its paint layer (P4) */
     gint32 popped;  /* LmPopped */
     gint32 built;   /* it has a node (R4); the fields below count only then */
     LmIndex parent; /* none for a root */
@@ -81,7 +81,7 @@ typedef struct {
     gint32 can_receive;
     LmIndex leafmost; /* of a root */
     LmIndex remembered;
-    LmList children; /* in R5's order */
+    LmList children; /* in the order of R5 */
     LmList bindings; /* highest priority first, then oldest */
 } LmNodeState;
 
@@ -96,7 +96,7 @@ typedef struct {
     LmIndex shown;
     gint32 transition; /* LmTransition */
     gint32 frames_left;
-    gint32 may_have_marks; /* only saves looking through the entries */
+    gint32 may_have_marks; /* false if no entry is marked as popped, which saves a scan */
 } LmContainerState;
 
 typedef struct {
@@ -124,7 +124,7 @@ typedef struct {
     LmIndex in_use_until; /* of a screen's first: its instances before this one are all in use */
 } LmInstanceState;
 
-/* The way that gamepad accept's press took (P17). */
+/* How the last press of gamepad accept was delivered. Its repeats and release follow it (P17). */
 typedef enum {
     LM_ACCEPT_AS_KEY,
     LM_ACCEPT_HANDLED,
@@ -149,10 +149,10 @@ typedef struct {
 
     /* Gate and queue: lm_queue_list() reads them. */
     gint32 gate;
-    gint32 held_gates;  /* those of the count that commands closed */
+    gint32 held_gates;  /* how much of `gate` is due to close-gate commands */
     gint32 saved_gates; /* the counts of the saved contexts, summed */
     gint32 disposed;
-    gint32 event_references; /* D6 */
+    gint32 event_references; /* how many queued events have not finished yet (D6) */
     LmList waiting;          /* event, QUEUE step, event, QUEUE step... */
     gint32 queue_start;      /* the queue is `waiting` from here on */
     LmList batches;          /* next, end: the ranges of `waiting` that are being drained (D5) */
@@ -165,8 +165,8 @@ typedef struct {
     LmIndex captor;
     LmIndex announced_captor;
     LmIndex hovered;
-    LmIndex press_target; /* D39 */
-    LmIndex click_target; /* D40 */
+    LmIndex press_target; /* where the press began, for the Click (D39) */
+    LmIndex click_target; /* the target of the last press, for counting double clicks (D40) */
     gint32 click_count;
     gint32 click_frame;
     gint32 has_pointer;

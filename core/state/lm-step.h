@@ -1,4 +1,4 @@
-/* What the engine records. A step is recorded first, and the changes that it stands for follow it. */
+/* The steps of a trace. A step is recorded first, and the changes of state that it stands for follow it. */
 #pragma once
 
 #include "language/lm-events.h"

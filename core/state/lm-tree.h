@@ -35,7 +35,7 @@ LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element);
 bool lm_tree_is_covered(const LmWorld *world, LmIndex element);
 /* A container that is changing its entry (R55). False for any other element. */
 bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element);
-/* Its own; a container that is empty is collapsed (R53). */
+/* The element's own visibility. An empty container is collapsed (R53). */
 LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element);
 /* Whether the element is itself hidden, collapsed or covered. */
 bool lm_tree_hides(const LmWorld *world, LmIndex element);
@@ -47,11 +47,11 @@ bool lm_tree_draws_nothing(const LmWorld *world, LmIndex element);
 /* The nearest element at or above this one whose own flag disables it, or LM_NONE. */
 LmIndex lm_tree_disabler(const LmWorld *world, LmIndex element);
 
-/* DETACHED; HIDDEN or COVERED, with the element at or above it that is. */
+/* Why it is not drawn: DETACHED, HIDDEN or COVERED. The culprit is the element itself or an ancestor. */
 LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element);
-/* D41: those, and NOT_FOCUSABLE, or DISABLED with the element that is not enabled. */
+/* Why it cannot take focus (D41): a reason of lm_tree_drawn_verdict(), NOT_FOCUSABLE or DISABLED. */
 LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element);
-/* Whether that verdict allows it. False for no element. */
+/* False for LM_NONE. */
 bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element);
 
 /* Where a switch of focus would start from: the pending element, else the focused one (D42). */

@@ -31,7 +31,7 @@ static GHashTable *bytes_table_new(void)
     return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
 }
 
-/* P16 */
+/* The state at load (P16). */
 static void add_global_state(LmWorld *world)
 {
     LmGlobalState global = {

@@ -40,7 +40,7 @@ typedef struct {
     gint32 number; /* from 1 */
     LmIndex top;   /* its first element */
     LmIndex next;  /* the screen's next instance, if it has been made */
-    /* Added to an index of the document's, each gives the world's. */
+    /* Add these to an index in the document to get the index in the world. */
     LmIndex element_shift, handler_shift, binding_shift;
 } LmInstance;
 
@@ -51,7 +51,7 @@ enum {
     LM_EVENT_REPEAT = 1 << 3,
     LM_EVENT_TOUCH = 1 << 4,
     LM_EVENT_HAD_FOCUS = 1 << 5,     /* an element had focus when the key arrived (P7) */
-    LM_EVENT_COMMITS_FOCUS = 1 << 6, /* D44 */
+    LM_EVENT_COMMITS_FOCUS = 1 << 6, /* focus really moves in its post step (D44) */
     LM_EVENT_ENDS_TAP = 1 << 7,      /* the release of a short hold (R43) */
     LM_EVENT_CTRL = 1 << 8,
     LM_EVENT_ALT = 1 << 9,
@@ -111,7 +111,7 @@ typedef struct {
 
 typedef enum {
     LM_RUNNING,
-    LM_EXITING, /* D8 */
+    LM_EXITING, /* a handler ran exit-gui (D8) */
     LM_HALTING, /* a runaway loop or a bad command */
 } LmUnwind;
 
@@ -127,10 +127,10 @@ typedef struct {
     LmIndex step_limit;
     guint32 first_change; /* the command's */
     gint32 nesting;
-    gint32 draining;  /* gates whose opening still drains (D7) */
+    gint32 draining;  /* how many drains of the queue are under way (D7) */
     LmIndex *scratch; /* a stack of paths and of copies of lists */
     gsize scratch_used, scratch_size;
-    bool without_pruning; /* to show that D15 changes no call */
+    bool without_pruning; /* for the test that pruning the path (D15) changes no call */
 } LmRun;
 
 struct LmWorld {
@@ -250,7 +250,7 @@ LmIndex lm_world_handler_on(LmWorld *world, const LmHandlerDecl *decl, LmIndex e
 LmIndex lm_world_binding_on(const LmWorld *world, LmIndex binding_decl, LmIndex element);
 /* The instance after this one of the same screen, made if need be. None past the element limit. */
 LmIndex lm_world_next_instance(LmWorld *world, LmIndex instance);
-/* One past its last element. Instance 0's range takes in the screens, which are not its own. */
+/* One past its last element. Instance 0's range also includes the screens. */
 LmIndex lm_instance_end(const LmWorld *world, LmIndex instance);
 LmIndex lm_world_bar_button(LmWorld *world, LmIndex bar, LmIndex action);
 
