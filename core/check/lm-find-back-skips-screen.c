@@ -40,7 +40,7 @@ static void report_skip(LmFindings *findings, const LmTrial *trial, LmIndex pop,
     finding->symptom =
         g_strdup_printf(_("Back from %s does not return to %s, which is deactivated before the push and so "
                           "leaves the stack."),
-                        lm_declared_id(world, pushed), finding->element);
+                        lm_declared_name(world, pushed), finding->name);
     finding->remedy =
         g_strdup(_("Push without deactivating first, or use pop if the screen is meant to go."));
 }

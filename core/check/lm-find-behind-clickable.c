@@ -21,7 +21,7 @@ static void report_behind_clickable(LmFindings *findings, LmIndex handler, LmWit
         return;
     finding->symptom =
         g_strdup_printf(_("Pressing %s never runs %s, because the built-in handler stops PointerDown first."),
-                        finding->element, lm_handler(findings->search->world, handler)->decl->id);
+                        finding->name, lm_handler(findings->search->world, handler)->decl->id);
     finding->remedy = g_strdup(_("Give the handler phase=\"trickle\"."));
 }
 

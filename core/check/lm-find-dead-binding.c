@@ -130,7 +130,7 @@ static void describe_dead(LmFinding *finding, const LmWorld *world, const Record
         i++;
     finding->symptom =
         g_strdup_printf(_(wordings[i].symptom), lm_declared_binding_name(world, record->obstructed),
-                        lm_element_id(world, record->obstacle.culprit));
+                        lm_element_name(world, record->obstacle.culprit));
     finding->remedy = g_strdup(_(wordings[i].remedy));
 }
 

@@ -55,11 +55,11 @@ static void report_loop(LmFindings *findings, const LmTrial *trial, LmIndex cut)
     else if (lm_step(world, cut)->kind == LM_STEP_HALT)
         finding->symptom =
             g_strdup_printf(_("The game freezes: “%s” on %s runs again and again, without end."),
-                            command->text, finding->element);
+                            command->text, finding->name);
     else
         finding->symptom = g_strdup_printf(
             _("The game stutters: “%s” on %s runs again and again, until the dispatcher discards the event."),
-            command->text, finding->element);
+            command->text, finding->name);
     finding->remedy = g_strdup(_("Break the cycle, so that no command sets off the handler that led to it."));
 }
 

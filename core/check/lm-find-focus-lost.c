@@ -39,11 +39,10 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
     if (!finding)
         return;
     lm_finding_decided_by(finding, last_focus_step(world), NULL, "focus");
-    finding->symptom =
-        g_strdup_printf(_("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."),
-                        finding->element);
+    finding->symptom = g_strdup_printf(
+        _("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."), finding->name);
     if (lm_element(world, leaf)->decl->activatable->focus_target.decl == LM_NONE)
-        finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->element);
+        finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->name);
     else
         finding->remedy =
             g_strdup(_("Make sure that its focus-target can take focus, and move focus on before "

@@ -27,11 +27,11 @@ static void check_drawn(LmFindings *findings, const LmTrial *trial, LmIndex node
                          lm_element_id(world, verdict.culprit));
     finding->symptom =
         is_active_root ? g_strdup_printf(_("The player cannot see %s, yet it is active and takes the input."),
-                                         finding->element)
+                                         finding->name)
                        : g_strdup_printf(_("The player cannot see %s, yet it is active and on top of %s."),
-                                         finding->element, lm_declared_id(world, container));
+                                         finding->name, lm_declared_name(world, container));
     finding->remedy = g_strdup_printf(_("Deactivate %s when it is hidden, or show it when it is activated."),
-                                      finding->element);
+                                      finding->name);
 }
 
 static void check_state(LmFindings *findings, const LmTrial *trial, gpointer data)

@@ -5,6 +5,7 @@
 #include "geometry/lm-pick.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-engine-words.h"
 
 /* An imported control, or a custom type, may draw itself and handle events in ways that the file does not
  * show. */
@@ -89,11 +90,10 @@ static void check_button(LmFindings *findings, LmIndex state, LmIndex button, co
     lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_element_id(world, button));
     finding->symptom =
         g_strdup_printf(_("Clicking %s does nothing, because %s lies over it unseen and takes the click."),
-                        lm_declared_id(world, button), finding->element);
-    finding->remedy = g_strdup_printf(world->document->format == LM_FORMAT_UXML
-                                          ? _("Give %s picking-mode=\"Ignore\".")
-                                          : _("Give %s visibility=\"self-hit-test-invisible\"."),
-                                      finding->element);
+                        lm_declared_name(world, button), finding->name);
+    /* Translators: an element, then a setting such as picking-mode="Ignore". */
+    finding->remedy = g_strdup_printf(_("Give %s %s."), finding->name,
+                                      lm_visibility_setting(world, LM_SELF_HIT_TEST_INVISIBLE));
 }
 
 static void check_buttons(LmFindings *findings, LmIndex state, gpointer data)

@@ -15,9 +15,8 @@ static void report(LmFindings *findings, gpointer data)
 
         if (!finding)
             continue;
-        finding->symptom =
-            g_strdup_printf(_("No key goes back from %s: it is a back handler, but there is no back action."),
-                            finding->element);
+        finding->symptom = g_strdup_printf(
+            _("No key goes back from %s: it is a back handler, but there is no back action."), finding->name);
         finding->remedy = g_strdup(_("Declare an action, and name it in <settings back-action=\"…\">."));
     }
 }

@@ -275,7 +275,7 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
     guint8 *trapped = &methods[decl - world->document->elements];
     *trapped |= 1 << lm_search_state(findings->search, state)->method;
     g_free(finding->symptom);
-    finding->symptom = g_strdup_printf(_(symptoms[*trapped]), finding->element);
+    finding->symptom = g_strdup_printf(_(symptoms[*trapped]), finding->name);
 }
 
 /* Sets the bit of `hold` for each state in a trap of that kind, and reports the first of each trap. */

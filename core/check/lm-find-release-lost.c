@@ -34,7 +34,7 @@ static void check_release(LmFindings *findings, const LmTrial *trial, const LmSt
     finding->symptom = g_strdup_printf(
         _("%s acts as if it were still pressed: it receives the press, but %s captures the pointer and %s "
           "never receives the release."),
-        finding->element, lm_declared_id(world, skip->object), handler->decl->id);
+        finding->name, lm_declared_name(world, skip->object), handler->decl->id);
     finding->remedy = g_strdup(
         press->phase == LM_PHASE_TRICKLE && lm_is_clickable(world, skip->object)
             ? _("Listen for the press in the bubble phase, or for the release on the element that captures "

@@ -13,7 +13,7 @@ static void report_stop(LmFindings *findings, const LmTrial *trial, const LmStep
         return;
     lm_finding_decided_by(finding, LM_STEP_FOCUS, NULL, "focus");
     finding->symptom = g_strdup_printf(_("Focus moves although %s on %s stops %s."), handler->decl->id,
-                                       finding->element, lm_event_table[call->detail].name);
+                                       finding->name, lm_event_table[call->detail].name);
     finding->remedy = g_strdup(_("Run ignore-event in the handler as well as stop."));
 }
 

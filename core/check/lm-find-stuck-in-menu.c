@@ -38,7 +38,7 @@ static void report_stuck(LmFindings *findings, const LmTrial *trial)
             : g_strdup_printf(
                   _("After %s closes the game gets no input: the mode stays Menu, because nothing "
                     "else is active."),
-                  finding->element);
+                  finding->name);
     finding->remedy =
         g_strdup(_("Keep an activatable with input-mode \"game\" or \"all\", such as a HUD, active "
                    "behind the menus."));

@@ -58,9 +58,9 @@ static void check_toggle(LmFindings *findings, const LmTrial *trial, const LmBin
     lm_finding_decided_by(finding, LM_STEP_END, NULL, name);
     finding->symptom = g_strdup_printf(
         _("%s opens %s and cannot close it, because in Menu mode the key no longer reaches the game."), name,
-        finding->element);
+        finding->name);
     finding->remedy = g_strdup_printf(_("Bind %s on %s as well, to deactivate it."),
-                                      world->document->actions[binding->action].name, finding->element);
+                                      world->document->actions[binding->action].name, finding->name);
 }
 
 static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)

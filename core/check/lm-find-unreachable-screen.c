@@ -30,7 +30,7 @@ static void report(LmFindings *findings, gpointer data)
         if (!finding)
             continue;
         finding->symptom = g_strdup_printf(
-            _("The player never sees %s: neither loading nor any input pushes it."), finding->element);
+            _("The player never sees %s: neither loading nor any input pushes it."), finding->name);
         finding->remedy =
             g_strdup(_("Push it from a button or a binding, or allow this if the game's own code does."));
     }

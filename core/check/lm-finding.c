@@ -3,6 +3,7 @@
 void lm_finding_free(LmFinding *finding)
 {
     g_free(finding->element);
+    g_free(finding->name);
     g_free(finding->file);
     g_free(finding->symptom);
     g_free(finding->remedy);

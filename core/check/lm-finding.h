@@ -6,6 +6,7 @@
 typedef struct {
     LmCheckCode code;
     char *element; /* its id */
+    char *name;    /* what its sentences call the element */
     char *file;
     guint32 line, column;
     char *symptom;  /* a sentence on what the player sees */

@@ -40,11 +40,20 @@ GPtrArray *lm_findings_finish(LmFindings *findings)
     return g_steal_pointer(&findings->list);
 }
 
-const char *lm_declared_id(const LmWorld *world, LmIndex element)
+static const char *declared_id(const LmWorld *world, LmIndex element)
 {
     const LmElement *entry = lm_element(world, element);
 
     return entry->tag == LM_TAG_BAR_BUTTON ? entry->id : entry->decl->id;
+}
+
+const char *lm_declared_name(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = lm_element(world, element);
+
+    return lm_element_name(world, entry->tag == LM_TAG_BAR_BUTTON
+                                      ? element
+                                      : (LmIndex)(entry->decl - world->document->elements));
 }
 
 bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element)
@@ -78,7 +87,8 @@ LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex eleme
 
     LmFinding *finding = g_new0(LmFinding, 1);
     finding->code = code;
-    finding->element = g_strdup(element == LM_NONE ? "game" : lm_declared_id(world, element));
+    finding->element = g_strdup(element == LM_NONE ? "game" : declared_id(world, element));
+    finding->name = g_strdup(element == LM_NONE ? "game" : lm_declared_name(world, element));
     finding->file = g_strdup(place->file ? place->file : world->document->file);
     finding->line = place->line;
     finding->column = place->column;

@@ -3,6 +3,7 @@
 
 #include "check/lm-finding.h"
 #include "check/lm-map.h"
+#include "state/lm-element-names.h"
 
 typedef struct {
     LmSearch *search;
@@ -47,8 +48,8 @@ void lm_finding_decided_by(LmFinding *finding, LmStepKind kind, const char *subj
 /* Makes the question one about a fact of the element. */
 void lm_finding_ask_about(LmFinding *finding, LmFact fact, const char *element);
 
-/* The id in the file, which is the same for all instances of a screen. */
-const char *lm_declared_id(const LmWorld *world, LmIndex element);
+/* The name for a sentence, which is the same for all instances of a screen. */
+const char *lm_declared_name(const LmWorld *world, LmIndex element);
 
 /* The position of a binding's declaration in the document. All instances of a screen share it. */
 static inline LmIndex lm_declared_binding(const LmWorld *world, LmIndex binding)
@@ -58,5 +59,5 @@ static inline LmIndex lm_declared_binding(const LmWorld *world, LmIndex binding)
 
 static inline const char *lm_declared_binding_name(const LmWorld *world, LmIndex binding)
 {
-    return lm_binding(world, lm_declared_binding(world, binding))->name;
+    return lm_binding_name(world, lm_binding(world, lm_declared_binding(world, binding)));
 }

@@ -1,4 +1,4 @@
-/* Makes a lesson of its tags. */
+/* Builds a lesson from the tags of its file. */
 #include "base/lm-text-file.h"
 #include "document/lm-reader.h"
 #include "import/lm-load.h"
@@ -17,7 +17,7 @@ static void refuse(Reader *reader, LmPlace place, const char *message)
     lm_diagnostics_add(reader->diagnostics, LM_SEVERITY_ERROR, place, "%s", message);
 }
 
-/* Spaces are tidied as xgettext tidies them, so that the catalogue has the result. */
+/* Spaces are collapsed as xgettext collapses them, so that the text matches its entry in the catalogue. */
 static void append_paragraph(Reader *reader, GString *prose, const char *text)
 {
     g_autoptr(GString) tidy = g_string_new(NULL);
@@ -40,7 +40,7 @@ static const char *keep_prose(Reader *reader, const GString *prose)
     return prose->len > 0 ? lm_arena_strdup(reader->lesson->arena, prose->str) : NULL;
 }
 
-/* The children of that name, a paragraph each. */
+/* The text of the child tags with that name, each as a paragraph. */
 static const char *read_prose(Reader *reader, const LmLessonTag *parent, const char *name)
 {
     g_autoptr(GString) prose = g_string_new(NULL);
@@ -111,7 +111,7 @@ static void read_layout_file(Reader *reader, LmLessonLayout *layout, const char 
         layout->document = lm_load_bytes(path, layout->bytes, NULL, reader->diagnostics);
 }
 
-/* That of a lesson or a page; NULL if it gives none. */
+/* The layout of a lesson or a page; NULL if it gives none. */
 static const LmLessonLayout *read_layout(Reader *reader, const LmLessonTag *tag)
 {
     LmExcerpt name = lm_lesson_tag_attribute(tag, "layout");
@@ -227,7 +227,7 @@ static void read_page(Reader *reader, const LmLessonTag *tag, const LmLessonLayo
     LmLessonPage page = {.place = tag->place, .layout = own ? own : shared};
 
     if (!page.layout)
-        refuse(reader, tag->place, _("the page has no layout, and the lesson has none for it"));
+        refuse(reader, tag->place, _("neither the page nor the lesson has a layout"));
     page.title = read_title(reader, tag);
     page.text = read_prose(reader, tag, "text");
     page.explanation = read_prose(reader, tag, "explanation");

@@ -16,7 +16,7 @@ static const LmScript *parse(LmSim *sim, const char *text, LmDiagnostics *diagno
     return lm_script_context_parse(lm_sim_script_context(sim), "", text, strlen(text), diagnostics);
 }
 
-/* It goes on after a failed expectation, as a scenario does. */
+/* Like a scenario, this goes on after a failed expectation. */
 static bool run_commands(LmSim *sim, LmExcerpt commands, LmDiagnostics *diagnostics)
 {
     if (!commands.text)
@@ -79,7 +79,7 @@ static bool run_script(LessonRun *self, LmLessonScript *script)
     return !script->stop_at.text || script->stop != LM_NONE;
 }
 
-/* The query of a command that is made around an attribute's value. NULL after an error. */
+/* Builds a command from an attribute's value, parses it and returns its query. NULL after an error. */
 static const LmQuery *parse_query(LessonRun *self, const char *command, LmExcerpt value)
 {
     g_autofree char *line = g_strdelimit(g_strconcat(command, " ", value.text, NULL), "\r\n", ' ');
@@ -215,7 +215,7 @@ static void run_fix(LessonRun *self, const LmLessonPage *page)
         lm_excerpt_relay(page->fix.goal, faults, self->diagnostics);
     else if (lm_lesson_is_fixed(page, page->layout->document, faults))
         lm_diagnostics_add(self->diagnostics, LM_SEVERITY_ERROR, page->fix.goal.place,
-                           _("the layout passes this goal already, so there is nothing to mend"));
+                           _("the layout passes this goal already, so there is nothing to fix"));
     else if (page->fix.find.text)
         try_solution(page, self->diagnostics);
 }

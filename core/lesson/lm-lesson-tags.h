@@ -25,7 +25,7 @@ LmLessonTag *lm_lesson_tags_parse(const char *file, GBytes *bytes, LmArena *aren
 void lm_lesson_tag_free(LmLessonTag *tag);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmLessonTag, lm_lesson_tag_free)
 
-/* Both take NULL for a tag, and give nothing then. */
+/* These two accept a NULL tag, and then find nothing. */
 const LmLessonTag *lm_lesson_tag_child(const LmLessonTag *tag, const char *name);
 LmExcerpt lm_lesson_tag_attribute(const LmLessonTag *tag, const char *name);
 

@@ -21,7 +21,7 @@ typedef enum {
 /* Indexed by LmPane, and ending in NULL. */
 extern const char *const lm_pane_names[];
 
-/* Text that is in another language, and where in the lesson it starts. The text is NULL if none is given. */
+/* A piece of a layout or scenario, and where in the lesson it starts. The text is NULL if none is given. */
 typedef struct {
     const char *text;
     LmPlace place;
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     const char *file;
-    bool is_file; /* else it stands in the lesson, and `file` only names it */
+    bool is_file; /* otherwise it is written in the lesson, and `file` is only a name to show */
     GBytes *bytes;
     LmDocument *document;
 } LmLessonLayout;
@@ -46,7 +46,7 @@ typedef struct {
     const char *label; /* or NULL */
 } LmChoice;
 
-/* It asks for a fact's value, or else for the handler that runs next after another. */
+/* A question asks for a fact's value, or else for the handler that runs next after another. */
 typedef struct {
     const char *prompt; /* NULL on a page with no question */
     LmPlace place;
@@ -57,13 +57,13 @@ typedef struct {
 } LmLessonQuestion;
 
 typedef struct {
-    LmExcerpt goal; /* the scenario that the mended layout passes; its text is NULL on other pages */
+    LmExcerpt goal; /* the scenario that the fixed layout passes; its text is NULL on other pages */
     const char *hint;
-    LmExcerpt find; /* a known mend: this part of the layout gives way to `replacement` */
+    LmExcerpt find; /* the solution: this part of the layout is replaced with `replacement` */
     const char *replacement;
 } LmFix;
 
-/* Each starts from its layout as loaded. Prose has a blank line between paragraphs, and may be NULL. */
+/* Each page starts from its layout as loaded. Prose has a blank line between paragraphs, and may be NULL. */
 typedef struct {
     const char *title, *text, *explanation;
     LmPlace place;
@@ -82,6 +82,9 @@ typedef struct {
     GPtrArray *layouts; /* LmLessonLayout */
     LmArena *arena;
 } LmLesson;
+
+/* A page keeps its covered panes as bits. */
+G_STATIC_ASSERT(LM_N_PANES <= 32);
 
 enum {
     LM_MAX_PAGES = 200,
@@ -107,13 +110,13 @@ static inline LmChoice *lm_lesson_choice(const LmLessonQuestion *question, guint
     return &g_array_index(question->choices, LmChoice, choice);
 }
 
-/* The page's `setup`, and its `run` too if `revealed`. The set by lm_lesson_run() stops are steps of this
- * scenario. */
+/* The page's `setup`, and its `run` too if `revealed`. The page's stops are steps of this scenario. */
 char *lm_lesson_scenario(const LmLessonPage *page, bool revealed);
 /* Prose as Pango markup, in which what stood between backticks is bold. */
 char *lm_lesson_markup(const char *prose);
 
-/* The page's layout with its known mend made. NULL if it has none, or the part is not there. */
+/* The page's layout with its solution applied. NULL if there is no solution, or the text to replace is
+ * missing. */
 GBytes *lm_lesson_solve(const LmLessonPage *page);
 /* Whether the document passes the page's goal. If not, `faults` says why. */
 bool lm_lesson_is_fixed(const LmLessonPage *page, LmDocument *document, LmDiagnostics *faults);

@@ -5,7 +5,7 @@
 
 typedef struct LmProgress LmProgress;
 
-/* A file that is missing or damaged is a fresh start. */
+/* A file that is missing or damaged counts as no progress. */
 LmProgress *lm_progress_new(const char *file);
 void lm_progress_free(LmProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmProgress, lm_progress_free)
@@ -18,7 +18,7 @@ bool lm_progress_is_new(const LmProgress *progress);
 guint lm_progress_get_page(LmProgress *progress, const LmLesson *lesson);
 void lm_progress_set_page(LmProgress *progress, const LmLesson *lesson, guint page);
 
-/* A page is done once it has been read, run, answered or mended. `choice` is the learner's, or LM_NONE. */
+/* A page is done once it has been read, run, answered or fixed. `choice` is the learner's, or LM_NONE. */
 void lm_progress_finish(LmProgress *progress, const LmLesson *lesson, guint page, LmIndex choice);
 bool lm_progress_is_done(LmProgress *progress, const LmLesson *lesson, guint page);
 LmIndex lm_progress_get_choice(LmProgress *progress, const LmLesson *lesson, guint page);
@@ -28,5 +28,5 @@ typedef struct {
     guint n_done, n_questions, n_right;
 } LmScore;
 
-/* Of a set by lm_lesson_run() lesson. */
+/* lm_lesson_run() must have been called on the lesson. */
 LmScore lm_progress_score(LmProgress *progress, const LmLesson *lesson);

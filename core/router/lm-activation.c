@@ -70,7 +70,8 @@ void lm_router_set_active_root(LmWorld *world, LmIndex root, LmRule rule)
     lm_leave(world, step);
 }
 
-/* R14 */
+/* A root that has just activated takes over at once only if it was last drawn in front of the active root
+ * (R14). */
 static void contend_for_root(LmWorld *world, LmIndex root)
 {
     LmIndex incumbent = lm_global(world)->active_root;
@@ -116,7 +117,7 @@ static void follow_deactivation(LmWorld *world, LmIndex node)
     }
 }
 
-/* It reads the flag afresh, as the widget's own handler may have turned it back. */
+/* Reads the active flag again, because the widget's own handler may have changed it back. */
 void lm_node_follow_flag(LmWorld *world, LmIndex node)
 {
     const LmNodeState *state = lm_node_state(world, node);
@@ -133,7 +134,7 @@ void lm_node_follow_flag(LmWorld *world, LmIndex node)
     lm_router_resolve(world, false);
 }
 
-/* R7, after the flag */
+/* What follows a change of the active flag: visibility, the widget's own handler, then its node (R7). */
 static void announce(LmWorld *world, LmIndex element, LmVisibility visibility, const LmScript *handler)
 {
     if (visibility != LM_VISIBILITY_UNCHANGED &&
@@ -162,7 +163,7 @@ static LmRule activation_rule(LmReason reason)
     }
 }
 
-/* Whether the flag has to change. Only the user's own attempt is worth a step if not. */
+/* Whether the active flag has to change. If not, only a command of the user's records a step that says so. */
 static bool needs_change(LmWorld *world, LmIndex element, bool active, LmReason reason)
 {
     if (lm_node_state(world, element)->active != active)

@@ -26,7 +26,7 @@ LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method)
     return LM_KEY_NONE;
 }
 
-/* P1 */
+/* A hold lasts a whole number of frames, and at least one (P1). */
 gint32 lm_action_hold_frames(const LmActionDecl *action)
 {
     return MAX(1, (gint32)lround(action->hold * LM_FRAMES_PER_SECOND));
@@ -77,7 +77,7 @@ LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
     if (!info->decl->persistent && !has_node)
         return (LmVerdict){LM_REASON_NO_NODE, LM_R(36), info->element};
 
-    /* An element's bindings of one action stand together there. */
+    /* In the list by action, the bindings of one element are next to each other. */
     const GArray *alike = g_ptr_array_index(world->by_action, info->decl->action);
     const LmIndex *first = &g_array_index(alike, LmIndex, 0);
     const LmIndex *at = bsearch(&binding, first, alike->len, sizeof binding, compare_indices);
@@ -125,7 +125,7 @@ LmVerdict lm_binding_fire_verdict(const LmWorld *world, LmIndex binding)
     return reach_verdict(world, binding);
 }
 
-/* R49 and R50, for a key that nobody consumes. */
+/* Applies the domains' blocking rules (R49, R50) as they would be for a key that no binding consumes. */
 static LmVerdict domain_verdict(const LmWorld *world, LmIndex root)
 {
     const LmList *roots = &lm_global(world)->domain_roots;

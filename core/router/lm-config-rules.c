@@ -12,7 +12,7 @@ LmOffer lm_node_offer(const LmWorld *world, LmIndex node)
     return (LmOffer){LM_REASON_NO_OFFER, LM_NONE, NULL};
 }
 
-/* Inside the leaf, and in none of its child nodes that support focus. */
+/* Whether the element is inside the leaf, and in none of its child nodes that support activation focus. */
 static bool belongs_to(const LmWorld *world, LmIndex leaf, LmIndex element)
 {
     LM_FOR_ANCESTRY (world, each, element) {

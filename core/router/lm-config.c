@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-/* R21, R24 */
+/* In force when no node has a config (R24). */
 static const LmInputConfig default_config = {LM_MODE_MENU, LM_CAPTURE_NONE, LM_LOCK_NONE, true, false, false};
-/* R25 */
+/* In force when nothing is active and the layout has domains (R25). */
 static const LmInputConfig table_config = {
     LM_MODE_GAME, LM_CAPTURE_PERMANENT, LM_LOCK_ON_CAPTURE, true, false, false};
 
@@ -28,7 +28,7 @@ static void centre_pointer(LmWorld *world)
     lm_put_pointer(world, x, y);
 }
 
-/* R29, R30 */
+/* Sets the cursor, the mouse capture and the lock (R29, R30). */
 static void apply_to_viewport(LmWorld *world, const LmInputConfig *config, bool was_unset)
 {
     const LmGlobalState *global = lm_global(world);
@@ -47,7 +47,7 @@ static void apply_to_viewport(LmWorld *world, const LmInputConfig *config, bool 
         centre_pointer(world);
 }
 
-/* R27. Returns whether it differed from the one in force. */
+/* Returns false, and does nothing, if the config equals the one in force (R27). */
 static bool apply(LmWorld *world, const LmInputConfig *config)
 {
     LmInputConfig former = lm_global(world)->config;

@@ -26,7 +26,7 @@ bool lm_container_allows_activation(const LmWorld *world, LmIndex element)
     return !lm_tree_is_covered(world, element) && !is_popped(world, element);
 }
 
-/* A stack's top, or a queue's oldest, unmarked entry. */
+/* Among the entries that are not marked as popped: a stack's top one, or a queue's oldest. */
 static LmIndex find_target(const LmWorld *world, LmIndex container)
 {
     bool is_stack = lm_element(world, container)->tag == LM_TAG_STACK;
@@ -86,7 +86,7 @@ static void free_instance(LmWorld *world, LmIndex instance)
     lm_list_remove(world, &lm_global(world)->unbuilt, instance);
 }
 
-/* It counts as in use while its handlers run, so that they cannot push it. */
+/* The instance counts as in use while its handlers run, so that they cannot push it again. */
 static void pool(LmWorld *world, LmIndex instance)
 {
     LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_IN_USE);
@@ -134,7 +134,7 @@ void lm_container_reset(LmWorld *world, LmIndex container)
     set_transition(world, container, LM_TRANSITION_NONE, 0);
 }
 
-/* P1. The margin keeps 0.4 s at 12 frames, whichever way its product rounds. */
+/* Half a transition, in frames, rounded up (P1). The margin keeps rounding error from making 12 frames 13. */
 static gint32 half_frames(const LmWorld *world, LmIndex container)
 {
     return (gint32)ceil(lm_element(world, container)->decl->transition * LM_FRAMES_PER_SECOND / 2 - 1e-9);

@@ -19,7 +19,7 @@ void lm_hold_start(LmWorld *world, LmIndex binding, LmKey key)
     if (state->held_key == LM_KEY_NONE)
         LM_PUT_BINDING(world, binding, held_frames, 0);
     LM_PUT_BINDING(world, binding, held_key, key);
-    /* Part of a frame brings no tick sooner. The margin keeps a whole number whole. */
+    /* Rounds down, as part of a frame does not shorten the hold. The margin guards against rounding error. */
     LM_PUT_BINDING(world, binding, progress, (gint32)floor(progress + 1e-6));
     LM_PUT_BINDING(world, binding, rollback_left, 0);
 }

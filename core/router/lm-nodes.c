@@ -1,7 +1,7 @@
 /* Building and destroying nodes and their bindings (R1 to R6, R36, P19, P20, P23, P24). */
 #include "router/lm-router-private.h"
 
-/* The instance's own elements that are attached, in document order, from `element` on; then none. */
+/* The instance's first attached element from `element` on, in document order; or LM_NONE. */
 static LmIndex own_element_from(const LmWorld *world, LmIndex instance, LmIndex element)
 {
     for (LmIndex end = lm_instance_end(world, instance); element < end; element++)
@@ -16,7 +16,8 @@ static LmIndex own_element_from(const LmWorld *world, LmIndex instance, LmIndex 
 
 void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent)
 {
-    /* Before the attach events, whose handlers may push into it: parents get their nodes first. */
+    /* This comes before the attach events, whose handlers may push screens into the instance. Parents must
+     * get their nodes first. */
     lm_list_append(world, &lm_global(world)->unbuilt, instance);
     world->run.hooks->attach(world, lm_instance(world, instance)->top, parent);
     LM_FOR_OWN_ELEMENTS (world, element, instance) {
@@ -245,7 +246,7 @@ static void deactivate_all(LmWorld *world, const GArray *elements)
         if (!lm_is_activatable(world, element))
             continue;
         lm_router_deactivate(world, element, LM_REASON_DESTROYED);
-        /* It may be in the middle of its own deactivation, with the node not yet told. */
+        /* The widget may be half way through its deactivation, so that its node still receives input. */
         if (lm_node_state(world, element)->can_receive)
             lm_node_follow_flag(world, element);
     }

@@ -73,7 +73,7 @@ static void offer_to_binding(Pass *pass, LmIndex node, LmIndex binding)
         lm_binding_fire(world, binding, pass->key, LM_REASON_NONE);
 }
 
-/* A node with nothing for the key is a step only where that shows the key's way: up the leaf path. */
+/* A node with no binding for the key gets a step only if that helps to show the key's way up to the root. */
 static bool is_worth_a_step(const Pass *pass, LmIndex node)
 {
     return node != LM_NONE && !pass->hold_pass && pass->walk.consumer == LM_NONE &&
@@ -157,7 +157,7 @@ static LmIndex first_only_in(const GArray *bindings, const GArray *others)
     return LM_NONE;
 }
 
-/* P14 */
+/* Records a step if the other binding scope would route the key differently (P14). */
 static void compare_scopes(LmWorld *world, LmKey key, LmKeyEvent event)
 {
     if (!side_branch_binds(world, key))

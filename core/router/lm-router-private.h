@@ -11,19 +11,20 @@ static inline const LmActivatableDecl *lm_node_decl(const LmWorld *world, LmInde
     return lm_element(world, node)->decl->activatable;
 }
 
-/* The node that it has, or will have, above it (R1, R2). */
+/* The activatable's parent node, whether or not the nodes are built yet (R1, R2). */
 LmIndex lm_node_find_parent(const LmWorld *world, LmIndex node);
-/* The first ordinary root whose flag is on, or none (P18). */
+/* The first ordinary root that is activated, or LM_NONE (P18). */
 LmIndex lm_router_activated_root(const LmWorld *world);
 
-/* Brings the node into line with its widget's flag (R10, R11, R14, R18). */
+/* Updates the node after its widget was activated or deactivated (R10, R11, R14, R18). */
 void lm_node_follow_flag(LmWorld *world, LmIndex node);
 void lm_router_set_active_root(LmWorld *world, LmIndex root, LmRule rule);
 void lm_node_remember_focus(LmWorld *world, LmIndex leaf, LmIndex focus);
 
-/* R22, if what it begins from has changed or `always`. */
+/* Chooses the input config and focus (R22), if the leading root or its leafmost node has changed, or if
+ * `always`. */
 void lm_router_resolve(LmWorld *world, bool always);
-/* R26, P18 */
+/* Unsets the config, or hands it to the domains, once no ordinary root is left (R26, P18). */
 void lm_router_last_root_gone(LmWorld *world, LmIndex root);
 
 /* A stack's permanent bottom entry (R57). */
@@ -34,14 +35,15 @@ void lm_container_update(LmWorld *world, LmIndex container);
 /* Returns a detached container's entries to the pool. */
 void lm_container_reset(LmWorld *world, LmIndex container);
 
-/* Visits the collections of bindings in R48's order. */
+/* Visits the persistent bindings, the nodes of the active root, and then the domains (R48). */
 typedef struct LmWalk LmWalk;
 struct LmWalk {
     LmBindingScope scope;
     bool parents_first;
     /* `node` is none for the persistent bindings. The rest of a root is visited even after a consumer. */
     void (*visit)(LmWalk *walk, LmIndex node);
-    /* Optional: R49 (with the root) or R50 kept an active domain root from being asked. */
+    /* May be NULL. Called when a root (R49) or a whole domain (R50) keeps an active domain root from being
+     * asked. */
     void (*blocked)(LmWalk *walk, LmIndex domain, LmIndex root, bool consumed);
     LmIndex consumer; /* none at the start of each root; `visit` sets it */
 };
@@ -53,15 +55,15 @@ bool lm_node_is_on_leaf_path(const LmWorld *world, LmIndex node);
 
 /* Whether the pass looks at the binding for this key at all. */
 bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass);
-/* R37 and R38 alone. */
+/* Checks only the binding's mode, and that its widget is reachable (R37, R38). */
 LmVerdict lm_binding_fire_verdict(const LmWorld *world, LmIndex binding);
 /* Why the binding gets no registration: NO_NODE or REPEATED_BINDING. */
 LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding);
-/* R62, R63: why a binding that is gathered is left out. */
+/* Why the action bar leaves out a binding that it has gathered (R62, R63). */
 LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding);
 gint32 lm_action_hold_frames(const LmActionDecl *action);
 gint32 lm_action_rollback_frames(const LmActionDecl *action);
-/* R62 to R64: an array of LmIndex. */
+/* The bindings that the action bar shows, in its order (R62 to R64): an array of LmIndex. */
 GArray *lm_bar_gather(const LmWorld *world);
 
 void lm_binding_fire(LmWorld *world, LmIndex binding, LmKey key, LmReason reason);

@@ -16,15 +16,16 @@ bool lm_node_is_receiving(const LmWorld *world, LmIndex node);
 LmVerdict lm_node_receiving_verdict(const LmWorld *world, LmIndex node);
 /* Whether it and all its ancestors support activation focus (R19). */
 bool lm_node_supports_focus(const LmWorld *world, LmIndex node);
-/* R17's search from `start`. Called on each active, focus-supporting child, it gives the offers. */
+/* The leafmost node at or under `start` (R17). */
 LmIndex lm_node_search(const LmWorld *world, LmIndex start);
-/* A root's own leafmost node, or the one that R17 would find. */
+/* A root's leafmost node. For a root that receives no input, the one that a search would find. */
 LmIndex lm_root_leafmost(const LmWorld *world, LmIndex root);
-/* The root that R15 would pick. */
+/* The activated ordinary root that is painted in front, which becomes the active root in the next frame
+ * (R15). */
 LmIndex lm_router_front_root(const LmWorld *world);
-/* The root that gives config and focus: the active root, else R20's. May be none. */
+/* The root that gives config and focus: the active root, else a domain root (R20). May be LM_NONE. */
 LmIndex lm_router_leading_root(const LmWorld *world);
-/* That root's leafmost node, or none. */
+/* The leading root's leafmost node, or LM_NONE. */
 LmIndex lm_router_leafmost(const LmWorld *world);
 
 /* Config and focus (lm-config-rules.c) */
@@ -35,15 +36,14 @@ typedef struct {
     const LmInputConfig *config;
 } LmOffer;
 
-/* What one node offers (R22). The chain runs from the leafmost node through its parents to the first offer.
- */
+/* The config that one node offers. The first offer from the leafmost node upward wins (R22). */
 LmOffer lm_node_offer(const LmWorld *world, LmIndex node);
-/* R32 for a leafmost node. The reason is REMEMBERED, FOCUS_TARGET, INSIDE, LEAF_ITSELF or NO_CHOICE, and the
- * culprit is the element that gets focus. */
+/* Where the router puts focus for a leafmost node (R32). The reason is REMEMBERED, FOCUS_TARGET, INSIDE,
+ * LEAF_ITSELF or NO_CHOICE, and the culprit is the element that gets focus. */
 LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf);
-/* R29: whether the viewport keeps the mouse with no button down. */
+/* Whether the viewport keeps the mouse with no button down (R29). */
 bool lm_capture_is_permanent(LmMouseCapture capture);
-/* R51: whether a key that no binding consumes is kept from the game. */
+/* Whether a key that no binding consumes is kept from the game (R51). */
 bool lm_router_blocks_game(const LmWorld *world);
 
 /* Bindings (lm-binding-rules.c) */
@@ -61,10 +61,11 @@ LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method);
  *   DOMAIN_BLOCKED    the domain root that is asked first and blocks the rest
  *   WRONG_MODE        the node that set the mode, or none
  *   DISABLED, HIDDEN  the element that makes it unreachable (R38)
- * A game binding is live unless R51 blocks the game: WRONG_MODE. */
+ * A game binding can fire unless Menu mode blocks the game, which gives WRONG_MODE. */
 LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding);
 
-/* Whether the bar would show the binding. If not: the first five lines above but WRONG_MODE; NOT_IN_BAR or
+/* Whether the bar would show the binding. If not: a verdict of lm_binding_verdict() other than
+ * WRONG_MODE, DISABLED and HIDDEN; NOT_IN_BAR or
  * NO_GAMEPAD_KEY, with its element; ALREADY, whose culprit is the element of the binding that is shown. */
 LmVerdict lm_binding_bar_verdict(const LmWorld *world, LmIndex binding);
 
@@ -75,5 +76,6 @@ double lm_binding_hold_progress(const LmWorld *world, LmIndex binding);
  * nothing: an array of LmIndex. The game's are left out. */
 GArray *lm_router_predict(const LmWorld *world, LmKey key, LmKeyEvent event, LmBindingScope scope);
 
-/* R65, before " (Hold)": the binding's label, else the action's, else its name. */
+/* The text of its button in the action bar, without " (Hold)": the binding's label, else the action's, else
+ * the action's name (R65). */
 const char *lm_binding_label(const LmWorld *world, LmIndex binding);

@@ -10,18 +10,19 @@ void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason);
 
 /* Nodes (lm-nodes.c) */
 
-/* Attaches an instance, and activates what activates itself (R4, R6). The layout's own has no parent. */
+/* Attaches an instance, and activates what activates itself (R4, R6). The layout's own tree is attached with
+ * no parent. */
 void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent);
-/* For a subtree that has been detached (P23, P24). */
+/* Destroys the nodes and bindings of a subtree that has been detached (P23, P24). */
 void lm_router_destroy(LmWorld *world, LmIndex top);
-/* R4, but for the holds. */
+/* The router's work in each frame: builds new nodes and picks the active root (R4). Holds advance apart. */
 void lm_router_tick(LmWorld *world);
 
 /* Config and focus (lm-config.c) */
 
-/* R67 */
+/* Chooses config and focus again, and rebuilds the action bar (R67). */
 void lm_router_method_changed(LmWorld *world);
-/* R33 */
+/* Lets the leafmost node remember the focused element (R33). */
 void lm_router_focus_moved(LmWorld *world);
 
 /* Containers (lm-containers.c) */
@@ -37,11 +38,12 @@ void lm_containers_advance(LmWorld *world);
 
 /* Keys (lm-route.c) */
 
-/* R48. Returns the binding that consumed the key, or none. `ends_tap` is for a release (R43). */
+/* Offers the key to the bindings (R48). Returns the binding that consumed the key, or none. `ends_tap` is for
+ * a release (R43). */
 LmIndex lm_router_offer(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap);
 /* Records where the key ended, and gives it to the game if that is where. */
 void lm_router_conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult result, LmIndex culprit);
-/* Both, by R51. */
+/* Offers the key, and then concludes with the result that follows (R51). */
 LmResult lm_router_route(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_tap);
 
 /* Holds (lm-holds.c) */
@@ -52,13 +54,13 @@ void lm_holds_advance(LmWorld *world);
 
 /* The game (lm-game.c) */
 
-/* R28 */
+/* Releases every key that the game holds (R28). */
 void lm_game_flush(LmWorld *world);
-/* P10: the end of a capture that lasts while the button is down. */
+/* Ends a mouse capture that lasts only while the button is down (P10). */
 void lm_game_button_released(LmWorld *world, LmKey key);
 
 /* The action bar (lm-bar.c) */
 
 void lm_bar_rebuild(LmWorld *world);
-/* R65 */
+/* Fires the binding that a button of the bar stands for (R65). */
 void lm_bar_click(LmWorld *world, LmIndex button);

@@ -54,7 +54,7 @@ static bool blocks(LmDomainBehavior behavior, bool consumed)
 typedef struct {
     LmIndex domain;
     bool consumed;
-    LmIndex blocker; /* the root after which R49 stopped */
+    LmIndex blocker; /* the root that kept the later roots of its domain from being asked (R49) */
     bool reported;
 } DomainTurn;
 

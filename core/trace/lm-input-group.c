@@ -122,7 +122,8 @@ guint lm_input_group_main_input(const LmSim *sim, LmInputGroup group)
 
 static bool is_inside(const LmWorld *world, LmIndex step, LmIndex ancestor)
 {
-    /* It follows a step of the ancestor's, so its parent settles it. */
+    /* The step before is inside the ancestor, so this one is too unless its parent comes before the ancestor.
+     */
     return step < world->history.length && lm_step(world, step)->parent >= ancestor;
 }
 

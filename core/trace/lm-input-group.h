@@ -11,23 +11,23 @@ typedef struct {
 
 /* A group of that one input. Its steps may have been dropped. */
 LmInputGroup lm_input_group_of(const LmSim *sim, guint input);
-/* The one that `step` is in. At rest, queries, idle frames and moves that nobody heard are looked past. */
+/* The group that `step` is in. If `step` ends an input, this skips back over queries, idle frames and pointer
+ * moves that ran no handler. */
 LmInputGroup lm_input_group_at(const LmSim *sim, LmIndex step);
-/* The input that says most about it: the first that fired a binding or a button, else the first of all. */
+/* The group's most telling input: the first that fired a binding or a button, else the first of all. */
 guint lm_input_group_main_input(const LmSim *sim, LmInputGroup group);
 /* Whether the input is a `move` that ran no handler. */
 bool lm_input_is_unheard_move(const LmSim *sim, guint input);
 
-/* A *route* is named by its first step: an EVENT, or the KEY of a key that went on with no event. */
+/* A route is the way of one event, or of a key that made none. It is named by its EVENT or KEY step. */
 
 enum {
     LM_MAX_ROUTES = 200
 };
 
-/* The gesture's first LM_MAX_ROUTES routes, without unheard hover events: an array of LmIndex. */
+/* The group's first LM_MAX_ROUTES routes, without unheard hover events: an array of LmIndex. */
 GArray *lm_input_group_routes(const LmWorld *world, LmInputGroup group);
-/* The route to show at `step`: the one that it is in, else the input group's principal one. May be LM_NONE.
- */
+/* The route to show at `step`: the one that it is in, else the group's main one. May be LM_NONE. */
 LmIndex lm_route_at(const LmSim *sim, LmIndex step);
 /* The route's own step after `step`, past the events that it causes. LM_NONE at its end. */
 LmIndex lm_route_next_step(const LmWorld *world, LmIndex route, LmIndex step);
@@ -40,5 +40,5 @@ LmIndex lm_route_next_step(const LmWorld *world, LmIndex route, LmIndex step);
 GArray *lm_current_events(const LmWorld *world, LmIndex step);
 /* Whether the event is an Over, Out, Enter or Leave. */
 bool lm_event_is_hover(const LmWorld *world, LmIndex event);
-/* Whether the step is the EVENT of a hover event that no handler was there for. */
+/* Whether the step is the EVENT of a hover event that no handler listened for. */
 bool lm_step_is_unheard_hover(const LmWorld *world, LmIndex step);

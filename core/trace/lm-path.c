@@ -388,6 +388,8 @@ static void clear_visit(gpointer data)
 
 LmPath *lm_path_new(LmWorld *world, LmIndex route)
 {
+    g_assert(lm_history_has(world, route));
+
     LmPath *path = g_new0(LmPath, 1);
     path->route = route;
     path->blocked = LM_NONE;

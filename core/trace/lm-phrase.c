@@ -200,5 +200,7 @@ const char *lm_mode_title(LmMode mode)
 {
     static const char *const titles[] = {"Menu", "Game", "All"};
 
+    G_STATIC_ASSERT(G_N_ELEMENTS(titles) == LM_MODE_UNSET);
+
     return mode < LM_MODE_UNSET ? titles[mode] : C_("input mode", "unset");
 }

@@ -47,6 +47,8 @@ static const LmWording *find_wording(const LmWorld *world, const LmStep *step, c
 
 static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bool as_label)
 {
+    g_return_if_fail(lm_history_has(world, index));
+
     const LmStep *step = lm_step(world, index);
     LmSlots slots = lm_step_slots(world, step);
 

@@ -1,4 +1,5 @@
-/* Steps and verdicts in words. Only the verdicts read the state: a step reads the same at any cursor. */
+/* Steps and verdicts in words. Only the verdicts read the state: a step's words are the same wherever the
+ * cursor is. */
 #pragma once
 
 #include "sim/lm-sim.h"

@@ -3,7 +3,7 @@
 
 #include "trace/lm-step-kinds.h"
 
-/* A step must meet all that is given. */
+/* A step must meet every condition that is set. */
 typedef struct {
     LmStepGroups groups; /* or 0 */
     LmEventType event;   /* or none */
@@ -14,7 +14,7 @@ typedef struct {
 
 #define LM_NO_FILTER ((LmStepFilter){.element = LM_NONE})
 
-/* Whether it asks for less than the whole tree. */
+/* Whether the filter hides any step that the unfiltered trace shows. */
 bool lm_step_filter_narrows(const LmStepFilter *filter);
 /* `words` is the filter's text, as lm_step_filter_words() gives it. */
 bool lm_step_filter_matches(const LmStepFilter *filter, char **words, const LmSim *sim, LmIndex step);

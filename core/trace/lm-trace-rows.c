@@ -20,7 +20,7 @@ struct LmTraceRows {
 
     GArray *rows;     /* LmIndex, ascending */
     GArray *matches;  /* LmIndex: the rows that are not there just as headings */
-    GArray *revealed; /* LmIndex: the steps that lm_outline_reveal() opened, outermost first */
+    GArray *revealed; /* LmIndex: the steps that lm_trace_rows_reveal() opened, outermost first */
     LmIndex read_to;
 };
 
@@ -81,7 +81,7 @@ static bool is_folded_move(const LmTraceRows *trace_rows, LmIndex step)
            lm_input_is_unheard_move(trace_rows->sim, lm_sim_input_at(trace_rows->sim, step));
 }
 
-/* A run of unheard moves has one row, that of its last. */
+/* Consecutive pointer moves that ran no handler share the row of the last one. */
 static void read_inputs(LmTraceRows *trace_rows)
 {
     GArray *rows = trace_rows->rows;
@@ -279,7 +279,7 @@ void lm_trace_rows_reveal(LmTraceRows *trace_rows, LmIndex step)
 {
     if (trace_rows->is_filtered)
         return;
-    /* At the end of an input its one line says it all. */
+    /* At the end of an input, its folded row already shows the outcome. */
     g_autoptr(GArray) causes = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     if (lm_step(trace_rows->world, step)->kind != LM_STEP_END)
         while (lm_history_has(trace_rows->world, step = lm_step(trace_rows->world, step)->parent))

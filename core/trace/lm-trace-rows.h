@@ -6,7 +6,7 @@
 
 typedef struct LmTraceRows LmTraceRows;
 
-/* It has no rows until lm_outline_read(). */
+/* It has no rows until lm_trace_rows_read(). */
 LmTraceRows *lm_trace_rows_new(const LmSim *sim, const LmStepFilter *filter);
 void lm_trace_rows_free(LmTraceRows *trace_rows);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmTraceRows, lm_trace_rows_free)
@@ -26,7 +26,7 @@ typedef struct {
     LmIndex step;
     int depth;
     bool can_open, is_open;
-    guint n_moves; /* how many unheard moves in a row it stands for; else 0 */
+    guint n_moves; /* for a row that stands for several pointer moves that ran no handler, how many; else 0 */
 } LmTraceRow;
 
 guint lm_trace_rows_length(const LmTraceRows *trace_rows);

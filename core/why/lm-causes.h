@@ -7,7 +7,7 @@
 /* The element tree (lm-why-tree.c) */
 
 LmCause lm_cause_detached(LmWhyContext *why, LmIndex element);
-/* Of an entry that its container does not show. */
+/* Why a container does not show this entry. */
 LmCause lm_cause_covered(LmWhyContext *why, LmIndex entry);
 /* Who gave the element its own visibility. */
 LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element);
@@ -26,10 +26,11 @@ LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node);
 LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node); /* ? */
 LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node);
 LmCause lm_cause_active_root(LmWhyContext *why);
-/* `root` may be none, for the one that leads. */
+/* A `root` of LM_NONE means the root that gives config and focus. */
 LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root);
 LmCause lm_cause_parent_node(LmWhyContext *why, LmIndex element);
-/* Why the node that was activated last did not become leafmost, if that is for want of activation focus. */
+/* Why the node that was activated last did not become leafmost, if that is because activation-focus is off.
+ */
 LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root); /* ? */
 void lm_link_root_contest(LmWhyContext *why);
 /* A sentence if a root was activated after the active root took over, and lost to it; else NULL. */
@@ -39,7 +40,7 @@ const char *lm_say_newer_root_lost(LmWhyContext *why);
 
 /* "the mode is Menu, set by Pause at step 31" */
 LmCause lm_cause_mode(LmWhyContext *why);
-/* "set by Pause at step 31", of whatever the config that was last applied decides. */
+/* Where the config in force came from: "set by Pause at step 31". */
 LmCause lm_cause_config(LmWhyContext *why);
 LmCause lm_cause_viewport_capture(LmWhyContext *why);
 /* The RESOLVE step whose config is only partly applied at the position, or none. */
@@ -54,12 +55,12 @@ const char *lm_say_focus_escaped(LmWhyContext *why);
 
 /* Events (lm-why-event.c, lm-why-pointer.c) */
 
-/* Of a SKIP_HANDLER or SKIP_BUILTIN step. */
+/* Why a SKIP_HANDLER or SKIP_BUILTIN step happened. */
 LmCause lm_cause_skip(LmWhyContext *why, LmIndex skip);
 LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop);
 LmCause lm_cause_suspended(LmWhyContext *why);
 LmCause lm_cause_gate(LmWhyContext *why);
-/* Of a DISCARD step. */
+/* Why a DISCARD step happened. */
 LmCause lm_cause_discard(LmWhyContext *why, LmIndex discard);
 /* The last input's EVENT step of that type or with that twin, on whose path `element` lies if any is. */
 LmIndex lm_find_event(const LmWhyContext *why, LmEventType type, LmIndex element);
@@ -69,7 +70,7 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
 LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element); /* ? */
 /* Why nothing in `element` is picked at the point. */
 LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y); /* ? */
-/* Of a pointer event that found no element, under Unity's rules. */
+/* Why no handler heard a pointer event over empty space, under Unity's rules. */
 LmCause lm_cause_empty_space(LmWhyContext *why, LmIndex event_step);
 LmCause lm_cause_picked(LmWhyContext *why);
 LmCause lm_cause_captor(LmWhyContext *why);
@@ -105,7 +106,7 @@ LmKeySteps lm_key_steps_at(const LmWhyContext *why, LmIndex key_step);
 LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps); /* ? */
 /* "Tab.Back was asked first and consumed Escape" */
 LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmIndex step);
-/* Of a key press whose result is the game. */
+/* Why a key press reached the game. */
 LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps);
 /* Says so where the key press would be routed differently under the other binding scope. */
 LmCause lm_cause_add_scope(LmWhyContext *why, LmCause cause, LmKeySteps key_steps);
@@ -113,9 +114,10 @@ LmCause lm_cause_add_scope(LmWhyContext *why, LmCause cause, LmKeySteps key_step
 LmCause lm_cause_last_press(LmWhyContext *why, LmKey key);
 LmCause lm_cause_game_keys(LmWhyContext *why);
 
-/* Of an ACCEPT step (lm-why-accept.c). */
+/* Says that gamepad accept became a click, given its ACCEPT step (lm-why-accept.c). */
 LmCause lm_cause_accept(LmWhyContext *why, LmIndex accept);
-/* Why a press of accept that has a result and was no click made no event of that type, in a routed layout. */
+/* Why a press of gamepad accept that did not become a click made no event of that type. The press must have a
+ * result, and the layout a router. */
 LmCause lm_cause_accept_made_no(LmWhyContext *why, LmKeySteps key_steps, LmEventType type); /* ? */
 
 /* The last input's KEY step that the binding listens for; with `any_event`, for any of its keys. */

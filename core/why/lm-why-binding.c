@@ -143,7 +143,7 @@ static LmCause add_consumer_advice(LmWhyContext *why, LmCause cause, LmIndex bin
                             LM_SAY(why,
                                    _("Inner nodes are asked before outer ones: turn back-handler off on "
                                      "{element} to let the key through."),
-                                   .element = lm_id(why, winner->element)));
+                                   .element = lm_name(why, winner->element)));
     if (loser->element != LM_NONE && !winner->decl->persistent &&
         lm_node_at(why->world, loser->element) == lm_node_at(why->world, winner->element))
         return lm_cause_add(why, cause,
@@ -367,7 +367,7 @@ const char *lm_say_on_back_ran(LmWhyContext *why, LmIndex node)
         if (step->kind == LM_STEP_FIRE && lm_binding(why->world, step->subject)->element == node &&
             lm_binding(why->world, step->subject)->decl->kind == LM_BINDING_BACK)
             return LM_SAY(why, _("The on-back of {element} ran in place of deactivating it."),
-                          .element = lm_id(why, node));
+                          .element = lm_name(why, node));
     }
     return NULL;
 }

@@ -44,7 +44,7 @@ static void link_offers(LmWhyContext *why, LmIndex leaf)
          node = lm_node_state(why->world, node)->parent)
         lm_link(why, LM_LINK_CONTENDER, node, LM_R(22),
                 LM_SAY(why, _("{element} is asked, and has no input-mode to offer."),
-                       .element = lm_id(why, node)));
+                       .element = lm_name(why, node)));
 }
 
 /* The node that closed last before the domain table's config applied. */
@@ -105,13 +105,14 @@ static const char *say_why_it_stays(LmWhyContext *why, LmIndex source)
     LmIndex root = lm_router_leading_root(world);
     LmIndex leaf = lm_router_leafmost(world);
     LmIndex last = lm_find_past(why, LM_STEP_RESOLVE, LM_ANY);
-    LmSlots slots = {.culprit = lm_id(why, source), .element = lm_id(why, leaf), .root = lm_id(why, root)};
+    LmSlots slots = {
+        .culprit = lm_name(why, source), .element = lm_name(why, leaf), .root = lm_name(why, root)};
     const char *format = NULL;
 
     if (lm_global(world)->source_kind == LM_REASON_TABLE_CONFIG || source == LM_ROOT)
         return NULL;
     if (root == LM_NONE && lm_router_front_root(world) != LM_NONE) {
-        slots.root = lm_id(why, lm_router_front_root(world));
+        slots.root = lm_name(why, lm_router_front_root(world));
         format = _("{root} is activated, but has not taken over yet.");
     } else if (root == LM_NONE && is_being_covered(world, source)) {
         format =

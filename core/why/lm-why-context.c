@@ -91,16 +91,16 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
     if (cause.step > why->cursor)
         text = join_sentences(
             why, LM_SAY(why, _("This is still to come, at step {step}."), .step = cause.step), text);
-    if (!lm_phrase_names(text, lm_id(why, culprit)))
+    if (!lm_phrase_names(text, lm_name(why, culprit)))
         text = join_sentences(why, text,
                               LM_SAY(why,
                                      culprit == LM_ROOT ? _("No element inside {culprit} is the cause.")
                                                         : _("Look at {culprit}."),
-                                     .culprit = lm_id(why, culprit)));
+                                     .culprit = lm_name(why, culprit)));
     if (lm_element_is_unnamed(why->world, culprit))
         text = join_sentences(why, text,
                               LM_SAY(why, _("In commands, {culprit} is called {value}."),
-                                     .culprit = lm_id(why, culprit),
+                                     .culprit = lm_name(why, culprit),
                                      .value = lm_element_id(why->world, culprit)));
 
     answer->text = lm_phrase_in_form(text, LM_PLAIN);
@@ -117,6 +117,7 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
 
 LmAnswer *lm_why_answer(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots)
 {
+    g_assert(cause.clause);
     slots.reason = cause.clause;
     return finish(why, cause, lm_why_keep(why, lm_phrase(format, &slots)));
 }
@@ -138,6 +139,8 @@ const char *lm_link_kind_name(LmLinkKind kind)
 {
     static const char *const names[] = {"cause", "contender", "note"};
 
+    G_STATIC_ASSERT(G_N_ELEMENTS(names) == LM_LINK_NOTE + 1);
+
     return names[kind];
 }
 
@@ -149,7 +152,7 @@ static LmPlace place_of(const LmWhyContext *why, LmIndex element)
 LmCause lm_blame(LmWhyContext *why, LmIndex culprit, LmIndex step, LmRule rule, const char *format,
                  LmSlots slots)
 {
-    slots.culprit = lm_id(why, culprit);
+    slots.culprit = lm_name(why, culprit);
     slots.step = step;
     return (LmCause){
         lm_why_keep(why, lm_phrase(format, &slots)), NULL, culprit, step, rule, place_of(why, culprit)};
@@ -192,7 +195,7 @@ static LmInitiator initiator_of_script(LmWhyContext *why, const LmStep *step)
     else if (element == LM_NONE)
         format = _("the start command “{command}”");
     slots.command = command->text;
-    slots.element = lm_id(why, step->object);
+    slots.element = lm_name(why, step->object);
     return (LmInitiator){lm_why_keep(why, lm_phrase(format, &slots)), element, command};
 }
 
@@ -208,7 +211,7 @@ LmInitiator lm_why_initiator(LmWhyContext *why, LmIndex step)
         }
         if (record->kind == LM_STEP_BUILTIN)
             return (LmInitiator){
-                LM_SAY(why, _("the built-in handler of {element}"), .element = lm_id(why, record->subject)),
+                LM_SAY(why, _("the built-in handler of {element}"), .element = lm_name(why, record->subject)),
                 record->subject};
         if (record->kind == LM_STEP_DO)
             return initiator_of_script(why, record);

@@ -59,7 +59,7 @@ LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSl
 #define LM_WRAP(why, cause, format, ...)                                                                     \
     lm_cause_wrap(why, cause, format, (LmSlots){.reason = NULL, __VA_ARGS__})
 
-static inline const char *lm_id(const LmWhyContext *why, LmIndex element)
+static inline const char *lm_name(const LmWhyContext *why, LmIndex element)
 {
     return lm_element_name(why->world, element);
 }
@@ -116,7 +116,8 @@ static inline const LmStep *lm_at(const LmWhyContext *why, LmIndex step)
     return lm_step(why->world, step);
 }
 
-/* The first step of that kind and subject in those two orders, or LM_NONE. The subject may be LM_ANY. */
+/* The first step of that kind and subject in the order of LM_FOR_INPUT_STEPS, and in that of
+ * LM_FOR_PAST_STEPS; or LM_NONE. The subject may be LM_ANY. */
 LmIndex lm_find_in_input(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
 LmIndex lm_find_past(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
 /* The first one among the descendants of `parent`. */

@@ -239,7 +239,7 @@ static LmAnswer *answer_on_path(LmWhyContext *why, LmIndex element, LmIndex even
     LmIndex target = lm_step_element(why->world, event);
     LmCause cause = LM_NO_CAUSE;
 
-    slots.element = lm_id(why, element);
+    slots.element = lm_name(why, element);
     if (call == LM_NONE && skip != LM_NONE)
         return LM_ANSWER(why, lm_cause_skip(why, skip), _("{element} did not hear the last input: {reason}."),
                          .element = slots.element);
@@ -283,7 +283,7 @@ static LmAnswer *answer_without_input(LmWhyContext *why, LmIndex element)
             lm_is_activatable(why->world, element)
                 ? _("There has been no input yet, and {element} would not receive any: {reason}.")
                 : _("There has been no input yet, and a click would not reach {element}: {reason}."),
-            .element = lm_id(why, element));
+            .element = lm_name(why, element));
     return lm_why_state(
         why, LM_BLAME(why, element, LM_NONE, LM_NO_RULE,
                       _("there has been no input yet, and nothing stands in the way of {culprit}")));
@@ -332,7 +332,7 @@ static LmCause cause_of_rejection(LmWhyContext *why, LmIndex event, LmIndex elem
 
         if (each->element == element && each->verdict != LM_NAV_CHOSEN)
             return LM_BLAME(why, each->culprit, search, lm_nav_verdict_rule(each->verdict),
-                            lm_nav_verdict_clause(each->verdict), .element = lm_id(why, element));
+                            lm_nav_verdict_clause(each->verdict), .element = lm_name(why, element));
     }
     return LM_NO_CAUSE;
 }
@@ -354,7 +354,7 @@ static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
     if (lm_global(why->world)->focused == LM_NONE)
         return lm_cause_focus(why);
     cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
-                    .other = lm_id(why, lm_global(why->world)->focused));
+                    .other = lm_name(why, lm_global(why->world)->focused));
     return rejection.clause
                ? lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(rejection.clause)))
                : cause;
@@ -365,15 +365,15 @@ static LmAnswer *answer_for_navigation(LmWhyContext *why, LmIndex element)
 {
     if (lm_global(why->world)->focused == element)
         return LM_ANSWER(why, lm_cause_focus(why), _("{element} has focus: {reason}."),
-                         .element = lm_id(why, element));
+                         .element = lm_name(why, element));
     return LM_ANSWER(why, cause_of_not_navigated_to(why, element),
                      _("Navigation did not bring focus to {element}: {reason}."),
-                     .element = lm_id(why, element));
+                     .element = lm_name(why, element));
 }
 
 static LmAnswer *answer_for_input(LmWhyContext *why, LmIndex element)
 {
-    const char *id = lm_id(why, element);
+    const char *id = lm_name(why, element);
     LmIndex click = find_click(why, element);
     LmIndex binding = find_own_binding(why, element);
     LmEventType type = main_event(why);

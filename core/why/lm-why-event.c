@@ -52,7 +52,7 @@ static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots 
                              slots);
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("A trickle handler on {element} itself would hear it."),
-                               .element = lm_id(why, captor)));
+                               .element = lm_name(why, captor)));
 }
 
 /* The handler was skipped by its filter, or because the event does not travel as far as its element. */
@@ -276,7 +276,7 @@ static LmCause cause_of_pointer_elsewhere(LmWhyContext *why, LmIndex index, LmIn
     if (focused != LM_NONE && refocus != LM_NONE && lm_at(why, refocus)->object == element)
         return lm_cause_join(why, cause,
                              LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
-                                     .other = lm_id(why, focused)));
+                                     .other = lm_name(why, focused)));
     if (focused != LM_NONE || !lm_tree_can_take_focus(why->world, element))
         return cause;
     return lm_cause_join(why, cause, LM_WRAP(why, lm_cause_focus(why), _("nothing had focus: {reason}")));
@@ -297,7 +297,7 @@ LmCause lm_cause_off_path(LmWhyContext *why, LmIndex event_step, LmIndex element
     LmReason aim = aim_of(why, event_step);
     LmCause cause = LM_NO_CAUSE;
 
-    slots.element = lm_id(why, element);
+    slots.element = lm_name(why, element);
     slots.event_detail = NULL;
     lm_link_origin(why, event_step);
     if (drawn.reason == LM_REASON_DETACHED || (drawn.reason != LM_REASON_NONE && aim != LM_REASON_NONE))
@@ -412,7 +412,7 @@ static LmCause cause_of_forgotten_press(LmWhyContext *why, LmIndex element)
 
     LmCause cause = LM_WRAP(why, lm_cause_detached(why, pressed),
                             _("the press on {target} was forgotten before the release, because {reason}"),
-                            .target = lm_id(why, pressed));
+                            .target = lm_name(why, pressed));
     cause.rule = LM_D(40);
     return cause;
 }

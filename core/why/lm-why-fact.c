@@ -89,7 +89,7 @@ static LmCause explain_receiving(LmWhyContext *why, LmIndex node)
     else if (root == node)
         format = _("{culprit} is the active root");
     lm_link_origin(why, step);
-    return LM_BLAME(why, root, step, LM_R(10), format, .element = lm_id(why, node));
+    return LM_BLAME(why, root, step, LM_R(10), format, .element = lm_name(why, node));
 }
 
 static LmCause explain_visibility(LmWhyContext *why, LmIndex element)
@@ -117,7 +117,7 @@ static LmCause cause_of_setting(LmWhyContext *why, LmIndex element, const gint32
     LmInitiator initiator = lm_why_initiator(why, step);
     LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : element, step, rule,
                              _("{element} got that value at step {step}, from {word}"),
-                             .element = lm_id(why, element), .word = initiator.phrase);
+                             .element = lm_name(why, element), .word = initiator.phrase);
 
     lm_link_origin(why, step);
     return lm_cause_add_pooled(why, cause, element, step);
@@ -373,7 +373,7 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
                            .fact = lm_fact_name(fact)));
 
     LmSlots slots = {.fact = lm_fact_name(fact),
-                     .element = lm_id(&why, element),
+                     .element = lm_name(&why, element),
                      .value = read_briefly(&why, fact, element)};
     LM_LOOK_AT(&why, find_whole_config(&why, fact, slots.value));
     LmCause cause = explain(&why, fact, element);
@@ -387,12 +387,12 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
     if (fact == LM_FACT_MODE || fact == LM_FACT_VISIBILITY)
         return lm_why_state(&why, cause);
     if (fact == LM_FACT_FOCUS)
-        slots.value = lm_id(&why, lm_global(why.world)->focused);
+        slots.value = lm_name(&why, lm_global(why.world)->focused);
     else if (fact == LM_FACT_RESULT)
         return lm_why_answer(&why, cause, _("The result is “{word}”: {reason}."),
                              (LmSlots){.word = lm_result_title(why.world, lm_global(why.world)->result)});
     else if (g_str_equal(slots.value, "none"))
-        slots.value = lm_id(&why, LM_NONE);
+        slots.value = lm_name(&why, LM_NONE);
     if (fact == LM_FACT_FOCUS)
         return lm_why_answer(&why, cause,
                              lm_global(why.world)->focused == LM_NONE ? _("Nothing has focus: {reason}.")

@@ -27,7 +27,7 @@ const char *lm_say_focus_escaped(LmWhyContext *why)
                   navigated ? _("Focus has left the active root, {root}, for {element}: navigation ignores "
                                 "the router, and reaches whatever is drawn and focusable.")
                             : _("Focus is on {element}, outside the active root, {root}."),
-                  .root = lm_id(why, global->active_root), .element = lm_id(why, global->focused));
+                  .root = lm_name(why, global->active_root), .element = lm_name(why, global->focused));
 }
 
 /* The element that was pressed, or that a `focus` command named, for a switch or a FOCUS_KEPT. */
@@ -88,7 +88,7 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
         LmCause cause = LM_WRAP(
             why, cause_of_refusal(why, target),
             _("{target}, the focus target of {element}, could not take focus at step {step}: {reason}"),
-            .target = lm_id(why, target), .element = lm_id(why, leaf), .step = step);
+            .target = lm_name(why, target), .element = lm_name(why, leaf), .step = step);
         cause.step = step;
         cause.rule = LM_P(13);
         return cause;
@@ -103,7 +103,7 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
                                 LM_BLAME(why, leaf, step, LM_R(32),
                                          _("{culprit} has no focus target, and {target}, which it "
                                            "remembered, could not take focus: {reason}"),
-                                         .target = lm_id(why, remembered), .reason = refusal.clause),
+                                         .target = lm_name(why, remembered), .reason = refusal.clause),
                                 _("Give it a focus-target."));
     }
 
@@ -112,7 +112,7 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
                                                    "no focus target, and is not focusable")
                                                : _("the leafmost node, {culprit}, has no remembered element, "
                                                    "no focus target, and is not focusable"),
-                             .other = lm_id(why, closed));
+                             .other = lm_name(why, closed));
     bool could_restore = closed != LM_NONE && !lm_element(why->world, leaf)->decl->activatable->restore_focus;
     return lm_cause_add(why, cause,
                         could_restore ? _("Give it a focus-target, or turn its restore-focus on.")
@@ -132,12 +132,12 @@ static const char *say_why_not_restored(LmWhyContext *why, LmIndex leaf)
                    : LM_SAY(why,
                             _("{element} has restore-focus on, but a screen remembers nothing from before "
                               "its return to the pool."),
-                            .element = lm_id(why, leaf));
+                            .element = lm_name(why, leaf));
 
     LmCause refusal = cause_of_refusal(why, *remembered);
     return refusal.clause
                ? LM_SAY(why, _("{element} remembered {target}, which could not take focus: {reason}."),
-                        .element = lm_id(why, leaf), .target = lm_id(why, *remembered),
+                        .element = lm_name(why, leaf), .target = lm_name(why, *remembered),
                         .reason = refusal.clause)
                : NULL;
 }
@@ -175,7 +175,7 @@ static LmCause cause_of_router_choice(LmWhyContext *why, LmIndex index, LmIndex 
             why, cause,
             LM_SAY(why,
                    _("With restore-focus on, {element} would return to the element that last had focus."),
-                   .element = lm_id(why, leaf)));
+                   .element = lm_name(why, leaf)));
     return cause;
 }
 
@@ -222,12 +222,12 @@ static LmCause cause_of_press(LmWhyContext *why, LmIndex index)
             pressed == destination
                 ? _("the pointer was pressed on {culprit} at step {step}")
                 : _("the pointer was pressed on {target} at step {step}, which passed focus on to {culprit}"),
-            .target = lm_id(why, pressed));
+            .target = lm_name(why, pressed));
 
     LmCause cause = LM_BLAME(why, pressed, index, LM_D(47),
                              _("the press at step {step} landed on {culprit}, and neither it nor any "
                                "ancestor can take focus, so {other} lost it"),
-                             .other = lm_id(why, lm_at(why, index)->object));
+                             .other = lm_name(why, lm_at(why, index)->object));
     if (pressed != LM_NONE && lm_tree_focus_verdict(why->world, pressed).reason == LM_REASON_DISABLED)
         lm_link_cause(why, LM_LINK_CAUSE, cause_of_refusal(why, pressed));
     return lm_cause_add(why, cause,
@@ -243,7 +243,7 @@ static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
     if (requested != LM_NONE && !lm_tree_can_take_focus(why->world, requested))
         return LM_WRAP(why, cause_of_refusal(why, requested),
                        _("{word} asked for {target} at step {step}, which could not take focus: {reason}"),
-                       .word = initiator.phrase, .target = lm_id(why, requested), .step = index);
+                       .word = initiator.phrase, .target = lm_name(why, requested), .step = index);
     if (requested != LM_NONE && requested != destination)
         return LM_BLAME(why, requested, index, LM_D(46),
                         _("{word} asked for {culprit} at step {step}, which delegates focus to its first "
@@ -252,7 +252,7 @@ static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
     if (destination == LM_NONE)
         return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : lm_at(why, index)->object,
                         index, LM_D(43), _("{word} took focus from {other} at step {step}"),
-                        .word = initiator.phrase, .other = lm_id(why, lm_at(why, index)->object));
+                        .word = initiator.phrase, .other = lm_name(why, lm_at(why, index)->object));
     return LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : destination, index, LM_D(43),
                     _("{word} gave focus at step {step}"), .word = initiator.phrase);
 }
@@ -264,7 +264,7 @@ static LmCause cause_of_loss(LmWhyContext *why, LmIndex index, LmCause reason)
                         _("{culprit} lost focus at step {step}"));
 
     LmCause cause = LM_WRAP(why, reason, _("{other} lost focus at step {step}, because {reason}"),
-                            .other = lm_id(why, lm_at(why, index)->object), .step = index);
+                            .other = lm_name(why, lm_at(why, index)->object), .step = index);
     cause.step = index;
     cause.rule = lm_at(why, index)->rule;
     return cause;
@@ -295,7 +295,7 @@ static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
             LM_BLAME(why, step->subject, index, LM_D(50),
                      origin == LM_NONE ? _("navigation began at {culprit}, at step {step}")
                                        : _("navigation moved focus from {other} to {culprit} at step {step}"),
-                     .other = lm_id(why, origin)),
+                     .other = lm_name(why, origin)),
             index);
     case LM_REASON_VIEWPORT_CAPTURE:
         return cause_of_loss(why, index, lm_cause_viewport_capture(why));
@@ -413,7 +413,7 @@ LmCause lm_cause_focus(LmWhyContext *why)
                          global->pending_focus == LM_NONE
                              ? _("It will be cleared once the queued FocusOut has run.")
                              : LM_SAY(why, _("It will move to {element} once the queued FocusIn has run."),
-                                      .element = lm_id(why, global->pending_focus)));
+                                      .element = lm_name(why, global->pending_focus)));
 
     const char *escaped = lm_say_focus_escaped(why);
     cause = lm_cause_add(why, cause, escaped);

@@ -71,7 +71,7 @@ static LmCause cause_of_unregistered(LmWhyContext *why, LmIndex handler)
     return at_handler(why,
                       LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : info->element, step,
                                LM_D(22), _("it was unregistered from {element} at step {step}, by {word}"),
-                               .element = lm_id(why, info->element), .word = initiator.phrase),
+                               .element = lm_name(why, info->element), .word = initiator.phrase),
                       handler);
 }
 
@@ -82,7 +82,7 @@ static LmCause cause_of_lateness(LmWhyContext *why, LmIndex handler, LmIndex eve
     LmSlots slots = lm_step_slots(why->world, lm_at(why, event));
     LmIndex change = lm_find_under(why, event, LM_STEP_REGISTER, handler);
 
-    slots.element = lm_id(why, info->element);
+    slots.element = lm_name(why, info->element);
     lm_link_origin(why, change);
     lm_link_origin(why, event);
     if (change != LM_NONE && lm_at(why, change)->detail)
@@ -190,7 +190,7 @@ static LmCause cause_of_no_change(LmWhyContext *why, LmIndex element)
         return LM_NO_CAUSE;
     return LM_WRAP(why, lm_cause_not_clicked(why, toggle),
                    _("{element} did not change, as it was not clicked: {reason}"),
-                   .element = lm_id(why, toggle));
+                   .element = lm_name(why, toggle));
 }
 
 /* Whether being detached is why the element got no such event. For an input event it is only if the element

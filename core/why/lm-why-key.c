@@ -327,7 +327,7 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
         lm_link_step(why, LM_LINK_CAUSE, click);
         return lm_cause_add(why, cause,
                             LM_SAY(why, _("As a submit key it also clicked {element}."),
-                                   .element = lm_id(why, lm_at(why, click)->subject)));
+                                   .element = lm_name(why, lm_at(why, click)->subject)));
     }
     if (lm_at(why, key_steps.result)->detail == LM_RESULT_NAVIGATION ||
         (lm_uses_unity_words(why->world) &&
@@ -338,7 +338,7 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
         cause = lm_cause_add(why, cause,
                              focus == LM_NONE ? _("Focus did not move.")
                                               : LM_SAY(why, _("Focus moved to {element}."),
-                                                       .element = lm_id(why, lm_at(why, focus)->subject)));
+                                                       .element = lm_name(why, lm_at(why, focus)->subject)));
         return lm_cause_add(why, cause, lm_say_focus_escaped(why));
     }
 

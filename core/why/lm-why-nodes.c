@@ -44,7 +44,7 @@ static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex st
         if (declared(why, node)->auto_activate)
             lm_link(why, LM_LINK_NOTE, node, LM_R(6),
                     LM_SAY(why, _("The auto-activate of {element} works only once, when it is built."),
-                           .element = lm_id(why, node)));
+                           .element = lm_name(why, node)));
         return cause;
     }
     return LM_BLAME(why, node, step, LM_P(24),
@@ -68,7 +68,7 @@ LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node)
         lm_link_origin(why, step);
         return LM_BLAME(why, push != LM_NONE ? lm_at(why, push)->subject : container, step, LM_R(54),
                         _("the push of {culprit} deactivated {element} at step {step}"),
-                        .element = lm_id(why, node));
+                        .element = lm_name(why, node));
     }
     if (step != LM_NONE)
         return cause_of_deactivation(why, node, step);
@@ -117,7 +117,7 @@ static GArray *rank(LmWhyContext *why, const LmList *nodes)
 static void link_contender(LmWhyContext *why, LmIndex node, LmRule rule, const char *format)
 {
     lm_link(why, LM_LINK_CONTENDER, node, rule,
-            LM_SAY(why, format, .element = lm_id(why, node), .number = node_of(why, node)->layer));
+            LM_SAY(why, format, .element = lm_name(why, node), .number = node_of(why, node)->layer));
 }
 
 void lm_link_root_contest(LmWhyContext *why)
@@ -171,7 +171,7 @@ static LmCause add_if_unseen(LmWhyContext *why, LmCause cause, LmIndex root)
     lm_link_cause(why, LM_LINK_CAUSE, lm_cause_of_verdict(why, drawn, root));
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("{root} is not drawn, but hiding a screen does not deactivate it."),
-                               .root = lm_id(why, root)));
+                               .root = lm_name(why, root)));
 }
 
 /* Why a root that is activated is not the active root. */
@@ -179,14 +179,14 @@ static LmCause cause_of_not_active_root(LmWhyContext *why, LmIndex root)
 {
     LmIndex winner = lm_global(why->world)->active_root;
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, root);
-    LmSlots slots = {.root = lm_id(why, root), .number = node_of(why, root)->layer};
+    LmSlots slots = {.root = lm_name(why, root), .number = node_of(why, root)->layer};
 
     lm_link_root_contest(why);
     if (winner == LM_NONE)
         return LM_BLAME(
             why, root, lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY), LM_R(16),
             _("there is no active root until the next frame, so {culprit} receives no input yet"));
-    slots.other = lm_id(why, winner);
+    slots.other = lm_name(why, winner);
     if (slots.number == 0 && drawn.reason != LM_REASON_NONE)
         return lm_cause_wrap(
             why, lm_cause_of_verdict(why, drawn, root),
@@ -232,7 +232,7 @@ LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node)
     if (inactive == node)
         return cause;
     return LM_WRAP(why, cause, _("{element} receives input only while {other} does, and {reason}"),
-                   .element = lm_id(why, node), .other = lm_id(why, inactive));
+                   .element = lm_name(why, node), .other = lm_name(why, inactive));
 }
 
 static LmIndex find_focusless(const LmWhyContext *why, LmIndex node)
@@ -263,7 +263,7 @@ LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node)
     return LM_BLAME(why, leaf, step, LM_P(14),
                     _("{culprit} is the leafmost node, and only the nodes from there up to the root offer "
                       "bindings, so the branch of {element} is suspended"),
-                    .element = lm_id(why, node));
+                    .element = lm_name(why, node));
 }
 
 static LmCause cause_of_no_active_root(LmWhyContext *why)
@@ -306,8 +306,8 @@ const char *lm_say_newer_root_lost(LmWhyContext *why)
                                   "displace {root}.")
                               : _("{other} was activated later, but only the paint layer counts, and at "
                                   "{number} it is not in front of {root}."),
-                          .other = lm_id(why, step->subject), .number = node_of(why, step->subject)->layer,
-                          .root = lm_id(why, winner));
+                          .other = lm_name(why, step->subject), .number = node_of(why, step->subject)->layer,
+                          .root = lm_name(why, winner));
     }
     return NULL;
 }
@@ -347,7 +347,7 @@ LmCause lm_cause_newest_passed_over(LmWhyContext *why, LmIndex root)
     return LM_BLAME(
         why, find_focusless(why, node), step, LM_R(19),
         _("{element} was activated later, but cannot be leafmost, as {culprit} has activation-focus off"),
-        .element = lm_id(why, node));
+        .element = lm_name(why, node));
 }
 
 static const char *leafmost_format(const LmWhyContext *why, LmIndex leaf, LmIndex step)
@@ -389,8 +389,8 @@ LmCause lm_cause_leafmost(LmWhyContext *why, LmIndex root)
     link_leaf_contest(why, leaf);
     LmCause passed_over = lm_cause_newest_passed_over(why, root);
     LmCause cause = LM_BLAME(why, leaf, step, LM_R(step == LM_NONE ? 17 : 18),
-                             leafmost_format(why, leaf, step), .root = lm_id(why, root),
-                             .other = lm_id(why, step == LM_NONE ? root : lm_at(why, step)->object),
+                             leafmost_format(why, leaf, step), .root = lm_name(why, root),
+                             .other = lm_name(why, step == LM_NONE ? root : lm_at(why, step)->object),
                              .number = node_of(why, leaf)->layer);
     return passed_over.clause ? lm_cause_join(why, cause, passed_over) : cause;
 }
@@ -411,5 +411,5 @@ LmCause lm_cause_parent_node(LmWhyContext *why, LmIndex element)
                         _("{culprit} has no activatable ancestor, so it is a root"));
     return LM_BLAME(why, node_of(why, element)->parent, LM_NONE, LM_R(1),
                     _("{culprit} is the nearest activatable ancestor of {element}"),
-                    .element = lm_id(why, element));
+                    .element = lm_name(why, element));
 }

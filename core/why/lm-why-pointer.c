@@ -23,7 +23,7 @@ static void link_candidates(LmWhyContext *why, const GArray *candidates, LmIndex
         if (candidate->verdict.reason != LM_REASON_NONE && candidate->element != picked)
             format = _("{element} is passed over: {reason}.");
         lm_link(why, LM_LINK_CONTENDER, candidate->element, LM_D(27),
-                LM_SAY(why, format, .element = lm_id(why, candidate->element), .reason = reason));
+                LM_SAY(why, format, .element = lm_name(why, candidate->element), .reason = reason));
     }
 }
 
@@ -55,12 +55,12 @@ static LmCause cause_of_blocker(LmWhyContext *why, LmIndex blocker, LmSlots slot
         lm_element_state(why->world, parent)->visibility == LM_SELF_HIT_TEST_INVISIBLE)
         cause = lm_cause_add(why, cause,
                              LM_SAY(why, _("{other} has {value}, but that does not apply to its children."),
-                                    .other = lm_id(why, parent), .value = setting));
+                                    .other = lm_name(why, parent), .value = setting));
     if (lm_is_clickable(why->world, blocker))
         return cause;
     return lm_cause_add(why, cause,
                         LM_SAY(why, _("To let the pointer through, give {element} {value}."),
-                               .value = setting, .element = lm_id(why, blocker)));
+                               .value = setting, .element = lm_name(why, blocker)));
 }
 
 static LmCause cause_of_passing_over(LmWhyContext *why, LmVerdict verdict, LmIndex element, LmIndex picked)
@@ -72,14 +72,14 @@ static LmCause cause_of_passing_over(LmWhyContext *why, LmVerdict verdict, LmInd
     if (verdict.reason != LM_REASON_IGNORED)
         return cause;
     return LM_WRAP(why, cause, _("{reason}, so the pointer passes through to {target}"),
-                   .target = lm_id(why, picked));
+                   .target = lm_name(why, picked));
 }
 
 LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y)
 {
     LmIndex picked = lm_pick(why->world, x, y);
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
-    LmSlots slots = {.element = lm_id(why, element), .x = (gint32)lroundf(x), .y = (gint32)lroundf(y)};
+    LmSlots slots = {.element = lm_name(why, element), .x = (gint32)lroundf(x), .y = (gint32)lroundf(y)};
 
     if (lm_tree_contains(why->world, element, picked) && !lm_tree_is_in_transition(why->world, picked))
         return LM_NO_CAUSE;

@@ -32,15 +32,15 @@ static LmCause cause_of_pop(LmWhyContext *why, LmIndex pop)
     if (push == LM_NONE)
         return LM_BLAME(why, step->subject, pop, step->rule,
                         _("{culprit} was popped from {container} at step {step}, by {word}"),
-                        .container = lm_id(why, step->object), .word = initiator.phrase);
+                        .container = lm_name(why, step->object), .word = initiator.phrase);
 
     lm_link_step(why, LM_LINK_CAUSE, push);
     LmCause cause =
         LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : step->subject, pop, LM_R(59),
                  _("{element} was deactivated by {word} before {other} was pushed, and that removed it from "
                    "{container}"),
-                 .word = initiator.phrase, .element = lm_id(why, step->subject),
-                 .other = lm_id(why, lm_at(why, push)->subject), .container = lm_id(why, step->object));
+                 .word = initiator.phrase, .element = lm_name(why, step->subject),
+                 .other = lm_name(why, lm_at(why, push)->subject), .container = lm_name(why, step->object));
     return lm_cause_add(why, cause, _("Push without deactivating first, and Back will return to it."));
 }
 
@@ -57,7 +57,7 @@ static LmCause cause_of_emptying(LmWhyContext *why, LmIndex push, const LmIndex 
     lm_link_origin(why, destroy);
     return LM_BLAME(why, lm_at(why, destroy)->subject, destroy, LM_P(24),
                     _("{container} was emptied at step {step}, after {culprit} had left the panel"),
-                    .container = lm_id(why, lm_at(why, push)->object));
+                    .container = lm_name(why, lm_at(why, push)->object));
 }
 
 LmCause lm_cause_detached(LmWhyContext *why, LmIndex element)
@@ -100,7 +100,7 @@ static LmCause cause_of_transition(LmWhyContext *why, LmIndex container, LmIndex
     lm_link_origin(why, step);
     return LM_BLAME(why, container, step, LM_P(22),
                     _("{culprit} is fading out, and cannot show {element} until it switches, in {frames}"),
-                    .element = lm_id(why, entry),
+                    .element = lm_name(why, entry),
                     .count = lm_container_state(why->world, container)->frames_left);
 }
 
@@ -115,10 +115,10 @@ LmCause lm_cause_covered(LmWhyContext *why, LmIndex entry)
         return cause_of_transition(why, container, entry);
     if (state->shown == LM_NONE)
         return LM_BLAME(why, container, LM_NONE, LM_P(15), _("{culprit} has yet to switch to {element}"),
-                        .element = lm_id(why, entry));
+                        .element = lm_name(why, entry));
 
     LmIndex push = lm_find_past(why, LM_STEP_PUSH, state->shown);
-    LmSlots slots = {.element = lm_id(why, entry), .container = lm_id(why, container)};
+    LmSlots slots = {.element = lm_name(why, entry), .container = lm_name(why, container)};
 
     lm_link_origin(why, push);
     if (lm_element(why->world, container)->tag == LM_TAG_QUEUE)
@@ -154,7 +154,7 @@ LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, L
                         LM_SAY(why,
                                _("{element} has been pushed again since, but it came from the pool, and a "
                                  "pooled screen keeps its values."),
-                               .element = lm_id(why, top)));
+                               .element = lm_name(why, top)));
 }
 
 LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
@@ -202,8 +202,8 @@ static LmCause from_inside(LmWhyContext *why, LmCause cause, LmIndex holder, LmI
 {
     if (holder == element || element == LM_NONE)
         return cause;
-    return LM_WRAP(why, cause, _("{element} is inside {other}, and {reason}"), .element = lm_id(why, element),
-                   .other = lm_id(why, holder));
+    return LM_WRAP(why, cause, _("{element} is inside {other}, and {reason}"),
+                   .element = lm_name(why, element), .other = lm_name(why, holder));
 }
 
 LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element)

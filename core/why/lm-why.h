@@ -1,4 +1,4 @@
-/* Answers to `why`. Each is for the history's position: it seeks as it needs, and then puts that back. */
+/* Answers to `why`. Each answers for the history's position, and leaves that position unchanged. */
 #pragma once
 
 #include "trace/lm-sentence.h"
@@ -32,7 +32,7 @@ typedef struct {
 void lm_answer_free(LmAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmAnswer, lm_answer_free)
 
-/* The question of a `why` command. Like each of these, it never returns NULL. */
+/* Answers a `why` command. None of these functions returns NULL. */
 LmAnswer *lm_why(LmSim *sim, const LmQuery *query);
 
 /* The same questions, by the world's indices. */

@@ -118,7 +118,7 @@ static void test_errors(void)
         {LESSON("<question fact='focus'>Q</question><choice value='none'/>"), "7:1:", "two choices"},
         {LESSON("<question fact='mode'>Q</question><choice value='all'/><choice value='ALL'/>"),
          "7:71:", "earlier"},
-        {LESSON("<goal>expect value Mute = false</goal>"), "7:7:", "nothing to mend"},
+        {LESSON("<goal>expect value Mute = false</goal>"), "7:7:", "nothing to fix"},
         {LESSON("<goal>expect focus = Mutt</goal>"), "7:22:", "\"Mute\"?"},
         {LESSON("<goal>expect gate = 1</goal><solution find='x1' replace=''/>"), "7:45:", "does not hold"},
         {LESSON("<goal>expect gate = 1</goal><solution find='up' replace='u'/>"), "7:45:", "does not pass"},
