@@ -9,30 +9,32 @@ static const LmRuleEntry entries[] = {
      N_("A Repaint event is dropped as soon as it is received. An event whose panel has been disposed by the "
         "time its turn comes is skipped whole.")},
     {"D3", LM_ORIGIN_UNITY_RECORDED, N_("the gate"),
-     N_("Processing an event closes the gate, runs the event's pre step, its propagation and its post step, "
-        "and opens the gate again. So whatever a handler sends has to wait in the queue. Stopping an event "
-        "never cancels its post step.")},
+     N_("An event is processed in three parts: its pre step (such as picking its target), its propagation to "
+        "the handlers, and its post step (such as moving focus). The gate is closed for all three, so "
+        "whatever a handler sends has to wait in the queue. Stopping an event never cancels its post step.")},
     {"D4", LM_ORIGIN_UNITY_RECORDED, N_("nested gates"),
-     N_("Gates nest by counting, and the opening that brings the count to 0 drains the queue. What a nested "
-        "Immediate event queues therefore waits behind what was queued already.")},
+     N_("The gate counts how often it has been closed, and each opening lowers the count by 1. The opening "
+        "that brings it to 0 drains the queue: it runs the waiting events. So events that are sent during a "
+        "nested Immediate event wait behind those that were already queued.")},
     {"D5", LM_ORIGIN_UNITY_RECORDED, N_("the queue swap"),
-     N_("A drain takes the whole queue as its batch, puts an empty queue in its place, and processes the "
-        "batch oldest first. Each event's own gate drains that new queue as it opens, so the events that one "
-        "event causes all finish before the next event of the batch.")},
+     N_("To drain the queue, the dispatcher takes all of it as a batch, puts an empty queue in its place, "
+        "and processes the batch oldest first. After each event, the events that it queued are drained in "
+        "turn. So everything that one event causes finishes before the next event of the batch.")},
     {"D6", LM_ORIGIN_UNITY_READ, N_("event references"),
      N_("Queuing an event takes a reference to it (Acquire). The reference is dropped after processing "
         "(Dispose), even after an exception. An event with no references left returns to its pool.")},
     {"D7", LM_ORIGIN_UNITY_READ, N_("the recursion limit"),
-     N_("The depth is the number of closed gates plus the gates whose opening is still draining. Queuing an "
-        "event at a depth above 400 logs an error in Unity, and above 500 the event is also discarded, so an "
-        "event that keeps queuing itself runs 501 times. Immediate sends are never checked.")},
+     N_("The recursion depth is the gate count plus the number of drains in progress. Queuing an event at a "
+        "depth above 400 logs an error in Unity, and above 500 the event is also discarded, so an event that "
+        "keeps queuing itself runs 501 times. Immediate sends are never checked.")},
     {"D8", LM_ORIGIN_UNITY_RECORDED, N_("exit-gui"),
      N_("An ExitGUIException (the command exit-gui) abandons the rest of the handler, the propagation and "
-        "the post step. It does the same to every enclosing handler and event, up to the nearest drain or "
-        "the outside caller. Gates still open, and drain, on the way out.")},
+        "the post step. It also abandons every enclosing handler and event, up to the nearest drain or the "
+        "outside caller. Each gate that those events closed still opens, and its queue still runs.")},
     {"D9", LM_ORIGIN_UNITY_RECORDED, N_("exit-gui in a drain"),
-     N_("A drain holds an ExitGUIException, finishes its batch and then throws it again. A second one "
-        "replaces the first. In Unity any other exception abandons the batch.")},
+     N_("If an event of a batch throws an ExitGUIException, the drain catches it, finishes the batch and "
+        "then throws it again. A second such exception replaces the first. In Unity any other exception "
+        "abandons the batch.")},
     {"D10", LM_ORIGIN_UNITY_RECORDED, N_("pushing a context"),
      N_("Pushing a context drains the queue once, whatever the gate count. It then saves the count and the "
         "queue, and starts afresh with count 0 and an empty queue. If the gate was closed, the events caused "
@@ -46,14 +48,14 @@ static const LmRuleEntry entries[] = {
     {"D13", LM_ORIGIN_UNITY_RECORDED, N_("who is on the path"),
      N_("The target takes part in both phases, even for an event that does not bubble. Its ancestors take "
         "part in TrickleDown only if the event trickles, and in BubbleUp only if it bubbles.")},
-    {"D14", LM_ORIGIN_UNITY_READ, N_("interest"),
+    {"D14", LM_ORIGIN_UNITY_READ, N_("which elements listen"),
      N_("Event types fall into categories. An element is interested in a category, for one phase, once it "
         "has a callback or a default action for an event of that category. Unregistering the callback leaves "
         "the interest. In Unity a default action with no EventInterest attribute claims every category.")},
-    {"D15", LM_ORIGIN_UNITY_READ, N_("pruning"),
-     N_("A path holds only the elements that are interested in the event's category, and none is built if "
-        "nobody from the target up is. This saves time and never changes which handlers run, except for a "
-        "handler added in mid-dispatch to an element that was left out (D22).")},
+    {"D15", LM_ORIGIN_UNITY_READ, N_("skipping elements that do not listen"),
+     N_("An event's path holds only the elements that are interested in its category (D14). If neither the "
+        "target nor any ancestor is, no path is built. This saves time and never changes which handlers run, "
+        "except for a handler that is added during the dispatch to an element that was left out (D22).")},
     {"D16", LM_ORIGIN_UNITY_RECORDED, N_("order within an element"),
      N_("A default action is an element's own built-in handling. In TrickleDown an element runs its trickle "
         "callbacks and then its default action. In BubbleUp it runs its default action and then its bubble "
@@ -71,18 +73,18 @@ static const LmRuleEntry entries[] = {
      N_("An element is disabled if it or an ancestor is. Keys, navigation, pointer presses and releases, "
         "clicks and the wheel pass over a disabled element's default actions and callbacks, except those "
         "registered with include-disabled, and travel on.")},
-    {"D20", LM_ORIGIN_UNITY_READ, N_("disabling in mid-dispatch"),
+    {"D20", LM_ORIGIN_UNITY_READ, N_("disabling during a dispatch"),
      N_("Whether an element is disabled is read once at the start of each callback list and each default "
         "action. So disabling an element does not cut short the list that it is running.")},
-    {"D21", LM_ORIGIN_UNITY_RECORDED, N_("detaching in mid-dispatch"),
+    {"D21", LM_ORIGIN_UNITY_RECORDED, N_("detaching during a dispatch"),
      N_("Attachment is checked before every single callback and default action. A detached element gets "
         "nothing more, while the elements on the fixed path that are still attached go on. A queued event "
         "whose target was detached reaches nobody, but still has its post step.")},
-    {"D22", LM_ORIGIN_UNITY_READ, N_("changing handlers in mid-dispatch"),
-     N_("A running callback list is a snapshot: callbacks added to it wait for the next event, and those "
-        "removed from it still run. A change to a list not yet reached applies at once, if that element is "
-        "on the fixed path.")},
-    {"D23", LM_ORIGIN_UNITY_READ, N_("one journey for each event"),
+    {"D22", LM_ORIGIN_UNITY_READ, N_("changing handlers during a dispatch"),
+     N_("An element runs a copy of its list of callbacks. So a callback that is added while the list runs "
+        "waits for the next event, and one that is removed still runs. A change to a list that the event has "
+        "not reached yet applies at once, if that element is on the event's path.")},
+    {"D23", LM_ORIGIN_UNITY_READ, N_("an event is not sent twice at once"),
      N_("An event object must not be sent again while it propagates. Its current target, phase and "
         "dispatching flag are reset when propagation ends, even by an exception.")},
     {"D24", LM_ORIGIN_UNITY_READ, N_("direct sends"),
@@ -104,49 +106,53 @@ static const LmRuleEntry entries[] = {
     {"D28", LM_ORIGIN_UNITY_RECORDED, N_("pointer capture"),
      N_("Capturing makes an attached element the pointer's captor at once, in place of any other. Releasing "
         "works only for the current captor. Neither sends an event by itself (D30).")},
-    {"D29", LM_ORIGIN_UNITY_RECORDED, N_("exclusive events"),
-     N_("A pointer event, Click included, whose target is the captor when propagation starts is exclusive: "
-        "only the target's handlers run, in both phases, even if it is disabled. An event aimed at another "
-        "element propagates as usual, and hover events are never exclusive (P11).")},
+    {"D29", LM_ORIGIN_UNITY_RECORDED, N_("events for the captor alone"),
+     N_("If the target of a pointer event or a Click has captured the pointer when propagation starts, the "
+        "event is exclusive: only the target's handlers run, in both phases, even if it is disabled. An "
+        "event aimed at another element propagates as usual, and hover events are never exclusive (P11).")},
     {"D30", LM_ORIGIN_UNITY_RECORDED, N_("announcing capture"),
-     N_("Capture is announced in the post step of every pointer event, Click included and capture events "
-        "not. If the captor is not the one last announced, PointerCaptureOut is queued for the old one and "
-        "then PointerCapture for the new one, each if there is one and it is attached.")},
+     N_("Elements learn of a change of capture in the post step of the next pointer event or Click; capture "
+        "events themselves do not count. PointerCaptureOut is queued for the old captor and then "
+        "PointerCapture for the new one, each only if that element exists and is attached.")},
     {"D31", LM_ORIGIN_UNITY_READ, N_("mouse capture events"),
      N_("For the mouse, PointerCaptureOut is followed by MouseCaptureOut, and PointerCapture by "
         "MouseCapture.")},
     {"D32", LM_ORIGIN_UNITY_READ, N_("detaching the captor"),
      N_("A subtree is detached under a closed gate. If it holds the captor, capture is released and "
         "announced (D30) right then.")},
-    {"D33", LM_ORIGIN_UNITY_RECORDED, N_("the mouse twin"),
-     N_("PointerDown, PointerMove and PointerUp (or PointerCancel) each carry a twin: MouseDown, MouseMove "
-        "or MouseUp. Unity lets a control suppress these; none does here. The pair is never queued "
-        "apart. It shares one target and one path, and both are exclusive (D29) or neither is.")},
-    {"D34", LM_ORIGIN_UNITY_RECORDED, N_("order of the twins"),
-     N_("Each of the four steps of D16 runs for the pointer event and then for its mouse twin, before the "
-        "next step. The two callback lists each read whether the element is disabled; the two default "
-        "actions share one reading.")},
-    {"D35", LM_ORIGIN_UNITY_RECORDED, N_("stopping the twins"),
-     N_("A pointer event and its mouse twin have separate stop flags. A plain stop on either lets both "
-        "finish the current element's phase, and then ends both. An immediate stop on either ends both at "
-        "once.")},
-    {"D36", LM_ORIGIN_UNITY_RECORDED, N_("the twin's exception"),
-     N_("There is one exception to D35. An immediate stop on the mouse event in a trickle callback ends only "
-        "that callback list: both trickle default actions of that element still run before the pair ends.")},
+    {"D33", LM_ORIGIN_UNITY_RECORDED, N_("the matching mouse event"),
+     N_("PointerDown, PointerMove and PointerUp (or PointerCancel) each come with a matching mouse event: "
+        "MouseDown, MouseMove or MouseUp. Unity lets a control suppress the mouse event; in Leafmost none "
+        "does. The two are queued as one. They share one target and one path, and either both are exclusive "
+        "(D29) or neither is.")},
+    {"D34", LM_ORIGIN_UNITY_RECORDED, N_("order of pointer and mouse events"),
+     N_("An element handles an event in four steps: trickle callbacks, trickle default action, bubble "
+        "default action and bubble callbacks (D16). Each step runs for the pointer event and then for its "
+        "mouse event, before the next step. Whether the element is disabled is read once for each of the two "
+        "callback lists, and once for the two default actions together.")},
+    {"D35", LM_ORIGIN_UNITY_RECORDED, N_("stopping pointer and mouse events"),
+     N_("A pointer event and its matching mouse event are stopped separately, but end together. A plain stop "
+        "on either lets both finish the current element's phase, and then ends both. An immediate stop on "
+        "either ends both at once, except as D36 says.")},
+    {"D36", LM_ORIGIN_UNITY_RECORDED, N_("an immediate stop on the mouse event"),
+     N_("An immediate stop on the mouse event in a trickle callback ends only that list of callbacks. The "
+        "element's trickle default actions still run, for the pointer event and for the mouse event, and "
+        "then both events end.")},
     {"D37", LM_ORIGIN_UNITY_READ, N_("hover"),
-     N_("PointerDown, PointerMove, PointerUp and PointerCancel pick in their pre step. If the element under "
-        "the pointer has changed, the post step queues PointerOut for the old one, PointerOver for the new "
-        "one, PointerLeave for the old one and its ancestors going up, and PointerEnter going down to the "
-        "new one. Shared ancestors are left out. The same four mouse events follow.")},
+     N_("PointerDown, PointerMove, PointerUp and PointerCancel find the element under the pointer in their "
+        "pre step. If that element has changed, the post step queues PointerOut for the old one, PointerOver "
+        "for the new one, PointerLeave for the old one and its ancestors going up, and PointerEnter going "
+        "down to the new one. Ancestors of both get neither Leave nor Enter. The four matching mouse events "
+        "follow.")},
     {"D38", LM_ORIGIN_UNITY_READ, N_("after a press or release"),
      N_("The post step of PointerDown moves focus (D47), remembers the press (D39), announces capture (D30) "
         "and updates hover (D37), in that order. That of PointerUp sends Click, releases a touch's capture, "
         "announces capture and updates hover.")},
     {"D39", LM_ORIGIN_UNITY_READ, N_("click"),
-     N_("A left PointerDown remembers its target. A left PointerUp inside its own target's bounds, with that "
-        "target or a descendant under the pointer, sends Click in Immediate mode to the nearest common "
-        "ancestor of the two targets, which may be one of them. It does so even if either event was "
-        "stopped.")},
+     N_("A left PointerDown remembers its target. A left PointerUp then sends Click, in Immediate mode, if "
+        "the pointer is inside the bounds of the PointerUp's target, and that target or a descendant is "
+        "under the pointer. Click goes to the nearest element that is or holds both targets. It is sent even "
+        "if either event was stopped.")},
     {"D40", LM_ORIGIN_UNITY_READ, N_("forgetting a press"),
      N_("PointerCancel, or detaching the pressed element, forgets the press, so no Click follows. Unity also "
         "counts presses on one target within the double-click time, and a move in between restarts the "
@@ -156,34 +162,36 @@ static const LmRuleEntry entries[] = {
         "cannot tries its ancestors in turn, and clears focus if none can. Focusing a detached element does "
         "nothing.")},
     {"D42", LM_ORIGIN_UNITY_RECORDED, N_("where a focus switch starts"),
-     N_("A focus switch starts from the pending element while another switch is under way, and otherwise "
-        "from the focused element, or from none if that is detached. If this is the destination already, "
-        "nothing happens.")},
+     N_("Moving focus takes several events, and until they have run the destination is called the pending "
+        "element. A new move starts from the pending element if there is one, and otherwise from the focused "
+        "element, or from none if that is detached. If it would start at its own destination, nothing "
+        "happens.")},
     {"D43", LM_ORIGIN_UNITY_RECORDED, N_("the four focus events"),
-     N_("In a focus switch the destination, which may be none, becomes the pending element and the pending "
-        "count rises by 1. Under a closed gate FocusOut (old), FocusIn (new), Blur (old) and Focus (new) are "
-        "sent, in that order. Those for a missing or detached side are left out.")},
+     N_("To move focus, the destination (which may be none) becomes the pending element, and the count of "
+        "pending moves rises by 1. With the gate closed, FocusOut is sent to the old element, FocusIn to the "
+        "new, Blur to the old and Focus to the new, in that order. An event is left out if its element is "
+        "missing or detached.")},
     {"D44", LM_ORIGIN_UNITY_RECORDED, N_("when focus really moves"),
-     N_("Focus really moves in the post step of FocusIn, to its target, or when it is being cleared in the "
-        "post step of FocusOut. That lowers the pending count by 1, and forgets the pending element if the "
-        "count is then 0.")},
+     N_("The focused element changes in the post step of FocusIn, to that event's target. When focus is "
+        "being cleared, it changes in the post step of FocusOut. The count of pending moves then drops by 1, "
+        "and at 0 the pending element is forgotten.")},
     {"D45", LM_ORIGIN_UNITY_READ, N_("a wrong pending count"),
-     N_("Clearing focus from a detached pending element sends nothing, and clears focus at once as in D44. A "
-        "pending count that this or exit-gui (D8) leaves wrong, even negative, stays so until the next frame "
-        "resets it.")},
+     N_("If focus is cleared while the pending element is detached, no event is sent and focus is cleared at "
+        "once (D44). This, or exit-gui (D8), can leave the count of pending moves wrong, even negative. It "
+        "stays wrong until the next frame resets it.")},
     {"D46", LM_ORIGIN_UNITY_READ, N_("delegated focus"),
      N_("An element that delegates focus passes it to its first focusable descendant. Unity also repeats "
         "Blur and Focus for each enclosing composite root; Leafmost sends each once.")},
     {"D47", LM_ORIGIN_UNITY_RECORDED, N_("a press moves focus"),
-     N_("After PointerDown, even a stopped one, its target is focused as in D41, unless a handler called "
-        "IgnoreEvent (ignore-event). So a press on the background clears focus. If the target is focusable, "
-        "and the nearest enabled focusable element at or above it really has focus already, nothing happens, "
-        "even with a switch pending.")},
+     N_("After PointerDown, even a stopped one, focus goes to its target or to the nearest ancestor that can "
+        "take it (D41), unless a handler called IgnoreEvent (ignore-event). So a press on the background "
+        "clears focus. Nothing happens if the target is focusable and the nearest enabled focusable element "
+        "at or above it has focus already, even while another move of focus is pending.")},
     {"D48", LM_ORIGIN_UNITY_RECORDED, N_("disabling the focused element"),
      N_("Changing an element's enabled flag updates it and then its descendants, parents first. If that "
-        "finds the really focused element to be disabled, focus is cleared first, under a closed gate, with "
-        "FocusOut and Blur in Immediate mode. While a switch is pending, this happens only if the pending "
-        "element is that element or inside it.")},
+        "disables the focused element, focus is cleared first, with the gate closed, by FocusOut and Blur in "
+        "Immediate mode. While a move of focus is pending, this happens only if the pending element is the "
+        "focused element or inside it.")},
     {"D49", LM_ORIGIN_UNITY_READ, N_("detaching or hiding the focused element"),
      N_("Detaching the focused element sends no focus events: it just stops counting as focused. A focused "
         "element that has been hidden is blurred after the next layout.")},

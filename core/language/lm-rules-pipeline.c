@@ -9,9 +9,10 @@ static const LmRuleEntry entries[] = {
         "to the nearest, a hold to at least 1; each half of a transition rounds up; and a tap (R43) is at "
         "most 15 frames. The first frame after a command counts as 1.")},
     {"P2", LM_ORIGIN_LEAFMOST, N_("settling"),
-     N_("Loading builds the tree, runs the layout's start commands and settles. Settling runs frames until "
-        "one has changed no state, rect, layer or bar, and no timer or transition is waiting. Those frames "
-        "neither advance nor drain holds; only tick, wait and hold do.")},
+     N_("Loading builds the tree, runs the layout's start commands and settles. To settle, frames run until "
+        "one changes no state, box, layer or action bar, and no timer or transition is waiting. Holds make "
+        "no progress, and lose none, in those frames: only the commands tick, wait and hold let their time "
+        "pass.")},
     {"P3", LM_ORIGIN_LEAFMOST, N_("when commands settle"),
      N_("Each command of a scenario that is not a query settles afterwards, unless settle off is in force or "
         "the current context's gate is closed. The commands press, click, tap and hold do not settle between "
@@ -22,24 +23,26 @@ static const LmRuleEntry entries[] = {
         "its last. The layer is 0 before the first paint and after a return to the pool. This replaces "
         "R13.")},
     {"P5", LM_ORIGIN_LEAFMOST, N_("a key becomes an event"),
-     N_("A key meets input suspension (R60), method detection (R66) and gamepad accept (P17). It then "
-        "becomes KeyDown, as a repeat does too, or KeyUp, whose target is chosen by D25 at that moment. "
-        "Ctrl+, Alt+ and Shift+ only flag the event: the router and the game see the bare key. A control "
-        "that holds text also gets the character that the key types, in a second KeyDown (N1).")},
+     N_("A key is first checked for suspended input (R60), a change of input method (R66) and gamepad accept "
+        "(P17). A press or repeat then becomes KeyDown, and a release KeyUp, aimed at the element that has "
+        "focus at that moment (D25). Ctrl+, Alt+ and Shift+ only flag the event: the router and the game see "
+        "the bare key. A control that holds text also gets the character that the key types, in a second "
+        "KeyDown (N1).")},
     {"P6", LM_ORIGIN_LEAFMOST, N_("from dispatcher to router"),
-     N_("In the post step of a key's event, a key that nobody stopped goes to the router (R48), and then by "
-        "R51 to the game. The gate is closed at that time, so the events that the router causes are queued. "
-        "An event made by the command send never reaches the router.")},
+     N_("In the post step of a key's event, a key that no handler stopped goes to the router (R48), and from "
+        "there perhaps to the game (R51). The gate is closed at that time, so the events that the router "
+        "causes are queued. An event made by the command send never reaches the router.")},
     {"P7", LM_ORIGIN_LEAFMOST, N_("move, submit and cancel keys"),
      N_("The move keys are the arrows, the D-pad and Tab. If an element has focus when one arrives, its "
         "press or repeat skips the router and the game (R46); its release goes on by P6. The submit keys are "
         "Enter, SpaceBar and, in a layout with no activatable, Gamepad_FaceButton_Bottom. The cancel keys "
         "are Escape and Gamepad_FaceButton_Right.")},
     {"P8", LM_ORIGIN_LEAFMOST, N_("navigation after the router"),
-     N_("After P6, the post step of a KeyDown queues the key's navigation event for the same target, even if "
-        "the KeyDown was stopped (D52). It does not if a binding consumed the key, or if the layout has an "
-        "activatable and no element had focus. As it has a target, the navigation event is not offered to "
-        "the captor first (D25). This replaces R70.")},
+     N_("After the router has had the key (P6), the post step of a KeyDown queues the key's navigation event "
+        "for the same target, even if the KeyDown was stopped (D52). There is no navigation event if a "
+        "binding consumed the key, or if the layout has an activatable and no element had focus. The "
+        "navigation event has a target, so it is not offered to the captor first (D25). Leafmost uses this "
+        "rule in place of Unreal's R70.")},
     {"P9", LM_ORIGIN_LEAFMOST, N_("the game's keys"),
      N_("The game holds a key from a press that reached it until a release that reached it, or a flush. A "
         "game binding runs when its key and event reach the game. It ignores mode, consume, priority and "
@@ -62,11 +65,12 @@ static const LmRuleEntry entries[] = {
         "(D41) reads the current values, and picking uses the last layout's rects. The panel root is picked "
         "wherever nothing else is, and a container in transition anywhere in its rect (R60).")},
     {"P13", LM_ORIGIN_LEAFMOST, N_("one focus"),
-     N_("There is one focus, the dispatcher's. The router moves it by D42 to D44, once for each resolution "
-        "(R22), and reads the pending element while a switch is under way. Focus on the viewport is no "
-        "focus. If a target cannot itself take focus (D41), R32 goes on to its next choice. Whether focus is "
-        "already inside a node is judged before R29, which clears focus only when R32 does not run. A press "
-        "on a button of the action bar leaves focus alone.")},
+     N_("The dispatcher and the router share one focus. Each time the router resolves the config (R22) it "
+        "moves focus once, with the usual focus events (D42 to D44); while a move is pending, it counts the "
+        "pending element as focused. Unreal's focus on the viewport counts as no focus. If the router's "
+        "choice cannot itself take focus (D41), it goes on to its next choice (R32). Whether focus is "
+        "already inside a node is judged before a permanent capture (R29), which clears focus only if the "
+        "router does not then choose it. A press on a button of the action bar leaves focus alone.")},
     {"P14", LM_ORIGIN_LEAFMOST, N_("the binding scope"),
      N_("The binding scope chooses which nodes of a root offer their bindings, to keys and to the action bar "
         "alike. Under leaf-path, the default, they are the nodes from that root's leafmost node up to the "
@@ -83,48 +87,50 @@ static const LmRuleEntry entries[] = {
     {"P16", LM_ORIGIN_LEAFMOST, N_("before any config"),
      N_("At load the cursor is shown, the viewport has no capture, the config is unset and the input method "
         "is the layout's. Capture and lock are none, the ignore flags are off, and the mode tags are those "
-        "of All. Only R29 and R30 change the cursor fact; the hiding of R67 is for drawing alone. The "
-        "config's source is none while the config is unset, and stays as it was when R24 or R25 keeps the "
-        "config.")},
+        "of All. Only applying a config changes the fact cursor (R29, R30); hiding the cursor for a gamepad "
+        "or touch (R67) affects only the drawing. The config's source is none while the config is unset, and "
+        "does not change when the old config stays (R24, R25).")},
     {"P17", LM_ORIGIN_LEAFMOST, N_("gamepad accept in detail"),
      N_("Gamepad accept (R68, R69) applies in a layout with an activatable, once the pointer has a position. "
-        "The cursor moves to the focused element's centre, with no events, in focus upkeep and just before "
-        "an accept. Accept meets the router under a closed gate and makes no KeyDown. Its repeats and "
-        "release take the route that its press took, and its mouse events count as coming from a device. So "
-        "a press that became a mouse down always gets its mouse up, even if a binding consumes the "
+        "The cursor moves to the focused element's centre, with no events, at the end of each frame and just "
+        "before an accept. Accept goes to the router with the gate closed, and makes no KeyDown. Its repeats "
+        "and release take the route that its press took, and its mouse events count as coming from a device. "
+        "So a press that became a mouse down always gets its mouse up, even if a binding consumes the "
         "release.")},
     {"P18", LM_ORIGIN_LEAFMOST, N_("domains in detail"),
-     N_("In R20 and R25, active means the widget's flag: while an ordinary root is activated but none is the "
-        "active root, config and focus stay. A screen counts only once it has its node (R4), not from its "
-        "push. R25 applies when there is also no domain root that R20 can use, "
-        "and first at a resolution, not at load. With a domain table, destroying the last ordinary root "
-        "resolves by R20 or R25 in place of R26. Each receiving domain root keeps a leafmost node of its "
-        "own. Among domains, R49 and R50 alone decide whether to go on, and a key is handled if any root "
-        "consumed it.")},
+     N_("Config and focus fall back to the domains (R20, R25) only when no ordinary root is activated. While "
+        "one is activated but not yet the active root, they stay as they are. A screen counts only once it "
+        "has its node (R4), not from its push. The domain table's config (R25) applies when no domain root "
+        "can give one either, and first when the config is resolved, not at load. With a domain table, "
+        "destroying the last ordinary root falls back in the same way, and does not unset the config (R26). "
+        "Each receiving domain root has a leafmost node of its own. Among domains, only their behavior "
+        "settings decide whether a key goes on (R49, R50), and it is handled if any root consumed it.")},
     {"P19", LM_ORIGIN_LEAFMOST, N_("new nodes in a tick"),
      N_("A tick builds all new nodes first and sorts the domain roots again, with ties in list order. Then "
-        "each new active node whose parent is not new follows R10 or R14, in the order of construction. R17 "
-        "compares branches by the paint layer of the node that each offers.")},
+        "each new active node whose parent is not new is treated as just activated (R10, R14), in the order "
+        "of construction. The leafmost search (R17) compares branches by the paint layer of the node that it "
+        "found in each.")},
     {"P20", LM_ORIGIN_LEAFMOST, N_("registering bindings"),
      N_("Bindings register with their node, element by element, parents first: the back handler, the "
         "triggering action, then each binding. So a persistent one is always global (R41). A duplicate (R36) "
         "is dropped with a skip step, and a back handler with no back action binds nothing. In the bar, an "
         "action that has Escape or Gamepad_FaceButton_Right among its keys goes last.")},
     {"P21", LM_ORIGIN_LEAFMOST, N_("holds in detail"),
-     N_("A binding whose action has a hold time takes part only in the hold pass, and the device's release "
-        "cancels the hold wherever the KeyUp ends. Progress drains evenly to 0 over the rollback time. The "
-        "extra press of R43 never reaches the game or changes the result.")},
+     N_("A binding whose action has a hold time takes part only in the hold pass (R48). Releasing the key "
+        "cancels the hold, even if a handler stops the KeyUp. Progress falls evenly to 0 over the rollback "
+        "time. The extra press that a tap gives (R43) never reaches the game or changes the result.")},
     {"P22", LM_ORIGIN_LEAFMOST, N_("popping in detail"),
-     N_("A popped entry is marked before its on-deactivated runs, and stays in its container until the "
-        "switch. The switch removes all marked entries and shows the top unmarked one, or in a queue the "
-        "oldest. A command during the out half only changes that target; one during the in half starts a new "
-        "transition. With no out half, the switch happens within the command. Until the switch the container "
-        "has no active entry, so R15 gives input to the root behind it.")},
+     N_("A popped entry is marked as popped before its on-deactivated runs, and stays in its container until "
+        "the switch (R55). The switch removes all marked entries and shows the top unmarked one, or in a "
+        "queue the oldest. A command during the fade out only changes which entry will be shown; one during "
+        "the fade in starts a new transition. With no fade out, the switch happens within the command. Until "
+        "the switch the container has no active entry, so the root behind it gets the input (R15).")},
     {"P23", LM_ORIGIN_LEAFMOST, N_("pop, clear and remove"),
-     N_("The command pop removes a stack's top or a queue's oldest unmarked entry, and does nothing to root "
-        "content or an empty container. The command clear deactivates the shown entry at once and removes "
-        "every entry but root content. The command remove on an entry is the removal of R56; on anything "
-        "else it detaches the subtree, then deactivates and destroys its nodes at once, parents first.")},
+     N_("The command pop removes a stack's top or a queue's oldest entry that is not already popped, and "
+        "does nothing to root content or an empty container. The command clear deactivates the shown entry "
+        "at once and removes every entry but root content. The command remove pops a shown entry and removes "
+        "a covered one at once (R56); on any other element it detaches the subtree, then deactivates and "
+        "destroys its nodes at once, parents first.")},
     {"P24", LM_ORIGIN_LEAFMOST, N_("a removed entry"),
      N_("A removed entry is detached at once, which ends its button presses and its claim to focus. A frame "
         "later, or at its reuse if that is sooner, everything in it is deactivated and loses its nodes, "

@@ -19,7 +19,8 @@ static const LmRuleEntry entries[] = {
         "ordinary root is destroyed, the last one moves into its place.")},
     {"R6", LM_ORIGIN_UNREAL_READ, N_("auto-activate"),
      N_("A widget with auto-activate is activated when it is constructed, and any widget is deactivated when "
-        "it is destroyed. A node built for an active widget then follows R10 or R14.")},
+        "it is destroyed. When a node is built for a widget that is already active, it is treated as newly "
+        "activated: a child may start receiving input (R10), and a root may take over (R14).")},
     {"R7", LM_ORIGIN_UNREAL_READ, N_("activating and deactivating"),
      N_("Activating or deactivating a widget sets its flag, sets its visibility (R8), runs its own handler "
         "and then tells the router and its container. Deactivating also cancels the node's holds. Doing "
@@ -27,10 +28,10 @@ static const LmRuleEntry entries[] = {
     {"R8", LM_ORIGIN_UNREAL_READ, N_("activation and visibility"),
      N_("Activation does not show or hide a widget unless it asks for that, with activated-visibility or "
         "deactivated-visibility. In Unreal the usual values are SelfHitTestInvisible and Collapsed.")},
-    {"R9", LM_ORIGIN_UNREAL_READ, N_("receiving"),
-     N_("A node is receiving when it is active and has been allowed to receive input, which at first it has "
-        "not. Taking that away reaches all of its descendants. Giving it descends only through active "
-        "widgets.")},
+    {"R9", LM_ORIGIN_UNREAL_READ, N_("receiving input"),
+     N_("A node receives input when it is active and has been allowed to, which a new node has not. When a "
+        "node loses that permission, so do all its descendants. When it gains it, only the descendants that "
+        "are reached through active widgets do.")},
     {"R10", LM_ORIGIN_UNREAL_READ, N_("who starts receiving"),
      N_("An activated child starts receiving only if its parent is receiving. An ordinary root receives only "
         "while it is the active root. A domain root receives whenever it is active.")},
@@ -56,21 +57,23 @@ static const LmRuleEntry entries[] = {
      N_("A root that is displaced stays active, but stops receiving and loses its leafmost node. If the "
         "active root deactivates, there is none until R14 or R15 picks one.")},
     {"R17", LM_ORIGIN_UNREAL_READ, N_("the leafmost search"),
-     N_("The search for the leafmost node descends through active nodes that support activation focus. Each "
-        "branch offers its own result and the highest paint layer wins, with ties to the first listed. If no "
-        "branch offers one, the node where the search started wins.")},
+     N_("The leafmost node is found by searching down from a node, through children that are active and "
+        "support activation focus. Each such child is searched in the same way, and among their results the "
+        "one with the highest paint layer wins, with ties going to the first listed. A node with no such "
+        "child is its own result.")},
     {"R18", LM_ORIGIN_UNREAL_READ, N_("where the search starts"),
      N_("The leafmost search starts at a root when it becomes the active root, at a child that has just "
         "activated and is receiving, and at the nearest receiving ancestor when a receiving child "
         "deactivates. So the newest activation wins, even if it is drawn behind.")},
     {"R19", LM_ORIGIN_UNREAL_READ, N_("no activation focus"),
-     N_("A node without activation focus, and its descendants, never start or win a leafmost search. In "
-        "Unreal they keep their bindings; under the leaf-path scope those are suspended off the leaf path "
-        "(P14). Such a root can still be the active root, and then it sets no config or focus.")},
+     N_("A node with activation-focus off, and its descendants, never start or win a leafmost search. In "
+        "Unreal their bindings still work; under the binding scope leaf-path they do not, as they are off "
+        "the path from the leafmost node to the root (P14). A root with activation-focus off can still be "
+        "the active root, and then it sets no config or focus.")},
     {"R20", LM_ORIGIN_UNREAL_READ, N_("falling back to a domain root"),
      N_("With no ordinary root active, config and focus come from the first domain root that is receiving "
-        "and supports activation focus, once it has been drawn. Domains are tried in the order of their "
-        "table, and the roots of each by R3. A root that has not been drawn is passed over.")},
+        "input, supports activation focus and has been drawn. Domains are tried in the order of their table, "
+        "and the roots of each domain from front to back (R3).")},
     {"R21", LM_ORIGIN_UNREAL_READ, N_("the input config"),
      N_("An input config has six fields: the mode (Menu by default, Game or All), mouse capture (none), "
         "mouse lock (none), hide the cursor during capture (on), ignore move (off) and ignore look (off). "
@@ -83,18 +86,19 @@ static const LmRuleEntry entries[] = {
      N_("A domain offers a config only if it opts in, by giving input-mode or mouse-capture. The defaults "
         "are then mode Game and a permanent capture, or no capture if the mode is Menu.")},
     {"R24", LM_ORIGIN_UNREAL_READ, N_("the default config"),
-     N_("If no node offers a config, the defaults of R21 apply: mode Menu, with no capture. With "
+     N_("If no node offers a config, the default one applies: mode Menu, with no mouse capture (R21). With "
         "default-config off (bEnableDefaultInputConfig), the current config stays instead.")},
     {"R25", LM_ORIGIN_UNREAL_READ, N_("the config with nothing active"),
-     N_("With nothing active the last config stays, so closing the last menu can leave the game deaf. If "
-        "there is a domain table, its config applies instead: mode Game, with a permanent capture.")},
+     N_("With nothing active the last config stays, so after the last menu closes the game may get no input. "
+        "If there is a domain table, its config applies instead: mode Game, with a permanent capture.")},
     {"R26", LM_ORIGIN_UNREAL_READ, N_("an unset config"),
      N_("The config is unset at the start, and again once the last ordinary root is destroyed, unless there "
         "is a domain table (P18). Unset counts as mode All, but undoes no effect on the cursor, capture or "
         "the ignore flags.")},
     {"R27", LM_ORIGIN_UNREAL_READ, N_("applying a config"),
-     N_("A config equal to the current one in all six fields does nothing. Any other is stored, changed "
-        "ignore-move and ignore-look values go to the player controller, and R28 to R31 follow in order.")},
+     N_("A config equal to the current one in all six fields does nothing. Any other is stored, and changed "
+        "ignore-move and ignore-look values go to the player controller. Then come the key flush (R28), the "
+        "cursor and capture (R29, R30) and the mode tags (R31), in that order.")},
     {"R28", LM_ORIGIN_UNREAL_READ, N_("the key flush"),
      N_("Entering Menu mode from another mode schedules a flush for the next tick, unless flush-keys is off "
         "(CommonUI.AutoFlushPressedKeys). The game then sees a release for each key that it had down, so a "
@@ -109,19 +113,20 @@ static const LmRuleEntry entries[] = {
         "touch or after an unset config.")},
     {"R31", LM_ORIGIN_UNREAL_READ, N_("mode tags"),
      N_("If the mode has changed, the Enhanced Input tags are swapped: InputMode.Game, InputMode.Menu, or "
-        "both for All. Mode-changed fires, and config-changed last. The mapping contexts that these tags "
-        "filter in Unreal are not modelled.")},
+        "both for All. Unreal then announces the new mode, and last the new config. The mapping contexts "
+        "that these tags filter in Unreal are not modelled.")},
     {"R32", LM_ORIGIN_UNREAL_READ, N_("where the router puts focus"),
      N_("Focus goes to the first of these that applies: the widget that the leafmost node remembers, if "
         "restore-focus is on; its focus target; where it is, if that is inside the node and in no child node "
         "that supports activation focus; the node itself, if it is focusable; the viewport, which means that "
         "nothing has focus.")},
     {"R33", LM_ORIGIN_UNREAL_READ, N_("remembered focus"),
-     N_("The leafmost node remembers the focused widget, if that is in its subtree: when focus changes, when "
-        "it stops being leafmost, and after a switch to a method other than the gamepad. Only the leafmost "
-        "node may ask for R32 to run again.")},
+     N_("The leafmost node remembers the focused widget, if that is in its subtree. It does so when focus "
+        "changes, when it stops being leafmost, and after a switch to an input method other than the "
+        "gamepad. Only the leafmost node may ask the router to choose focus again (R32).")},
     {"R34", LM_ORIGIN_UNREAL_GUESSED, N_("the router's focus wins"),
-     N_("The focus that R32 sets overrides the focus that a permanent capture gives the viewport (R29).")},
+     N_("The focus that the router chooses (R32) overrides the focus that a permanent capture gives the "
+        "viewport (R29).")},
     {"R35", LM_ORIGIN_UNREAL_READ, N_("bindings"),
      N_("A binding ties an action, which is a name for some keys, to a widget's handler. By default it is "
         "for mode Menu, fires on the press, consumes the key, is not persistent, shows in the action bar and "
@@ -132,11 +137,11 @@ static const LmRuleEntry entries[] = {
         "widget, action and event.")},
     {"R37", LM_ORIGIN_UNREAL_READ, N_("a binding's mode"),
      N_("A binding fires when its key and event match, its widget is reachable (R38), and the current mode "
-        "is All or equals its own. So a binding of mode All is dead in both Menu and Game.")},
+        "is All or equals its own. So a binding of mode All never fires in Menu mode or in Game mode.")},
     {"R38", LM_ORIGIN_UNREAL_READ, N_("reachable widgets"),
-     N_("A binding's widget is reachable if each widget from it up to, but not including, its node's own is "
-        "enabled and is visible or self-hit-test-invisible. So a hidden active widget's own bindings still "
-        "fire.")},
+     N_("A binding's widget is reachable if it, and each ancestor below its node's own widget, is enabled "
+        "and is visible or self-hit-test-invisible. The node's own widget is not checked, so the bindings of "
+        "an active widget still fire when it is hidden.")},
     {"R39", LM_ORIGIN_UNREAL_READ, N_("who is offered a key"),
      N_("In Unreal a receiving node offers a key to each receiving child's subtree in list order, and then "
         "to its own bindings: highest priority first, then oldest. Being leafmost and the paint layer play "
@@ -146,35 +151,38 @@ static const LmRuleEntry entries[] = {
      N_("The first binding that consumes the key ends the pass. A binding that does not consume it fires and "
         "leaves the key unhandled.")},
     {"R41", LM_ORIGIN_UNREAL_READ, N_("persistent bindings"),
-     N_("A persistent binding fires whatever is active, but obeys R37 and R40. All of its ancestors must be "
-        "reachable (R38), unless it is shown in the action bar. In Unreal one registered after its node "
-        "exists acts as an ordinary binding of that node; in Leafmost that never happens (P20).")},
+     N_("A persistent binding fires whichever screen is active, but its mode must match (R37) and an earlier "
+        "binding can consume its key (R40). All of its ancestors must be reachable (R38), unless it is shown "
+        "in the action bar. In Unreal one that is registered after its node exists acts as an ordinary "
+        "binding of that node; in Leafmost that never happens (P20).")},
     {"R42", LM_ORIGIN_UNREAL_READ, N_("holds"),
-     N_("A key with a hold time starts a hold when it is pressed, whatever the binding's event, and the "
-        "binding fires once, on the tick when that time is reached. Only the start and the completion of a "
-        "consuming hold count as handled. Leafmost cancels a hold whose binding could no longer fire.")},
+     N_("If an action has a hold time, pressing its key starts a hold, whatever the binding's event. The "
+        "binding fires once, in the frame when that time is reached. If the binding consumes, the key counts "
+        "as handled only when the hold starts and when it completes. Leafmost cancels a hold whose binding "
+        "could no longer fire.")},
     {"R43", LM_ORIGIN_UNREAL_READ, N_("releasing a hold early"),
-     N_("An early release cancels a hold. Its progress drains over the rollback time, and a new press "
-        "resumes from what is left. A consuming hold released within 0.25 s counts as a tap: the normal pass "
-        "gets a press, and then the release.")},
+     N_("An early release cancels a hold. Its progress falls back to 0 over the rollback time, and a new "
+        "press resumes from what is left. If the binding consumes and the key is released within 0.25 s, it "
+        "counts as a tap: the bindings that need no hold get a press, and then the release.")},
     {"R44", LM_ORIGIN_UNREAL_READ, N_("the back handler"),
-     N_("A back handler binds the back action when its widget is constructed, with the defaults of R35, but "
-        "shows in the action bar only if back-in-bar is on. It deactivates the widget, unless on-back takes "
-        "its place, and consumes the key either way.")},
+     N_("A back handler binds the back action when its widget is constructed. The binding has the usual "
+        "defaults (R35), but shows in the action bar only if back-in-bar is on. It deactivates the widget, "
+        "or runs on-back if that is given, and consumes the key either way.")},
     {"R45", LM_ORIGIN_UNREAL_READ, N_("a button's triggering action"),
      N_("A button's triggering action is a binding that clicks the button. It is not shown in the action "
         "bar. Unreal's flag that forces all of a widget's bindings to show is not modelled.")},
     {"R46", LM_ORIGIN_UNREAL_DOCUMENTED, N_("a key's way to the router"),
-     N_("A key meets input suspension (R60), method detection (R66) and gamepad accept (R69), and then "
-        "bubbles from the focused widget to the viewport. A widget that handles it, as focusable ones do the "
-        "navigation keys, hides it from the router.")},
+     N_("A key is first checked for suspended input (R60), a change of input method (R66) and gamepad accept "
+        "(R69). It then bubbles from the focused widget to the viewport. If a widget handles it, as "
+        "focusable widgets do with the navigation keys, the router never sees it.")},
     {"R47", LM_ORIGIN_UNREAL_NOT_MODELLED, N_("the viewport client"),
      N_("Unreal's viewport client offers a key to the console, the fullscreen toggle, the router and then "
         "the game. Leafmost has no console or fullscreen key, so a key goes straight to the router (P6).")},
     {"R48", LM_ORIGIN_UNREAL_READ, N_("the router's passes"),
-     N_("The router makes a hold pass and then, if the key is still unhandled, a normal pass. Each visits "
-        "the persistent bindings, the active root and then the domains in table order, and moves on only "
-        "while the key is unhandled. Among domains, R49 and R50 decide instead (P18).")},
+     N_("The router offers a key twice: first to the bindings that need a hold (the hold pass), and then, if "
+        "it is still unhandled, to the others (the normal pass). Each pass visits the persistent bindings, "
+        "the active root and then the domains in table order, and stops once the key is handled. Among "
+        "domains, their behavior settings decide when to stop (R49, R50, P18).")},
     {"R49", LM_ORIGIN_UNREAL_READ, N_("within a domain"),
      N_("After each active root of a domain, its inner behaviour decides whether the next root is asked. "
         "Block-if-active stops; block-if-handled, the default, stops if that root consumed the key; "
@@ -197,13 +205,13 @@ static const LmRuleEntry entries[] = {
      N_("A push gets an instance of the screen, adds it on top, deactivates the shown entry but keeps it, "
         "and starts a transition.")},
     {"R55", LM_ORIGIN_UNREAL_READ, N_("transitions"),
-     N_("A transition, 0.4 s by default, is half out, the switch, and half in; a side with no entry is "
-        "skipped. At 0 s the switch is immediate. The switch removes all entries above the target, and then "
-        "activates it.")},
-    {"R56", LM_ORIGIN_UNREAL_READ, N_("deactivating pops"),
-     N_("When anything but its container deactivates the shown entry, it is popped, by a transition to the "
-        "one below. Removing the shown entry does the same, a covered entry is removed at once, and clearing "
-        "goes to the bottom.")},
+     N_("A transition takes 0.4 s by default. The old entry fades out for the first half, the container "
+        "switches, and the new entry fades in for the second half; a half with no entry is skipped. At 0 s "
+        "the switch is immediate. The switch removes all entries above the new one, and then activates it.")},
+    {"R56", LM_ORIGIN_UNREAL_READ, N_("deactivating pops a screen"),
+     N_("When anything but its container deactivates the shown entry, the entry is popped, with a transition "
+        "to the one below. Removing the shown entry does the same. A covered entry is removed at once, and "
+        "clearing a container makes a transition to its bottom.")},
     {"R57", LM_ORIGIN_UNREAL_READ, N_("root content"),
      N_("A stack may have root content: a permanent bottom entry that is active whenever it is shown. "
         "Deactivating it pops nothing, and it cannot be removed.")},
@@ -222,9 +230,9 @@ static const LmRuleEntry entries[] = {
         "entry removes it and shows the next.")},
     {"R62", LM_ORIGIN_UNREAL_READ, N_("what the action bar gathers"),
      N_("The action bar gathers the persistent bindings, then those of the active root's nodes in the "
-        "binding scope (P14), parents first, and then the domains' (R49 and R50, as if unhandled). It keeps "
-        "those marked to show, whatever their mode or reachability, and is rebuilt a tick after any "
-        "change.")},
+        "binding scope (P14), parents first, and then those of the domains that a key which no binding "
+        "consumes would reach (R49, R50). It keeps those that are marked to show, whatever their mode or "
+        "reachability, and is rebuilt a tick after any change.")},
     {"R63", LM_ORIGIN_UNREAL_READ, N_("what the action bar leaves out"),
      N_("Under the gamepad, only actions with a gamepad key stay in the bar; other methods filter nothing. "
         "Then only the first binding of each action is kept, so a parent's hides a child's. Within one node "
@@ -247,10 +255,10 @@ static const LmRuleEntry entries[] = {
      N_("Under the gamepad, while the viewport has not captured the mouse, the hidden cursor follows the "
         "centre of the focused widget.")},
     {"R69", LM_ORIGIN_UNREAL_READ, N_("gamepad accept"),
-     N_("In the state of R68, or with capture during-mouse-down or permanent-with-initial-down, the "
-        "gamepad's accept button goes to the router first. Unless it is handled there, its press and release "
-        "become the left mouse button's, at the cursor. Repeats do not click, and the method stays "
-        "gamepad.")},
+     N_("While the cursor follows focus (R68), or while mouse capture is during-mouse-down or "
+        "permanent-with-initial-down, the gamepad's accept button goes to the router first. Unless a binding "
+        "consumes it, its press and release become those of the left mouse button, at the cursor. Repeats do "
+        "not click, and the input method stays gamepad.")},
     {"R70", LM_ORIGIN_UNREAL_NOT_MODELLED, N_("Enter on a button in Unreal"),
      N_("A focused CommonButton takes Enter or Space as a click only under TriggerClick, the setting of new "
         "5.6 projects; under Ignore they reach the router. Leafmost uses P8 in its place.")},

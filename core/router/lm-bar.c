@@ -67,7 +67,7 @@ static LmIndex binding_of_button(const LmWorld *world, LmIndex button)
     return LM_NONE;
 }
 
-/* It is the game's text, and sizes the button, so it is the same in every language. */
+/* The label is not translated: it is the game's text, and it sets the button's size. */
 static LmIndex make_label(LmWorld *world, LmIndex binding)
 {
     const LmActionDecl *action = lm_binding_action(world, binding);
@@ -79,7 +79,7 @@ static LmIndex make_label(LmWorld *world, LmIndex binding)
     return lm_world_add_text(world, label);
 }
 
-/* Listed first, as handlers of the detaching may change the tree. */
+/* The buttons are listed before any is detached, because handlers of DetachFromPanel may change the tree. */
 static void detach_stale_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
 {
     g_autoptr(GArray) stale = g_array_new(FALSE, FALSE, sizeof(LmIndex));
@@ -118,7 +118,7 @@ static void put_in_order(LmWorld *world, LmIndex bar, const LmIndex *buttons, gi
     }
 }
 
-/* `in_bar` is by action. */
+/* `in_bar` is indexed by action. */
 static void update_buttons(LmWorld *world, LmIndex bar, const bool *in_bar)
 {
     const LmList *bindings = &lm_global(world)->bar;

@@ -295,10 +295,12 @@ const char *lm_reason_name(LmReason reason)
 
 const char *lm_stage_name(LmStage stage)
 {
+    g_return_val_if_fail(stage < LM_N_STAGES, "");
     return stages[stage].name;
 }
 
 const char *lm_stage_title(LmStage stage)
 {
+    g_return_val_if_fail(stage < LM_N_STAGES, "");
     return stage == LM_STAGE_NONE ? "" : _(stages[stage].title);
 }

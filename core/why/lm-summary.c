@@ -307,6 +307,8 @@ static void draft_group(LmDraft *draft)
 
 LmSummary *lm_summarize_input(LmSim *sim, LmInputGroup group)
 {
+    g_assert(group.input < lm_sim_count_inputs(sim) && group.end_step <= lm_sim_world(sim)->history.length);
+
     LmDraft draft = begin(sim);
 
     draft.group = group;

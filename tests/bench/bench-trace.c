@@ -1,11 +1,13 @@
 /* The long trace (the shooter example's scenario, repeated), and one event in a small and a big layout. */
 #include "tests/bench/bench.h"
 #include "tests/sim/running.h"
+#include "why/lm-summary.h"
 
 enum {
     LONG_TRACE = 5000000,
     N_SEEKS = 2000,
     N_EVENTS = 2000,
+    N_ANSWERS = 500,
     N_TURNS = 50,
     N_ROUNDS = 5
 };
@@ -65,6 +67,25 @@ static double slowest_seek(void)
     return slowest;
 }
 
+/* The menu opens once, so the step that explains each blocked key lies at the far end of the trace. */
+static double time_answers(LmIndex n_steps)
+{
+    g_autofree char *layout = read_example("shooter.xml");
+    g_autoptr(LmSim) sim = load_sim(layout);
+    const LmScript *script = parse_scenario(sim, "press Escape\npress W");
+
+    lm_sim_run(sim, &script->commands[0]);
+    while (lm_sim_world(sim)->history.length < n_steps)
+        lm_sim_run(sim, &script->commands[1]);
+
+    LmInputGroup last = lm_input_group_of(sim, lm_sim_count_inputs(sim) - 1);
+    double start = cpu_seconds();
+
+    for (int i = 0; i < N_ANSWERS; i++)
+        lm_summary_free(lm_summarize_input(sim, last));
+    return cpu_seconds() - start;
+}
+
 static double time_command(LmSim *sim, const LmScript *script)
 {
     lm_sim_rewind(sim, 0);
@@ -119,6 +140,8 @@ int main(void)
     met &= report("Trace memory, a step", whole.bytes / whole.steps, "bytes", 64);
     met &=
         report("Slowest of 2,000 random seeks in 5,000,000 steps", slowest_seek() * 1000, "ms", 1000.0 / 60);
+    met &= report("Ten times the steps: the Answer", time_answers(LONG_TRACE) / time_answers(LONG_TRACE / 10),
+                  "times", 2);
     met &= compare_layouts();
     return met ? 0 : 1;
 }

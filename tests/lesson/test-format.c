@@ -100,7 +100,7 @@ static void test_errors(void)
     static const char *const cases[][3] = {
         {"<layout/>", "1:1:", "starts with <lesson>"},
         {"<lesson><title>T</title></lesson>", "1:1:", "at least one <page>"},
-        {"<lesson><title>T</title><page/></lesson>", "1:25:", "has no layout"},
+        {"<lesson><title>T</title><page/></lesson>", "1:25:", "has a layout"},
         {"<lesson><title>T</title><page look='qeue'><layout/></page></lesson>", "1:37:", "\"queue\"?"},
         {LESSON("<txet/>"), "7:1:", "\"text\"?"},
         {LESSON("<run stop='down'/>"), "7:6:", "no attribute \"stop\""},

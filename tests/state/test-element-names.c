@@ -20,6 +20,13 @@ static void test_text_and_place(void)
                  "", "Menu | widget in Menu | button “Play” | label “Play” | widget");
 }
 
+static void test_class(void)
+{
+    assert_names("<layout><widget class='unity-box panel wide'><widget/><label class='title' "
+                 "text='Hi'/></widget></layout>",
+                 "", ".panel | widget in .panel | label “Hi”");
+}
+
 static void test_repeats_are_numbered(void)
 {
     assert_names("<layout><label text='OK'/><label text='OK'/><widget/><widget/></layout>", "",
@@ -44,6 +51,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/element-names/text-and-place", test_text_and_place);
+    g_test_add_func("/element-names/class", test_class);
     g_test_add_func("/element-names/repeats-are-numbered", test_repeats_are_numbered);
     g_test_add_func("/element-names/long-text-is-cut-to-a-line", test_long_text_is_cut_to_a_line);
     g_test_add_func("/element-names/instances-differ", test_instances_differ);
