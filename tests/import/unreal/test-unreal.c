@@ -37,8 +37,8 @@ static const char sample[] =
 
 static const char keys_of_sample[] =
     LM_INI_SECTION "\n"
-    "+InputActions=(ActionTag=UI.Confirm,KeyMappings=((Key=Virtual_Accept)))\n"
-    "+InputActions=(ActionTag=UI.Back,KeyMappings=((Key=Virtual_Back)))\n"
+    "+InputActions=(ActionTag=UI.Confirm,KeyMappings=((Key=Virtual_Gamepad_Accept)))\n"
+    "+InputActions=(ActionTag=UI.Back,KeyMappings=((Key=Virtual_Gamepad_Back)))\n"
     "+InputActions=(ActionTag=UI.Map,KeyMappings=((Key=M)))\n"
     "+InputActions=(ActionTag=UI.Chat)\n";
 /* clang-format on */
