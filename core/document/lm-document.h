@@ -7,6 +7,11 @@
 #include "style/lm-cascade.h"
 #include "style/lm-style.h"
 
+/* Which attributes of an imported record were read or inferred: see lm-provenance.h. */
+typedef struct {
+    guint32 read, inferred;
+} LmProvenanceMarks;
+
 typedef struct {
     const char *name;
     const char *label; /* or NULL */
@@ -16,6 +21,7 @@ typedef struct {
     double rollback; /* seconds */
     gint32 bar_priority;
     LmPlace place;
+    LmProvenanceMarks provenance;
 } LmActionDecl;
 
 typedef struct {
@@ -24,6 +30,7 @@ typedef struct {
     LmDomainBehavior inner_behavior;
     LmInputConfig config; /* with its defaults filled in; the mode is unset unless it opts in (R23) */
     LmPlace place;
+    LmProvenanceMarks provenance;
 } LmDomainDecl;
 
 typedef struct {
@@ -78,6 +85,7 @@ typedef struct {
     const char *label;      /* or NULL; a back handler's is its back-label */
     const LmScript *script; /* of a plain one, or NULL */
     LmPlace place;
+    LmProvenanceMarks provenance;
 } LmBindingDecl;
 
 /* A <sheet> tag. */
@@ -112,6 +120,7 @@ typedef struct {
     const char *role;                     /* of a part; else NULL */
     const LmControlPart *part;            /* the row for that role; else NULL */
     LmPlace place;
+    LmProvenanceMarks provenance;
     LmIndex parent; /* LM_NONE for the root and for screens */
     LmIndex end;    /* one past its last descendant; the root's range takes in the screens */
     LmIndex screen; /* the screen that it is or is in, or LM_NONE */

@@ -17,6 +17,7 @@ core_sources += files(
   'lm-parse-query.c',
   'lm-parse-script.c',
   'lm-parse-word.c',
+  'lm-provenance.c',
   'lm-reader.c',
   'lm-script-context.c',
   'lm-tags.c',

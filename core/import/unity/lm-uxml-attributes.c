@@ -57,6 +57,11 @@ static const char *get(const LmUxmlAttributes *attributes, const char *name, con
     return attribute && *attribute->value ? attribute->value : fallback;
 }
 
+bool lm_uxml_attributes_has(const LmUxmlAttributes *attributes, const char *name)
+{
+    return get(attributes, name, NULL) && !g_hash_table_contains(attributes->warned, find(attributes, name));
+}
+
 static char *get_word(const LmUxmlAttributes *attributes, const char *name)
 {
     const char *value = get(attributes, name, NULL);

@@ -28,6 +28,9 @@ void lm_uxml_attributes_find_overrides(LmUxmlAttributes *attributes, const LmUxm
 void lm_uxml_attributes_clear(LmUxmlAttributes *attributes);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LmUxmlAttributes, lm_uxml_attributes_clear)
 
+/* Whether the element or an override gives the attribute a value, which has not been reported as bad. */
+bool lm_uxml_attributes_has(const LmUxmlAttributes *attributes, const char *name);
+
 /* Each gives `fallback` for an attribute that is missing, and with a warning for a bad value. */
 LmIndex lm_uxml_attributes_choice(const LmUxmlAttributes *attributes, const char *name,
                                   const char *const *choices, LmIndex fallback);

@@ -4,6 +4,7 @@
 #include "import/unity/lm-uxml-attributes.h"
 #include "import/unity/lm-uxml-emitter.h"
 #include "import/unity/lm-uxml-linker.h"
+#include "import/unity/lm-uxml-provenance.h"
 
 enum {
     DEFAULT_SLIDER_HIGH = 10,
@@ -14,6 +15,7 @@ typedef struct {
     LmUxmlEmitter *emitter;
     GHashTable *warned;
     LmDiagnostics *diagnostics;
+    LmBuilder *builder;
 } Expander;
 
 /* A control whose parts are being made. */
@@ -125,7 +127,10 @@ static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part
     element.text = text;
     element.checked = checked && element.control->flags & LM_CONTROL_CHECKABLE;
     element.ignores_pointer = part->flags & LM_PART_IGNORES_POINTER;
-    if (!lm_uxml_emitter_open(expander->emitter, &element, NULL) || !add_parts(expander, owner, part->parts))
+    if (!lm_uxml_emitter_open(expander->emitter, &element, NULL))
+        return false;
+    lm_uxml_mark_implied(expander->builder, &element);
+    if (!add_parts(expander, owner, part->parts))
         return false;
     if (part->flags & LM_PART_HOLDS_CONTENT) {
         owner->has_content = true;
@@ -243,7 +248,10 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
     element.logical_depth = logical_depth;
     read_behaviour(&attributes, &element);
 
-    if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id) || !add_inside(expander, &owner))
+    if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id))
+        return false;
+    lm_uxml_mark_element(expander->builder, &element, &attributes, owner.id);
+    if (!add_inside(expander, &owner))
         return false;
     lm_uxml_emitter_close(expander->emitter);
     return true;
@@ -260,8 +268,10 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const char *the
     root.sheets[0] = themes;
     root.sheets[1] = file->root->sheets;
     LmUxmlFrame frame = {file};
-    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL) ||
-        !add_children(expander, file->root, &frame, 0))
+    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL))
+        return false;
+    lm_uxml_mark_implied(expander->builder, &root);
+    if (!add_children(expander, file->root, &frame, 0))
         return false;
     lm_uxml_emitter_close(expander->emitter);
     return true;
@@ -282,6 +292,6 @@ LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmD
         return NULL;
     g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
     g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
-    Expander expander = {emitter, warned, diagnostics};
+    Expander expander = {emitter, warned, diagnostics, builder};
     return add_root(&expander, linked, themes->str) ? lm_builder_finish(builder) : NULL;
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'lm-uxml-attributes.c',
   'lm-uxml-emitter.c',
   'lm-uxml-linker.c',
+  'lm-uxml-provenance.c',
   'lm-uxml-tree.c',
   'lm-uxml.c',
 )

@@ -1,6 +1,8 @@
 /* Makes a layout of a dump: a labelled box for each node, in a grid of roots, above the notes. */
 #include "import/unreal/lm-unreal.h"
 
+#include "document/lm-provenance.h"
+
 #include <string.h>
 
 /* In pixels. Heights are fixed, so that no translation of the notes changes a rect. */
@@ -62,6 +64,25 @@ static void set_number(Import *import, const char *attribute, double number)
     set(import, attribute, g_ascii_formatd(text, sizeof text, "%.10g", number));
 }
 
+static void mark(Import *import, const char *attribute, LmProvenance provenance)
+{
+    if (!import->stopped)
+        lm_builder_mark(import->builder, attribute, provenance);
+}
+
+static void set_read(Import *import, const char *attribute, const char *value)
+{
+    set(import, attribute, value);
+    mark(import, attribute, LM_PROVENANCE_READ);
+}
+
+/* Sets a name that may have been given a number, to tell it from another that is `written` the same. */
+static void set_name(Import *import, const char *attribute, const char *name, const char *written)
+{
+    set(import, attribute, name);
+    mark(import, attribute, g_str_equal(name, written) ? LM_PROVENANCE_READ : LM_PROVENANCE_INFERRED);
+}
+
 static void close_tag(Import *import)
 {
     if (!import->stopped)
@@ -106,11 +127,12 @@ static void add_binding(Import *import, const Entry *entry)
     const LmDumpAction *action = g_hash_table_lookup(import->actions->by_name, binding->action);
     for (guint i = 0; i < action->parts->len; i++) {
         open_tag(import, "binding", binding->place);
-        set(import, "action", lm_dump_action_part(action, i)->name);
-        set(import, "mode", lm_mode_names[binding->mode]);
-        set(import, "in-bar", binding->displayed && i == 0 ? "true" : "false");
-        set(import, "persistent", entry->persistent ? "true" : "false");
+        set_name(import, "action", lm_dump_action_part(action, i)->name, action->name);
+        set_read(import, "mode", lm_mode_names[binding->mode]);
+        set_read(import, "in-bar", binding->displayed && i == 0 ? "true" : "false");
+        set_read(import, "persistent", entry->persistent ? "true" : "false");
         set_number(import, "priority", entry->priority);
+        mark(import, "priority", LM_PROVENANCE_INFERRED);
         close_tag(import);
     }
 }
@@ -194,7 +216,7 @@ static void add_owners(Import *import, const GArray *entries, const char *own_na
         const GArray *group = groups->pdata[i];
         const LmDumpBinding *first = g_array_index(group, Entry, 0).binding;
         open_decoration(import, "widget", "", first->place);
-        set(import, "id", claim_id(import, first->owner));
+        set_name(import, "id", claim_id(import, first->owner), first->owner);
         add_bindings(import, group, true);
         close_tag(import);
     }
@@ -247,11 +269,15 @@ static guint add_node(Import *import, guint index)
     const char *domain =
         node->domain != LM_NONE ? g_array_index(dump->domains, LmDumpDomain, node->domain).name : NULL;
     open_tag(import, "activatable", node->place);
-    set(import, "id", id);
+    set_name(import, "id", id, node->dead ? "" : node->name);
     set(import, "auto-activate", node->active ? "true" : "false");
     set_number(import, "layer", node->layer);
+    if (!node->dead) {
+        mark(import, "auto-activate", LM_PROVENANCE_INFERRED); /* the dump only says what is active now */
+        mark(import, "layer", LM_PROVENANCE_READ);
+    }
     if (domain)
-        set(import, "domain", domain);
+        set_read(import, "domain", domain);
     set(import, "style", node->parent == LM_NONE ? import->root_style : "margin-top: 12px; " BOX_STYLE);
     g_autofree char *caption = domain ? g_strdup_printf("%s  [%s]", id, domain) : g_strdup(id);
     add_label(import, caption, CAPTION_STYLE, node->place);
@@ -310,12 +336,18 @@ static void add_action(Import *import, const LmDumpAction *action)
     for (guint i = 0; i < action->parts->len; i++) {
         const LmActionPart *part = lm_dump_action_part(action, i);
         open_tag(import, "action", action->place);
-        set(import, "name", part->name);
+        set_name(import, "name", part->name, action->name);
         set(import, "keys", part->keys->str);
         if (action->label)
-            set(import, "label", action->label);
+            set_read(import, "label", action->label);
         set_number(import, "hold", part->hold);
         set_number(import, "rollback", part->rollback);
+        if (action->has_known_keys)
+            mark(import, "keys", LM_PROVENANCE_READ);
+        if (part->hold > 0)
+            mark(import, "hold", LM_PROVENANCE_READ);
+        if (part->rollback > 0)
+            mark(import, "rollback", LM_PROVENANCE_READ);
         close_tag(import);
     }
 }
@@ -333,7 +365,7 @@ static void add_declarations(Import *import)
     for (guint i = 0; i < dump->domains->len; i++) {
         const LmDumpDomain *domain = &g_array_index(dump->domains, LmDumpDomain, i);
         open_tag(import, "domain", domain->place);
-        set(import, "name", domain->name);
+        set_read(import, "name", domain->name);
         close_tag(import);
     }
 }
