@@ -9,7 +9,7 @@
 
 /* Which attributes of an imported record were read or inferred: see lm-provenance.h. */
 typedef struct {
-    guint32 read, inferred;
+    guint64 read, inferred;
 } LmProvenanceMarks;
 
 typedef struct {

@@ -16,11 +16,11 @@ const char *lm_provenance_name(LmProvenance provenance)
 }
 
 /* The attribute's bit, or 0 if the list lacks it. */
-static guint32 bit_of(const LmAttributeList *list, const char *attribute)
+static guint64 bit_of(const LmAttributeList *list, const char *attribute)
 {
     for (guint i = 0; i < list->count; i++)
         if (list->names[i][0] == attribute[0] && strcmp(list->names[i], attribute) == 0)
-            return 1U << i;
+            return (guint64)1 << i;
     return 0;
 }
 
@@ -50,7 +50,7 @@ void lm_builder_mark(LmBuilder *builder, const char *attribute, LmProvenance pro
     LmProvenanceMarks *marks = marks_of(builder, tag);
     g_return_if_fail(marks);
 
-    guint32 bit = bit_of(&builder->attributes[tag->markup], attribute);
+    guint64 bit = bit_of(&builder->attributes[tag->markup], attribute);
     marks->read = provenance == LM_PROVENANCE_READ ? marks->read | bit : marks->read & ~bit;
     marks->inferred = provenance == LM_PROVENANCE_INFERRED ? marks->inferred | bit : marks->inferred & ~bit;
 }
@@ -58,9 +58,9 @@ void lm_builder_mark(LmBuilder *builder, const char *attribute, LmProvenance pro
 LmProvenance lm_provenance_get(LmProvenanceMarks marks, guint attribute)
 {
     LM_ASSERT_INDEX(attribute, LM_MAX_TAG_ATTRIBUTES);
-    if (marks.read & 1U << attribute)
+    if (marks.read & (guint64)1 << attribute)
         return LM_PROVENANCE_READ;
-    return marks.inferred & 1U << attribute ? LM_PROVENANCE_INFERRED : LM_PROVENANCE_DEFAULTED;
+    return marks.inferred & (guint64)1 << attribute ? LM_PROVENANCE_INFERRED : LM_PROVENANCE_DEFAULTED;
 }
 
 bool lm_action_keys_are_unknown(const LmDocument *document, LmIndex action)

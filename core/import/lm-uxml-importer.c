@@ -23,8 +23,8 @@ static void list_entries(const LmImport *import, GArray *entries)
 static LmDocument *load(const LmImport *import)
 {
     g_autoptr(LmUnityProject) project = lm_unity_project_new(import->path);
-    LmDocument *document =
-        lm_uxml_read(import->path, import->bytes, import->options->theme, import->diagnostics);
+    LmDocument *document = lm_uxml_read(import->path, import->bytes, import->options->theme, import->progress,
+                                        import->diagnostics);
     if (document)
         document->space_submits = lm_unity_project_uses_input_manager(project);
     return document;

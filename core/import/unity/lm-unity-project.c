@@ -317,11 +317,6 @@ char *lm_unity_project_find(LmUnityProject *project, const char *from, const cha
     return is_file_of_kind(file, kind) ? name_for_user(project, file) : NULL;
 }
 
-char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference)
-{
-    return lm_unity_project_find(project, from, reference, LM_UNITY_TEMPLATE | LM_UNITY_SHEET);
-}
-
 char *lm_unity_project_find_resource(LmUnityProject *project, const char *path, const char *extension)
 {
     g_return_val_if_fail(kind_of_name(extension), NULL);

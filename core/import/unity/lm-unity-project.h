@@ -26,8 +26,6 @@ GList *lm_unity_project_list(LmUnityProject *project, LmUnityAssetKind kind);
  * links are followed. */
 char *lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference,
                             LmUnityAssetKind kind);
-/* The file that `reference` stands for, whether a template or a sheet. */
-char *lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference);
 /* The file for a `path` attribute, which names it in any Resources folder and without its `extension`. */
 char *lm_unity_project_find_resource(LmUnityProject *project, const char *path, const char *extension);
 

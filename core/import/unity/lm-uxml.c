@@ -1,4 +1,5 @@
-/* Expands instances and controls into elements. Each add_ function returns false once a limit is passed. */
+/* Expands instances and controls into elements. Each add_ function returns false once a limit is passed or
+ * the load is cancelled. */
 #include "import/unity/lm-uxml.h"
 
 #include "import/unity/lm-uxml-attributes.h"
@@ -16,6 +17,7 @@ typedef struct {
     GHashTable *warned;
     LmDiagnostics *diagnostics;
     LmBuilder *builder;
+    LmJobProgress *progress;
 } Expander;
 
 /* A control whose parts are being made. */
@@ -221,6 +223,8 @@ static bool add_inside(Expander *expander, Owner *owner)
 static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
                      guint logical_depth)
 {
+    if (!lm_job_progress_note(expander->progress, 0, 0))
+        return false;
     g_auto(LmUxmlAttributes) attributes = {node, NULL, expander->warned, expander->diagnostics};
     lm_uxml_attributes_find_overrides(&attributes, frame);
     const char *type = lm_uxml_node_is(node, "Instance") ? "TemplateContainer" : node->type;
@@ -277,10 +281,12 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const char *the
     return true;
 }
 
-LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmDiagnostics *diagnostics)
+LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmJobProgress *progress,
+                         LmDiagnostics *diagnostics)
 {
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UXML, diagnostics);
     g_autoptr(LmUnityProject) project = lm_unity_project_new(file);
+    lm_unity_project_set_progress(project, progress);
     g_autoptr(LmUnitySheets) sheets = lm_unity_sheets_new(project, builder, diagnostics);
     g_autoptr(GString) themes = g_string_new(NULL);
     if (theme && !lm_unity_sheets_attach_theme(sheets, theme, themes))
@@ -292,6 +298,6 @@ LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmD
         return NULL;
     g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
     g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
-    Expander expander = {emitter, warned, diagnostics, builder};
+    Expander expander = {emitter, warned, diagnostics, builder, progress};
     return add_root(&expander, linked, themes->str) ? lm_builder_finish(builder) : NULL;
 }
