@@ -57,13 +57,13 @@ char *lm_fuzz_write_asset(const char *name, GBytes *bytes)
 }
 
 /* The linker's --wrap sends each reference to a file here, so that none leads out of the folder. */
-char *__real_lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference);
-char *__wrap_lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference);
+char *__real_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind);
+char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind);
 
-char *__wrap_lm_unity_project_resolve(LmUnityProject *project, const char *from, const char *reference)
+char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind)
 {
     g_autofree char *path = lm_unity_reference_path(reference);
 
     g_assert_true(project_folder && g_str_has_prefix(from, project_folder));
-    return strstr(path, "..") ? NULL : __real_lm_unity_project_resolve(project, from, reference);
+    return strstr(path, "..") ? NULL : __real_lm_unity_project_find(project, from, reference, kind);
 }

@@ -9,7 +9,7 @@ foreach name : fuzz_targets
   program = executable(f'fuzz-@name@', f'fuzz-@name@.c',
     dependencies: core_dep,
     link_whole: fuzz_support,
-    link_args: ['-Wl,--wrap=lm_unity_project_resolve', fuzzing ? '-fsanitize=fuzzer' : []],
+    link_args: ['-Wl,--wrap=lm_unity_project_find', fuzzing ? '-fsanitize=fuzzer' : []],
   )
   test(f'fuzz-@name@', program, args: [fuzzing ? '-runs=0' : [], meson.current_source_dir() / 'cases' / name],
     suite: ['core', 'fuzz'], env: test_env, protocol: fuzzing ? 'exitcode' : 'tap', timeout: 300)
