@@ -57,10 +57,13 @@ char *lm_fuzz_write_asset(const char *name, GBytes *bytes)
 }
 
 /* The linker's --wrap sends each reference to a file here, so that none leads out of the folder. */
-char *__real_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind);
-char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind);
+char *__real_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference,
+                                   LmUnityAssetKind kind);
+char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference,
+                                   LmUnityAssetKind kind);
 
-char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference, LmUnityAssetKind kind)
+char *__wrap_lm_unity_project_find(LmUnityProject *project, const char *from, const char *reference,
+                                   LmUnityAssetKind kind)
 {
     g_autofree char *path = lm_unity_reference_path(reference);
 
