@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "router/lm-router-rules.h"
+#include "state/lm-element-names.h"
 #include "state/lm-tree.h"
 
 static void clear_box(gpointer data)
@@ -90,8 +91,8 @@ static char *make_title(const LmWorld *world)
     if (root == LM_NONE)
         return g_strdup(world->document->routed ? _("Nothing active") : _("The panel"));
     if (leaf == LM_NONE || leaf == root)
-        return g_strdup(lm_element_id(world, root));
-    return g_strdup_printf("%s › %s", lm_element_id(world, root), lm_element_id(world, leaf));
+        return g_strdup(lm_element_name(world, root));
+    return g_strdup_printf("%s › %s", lm_element_name(world, root), lm_element_name(world, leaf));
 }
 
 static gint compare_ids(gconstpointer a, gconstpointer b)
@@ -159,7 +160,7 @@ static LmIndex add_box(LmMap *map, const LmSearch *search, LmIndex state)
 
     LmMapBox box = {
         .title = make_title(world),
-        .behind = behind == LM_NONE ? NULL : g_strdup(lm_element_id(world, behind)),
+        .behind = behind == LM_NONE ? NULL : g_strdup(lm_element_name(world, behind)),
         .scenario = lm_search_scenario(search, state, NULL),
         .screens = list_active_screens(world),
         .mode = lm_global(world)->config.mode,
@@ -217,7 +218,7 @@ static void add_input(LmArrow *arrow, const LmWorld *world, const LmMove *move)
 {
     LmIndex clicked = find_clicked(world, move);
     g_autofree char *name =
-        clicked == LM_NONE ? name_key(move) : g_strdup_printf("[%s]", lm_element_id(world, clicked));
+        clicked == LM_NONE ? name_key(move) : g_strdup_printf("[%s]", lm_element_name(world, clicked));
 
     if (!g_ptr_array_find_with_equal_func(arrow->inputs, name, g_str_equal, NULL))
         g_ptr_array_insert(arrow->inputs, clicked == LM_NONE ? arrow->n_keys++ : -1, g_steal_pointer(&name));

@@ -1,5 +1,7 @@
 #include "trace/lm-engine-words.h"
 
+#include "controls/lm-control.h"
+
 #include <glib/gi18n-lib.h>
 
 bool lm_uses_unity_words(const LmWorld *world)
@@ -38,4 +40,12 @@ const char *lm_result_title(const LmWorld *world, LmResult result)
 
     g_return_val_if_fail(result < G_N_ELEMENTS(titles), "");
     return g_dpgettext2(GETTEXT_PACKAGE, "how a key ended", titles[result]);
+}
+
+bool lm_type_is_unknown(const LmWorld *world, LmIndex element)
+{
+    static const char *const plain[] = {"VisualElement", "TemplateContainer", "Label", "TextElement", NULL};
+    const LmElement *entry = lm_element(world, element);
+
+    return entry->decl->type && !g_strv_contains(plain, entry->decl->type) && !lm_control_class(entry->tag);
 }

@@ -11,3 +11,7 @@ const char *lm_visibility_setting(const LmWorld *world, LmVisibility visibility)
 
 /* How a key ended, translated: "blocked". The fact `result` keeps the words of lm_result_names. */
 const char *lm_result_title(const LmWorld *world, LmResult result);
+
+/* Whether an imported element has a type, such as a custom control, that may draw itself and handle input in
+ * ways that neither the file nor Leafmost knows. */
+bool lm_type_is_unknown(const LmWorld *world, LmIndex element);

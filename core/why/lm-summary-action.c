@@ -220,8 +220,9 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
     LmIndex ignore = lm_draft_find(draft, LM_STEP_IGNORE);
     const char *clause = LM_PHRASE(
         draft,
-        focused == LM_NONE ? _("{word} found no element to give focus to")
-                           : _("{word} left focus on {element}: navigation found no other element that way"),
+        focused == LM_NONE
+            ? _("{word} found no element to give focus to")
+            : _("{word} did not move focus from {element}: navigation found no other element that way"),
         .element = lm_draft_name(draft, focused));
 
     if (lm_draft_step(draft, kept)->reason == LM_REASON_IGNORED && ignore != LM_NONE) {

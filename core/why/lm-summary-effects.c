@@ -129,8 +129,22 @@ static void add_steps(LmDraft *draft, void (*add)(LmDraft *draft, LmIndex step))
         add(draft, step);
 }
 
+static void add_unknown_type(LmDraft *draft, LmIndex element)
+{
+    if (element > LM_ROOT && draft->world->document->format == LM_FORMAT_UXML &&
+        lm_type_is_unknown(draft->world, element))
+        lm_draft_add(draft, lm_link_to_source(draft, element),
+                     LM_PHRASE(draft,
+                               _("Leafmost does not know what the type {value} does, so {element} may act "
+                                 "differently in the game"),
+                               .element = lm_draft_name(draft, element),
+                               .value = lm_element(draft->world, element)->decl->type));
+}
+
 void lm_draft_effects(LmDraft *draft)
 {
+    add_unknown_type(draft, draft->summary->missed);
+    add_unknown_type(draft, draft->summary->element);
     add_unreceiving_screen(draft);
     add_steps(draft, add_if_surprising);
     add_mode(draft);

@@ -2,6 +2,8 @@
 #include "geometry/lm-pick.h"
 #include "why/lm-summary-private.h"
 
+#include <math.h>
+
 static const LmEvent *pointer_event(const LmDraft *draft)
 {
     return lm_event(draft->world, lm_draft_step(draft, draft->found.pointer)->subject);
@@ -45,6 +47,11 @@ static void draft_miss(LmDraft *draft, LmIndex missed, const LmEvent *event)
                      lm_draft_phrase(draft, _("{word} went to {target} instead"), slots));
     draft->summary->missed = missed;
     lm_draft_state(draft, LM_TONE_BLOCKED, culprit, lm_draft_phrase(draft, format, slots));
+    if (missed == named_element(draft))
+        lm_draft_add(draft, lm_link_to_step(draft->found.pointer),
+                     LM_PHRASE(draft, _("the command aims at the centre of {element}, ({x}, {y})"),
+                               .element = slots.element, .x = (gint32)lroundf(event->x),
+                               .y = (gint32)lroundf(event->y)));
 }
 
 static bool ui_responded(const LmDraft *draft)

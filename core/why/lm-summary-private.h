@@ -21,7 +21,7 @@ typedef struct {
 
 /* Fills in a format, in which {word} is the input. The phrase lives as long as the draft. */
 const char *lm_draft_phrase(LmDraft *draft, const char *format, LmSlots slots);
-#define LM_PHRASE(draft, format, ...) lm_draft_phrase(draft, format, (LmSlots){.x = 0, __VA_ARGS__})
+#define LM_PHRASE(draft, format, ...) lm_draft_phrase(draft, format, (LmSlots){.word = NULL, __VA_ARGS__})
 /* The same, with the names in a step. */
 const char *lm_draft_step_phrase(LmDraft *draft, const char *format, LmIndex step);
 const char *lm_draft_keep(LmDraft *draft, char *phrase);

@@ -283,6 +283,23 @@ static void draft_input(LmDraft *draft)
     }
 }
 
+static void draft_halt(LmDraft *draft)
+{
+    const LmStep *halt = lm_draft_step(draft, draft->found.halt);
+
+    lm_draft_state_step(draft, LM_TONE_ERROR, draft->found.halt);
+    if (halt->reason == LM_REASON_NO_RECT && draft->command && draft->command->element.decl != LM_NONE) {
+        LmIndex element = lm_world_resolve(draft->world, draft->command->element, LM_NONE);
+        LM_LOOK_AT(draft, draft->found.halt);
+        LmVerdict verdict = lm_tree_drawn_verdict(draft->world, element);
+
+        if (verdict.reason != LM_REASON_NONE)
+            lm_draft_add(draft, lm_link_to_source(draft, verdict.culprit),
+                         lm_draft_keep(draft, lm_verdict_clause(draft->world, verdict, element)));
+    }
+    lm_draft_add(draft, lm_link_to_step(draft->found.halt), _("the command stopped there, unfinished"));
+}
+
 static void draft_group(LmDraft *draft)
 {
     LmIndex first = draft->group.first_step;
@@ -294,8 +311,7 @@ static void draft_group(LmDraft *draft)
     }
     draft->found = lm_highlights_find(draft->world, draft->group);
     if (draft->found.halt != LM_NONE) {
-        lm_draft_state_step(draft, LM_TONE_ERROR, draft->found.halt);
-        lm_draft_add(draft, lm_link_to_step(draft->found.halt), _("the command stopped there, unfinished"));
+        draft_halt(draft);
         return;
     }
     if (draft->command)

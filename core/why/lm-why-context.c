@@ -97,6 +97,14 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
                                      culprit == LM_ROOT ? _("No element inside {culprit} is the cause.")
                                                         : _("Look at {culprit}."),
                                      .culprit = lm_name(why, culprit)));
+    if (culprit != LM_ROOT && why->world->document->format == LM_FORMAT_UXML &&
+        lm_type_is_unknown(why->world, culprit))
+        text = join_sentences(why, text,
+                              LM_SAY(why,
+                                     _("Leafmost does not know what the type {value} does, so {culprit} may "
+                                       "act differently in the game."),
+                                     .culprit = lm_name(why, culprit),
+                                     .value = lm_element(why->world, culprit)->decl->type));
     if (lm_element_is_unnamed(why->world, culprit))
         text = join_sentences(why, text,
                               LM_SAY(why, _("In commands, {culprit} is called {value}."),
