@@ -44,6 +44,7 @@ const LmNavigator *lm_navigator(const LmWorld *world, LmDirection direction)
     static const LmNavigator *const directional[] = {
         [LM_ENGINE_COMBINED] = &lm_band_navigator,
         [LM_ENGINE_UNITY] = &lm_band_navigator,
+        [LM_ENGINE_UNREAL] = &lm_band_navigator,
     };
     G_STATIC_ASSERT(G_N_ELEMENTS(directional) == LM_N_ENGINES);
 

@@ -157,6 +157,8 @@ static void end_attributes(LmBuilder *builder)
         return;
     }
     check_required(builder, tag);
+    if (tag->markup == LM_MARKUP_SETTINGS && !was_given(builder, LM_MARKUP_SETTINGS, "binding-scope"))
+        builder->document->binding_scope = lm_default_binding_scope(builder->document->engine);
     if (tag->markup == LM_MARKUP_DOMAIN)
         complete_domain(builder,
                         &((LmDomainDecl *)lm_builder_record(builder, LM_RECORD_DOMAIN, tag->index))->config);

@@ -64,6 +64,12 @@ LmElementDecl lm_default_element(LmTag tag)
     };
 }
 
+/* Unreal asks every receiving node (R39). */
+LmBindingScope lm_default_binding_scope(LmEngine engine)
+{
+    return engine == LM_ENGINE_UNREAL ? LM_SCOPE_RECEIVING : LM_SCOPE_LEAF_PATH;
+}
+
 /* A permanent capture also locks the mouse (R21). */
 LmMouseLock lm_default_lock(LmMouseCapture capture)
 {

@@ -14,6 +14,7 @@ extern const LmBindingDecl lm_default_binding;
 LmElementDecl lm_default_element(LmTag tag);
 
 /* The defaults that depend on another attribute. */
+LmBindingScope lm_default_binding_scope(LmEngine engine);
 LmMouseLock lm_default_lock(LmMouseCapture capture);
 LmMouseCapture lm_default_domain_capture(LmMode mode);
 LmVisibility lm_styled_visibility(LmVisibility visibility, const LmStyle *style);

@@ -162,11 +162,13 @@ void lm_describe_element(const LmDocument *document, LmIndex element, LmAttribut
 void lm_describe(const LmDocument *document, LmMarkup markup, gconstpointer decl, LmAttributeFunc func,
                  gpointer data)
 {
+    LmDocument plain_document = lm_default_document;
+    plain_document.binding_scope = lm_default_binding_scope(document->engine);
     LmDomainDecl plain_domain = lm_default_domain;
     if (markup == LM_MARKUP_DOMAIN)
         plain_domain.config.capture = lm_default_domain_capture(((const LmDomainDecl *)decl)->config.mode);
     Records records = {.plain = {
-                           [LM_RECORD_DOCUMENT] = &lm_default_document,
+                           [LM_RECORD_DOCUMENT] = &plain_document,
                            [LM_RECORD_SHEET] = &(LmSheetDecl){NULL},
                            [LM_RECORD_ACTION] = &lm_default_action,
                            [LM_RECORD_DOMAIN] = &plain_domain,

@@ -24,7 +24,7 @@ typedef struct {
     const char *text;
 } LmRuleEntry;
 
-/* One family's rules, in the order of their numbers from 1. */
+/* Rules of one family whose numbers follow each other. */
 typedef struct {
     const LmRuleEntry *entries;
     guint count;
@@ -38,3 +38,5 @@ extern const LmRuleTable lm_dispatch_rules;
 extern const LmRuleTable lm_router_rules;
 extern const LmRuleTable lm_pipeline_rules;
 extern const LmRuleTable lm_unity_rules;
+extern const LmRuleTable lm_slate_rules;
+extern const LmRuleTable lm_player_input_rules;

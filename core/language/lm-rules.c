@@ -12,37 +12,41 @@ static const char *const origins[] = {
     [LM_ORIGIN_LEAFMOST] = N_("Leafmost's own."),
 };
 
-static const LmRuleTable *const families[] = {
-    [LM_RULES_DISPATCHER] = &lm_dispatch_rules,
-    [LM_RULES_ROUTER] = &lm_router_rules,
-    [LM_RULES_PIPELINE] = &lm_pipeline_rules,
-    [LM_RULES_UNITY] = &lm_unity_rules,
+/* In the order of their first rules. */
+static const struct {
+    LmRule first;
+    const LmRuleTable *rules;
+} tables[] = {
+    {LM_D(1), &lm_dispatch_rules}, {LM_R(1), &lm_router_rules}, {LM_P(1), &lm_pipeline_rules},
+    {LM_N(1), &lm_unity_rules},    {LM_W(1), &lm_slate_rules},  {LM_W(53), &lm_player_input_rules},
 };
-G_STATIC_ASSERT(G_N_ELEMENTS(families) == LM_N_RULE_FAMILIES);
 
-static guint family_of(LmRule rule)
+/* The table that the rule is in. For LM_NO_RULE, the first. */
+static gsize table_of(LmRule rule)
 {
-    return rule >> LM_RULE_NUMBER_BITS;
-}
+    gsize table = 0;
 
-static guint number_of(LmRule rule)
-{
-    return rule & ((1U << LM_RULE_NUMBER_BITS) - 1);
+    while (table + 1 < G_N_ELEMENTS(tables) && tables[table + 1].first <= rule)
+        table++;
+    return table;
 }
 
 static const LmRuleEntry *entry_of(LmRule rule)
 {
-    g_assert(family_of(rule) < LM_N_RULE_FAMILIES && number_of(rule) - 1 < families[family_of(rule)]->count);
-    return &families[family_of(rule)]->entries[number_of(rule) - 1];
+    gsize table = table_of(rule);
+    guint row = rule - tables[table].first;
+
+    g_assert(row < tables[table].rules->count);
+    return &tables[table].rules->entries[row];
 }
 
 LmRule lm_rule_next(LmRule rule)
 {
-    guint family = family_of(rule);
+    gsize table = table_of(rule);
 
-    if (number_of(rule) < families[family]->count)
+    if (rule + 1U < tables[table].first + tables[table].rules->count)
         return rule + 1;
-    return family + 1 < LM_N_RULE_FAMILIES ? LM_RULE(family + 1, 1) : LM_NO_RULE;
+    return table + 1 < G_N_ELEMENTS(tables) ? tables[table + 1].first : LM_NO_RULE;
 }
 
 const char *lm_rule_code(LmRule rule)

@@ -8,6 +8,7 @@ typedef enum {
     LM_RULES_ROUTER,     /* R: CommonUI's router */
     LM_RULES_PIPELINE,   /* P: how Leafmost joins the two */
     LM_RULES_UNITY,      /* N: UI Toolkit's input, navigation and controls */
+    LM_RULES_UNREAL,     /* W: Slate, Unreal's widgets and Enhanced Input */
     LM_N_RULE_FAMILIES,
 } LmRuleFamily;
 
@@ -23,6 +24,7 @@ G_STATIC_ASSERT(LM_N_RULE_FAMILIES <= 1 << (LM_RULE_BITS - LM_RULE_NUMBER_BITS))
 #define LM_R(n) LM_RULE(LM_RULES_ROUTER, n)
 #define LM_P(n) LM_RULE(LM_RULES_PIPELINE, n)
 #define LM_N(n) LM_RULE(LM_RULES_UNITY, n)
+#define LM_W(n) LM_RULE(LM_RULES_UNREAL, n)
 
 /* The first rule follows LM_NO_RULE, and LM_NO_RULE follows the last. */
 LmRule lm_rule_next(LmRule rule);

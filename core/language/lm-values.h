@@ -43,6 +43,7 @@ typedef enum {
 typedef enum {
     LM_ENGINE_COMBINED, /* UI Toolkit's dispatcher in front of CommonUI's router */
     LM_ENGINE_UNITY,
+    LM_ENGINE_UNREAL,
     LM_N_ENGINES,
 } LmEngine;
 

@@ -20,7 +20,7 @@ KEPT = {
     "backticked names": r"`[^`]*`",
     "options": r"--[a-z][a-z-]*",
     "attributes": r'[a-z-]+=\\"[^"]*"',
-    "rule codes": r"\b[DRPN]\d+\b",
+    "rule codes": r"\b[DRPNW]\d+\b",
     "mnemonics": r"_(?=[A-Za-z])",
 }
 

@@ -29,6 +29,9 @@ static const char *const headings[1 << LM_RULE_BITS] = {
     [LM_P(17)] = "### Finer points",
     [LM_N(1)] = "## Unity at run time\n\n### Input",
     [LM_N(5)] = "### Directions",
+    [LM_W(1)] = "## Unreal at run time\n\n### Focus and keys",
+    [LM_W(53)] = "### Enhanced Input",
+    [LM_W(59)] = "### The player controller",
 };
 
 static void assert_codes(char letter, int first, int count)
@@ -47,6 +50,8 @@ static void test_codes(void)
     assert_codes('R', LM_R(1), 70);
     assert_codes('P', LM_P(1), 25);
     assert_codes('N', LM_N(1), 8);
+    g_assert_cmpint(lm_rule_find("W53"), ==, LM_W(53));
+    g_assert_cmpint(lm_rule_find("W62"), ==, LM_W(62));
     g_assert_cmpint(lm_rule_find("r59"), ==, LM_R(59));
     g_assert_cmpint(lm_rule_find("D57"), ==, LM_NO_RULE);
     g_assert_cmpint(lm_rule_find(""), ==, LM_NO_RULE);
@@ -54,7 +59,7 @@ static void test_codes(void)
 
 static void test_cited_rules_exist(void)
 {
-    g_autoptr(GRegex) citation = g_regex_new("\\b[DRPN][0-9]+\\b", 0, 0, NULL);
+    g_autoptr(GRegex) citation = g_regex_new("\\b[DRPNW][0-9]+\\b", 0, 0, NULL);
 
     LM_FOR_RULES (rule) {
         g_autoptr(GMatchInfo) match = NULL;
