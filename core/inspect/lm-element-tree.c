@@ -2,11 +2,12 @@
 
 #include "inspect/lm-element-title.h"
 #include "state/lm-element-names.h"
+#include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 
 enum {
     MIN_OPEN_LEVELS = 2,
-    SHORT_LIST_ROWS = 40,
+    SHORT_LIST_ROWS = 26,
 };
 
 struct LmElementTree {
@@ -67,11 +68,6 @@ static bool contains(const char *text, const char *word)
     return text && length == 0;
 }
 
-static bool has_class_containing(const LmWorld *world, LmIndex element, const char *word)
-{
-    return false;
-}
-
 static bool matches_word(const LmWorld *world, LmIndex element, const char *word)
 {
     /* Every unnamed box has "widget" in its automatic id, so those ids count only when typed with their @. */
@@ -81,10 +77,10 @@ static bool matches_word(const LmWorld *world, LmIndex element, const char *word
     if (*word == '#')
         return contains(id, word + 1);
     if (*word == '.')
-        return has_class_containing(world, element, word + 1);
+        return contains(lm_element_classes(world, element), word + 1);
     return contains(id, word) || contains(lm_element_type(world, element), word) ||
-           contains(lm_element(world, element)->decl->text, word) ||
-           has_class_containing(world, element, word);
+           contains(lm_element_text(world, element), word) ||
+           contains(lm_element_classes(world, element), word);
 }
 
 static bool matches(const LmElementTree *tree, const LmWorld *world, LmIndex element)

@@ -4,6 +4,8 @@
 
 #include "inspect/lm-element-title.h"
 #include "language/lm-words.h"
+#include "state/lm-element-style.h"
+#include "style/lm-inline-style.h"
 
 static const char *const settings[] = {"visibility", "enabled", "focusable", "text", "force", "style", NULL};
 
@@ -103,7 +105,10 @@ const LmOverride *lm_overrides_find(const GArray *overrides, LmOverrideKind kind
 
 const LmOverride *lm_overrides_find_eye(const GArray *overrides, LmIndex element)
 {
-    return lm_overrides_find(overrides, LM_OVERRIDE_SETTING, element, "visibility");
+    const LmOverride *eye = lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, "display");
+
+    eye = eye ? eye : lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, "visibility");
+    return eye ? eye : lm_overrides_find(overrides, LM_OVERRIDE_SETTING, element, "visibility");
 }
 
 LmIndex lm_overrides_seek_before(LmSim *sim)
@@ -122,10 +127,14 @@ static const char *read_value(const LmWorld *world, const LmOverride *override)
 {
     const LmElementState *state = lm_element_state(world, override->element);
 
-    if (override->kind != LM_OVERRIDE_SETTING)
+    if (override->kind == LM_OVERRIDE_CLASS)
+        return lm_element_has_class(world, override->element, override->name) ? "true" : "false";
+    if (override->kind == LM_OVERRIDE_STYLE && g_str_equal(override->name, "display"))
+        return state->visibility == LM_COLLAPSED ? "none" : "flex";
+    if (override->kind == LM_OVERRIDE_STYLE)
         return NULL;
     if (g_str_equal(override->name, "visibility"))
-        return lm_visibility_names[state->visibility];
+        return lm_visibility_names[state->given_visibility];
     if (g_str_equal(override->name, "enabled"))
         return state->enabled ? "true" : "false";
     if (g_str_equal(override->name, "focusable"))
@@ -172,7 +181,10 @@ char *lm_overrides_rewrite(LmSim *sim, const LmOverride *edits, guint n_edits)
 
     LmIndex position = lm_overrides_seek_before(sim);
     for (const LmOverride *edit = edits; edit < edits + n_edits; edit++) {
-        if (edit->value && (position == LM_NONE || g_strcmp0(read_value(world, edit), edit->value) != 0))
+        bool restores = position != LM_NONE && lm_overrides_find(overrides, edit->kind, edit->element, edit->name) &&
+                        g_strcmp0(read_value(world, edit), edit->value) == 0;
+
+        if (edit->value && !restores)
             append_command(text, world, edit);
     }
     if (position != LM_NONE)
@@ -194,21 +206,60 @@ bool lm_element_is_shown(const LmWorld *world, LmIndex element)
 
 bool lm_element_takes_clicks(const LmWorld *world, LmIndex element)
 {
-    return lm_element_state(world, element)->visibility == LM_VISIBLE;
+    return lm_element_state(world, element)->given_visibility == LM_VISIBLE;
 }
 
-LmOverride lm_override_shown(LmSim *sim, LmIndex element, bool is_shown)
+LmOverride lm_override_shown(const LmSim *sim, LmIndex element, bool is_shown)
 {
-    LmWorld *world = lm_sim_world(sim);
-    LmIndex position = lm_overrides_seek_before(sim);
-    LmVisibility visibility = is_shown ? LM_VISIBLE : LM_COLLAPSED;
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(GArray) overrides = lm_overrides_list(sim);
+    const LmOverride *given = lm_overrides_find(overrides, LM_OVERRIDE_SETTING, element, "visibility");
+    LmVisibility written = lm_element(world, element)->decl->visibility;
+    LmOverride edit = {LM_OVERRIDE_STYLE, element, "display", is_shown ? "flex" : "none"};
 
-    if (position != LM_NONE) {
-        if (lm_element_is_shown(world, element) == is_shown)
-            visibility = lm_element_state(world, element)->visibility;
-        lm_history_seek(world, position);
-    }
-    return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility", lm_visibility_names[visibility]};
+    /* A style hides it without touching whether it takes clicks. What hides it already has to be undone. */
+    if (is_shown && lm_element_style(world, element)->display_none)
+        return edit;
+    if (is_shown && lm_element_state(world, element)->given_visibility >= LM_HIDDEN)
+        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility", lm_visibility_names[written < LM_HIDDEN ? written : LM_VISIBLE]};
+    if (is_shown)
+        return (LmOverride){LM_OVERRIDE_STYLE, element, "visibility", "visible"};
+    if (given && written >= LM_HIDDEN)
+        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility", NULL};
+    return edit;
+}
+
+typedef struct {
+    GArray *edits;
+    LmIndex element;
+    LmDiagnostics *diagnostics;
+} StyleReader;
+
+static void read_typed_declaration(const char *name, const char *value, gpointer data)
+{
+    StyleReader *reader = data;
+    LmOverride edit = {LM_OVERRIDE_STYLE, reader->element, g_ascii_strdown(name, -1), value && *value ? g_strdup(value) : NULL};
+    LmPropertyKind kind = lm_style_property_kind(edit.name);
+    LmStyle style;
+
+    lm_style_init(&style);
+    if (!value)
+        lm_diagnostics_add(reader->diagnostics, LM_SEVERITY_ERROR, (LmPlace){0}, "%s", _("Write a property, a colon and a value."));
+    else if (edit.value && (kind == LM_PROPERTY_UNKNOWN || !strstr(value, "var(")))
+        lm_style_apply(&style, edit.name, value, (LmPlace){0}, LM_SEVERITY_ERROR, reader->diagnostics);
+    g_array_append_val(reader->edits, edit);
+}
+
+GArray *lm_overrides_read_style(LmIndex element, const char *declarations, char **error)
+{
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    StyleReader reader = {g_array_new(FALSE, FALSE, sizeof(LmOverride)), element, diagnostics};
+    g_autofree char *line = g_strdelimit(g_strdup(declarations), "\r\n", ' ');
+
+    g_array_set_clear_func(reader.edits, clear_override);
+    lm_inline_style_foreach(line, read_typed_declaration, &reader);
+    *error = lm_diagnostics_count(diagnostics) > 0 ? g_strdup(lm_diagnostics_get(diagnostics, 0)->message) : NULL;
+    return reader.edits;
 }
 
 LmOverride lm_override_takes_clicks(LmIndex element, bool takes_clicks)
@@ -217,9 +268,16 @@ LmOverride lm_override_takes_clicks(LmIndex element, bool takes_clicks)
                         lm_visibility_names[takes_clicks ? LM_VISIBLE : LM_SELF_HIT_TEST_INVISIBLE]};
 }
 
+static char *spell(const LmOverride *override)
+{
+    return g_strconcat(override->name, *override->value ? ": " : "", override->value, NULL);
+}
+
 char *lm_override_describe(const LmOverride *override)
 {
     static const char *const phrases[][3] = {
+        {"display", "none", N_("hidden")},
+        {"display", "flex", N_("shown")},
         {"visibility", "visible", N_("shown, and takes clicks")},
         {"visibility", "self-hit-test-invisible", N_("lets clicks through")},
         {"visibility", "collapsed", N_("hidden")},
@@ -232,21 +290,13 @@ char *lm_override_describe(const LmOverride *override)
     if (override->kind == LM_OVERRIDE_CLASS)
         return g_strdup_printf(g_str_equal(override->value, "true") ? _("has .%s") : _("without .%s"),
                                override->name);
-    for (gsize i = 0; i < G_N_ELEMENTS(phrases) && override->kind == LM_OVERRIDE_SETTING; i++) {
-        if (g_str_equal(phrases[i][0], override->name) && g_str_equal(phrases[i][1], override->value))
+    for (gsize i = 0; i < G_N_ELEMENTS(phrases); i++) {
+        if ((override->kind == LM_OVERRIDE_SETTING || g_str_equal(override->name, "display")) && g_str_equal(phrases[i][0], override->name) && g_str_equal(phrases[i][1], override->value))
             return g_strdup(_(phrases[i][2]));
     }
-    return g_strconcat(override->name, *override->value ? ": " : "", override->value, NULL);
-}
-
-/* The declaration that a change stands for, or NULL if USS cannot say it. */
-static char *as_declaration(const LmOverride *override)
-{
-    if (override->kind == LM_OVERRIDE_STYLE)
-        return lm_override_describe(override);
-    if (override->kind != LM_OVERRIDE_SETTING || !g_str_equal(override->name, "visibility"))
-        return NULL;
-    return g_str_equal(override->value, "collapsed") ? g_strdup("display: none") : NULL;
+    if (g_str_equal(override->name, "force"))
+        return g_strdup_printf(_("forced to %s"), override->value);
+    return spell(override);
 }
 
 char *lm_overrides_write_rules(const LmSim *sim)
@@ -263,7 +313,7 @@ char *lm_overrides_write_rules(const LmSim *sim)
             continue;
         for (guint i = first; i < overrides->len; i++) {
             const LmOverride *override = &g_array_index(overrides, LmOverride, i);
-            g_autofree char *declaration = override->element == element ? as_declaration(override) : NULL;
+            g_autofree char *declaration = override->element == element && override->kind == LM_OVERRIDE_STYLE ? spell(override) : NULL;
 
             if (declaration)
                 g_string_append_printf(body, "    %s;\n", declaration);

@@ -29,9 +29,13 @@ const LmOverride *lm_overrides_find(const GArray *overrides, LmOverrideKind kind
 /* The change that hides or shows the element, or NULL. */
 const LmOverride *lm_overrides_find_eye(const GArray *overrides, LmIndex element);
 
-/* All the inputs, one a line, with these edits made to the changes. An edit that only restores what the file
- * says leaves no change. */
+/* All the inputs, one a line, with these edits made to the changes. An edit that turns a change back into
+ * what the file says leaves no change. */
 char *lm_overrides_rewrite(LmSim *sim, const LmOverride *edits, guint n_edits);
+
+/* Reads declarations that the user typed, as edits of the element's style: an array of LmOverride, which owns
+ * its strings. A property with no value takes its change back. `error` is set if one is invalid. */
+GArray *lm_overrides_read_style(LmIndex element, const char *declarations, char **error);
 
 /* False for no element and for a button of an action bar, which commands cannot change. */
 bool lm_element_can_change(const LmWorld *world, LmIndex element);
@@ -39,7 +43,7 @@ bool lm_element_can_change(const LmWorld *world, LmIndex element);
 bool lm_element_is_shown(const LmWorld *world, LmIndex element);
 bool lm_element_takes_clicks(const LmWorld *world, LmIndex element);
 /* The edits that bring those about. */
-LmOverride lm_override_shown(LmSim *sim, LmIndex element, bool is_shown);
+LmOverride lm_override_shown(const LmSim *sim, LmIndex element, bool is_shown);
 LmOverride lm_override_takes_clicks(LmIndex element, bool takes_clicks);
 
 /* A few words for a list: "hidden", "height: 96px". */

@@ -151,3 +151,13 @@ LmIndex lm_point_former_cover(LmSim *sim, float x, float y)
     }
     return LM_NONE;
 }
+
+LmSummary *lm_point_summary(LmSim *sim, float x, float y, LmIndex selected)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    LmIndex cover = lm_point_former_cover(sim, x, y);
+
+    if (!lm_world_rect(world, selected) && !lm_tree_contains(world, cover, selected))
+        return lm_summarize_absence(sim, selected);
+    return cover == LM_NONE ? lm_summarize_point(sim, x, y) : lm_summarize_uncovered_point(sim, x, y, cover);
+}

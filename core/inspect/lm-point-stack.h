@@ -1,7 +1,7 @@
 /* What lies under a point: the element to select there, and the whole stack. */
 #pragma once
 
-#include "trace/lm-sentence.h"
+#include "why/lm-summary.h"
 
 /* The front element that shows at the point, even one that ignores the pointer. Clear boxes that merely
  * cover it are passed over. LM_NONE outside the screen. It reads only the elements near the point. */
@@ -24,3 +24,6 @@ GArray *lm_point_stack(LmSim *sim, float x, float y, bool with_parts);
 /* The element that one of the user's changes hides, and that took a click at the point before the changes.
  * LM_NONE if there is none. */
 LmIndex lm_point_former_cover(LmSim *sim, float x, float y);
+
+/* What a click at the point would reach or, if the selected element is not on screen, why it is not. */
+LmSummary *lm_point_summary(LmSim *sim, float x, float y, LmIndex selected);

@@ -3,4 +3,6 @@ core_sources += files(
   'lm-element-tree.c',
   'lm-overrides.c',
   'lm-point-stack.c',
+  'lm-size-words.c',
+  'lm-style-groups.c',
 )

@@ -39,7 +39,7 @@ static void test_a_change_goes_before_the_inputs(void)
     g_autoptr(LmSim) sim = view_new(LAYOUT, "set Play enabled false\nclick Play");
 
     expect_rewrite(sim, lm_override_shown(sim, find(sim, "Two words"), false),
-                   "set Play enabled false\nset \"Two words\" visibility collapsed\nclick Play\n");
+                   "set Play enabled false\nset \"Two words\" style \"display: none\"\nclick Play\n");
     expect_rewrite(sim, (LmOverride){LM_OVERRIDE_SETTING, find(sim, "Play"), "enabled", NULL},
                    "click Play\n");
 }
