@@ -1,15 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/leafmost/Leafmost/ui">
+    <file>canvas/lm-screen-menu.ui</file>
     <file>check/lm-check-status.ui</file>
     <file>check/lm-problem-row.ui</file>
     <file>check/lm-problems-pane.ui</file>
     <file>check/lm-states-pane.ui</file>
     <file>inject/lm-console.ui</file>
+    <file>inspector/inspector.css</file>
+    <file>inspector/lm-comparison-view.ui</file>
+    <file>inspector/lm-element-item.ui</file>
+    <file>inspector/lm-element-list.ui</file>
+    <file>inspector/lm-elements-pane.ui</file>
+    <file>inspector/lm-overrides-pane.ui</file>
+    <file>inspector/lm-size-pane.ui</file>
+    <file>inspector/lm-styles-pane.ui</file>
     <file>lessons/lm-lesson-list.ui</file>
     <file>lessons/lm-lesson-view.ui</file>
     <file>panes/lm-breakpoints-pane.ui</file>
-    <file>panes/lm-compare-pane.ui</file>
     <file>source/lm-recovery-bar.ui</file>
     <file>source/lm-source-page.ui</file>
     <file>window/check.css</file>

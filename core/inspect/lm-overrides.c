@@ -181,7 +181,8 @@ char *lm_overrides_rewrite(LmSim *sim, const LmOverride *edits, guint n_edits)
 
     LmIndex position = lm_overrides_seek_before(sim);
     for (const LmOverride *edit = edits; edit < edits + n_edits; edit++) {
-        bool restores = position != LM_NONE && lm_overrides_find(overrides, edit->kind, edit->element, edit->name) &&
+        bool restores = position != LM_NONE &&
+                        lm_overrides_find(overrides, edit->kind, edit->element, edit->name) &&
                         g_strcmp0(read_value(world, edit), edit->value) == 0;
 
         if (edit->value && !restores)
@@ -221,7 +222,8 @@ LmOverride lm_override_shown(const LmSim *sim, LmIndex element, bool is_shown)
     if (is_shown && lm_element_style(world, element)->display_none)
         return edit;
     if (is_shown && lm_element_state(world, element)->given_visibility >= LM_HIDDEN)
-        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility", lm_visibility_names[written < LM_HIDDEN ? written : LM_VISIBLE]};
+        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility",
+                            lm_visibility_names[written < LM_HIDDEN ? written : LM_VISIBLE]};
     if (is_shown)
         return (LmOverride){LM_OVERRIDE_STYLE, element, "visibility", "visible"};
     if (given && written >= LM_HIDDEN)
@@ -238,13 +240,15 @@ typedef struct {
 static void read_typed_declaration(const char *name, const char *value, gpointer data)
 {
     StyleReader *reader = data;
-    LmOverride edit = {LM_OVERRIDE_STYLE, reader->element, g_ascii_strdown(name, -1), value && *value ? g_strdup(value) : NULL};
+    LmOverride edit = {LM_OVERRIDE_STYLE, reader->element, g_ascii_strdown(name, -1),
+                       value && *value ? g_strdup(value) : NULL};
     LmPropertyKind kind = lm_style_property_kind(edit.name);
     LmStyle style;
 
     lm_style_init(&style);
     if (!value)
-        lm_diagnostics_add(reader->diagnostics, LM_SEVERITY_ERROR, (LmPlace){0}, "%s", _("Write a property, a colon and a value."));
+        lm_diagnostics_add(reader->diagnostics, LM_SEVERITY_ERROR, (LmPlace){0}, "%s",
+                           _("Write a property, a colon and a value."));
     else if (edit.value && (kind == LM_PROPERTY_UNKNOWN || !strstr(value, "var(")))
         lm_style_apply(&style, edit.name, value, (LmPlace){0}, LM_SEVERITY_ERROR, reader->diagnostics);
     g_array_append_val(reader->edits, edit);
@@ -258,7 +262,8 @@ GArray *lm_overrides_read_style(LmIndex element, const char *declarations, char 
 
     g_array_set_clear_func(reader.edits, clear_override);
     lm_inline_style_foreach(line, read_typed_declaration, &reader);
-    *error = lm_diagnostics_count(diagnostics) > 0 ? g_strdup(lm_diagnostics_get(diagnostics, 0)->message) : NULL;
+    *error =
+        lm_diagnostics_count(diagnostics) > 0 ? g_strdup(lm_diagnostics_get(diagnostics, 0)->message) : NULL;
     return reader.edits;
 }
 
@@ -291,7 +296,8 @@ char *lm_override_describe(const LmOverride *override)
         return g_strdup_printf(g_str_equal(override->value, "true") ? _("has .%s") : _("without .%s"),
                                override->name);
     for (gsize i = 0; i < G_N_ELEMENTS(phrases); i++) {
-        if ((override->kind == LM_OVERRIDE_SETTING || g_str_equal(override->name, "display")) && g_str_equal(phrases[i][0], override->name) && g_str_equal(phrases[i][1], override->value))
+        if ((override->kind == LM_OVERRIDE_SETTING || g_str_equal(override->name, "display")) &&
+            g_str_equal(phrases[i][0], override->name) && g_str_equal(phrases[i][1], override->value))
             return g_strdup(_(phrases[i][2]));
     }
     if (g_str_equal(override->name, "force"))
@@ -313,7 +319,8 @@ char *lm_overrides_write_rules(const LmSim *sim)
             continue;
         for (guint i = first; i < overrides->len; i++) {
             const LmOverride *override = &g_array_index(overrides, LmOverride, i);
-            g_autofree char *declaration = override->element == element && override->kind == LM_OVERRIDE_STYLE ? spell(override) : NULL;
+            g_autofree char *declaration =
+                override->element == element && override->kind == LM_OVERRIDE_STYLE ? spell(override) : NULL;
 
             if (declaration)
                 g_string_append_printf(body, "    %s;\n", declaration);

@@ -67,7 +67,8 @@ static void explain_property(const Explainer *explainer, const char *property, c
 
     words->reason = g_strdup_printf(format, declaration ? name_source(rule) : _("the built-in style"));
     if (reason->length.unit == LM_UNIT_PERCENT)
-        words->detail = g_strdup_printf(_("%s is %s%% of %s, the room in %s"), property, pixels(explainer, reason->length.value),
+        words->detail = g_strdup_printf(_("%s is %s%% of %s, the room in %s"), property,
+                                        pixels(explainer, reason->length.value),
                                         pixels(explainer, reason->whole), explainer->parent);
     else if (declaration && rule->origin == LM_ORIGIN_SET)
         words->detail = describe_former(explainer, declaration->property);
@@ -88,13 +89,14 @@ static void explain_content(const Explainer *explainer, LmSizeWords *words)
     lm_element_box_model(explainer->world, explainer->element, &model);
 
     float frame = frame_of(&model, explainer->axis);
-    words->reason = g_strdup(reason->has_children         ? _("fits its children")
+    words->reason = g_strdup(reason->has_children        ? _("fits its children")
                              : reason->is_text_estimated ? _("fits its text")
                              : reason->size > frame      ? _("fits its content")
                                                          : _("it is empty, and nothing gives it a size"));
     if (frame > 0)
-        words->detail = g_strdup_printf(_("%s of content, and %s of padding and border"),
-                                        pixels(explainer, MAX(reason->size - frame, 0)), pixels(explainer, frame));
+        words->detail =
+            g_strdup_printf(_("%s of content, and %s of padding and border"),
+                            pixels(explainer, MAX(reason->size - frame, 0)), pixels(explainer, frame));
 }
 
 static void explain_stretch(const Explainer *explainer, LmSizeWords *words)
@@ -107,18 +109,21 @@ static void explain_stretch(const Explainer *explainer, LmSizeWords *words)
         return;
     }
     words->reason = g_strdup_printf(_("stretched to fill %s"), explainer->parent);
-    if (!lm_element_box_model(explainer->world, lm_element_state(explainer->world, explainer->element)->parent, &parent))
+    if (!lm_element_box_model(explainer->world,
+                              lm_element_state(explainer->world, explainer->element)->parent, &parent))
         return;
 
     float frame = frame_of(&parent, explainer->axis);
     const char *outer = pixels(explainer, reason->whole + frame);
     if (frame > 0 && reason->margins != 0)
-        words->detail = g_strdup_printf(_("%s, less %s of the parent’s padding and border and %s of margin"), outer,
-                                        pixels(explainer, frame), pixels(explainer, reason->margins));
+        words->detail = g_strdup_printf(_("%s, less %s of the parent’s padding and border and %s of margin"),
+                                        outer, pixels(explainer, frame), pixels(explainer, reason->margins));
     else if (frame > 0)
-        words->detail = g_strdup_printf(_("%s, less %s of the parent’s padding and border"), outer, pixels(explainer, frame));
+        words->detail = g_strdup_printf(_("%s, less %s of the parent’s padding and border"), outer,
+                                        pixels(explainer, frame));
     else if (reason->margins != 0)
-        words->detail = g_strdup_printf(_("%s, less %s of margin"), outer, pixels(explainer, reason->margins));
+        words->detail =
+            g_strdup_printf(_("%s, less %s of margin"), outer, pixels(explainer, reason->margins));
 }
 
 static void explain_flex(const Explainer *explainer, LmSizeWords *words)
@@ -127,10 +132,12 @@ static void explain_flex(const Explainer *explainer, LmSizeWords *words)
     bool grew = reason->kind == LM_SIZE_GROWN;
     g_autofree char *factor = g_strdup_printf("%g", reason->factor);
 
-    words->reason = g_strdup_printf(grew ? _("grown into the free room in %s") : _("shrunk to fit in %s"), explainer->parent);
-    words->detail = reason->factor > 0 ? g_strdup_printf(_("From %s, by %s: %s"), pixels(explainer, reason->basis),
-                                                         grew ? "flex-grow" : "flex-shrink", factor)
-                                       : g_strdup_printf(_("Its text needs %s"), pixels(explainer, reason->basis));
+    words->reason = g_strdup_printf(grew ? _("grown into the free room in %s") : _("shrunk to fit in %s"),
+                                    explainer->parent);
+    words->detail = reason->factor > 0
+                        ? g_strdup_printf(_("From %s, by %s: %s"), pixels(explainer, reason->basis),
+                                          grew ? "flex-grow" : "flex-shrink", factor)
+                        : g_strdup_printf(_("Its text needs %s"), pixels(explainer, reason->basis));
 }
 
 static void explain(const Explainer *explainer, LmSizeWords *words)
@@ -148,10 +155,12 @@ static void explain(const Explainer *explainer, LmSizeWords *words)
         explain_property(explainer, "flex-basis", _("set by %s"), words);
         break;
     case LM_SIZE_AT_MINIMUM:
-        explain_property(explainer, is_width ? "min-width" : "min-height", _("held at the minimum from %s"), words);
+        explain_property(explainer, is_width ? "min-width" : "min-height", _("held at the minimum from %s"),
+                         words);
         break;
     case LM_SIZE_AT_MAXIMUM:
-        explain_property(explainer, is_width ? "max-width" : "max-height", _("held at the maximum from %s"), words);
+        explain_property(explainer, is_width ? "max-width" : "max-height", _("held at the maximum from %s"),
+                         words);
         break;
     case LM_SIZE_CONTENT:
         explain_content(explainer, words);
@@ -160,10 +169,11 @@ static void explain(const Explainer *explainer, LmSizeWords *words)
         explain_stretch(explainer, words);
         break;
     case LM_SIZE_INSETS:
-        words->reason = g_strdup_printf(explainer->reason->fills_parent ? _("covers %s, as it has no size of its own")
-                                        : is_width                      ? _("set by its left and right offsets in %s")
-                                                                        : _("set by its top and bottom offsets in %s"),
-                                        explainer->parent);
+        words->reason =
+            g_strdup_printf(explainer->reason->fills_parent ? _("covers %s, as it has no size of its own")
+                            : is_width                      ? _("set by its left and right offsets in %s")
+                                                            : _("set by its top and bottom offsets in %s"),
+                            explainer->parent);
         break;
     case LM_SIZE_GROWN:
     case LM_SIZE_SHRUNK:
@@ -190,7 +200,8 @@ bool lm_size_words(const LmWorld *world, LmIndex element, LmSizeWords words[2])
     for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {
         Explainer explainer = {world, element, axis, &reasons[axis], rules, parent_title, numbers};
 
-        words[axis].size = g_strdup_printf(axis == LM_AXIS_X ? _("%s wide") : _("%s high"), pixels(&explainer, reasons[axis].size));
+        words[axis].size = g_strdup_printf(axis == LM_AXIS_X ? _("%s wide") : _("%s high"),
+                                           pixels(&explainer, reasons[axis].size));
         explain(&explainer, &words[axis]);
         if (reasons[axis].is_text_estimated) {
             g_autofree char *detail = words[axis].detail;

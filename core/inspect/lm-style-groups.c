@@ -61,12 +61,15 @@ static void add_own_rule(GArray *groups, const LmMatchedRule *rule, const GArray
 {
     LmStyleGroup changes = {LM_GROUP_OF_CHANGES, g_strdup(_("Your changes")), .lines = new_lines()};
     LmStyleGroup group = {rule->origin == LM_ORIGIN_BUILT_IN ? LM_GROUP_OF_DEFAULTS : LM_GROUP_OF_RULE,
-                          g_strdup(title_of(rule)), rule->origin == LM_ORIGIN_BUILT_IN ? (LmPlace){0} : rule->place, new_lines()};
+                          g_strdup(title_of(rule)),
+                          rule->origin == LM_ORIGIN_BUILT_IN ? (LmPlace){0} : rule->place, new_lines()};
 
     for (guint i = 0; i < rule->declarations->len; i++) {
         const LmMatchedDeclaration *declaration = &g_array_index(rule->declarations, LmMatchedDeclaration, i);
-        const LmOverride *change = lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, declaration->property);
-        bool is_users = rule->origin == LM_ORIGIN_SET && change && g_str_equal(change->value, declaration->value);
+        const LmOverride *change =
+            lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, declaration->property);
+        bool is_users =
+            rule->origin == LM_ORIGIN_SET && change && g_str_equal(change->value, declaration->value);
 
         add_line(is_users ? changes.lines : group.lines, declaration);
     }
@@ -74,8 +77,10 @@ static void add_own_rule(GArray *groups, const LmMatchedRule *rule, const GArray
     add_group(groups, group);
 }
 
-/* `decided` holds the properties that a nearer element gives. An ancestor's losing declarations are left out. */
-static void add_inherited_rule(GArray *groups, const LmMatchedRule *rule, const char *ancestor, GHashTable *decided)
+/* `decided` holds the properties that a nearer element gives. An ancestor's losing declarations are left out.
+ */
+static void add_inherited_rule(GArray *groups, const LmMatchedRule *rule, const char *ancestor,
+                               GHashTable *decided)
 {
     bool is_default = rule->origin == LM_ORIGIN_BUILT_IN;
     /* Translators: a rule's selector, then the ancestor that it matches. */
@@ -114,7 +119,8 @@ GArray *lm_style_groups(const LmSim *sim, LmIndex element)
             }
             add_own_rule(groups, rule, overrides, element);
             for (guint j = 0; j < rule->declarations->len; j++)
-                g_hash_table_add(decided, g_strdup(g_array_index(rule->declarations, LmMatchedDeclaration, j).property));
+                g_hash_table_add(
+                    decided, g_strdup(g_array_index(rule->declarations, LmMatchedDeclaration, j).property));
         }
     }
     return groups;
@@ -156,8 +162,8 @@ static const char *find_place(const char *text, LmPlace place)
     return text;
 }
 
-static void keep_attributes(GMarkupParseContext *context, const char *tag, const char **names, const char **values,
-                            gpointer lines, GError **error)
+static void keep_attributes(GMarkupParseContext *context, const char *tag, const char **names,
+                            const char **values, gpointer lines, GError **error)
 {
     for (; *names; names++, values++)
         g_array_append_vals(lines, &(LmStyleLine){g_strdup(*names), g_strdup(*values)}, 1);

@@ -58,7 +58,8 @@ static LmRect add_box_model(LmScene *scene, const LmOverlayInput *input, LmRect 
     LmPoint scale = {(float)matrix->xx * input->view->scale, (float)matrix->yy * input->view->scale};
     LmBoxModel model;
 
-    if (matrix->xy != 0 || scale.x <= 0 || scale.y <= 0 || !lm_element_box_model(input->world, input->hovered, &model))
+    if (matrix->xy != 0 || scale.x <= 0 || scale.y <= 0 ||
+        !lm_element_box_model(input->world, input->hovered, &model))
         return rect;
 
     const float *margin = model.margin;

@@ -52,8 +52,8 @@ static void watch_action(LmWindow *window, const char *action)
 
 static void watch_tabs(LmWindow *window)
 {
-    static const char *const tabs[] = {"elements", "states", "problems", "source", "breakpoints",
-                                       "compare",  "canvas", "trace",    "tree"};
+    static const char *const tabs[] = {"elements",  "states", "problems", "source", "breakpoints",
+                                       "overrides", "canvas", "trace",    "tree"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(tabs); i++) {
         g_autofree char *what = g_strconcat("the tab ", tabs[i], NULL);

@@ -9,7 +9,7 @@ benchmark('load', executable('bench-load', 'bench-load.c', c_args: bench_args, d
 benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)
 
 if with_ui
-  foreach name : ['window', 'stalls']
+  foreach name : ['window', 'stalls', 'inspector']
     program = executable(f'bench-@name@', f'bench-@name@.c', app_resources,
       c_args: bench_args,
       link_with: harness,

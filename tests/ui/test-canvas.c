@@ -41,20 +41,44 @@ static void test_keyboard_injects(void)
     lm_test_close(window);
 }
 
+static const char *selected_id(LmWindow *window)
+{
+    LmSession *session = lm_window_get_session(window);
+    return lm_element_id(lm_session_get_world(session), lm_session_get_selected(session));
+}
+
+static void click(LmWindow *window)
+{
+    lm_test_xdotool(window, "mousedown 1");
+    lm_test_xdotool(window, "mouseup 1");
+}
+
 static void test_pick(void)
 {
     LmWindow *window = lm_test_open_layout(LAYOUT);
     lm_test_xdotool(window, "key F4");
     point_at_picture(window);
-    lm_test_xdotool(window, "click 1");
-    lm_assert_shows(window, LM_TYPE_CANVAS, "(?s)Glass ignores the pointer.*Play picked.*Page behind Play");
-    LmSession *session = lm_window_get_session(window);
-    g_assert_cmpstr(lm_element_id(lm_session_get_world(session), lm_session_get_selected(session)), ==,
-                    "Play");
-    g_autofree char *inputs = lm_session_write_inputs(session);
-    g_assert_null(strstr(inputs, "click"));
+    click(window);
+    g_assert_cmpstr(selected_id(window), ==, "Play");
+    click(window);
+    g_assert_cmpstr(selected_id(window), ==, "Page");
+    lm_test_xdotool(window, "key h");
+    lm_assert_inputs(window, "set Page style \"display: none\"\n");
     lm_test_xdotool(window, "key Escape");
-    lm_assert_lacks(window, LM_TYPE_CANVAS, "picked");
+    g_assert_cmpstr(selected_id(window), ==, "none");
+    lm_test_close(window);
+}
+
+static void test_navigation_is_explained(void)
+{
+    LmWindow *window = lm_test_open_layout(
+        "<layout start='focus Top'><widget><button id='Top' style='height: 100px'/>"
+        "<button id='Next' style='height: 100px'/><button id='Far' style='height: 600px'/>"
+        "<button id='Last' style='height: 100px'/></widget></layout>");
+    gtk_widget_activate_action(lm_test_find(window, LM_TYPE_CANVAS), "canvas.navigation", NULL);
+    point_at_picture(window);
+    lm_test_xdotool(window, "mousemove_relative 3 0");
+    lm_assert_shows(window, LM_TYPE_CANVAS, "Down from Top does not lead here: .*Next");
     lm_test_close(window);
 }
 
@@ -93,9 +117,9 @@ static void test_collapsed_menu_is_offered(void)
     LmWindow *window =
         lm_test_open_layout("<UXML xmlns='UnityEngine.UIElements'><VisualElement name='Menu' style='display: "
                             "none'><Button text='Play'/></VisualElement></UXML>");
-    lm_test_click(window, LM_TYPE_CANVAS, "Menu is collapsed. Click to show it, as a script would.");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "visibility of Menu is set to visible");
-    lm_assert_lacks(window, LM_TYPE_CANVAS, "collapsed");
+    lm_test_click(window, LM_TYPE_CANVAS, "Menu is hidden. Click to show it, as a script would.");
+    lm_assert_inputs(window, "set Menu style \"display: flex\"\n(move .*\n)*");
+    lm_assert_lacks(window, LM_TYPE_CANVAS, "is hidden");
     lm_test_close(window);
 }
 
@@ -118,6 +142,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/mouse-injects", test_mouse_injects);
     g_test_add_func("/canvas/keyboard-injects", test_keyboard_injects);
     g_test_add_func("/canvas/pick", test_pick);
+    g_test_add_func("/canvas/navigation", test_navigation_is_explained);
     g_test_add_func("/canvas/zoom", test_zoom);
     g_test_add_func("/canvas/capture-notice", test_capture_notice);
     g_test_add_func("/canvas/collapsed-menu", test_collapsed_menu_is_offered);

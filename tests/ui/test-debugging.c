@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "ui/inspector/lm-overrides-pane.h"
 #include "ui/panes/lm-breakpoints-pane.h"
-#include "ui/panes/lm-compare-pane.h"
 #include "ui/source/lm-source-page.h"
 
 #define FAULT "deactivate Pause; "
@@ -122,7 +122,7 @@ static void test_breakpoint_outlives_a_reload(void)
 
     lm_test_activate(window, "add-breakpoint::HUD.Open");
     lm_test_edit(window, "<screens>", "\n<screens>");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "loads as before");
     lm_test_command(window, "press Escape");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_PAUSED);
     g_assert_cmpint(tagged_line(window, "step"), ==, 6);
@@ -136,12 +136,14 @@ static void test_edit_cures_the_fault(void)
     visit_settings(window);
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "HUD");
     lm_test_edit(window, FAULT, "");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE,
-                    "Behaviour changed at “click Options” \\(difference 1 of 2\\)");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "(?s)stack Menus = Settings.*stack Menus = Pause Settings");
-    g_assert_cmpuint(input_at_cursor(window), ==, 2);
-    lm_test_click(window, LM_TYPE_WINDOW, "Back to My Place");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE,
+                    "“click Options” now does something else \\(difference 1 of 2\\)");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE,
+                    "(?s)stack Menus = Settings.*stack Menus = Pause Settings");
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "Pause");
+    gtk_widget_activate_action(lm_test_find_label(window, LM_TYPE_OVERRIDES_PANE, "Go to step"),
+                               "comparison.go", NULL);
+    g_assert_cmpuint(input_at_cursor(window), ==, 2);
     lm_test_close(window);
 }
 
@@ -156,9 +158,9 @@ static void test_broken_text_keeps_layout_and_inputs(void)
     assert_fact(window, LM_FACT_ACTIVE_ROOT, "Pause");
 
     lm_test_edit(window, "'Options'>\n<button id='Options' txt=", "'Go'>\n<button id='Go' text=");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "“click Options” no longer applies");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "“click Options” no longer applies");
     lm_test_edit(window, "'Go'>\n<button id='Go'", "'Options'>\n<button id='Options'");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "unchanged: the 3 inputs");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "Your 3 inputs give the same results");
     lm_assert_inputs(window, "press Escape\nclick Options\npress Escape\n");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_RUNNING);
     lm_test_close(window);
@@ -194,7 +196,7 @@ static void test_recording_guards_the_cure(void)
     lm_window_open(window, broken, scenario);
     lm_test_settle(window);
     lm_test_edit(window, FAULT, "");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "Failed expectations: [1-9]\\d* before, 0 now");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "Failed expectations: [1-9]\\d* before, 0 now");
     lm_test_close(window);
 }
 
@@ -206,7 +208,7 @@ static void test_outside_change_replays(void)
     visit_settings(window);
     assert_source(window, LAYOUT(FAULT));
     g_free(lm_test_write("outside.xml", LAYOUT("")));
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "Behaviour changed at “click Options”");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "“click Options” now does something else");
     assert_source(window, LAYOUT(""));
     lm_test_close(window);
 }
@@ -218,7 +220,7 @@ static void test_changed_sheet_replays(void)
 
     lm_test_command(window, "press Tab");
     g_assert_true(g_file_set_contents(sheet, "#Play { display: none; }", -1, NULL));
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "(?s)focus = Play.*focus = none");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "(?s)focus = Play.*focus = none");
     lm_test_close(window);
 }
 

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "tests/ui/lm-harness.h"
-#include "ui/panes/lm-compare-pane.h"
+#include "ui/inspector/lm-overrides-pane.h"
 #include "ui/panes/lm-trace-pane.h"
 
 #define LAYOUT "<layout><button id='Ok' text='OK'/><on event='Click'/></layout>"
@@ -93,7 +93,7 @@ static void test_cancelled_reload_says_so(void)
     lm_assert_shows(window, LM_TYPE_WINDOW, "last good layout.*reload was cancelled");
 
     lm_test_edit(window, "OK", "Yes");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "loads as before");
     lm_assert_lacks(window, LM_TYPE_WINDOW, "last good layout");
     lm_test_close(window);
 }
@@ -103,10 +103,10 @@ static void test_cancelled_comparison_leaves_no_verdict(void)
     LmWindow *window = lm_test_open_layout(LAYOUT);
 
     lm_test_edit(window, "OK", "Yes");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "loads as before");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "loads as before");
     g_signal_connect(lm_window_get_session(window), "loaded", G_CALLBACK(lm_session_cancel), NULL);
     lm_test_edit(window, "Yes", "No");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "^Edit the source");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "loads as before");
     lm_test_close(window);
 }
 
@@ -145,7 +145,7 @@ static void test_full_disk_leaves_the_old_file(void)
     LmSession *session = lm_window_get_session(window);
     lm_test_command(window, "click Ok");
     lm_test_edit(window, "OK", "Yes");
-    lm_assert_shows(window, LM_TYPE_COMPARE_PANE, "unchanged");
+    lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "same result");
     signal(SIGXFSZ, SIG_IGN);
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &former));
     for (gsize i = 0; i <= G_N_ELEMENTS(kinds); i++) {

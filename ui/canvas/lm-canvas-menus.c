@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "ui/widgets/lm-widgets.h"
+#include "ui/canvas/lm-screen-menu.h"
 
 #define ALWAYS_ON (LM_OVERLAY_BIT(LM_OVERLAY_SELECTION) | LM_OVERLAY_BIT(LM_OVERLAY_HIGHLIGHT))
 
@@ -155,6 +155,7 @@ void lm_canvas_add_menus(LmCanvas *self)
         g_object_ref_sink(g_object_new(GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL));
     self->actions = g_simple_action_group_new();
     gtk_widget_add_css_class(self->tools, "pane-tools");
+    gtk_box_append(GTK_BOX(self->tools), g_object_new(LM_TYPE_SCREEN_MENU, "session", self->session, NULL));
     add_overlay_menu(self);
     add_zoom_menu(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "canvas", G_ACTION_GROUP(self->actions));

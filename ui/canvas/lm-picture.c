@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define MARGIN 6.0F
+#define MARGIN 0.0F
 #define MAX_SCALE 16.0F
 #define KEPT_IN_VIEW 48.0F
 

@@ -5,4 +5,5 @@ ui_sources += files(
   'lm-element-actions.c',
   'lm-picture-layers.c',
   'lm-picture.c',
+  'lm-screen-menu.c',
 )

@@ -8,6 +8,8 @@
     <file>lm-closed-symbolic.svg</file>
     <file>lm-copy-symbolic.svg</file>
     <file>lm-folder-symbolic.svg</file>
+    <file>lm-eye-closed-symbolic.svg</file>
+    <file>lm-eye-symbolic.svg</file>
     <file>lm-gamepad-symbolic.svg</file>
     <file>lm-info-symbolic.svg</file>
     <file>lm-inspect-symbolic.svg</file>

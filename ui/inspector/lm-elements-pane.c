@@ -2,179 +2,220 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "state/lm-tree.h"
-#include "ui/inspector/lm-element-rows.h"
-#include "ui/widgets/lm-row-list.h"
-
-enum {
-    /* A larger layout starts with only its top levels unfolded. */
-    MAX_UNFOLDED_ELEMENTS = 400,
-    UNFOLDED_LEVELS = 2,
-};
-
-typedef struct {
-    LmIndex element; /* none for the heading of the screens */
-    int depth;
-} Line;
+#include "ui/inspector/lm-element-list.h"
+#include "ui/inspector/lm-inspector-parts.h"
 
 struct _LmElementsPane {
     LmSessionPane parent_instance;
-    LmRowList *list, *details;
-    GArray *lines;
-    GHashTable *toggled; /* elements that are not folded as they started */
+    GtkEditable *search;
+    LmElementList *list;
+    GtkWidget *nothing;
+    GtkLabel *count;
+    GtkSwitch *parts;
+
+    LmElementTree *tree;
+    LmDocument *document; /* that the folds are for */
+    guint n_elements;     /* without the parts of controls */
+    LmIndex revealed;     /* the selection, as of the last update */
 };
 
 G_DEFINE_FINAL_TYPE(LmElementsPane, lm_elements_pane, LM_TYPE_SESSION_PANE)
 
-static LmFold fold_of(LmElementsPane *self, const LmWorld *world, Line line)
+static void show_count(LmElementsPane *self)
 {
-    if (lm_element_state(world, line.element)->first_child == LM_NONE)
-        return LM_FOLD_LEAF;
+    bool is_searching = lm_element_tree_is_searching(self->tree);
+    guint count = is_searching                         ? lm_element_tree_count_matches(self->tree)
+                  : gtk_switch_get_active(self->parts) ? (guint)self->document->n_elements
+                                                       : self->n_elements;
+    g_autofree char *text = g_strdup_printf(is_searching ? ngettext("%'u match", "%'u matches", count)
+                                                         : ngettext("%'u element", "%'u elements", count),
+                                            count);
 
-    bool starts_open = lm_tree_is_attached(world, line.element) &&
-                       (world->document->n_elements <= MAX_UNFOLDED_ELEMENTS || line.depth < UNFOLDED_LEVELS);
-    return starts_open != (bool)g_hash_table_contains(self->toggled, GINT_TO_POINTER(line.element))
-               ? LM_FOLD_OPEN
-               : LM_FOLD_CLOSED;
+    lm_label_update(self->count, text);
+    gtk_widget_set_visible(self->nothing, lm_element_tree_length(self->tree) == 0);
 }
 
-static void toggle(LmElementsPane *self, LmIndex element)
+/* A replay keeps the document, and so the folds. */
+static void follow_document(LmElementsPane *self)
 {
-    if (!g_hash_table_remove(self->toggled, GINT_TO_POINTER(element)))
-        g_hash_table_add(self->toggled, GINT_TO_POINTER(element));
-}
+    LmSession *session = lm_pane_session(self);
+    LmDocument *document = lm_session_get_document(session);
+    bool keeps_folds = self->document && lm_session_get_source(session)->keeps_place &&
+                       self->document->n_elements == document->n_elements;
 
-static void add_subtree(LmElementsPane *self, const LmWorld *world, Line line)
-{
-    g_array_append_val(self->lines, line);
-    if (fold_of(self, world, line) != LM_FOLD_OPEN)
+    if (document == self->document)
         return;
-    LM_FOR_CHILDREN (world, child, line.element)
-        add_subtree(self, world, (Line){child, line.depth + 1});
+    g_clear_pointer(&self->document, lm_document_unref);
+    self->document = lm_document_ref(document);
+    self->revealed = LM_NONE;
+    self->n_elements = 0;
+    for (LmIndex i = 0; i < document->n_elements; i++)
+        self->n_elements += document->elements[i].part == NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->parts), self->n_elements < (guint)document->n_elements);
+    if (!keeps_folds)
+        lm_element_tree_reset(self->tree, lm_session_get_world(session));
 }
 
-static void rebuild(LmElementsPane *self)
+static void on_search_changed(LmElementsPane *self);
+
+static void set_search_quietly(LmElementsPane *self, const char *text)
 {
-    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
+    g_signal_handlers_block_by_func(self->search, on_search_changed, self);
+    gtk_editable_set_text(self->search, text);
+    g_signal_handlers_unblock_by_func(self->search, on_search_changed, self);
+    lm_element_tree_set_search(self->tree, text);
+}
 
-    g_array_set_size(self->lines, 0);
-    add_subtree(self, world, (Line){0});
+/* The selection may be one that the search or the switch for parts leaves out, and then they give way. */
+static void reveal(LmElementsPane *self, LmIndex element)
+{
+    LmSession *session = lm_pane_session(self);
+    const LmWorld *world = lm_session_get_world(session);
 
-    guint n_attached = self->lines->len;
-    for (LmIndex screen = 0; screen < world->document->n_screens; screen++) {
-        LmIndex top = world->document->screens[screen];
-        if (lm_element_state(world, top)->parent != LM_NONE)
-            continue;
-        if (self->lines->len == n_attached)
-            g_array_append_vals(self->lines, &(Line){LM_NONE}, 1);
-        add_subtree(self, world, (Line){top});
+    if (lm_part_owner(world, element) != LM_NONE) {
+        gtk_switch_set_active(self->parts, TRUE);
+        lm_element_tree_show_parts(self->tree, true);
     }
-}
-
-static void fill(gpointer pane, guint position, LmRowData *data)
-{
-    LmElementsPane *self = pane;
-    const LmWorld *world = lm_session_get_world(lm_pane_session(self));
-    Line line = g_array_index(self->lines, Line, position);
-
-    if (line.element == LM_NONE) {
-        data->title = lm_escape(_("Screens that are not pushed"));
-        data->is_heading = true;
-        return;
-    }
-
-    const LmElement *element = lm_element(world, line.element);
-    LmBadge *badge = data->badges;
-    data->title = lm_escape(element->id);
-    data->detail = lm_escape(element->decl->type ? element->decl->type : lm_tag_name(element->tag));
-    data->depth = line.depth;
-    data->fold = fold_of(self, world, line);
-    data->is_dim = lm_tree_drawn_verdict(world, line.element).reason != LM_REASON_NONE;
-    if (line.element == lm_global(world)->focused)
-        *badge++ = (LmBadge){_("focus")};
-    if (line.element == lm_global(world)->captor)
-        *badge = (LmBadge){_("captor")};
-    data->is_current = line.element == lm_session_get_selected(lm_pane_session(self));
-    data->element = line.element;
-    data->place = element->decl->place;
-    lm_row_data_ask(data, LM_ABOUT_ELEMENT, line.element, LM_NONE);
-}
-
-static void on_fold(LmElementsPane *self, guint position)
-{
-    toggle(self, g_array_index(self->lines, Line, position).element);
-    rebuild(self);
-    lm_row_list_update(self->list, self->lines->len);
-}
-
-static void unfold_to(LmElementsPane *self, const LmWorld *world, LmIndex element)
-{
-    for (LmIndex above = lm_element_state(world, element)->parent; above != LM_NONE;
-         above = lm_element_state(world, above)->parent) {
-        if (fold_of(self, world, (Line){above, lm_tree_depth(world, above)}) == LM_FOLD_CLOSED)
-            toggle(self, above);
-    }
-}
-
-static void scroll_to(LmElementsPane *self, LmIndex element)
-{
-    for (guint i = 0; i < self->lines->len; i++) {
-        if (g_array_index(self->lines, Line, i).element == element)
-            lm_row_list_scroll_to(self->list, i);
+    if (lm_element_tree_reveal(self->tree, world, element) == LM_NONE) {
+        set_search_quietly(self, "");
+        lm_element_tree_reveal(self->tree, world, element);
     }
 }
 
 static void lm_elements_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
     LmElementsPane *self = LM_ELEMENTS_PANE(pane);
-    LmIndex selected = lm_session_get_selected(lm_pane_session(self));
-    bool reveals = (changes & LM_CHANGED_SELECTION) && selected != LM_NONE;
+    LmSession *session = lm_pane_session(self);
+    LmIndex selected = lm_session_get_selected(session);
 
-    if (!(changes & (LM_CHANGED_CURSOR | LM_CHANGED_STRUCTURE | LM_CHANGED_SELECTION)))
+    if (!(changes & (LM_CHANGED_SELECTION | LM_CHANGED_STRUCTURE | LM_CHANGED_WORKSPACE)))
         return;
-    if (changes & LM_CHANGED_SIM)
-        g_hash_table_remove_all(self->toggled);
+    lm_element_tree_show_parts(self->tree, lm_session_shows_parts(session));
+    follow_document(self);
+    if (changes & (LM_CHANGED_STRUCTURE | LM_CHANGED_WORKSPACE))
+        lm_element_tree_update(self->tree, lm_session_get_world(session));
+
+    bool reveals = selected != self->revealed && selected != LM_NONE;
+    if (reveals && lm_element_tree_find(self->tree, selected) == LM_NONE)
+        reveal(self, selected);
+    self->revealed = selected;
+    lm_element_list_update(self->list);
     if (reveals)
-        unfold_to(self, lm_session_get_world(lm_pane_session(self)), selected);
-    if (reveals || (changes & LM_CHANGED_STRUCTURE))
-        rebuild(self);
-    lm_row_list_update(self->list, self->lines->len);
-    lm_row_list_set_rows(self->details, lm_rows_make_marked(lm_pane_session(self), lm_element_rows_make));
-    if (reveals)
-        scroll_to(self, selected);
+        lm_element_list_scroll_to(self->list, lm_element_tree_find(self->tree, selected));
+    show_count(self);
+}
+
+static void on_search_changed(LmElementsPane *self)
+{
+    LmSession *session = lm_pane_session(self);
+    const LmWorld *world = lm_session_get_world(session);
+
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
+    lm_element_tree_set_search(self->tree, gtk_editable_get_text(self->search));
+
+    LmIndex row = 0;
+    if (lm_element_tree_is_searching(self->tree) || self->revealed == LM_NONE)
+        lm_element_tree_update(self->tree, world);
+    else
+        row = lm_element_tree_reveal(self->tree, world, self->revealed);
+    lm_element_list_update(self->list);
+    lm_element_list_scroll_to(self->list, row);
+    show_count(self);
+}
+
+static void select_next_match(LmElementsPane *self)
+{
+    lm_session_pane_refresh(LM_SESSION_PANE(self));
+
+    guint length = lm_element_tree_length(self->tree);
+    guint first = (guint)(lm_element_tree_find(self->tree, self->revealed) + 1);
+    for (guint i = 0; i < length; i++) {
+        const LmElementRow *row = lm_element_tree_row(self->tree, (first + i) % length);
+
+        if (row->is_match) {
+            lm_session_select(lm_pane_session(self), row->element);
+            return;
+        }
+    }
+}
+
+static void end_search(LmElementsPane *self)
+{
+    gtk_editable_set_text(self->search, "");
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+}
+
+static gboolean on_search_key(LmElementsPane *self, guint key)
+{
+    if (key != GDK_KEY_Down)
+        return FALSE;
+
+    LmIndex row = lm_element_tree_find(self->tree, self->revealed);
+    if (row == LM_NONE || !lm_element_tree_row(self->tree, (guint)row)->is_match)
+        select_next_match(self);
+    lm_session_flush(lm_pane_session(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    return TRUE;
+}
+
+static void on_parts_switched(LmElementsPane *self)
+{
+    LmSession *session = lm_pane_session(self);
+
+    lm_session_show_parts(session, gtk_switch_get_active(self->parts));
+    if (!lm_session_shows_parts(session))
+        lm_session_select(session, lm_element_outside_parts(lm_session_get_world(session),
+                                                            lm_session_get_selected(session)));
+}
+
+static void focus_search(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(LM_ELEMENTS_PANE(widget)->search));
+    gtk_editable_select_region(LM_ELEMENTS_PANE(widget)->search, 0, -1);
+}
+
+static void lm_elements_pane_constructed(GObject *object)
+{
+    LmElementsPane *self = LM_ELEMENTS_PANE(object);
+
+    G_OBJECT_CLASS(lm_elements_pane_parent_class)->constructed(object);
+    lm_element_list_set_tree(self->list, lm_pane_session(self), self->tree);
 }
 
 static void lm_elements_pane_finalize(GObject *object)
 {
     LmElementsPane *self = LM_ELEMENTS_PANE(object);
 
-    g_array_unref(self->lines);
-    g_hash_table_unref(self->toggled);
+    lm_element_tree_free(self->tree);
+    g_clear_pointer(&self->document, lm_document_unref);
     G_OBJECT_CLASS(lm_elements_pane_parent_class)->finalize(object);
-}
-
-static void lm_elements_pane_constructed(GObject *object)
-{
-    LmElementsPane *self = LM_ELEMENTS_PANE(object);
-    LmSession *session = lm_pane_session(self);
-
-    G_OBJECT_CLASS(lm_elements_pane_parent_class)->constructed(object);
-    self->list = lm_row_list_new(session, _("Elements"), fill, self);
-    self->details = lm_row_list_new(session, _("The selected element"), NULL, NULL);
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
-                                               "start-child", self->list, "end-child", self->details, NULL));
-    g_signal_connect_swapped(self->list, "fold", G_CALLBACK(on_fold), self);
 }
 
 static void lm_elements_pane_class_init(LmElementsPaneClass *klass)
 {
-    LM_SESSION_PANE_CLASS(klass)->update = lm_elements_pane_update;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
     G_OBJECT_CLASS(klass)->constructed = lm_elements_pane_constructed;
     G_OBJECT_CLASS(klass)->finalize = lm_elements_pane_finalize;
+    LM_SESSION_PANE_CLASS(klass)->update = lm_elements_pane_update;
+    g_type_ensure(LM_TYPE_ELEMENT_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, LM_INSPECTOR_UI "lm-elements-pane.ui");
+    gtk_widget_class_bind_template_child(widget_class, LmElementsPane, search);
+    gtk_widget_class_bind_template_child(widget_class, LmElementsPane, list);
+    gtk_widget_class_bind_template_child(widget_class, LmElementsPane, nothing);
+    gtk_widget_class_bind_template_child(widget_class, LmElementsPane, count);
+    gtk_widget_class_bind_template_child(widget_class, LmElementsPane, parts);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
+    gtk_widget_class_bind_template_callback(widget_class, select_next_match);
+    gtk_widget_class_bind_template_callback(widget_class, end_search);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_parts_switched);
+    gtk_widget_class_install_action(widget_class, "elements.search", NULL, focus_search);
 }
 
 static void lm_elements_pane_init(LmElementsPane *self)
 {
-    self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    self->toggled = g_hash_table_new(NULL, NULL);
+    self->tree = lm_element_tree_new();
+    self->revealed = LM_NONE;
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

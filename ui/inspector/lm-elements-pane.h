@@ -1,4 +1,4 @@
-/* The tree of all elements, above the details of the selected one. */
+/* The element tree, with its search box. */
 #pragma once
 
 #include "ui/widgets/lm-session-pane.h"

@@ -1,4 +1,17 @@
 ui_sources += files(
-  'lm-element-rows.c',
+  'lm-breadcrumb.c',
+  'lm-chip-box.c',
+  'lm-comparison-view.c',
+  'lm-declaration.c',
+  'lm-element-item.c',
+  'lm-element-list.c',
   'lm-elements-pane.c',
+  'lm-identity-pane.c',
+  'lm-input-pane.c',
+  'lm-input-rows.c',
+  'lm-inspector-parts.c',
+  'lm-overrides-pane.c',
+  'lm-point-pane.c',
+  'lm-size-pane.c',
+  'lm-styles-pane.c',
 )

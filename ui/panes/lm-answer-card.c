@@ -2,7 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "inspect/lm-point-stack.h"
 #include "ui/panes/lm-answer-view.h"
+#include "ui/session/lm-session-inspect.h"
 
 struct _LmAnswerCard {
     LmSessionPane parent_instance;
@@ -44,6 +46,21 @@ static LmAnswerPage *summarize(LmSim *sim, LmIndex step)
     return lm_answer_page_of_summary(summary);
 }
 
+/* In Inspect Layout: what a click at the picked point would do. */
+static LmAnswerPage *summarize_point(LmSession *session)
+{
+    LmIndex selected = lm_session_get_selected(session);
+    LmPoint point = {-1, -1};
+
+    if (selected == LM_NONE)
+        return lm_answer_page_of_text(_("Click the canvas to see what a click there would reach."), "",
+                                      false);
+    lm_session_get_point(session, &point);
+
+    g_autoptr(LmSummary) summary = lm_point_summary(lm_session_get_sim(session), point.x, point.y, selected);
+    return lm_answer_page_of_summary(summary);
+}
+
 /* What the card says when nothing was asked: the current step while stepping, and else the last input. */
 static void show_unasked(LmAnswerCard *self)
 {
@@ -52,7 +69,9 @@ static void show_unasked(LmAnswerCard *self)
     bool is_running = lm_session_get_pace(self->session) == LM_PACE_RUNNING;
     LmAnswerParts parts = self->is_brief ? 0 : LM_ANSWER_DETAILS;
 
-    if (is_running && is_untouched_example(self->session)) {
+    if (is_running && lm_session_is_inspecting(self->session)) {
+        show_page(self, summarize_point(self->session), parts);
+    } else if (is_running && is_untouched_example(self->session)) {
         show_page(
             self,
             lm_answer_page_of_text(
@@ -73,7 +92,11 @@ static void show_unasked(LmAnswerCard *self)
 
 static void lm_answer_card_update(LmSessionPane *pane, LmSessionChanges changes)
 {
-    if (!LM_ANSWER_CARD(pane)->is_asked && changes & (LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE))
+    LmSessionChanges followed = LM_CHANGED_CURSOR | LM_CHANGED_TRACE | LM_CHANGED_PACE | LM_CHANGED_WORKSPACE;
+
+    if (lm_session_is_inspecting(lm_pane_session(pane)))
+        followed |= LM_CHANGED_SELECTION;
+    if (!LM_ANSWER_CARD(pane)->is_asked && (changes & followed))
         show_unasked(LM_ANSWER_CARD(pane));
 }
 

@@ -4,7 +4,6 @@ ui_sources += files(
   'lm-answer-view.c',
   'lm-bindings-pane.c',
   'lm-breakpoints-pane.c',
-  'lm-compare-pane.c',
   'lm-config-pane.c',
   'lm-focus-pane.c',
   'lm-path-diagram.c',

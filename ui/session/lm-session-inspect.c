@@ -64,22 +64,46 @@ bool lm_session_get_point(LmSession *self, LmPoint *point)
     return self->has_point;
 }
 
+/* A second load would cancel the one under way, and so drop what the user asked of it. */
+static bool refuse_if_busy(LmSession *self)
+{
+    if (lm_session_is_busy(self))
+        lm_session_notify(self, _("The layout is still loading. Try again in a moment."));
+    return lm_session_is_busy(self);
+}
+
 void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits)
 {
-    /* The inputs are about to be replaced, and a second replay would drop the edits of the first. */
-    if (lm_session_is_busy(self)) {
-        lm_session_notify(self, _("The layout is still loading. Try the change again in a moment."));
+    /* A switch that the user has flipped goes back if nothing comes of it. */
+    lm_session_announce(self, LM_CHANGED_SELECTION);
+    if (refuse_if_busy(self))
         return;
-    }
 
     g_autofree char *former = lm_session_write_inputs(self);
     g_autofree char *inputs = lm_overrides_rewrite(self->sim, edits, n_edits);
     if (!g_str_equal(inputs, former))
         lm_session_rewrite_inputs(self, inputs);
-    else if (n_edits > 0 && lm_overrides_count(self->sim) + 1 < lm_sim_count_inputs(self->sim))
-        lm_session_notify(
-            self,
-            _("Changes apply before your inputs, and one of the inputs sets this. Restart to drop them."));
-    /* A switch that the user has flipped goes back if nothing came of it. */
-    lm_session_announce(self, LM_CHANGED_SELECTION);
+    else if (n_edits > 0 && edits->value && lm_override_is_undone(self->sim, edits))
+        lm_session_notify(self, _("Changes apply before your inputs, and one of the inputs undoes this one. "
+                                  "Restart drops the inputs."));
+}
+
+void lm_session_set_screen(LmSession *self, const char *size)
+{
+    LmLoadRequest request = self->source;
+    g_autofree char *inputs = lm_session_write_inputs(self);
+
+    if (refuse_if_busy(self) || !self->has_layout)
+        return;
+    request.options.screen = size;
+    request.scenario = inputs;
+    request.keeps_place = true;
+    request.is_edit = false;
+    self->has_point = false;
+    lm_session_load(self, &request);
+}
+
+void lm_session_review_panes(LmSession *self)
+{
+    lm_session_announce(self, LM_CHANGED_PROGRESS);
 }

@@ -22,3 +22,8 @@ bool lm_session_get_point(LmSession *self, LmPoint *point);
 
 /* Makes or takes back changes, and replays the inputs after them. One Undo reverts all of the edits. */
 void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits);
+/* Loads the layout again at a size such as "1280x720", or at its own for NULL, and replays the inputs. */
+void lm_session_set_screen(LmSession *self, const char *size);
+
+/* Has the window ask again which panes are empty, after a pane has changed by itself. */
+void lm_session_review_panes(LmSession *self);

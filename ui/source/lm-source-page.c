@@ -7,11 +7,6 @@
 #include "ui/source/lm-source-find.h"
 #include "ui/widgets/lm-widgets.h"
 
-enum {
-    /* A cursor that moves this soon after an edit has been moved by Compare, not by the user. */
-    EDIT_ECHO_MS = 1000
-};
-
 struct _LmSourcePage {
     GtkBox parent_instance;
     LmSession *session;
@@ -29,8 +24,7 @@ struct _LmSourcePage {
     guint scroll_idle;
     bool is_scroll_due; /* scroll when the page is next shown */
     LmIndex chosen;     /* the element that the caret has selected, or LM_NONE */
-    gint64 edit_time;
-    bool is_following; /* the page itself is moving the caret */
+    bool is_following;  /* the page itself is moving the caret */
 };
 
 G_DEFINE_FINAL_TYPE(LmSourcePage, lm_source_page, GTK_TYPE_BOX)
@@ -156,9 +150,7 @@ static void mark_places(LmSourcePage *self, LmSessionChanges changes)
     LmPlace element = selected == LM_NONE ? (LmPlace){0} : lm_element(world, selected)->decl->place;
     LmPlace step = place_of_step(self);
     bool has_focus = gtk_widget_is_focus(GTK_WIDGET(self->view));
-    bool is_typing =
-        has_focus && g_get_monotonic_time() - self->edit_time < EDIT_ECHO_MS * G_TIME_SPAN_MILLISECOND;
-    bool is_free = !is_typing && !(changes & LM_CHANGED_SIM);
+    bool is_free = !(changes & LM_CHANGED_SIM);
     bool follows_step = mark_line(self, self->step_tag, step) && is_free && changes & LM_CHANGED_CURSOR;
 
     if (follows_step && has_focus)
@@ -231,7 +223,6 @@ static void on_editor_changed(LmSourcePage *self)
     const LmDiagnostics *diagnostics = shown_diagnostics(self);
     bool is_xml = lm_session_get_document(self->session)->format != LM_FORMAT_UNREAL_DUMP;
 
-    self->edit_time = g_get_monotonic_time();
     gtk_source_buffer_set_highlight_syntax(GTK_SOURCE_BUFFER(self->buffer), is_xml);
     gtk_text_view_set_editable(self->view, lm_editor_is_editable(self->editor));
     gtk_source_view_set_show_line_numbers(GTK_SOURCE_VIEW(self->view),
@@ -416,7 +407,6 @@ static void build(LmSourcePage *self)
                             G_CONNECT_SWAPPED);
     follow_style(self);
     on_editor_changed(self);
-    self->edit_time = 0;
     mark_places(self, LM_CHANGED_CURSOR | LM_CHANGED_SELECTION);
 }
 

@@ -2,7 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ui/inspector/lm-breadcrumb.h"
 #include "ui/inspector/lm-elements-pane.h"
+#include "ui/inspector/lm-identity-pane.h"
+#include "ui/inspector/lm-input-pane.h"
+#include "ui/inspector/lm-overrides-pane.h"
+#include "ui/inspector/lm-point-pane.h"
+#include "ui/inspector/lm-size-pane.h"
+#include "ui/inspector/lm-styles-pane.h"
 #include "ui/panes/lm-bindings-pane.h"
 #include "ui/panes/lm-config-pane.h"
 #include "ui/panes/lm-focus-pane.h"
@@ -23,5 +30,12 @@ const LmPaneInfo lm_pane_table[] = {
     {"path", N_("Propagation Path"), lm_path_pane_get_type, LM_AREA_RIGHT, LM_AREA_NONE},
     {"bindings", N_("Bindings"), lm_bindings_pane_get_type, LM_AREA_RIGHT, LM_AREA_NONE, LM_PANE_FOLDS_FIRST},
     {"trace", N_("History"), lm_trace_pane_get_type, LM_AREA_BOTTOM, LM_AREA_NONE},
+    {"breadcrumb", N_("Ancestors"), lm_breadcrumb_get_type, LM_AREA_NONE, LM_AREA_UNDER_CANVAS, LM_PANE_BARE},
+    {"point", N_("At This Point"), lm_point_pane_get_type, LM_AREA_NONE, LM_AREA_BOTTOM, LM_PANE_FILLS},
+    {"overrides", N_("Changes"), lm_overrides_pane_get_type, LM_AREA_LEFT, LM_AREA_BOTTOM, LM_PANE_FILLS},
+    {"identity", N_("Element"), lm_identity_pane_get_type, LM_AREA_NONE, LM_AREA_RIGHT, LM_PANE_BARE},
+    {"size", N_("Size"), lm_size_pane_get_type, LM_AREA_NONE, LM_AREA_RIGHT},
+    {"input", N_("Input"), lm_input_pane_get_type, LM_AREA_NONE, LM_AREA_RIGHT},
+    {"styles", N_("Styles"), lm_styles_pane_get_type, LM_AREA_NONE, LM_AREA_RIGHT},
     {NULL},
 };

@@ -1,8 +1,8 @@
-/* The Source, Breakpoints and Compare pages, and the strips that report errors and conflicts in the source.
+/* The Source and Breakpoints pages, and the strips that report errors and conflicts in the source.
  */
 #include <glib/gi18n-lib.h>
 
-#include "ui/panes/lm-compare-pane.h"
+#include "ui/inspector/lm-overrides-pane.h"
 #include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
 
@@ -100,11 +100,6 @@ static void on_editor_changed(LmWindow *self)
     }
 }
 
-static void on_compared(LmWindow *self)
-{
-    lm_tabs_show(self->tabs, "compare");
-}
-
 static void go_on(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     lm_breakpoints_pane_continue(LM_WINDOW(window)->breakpoints,
@@ -136,17 +131,14 @@ void lm_window_add_debugger(LmWindow *self)
     self->source_page = lm_source_page_new(self->session, self->editor);
     self->breakpoints = lm_breakpoints_pane_new(self->session);
 
-    LmComparePane *compare = lm_compare_pane_new(self->session, self->editor);
+    lm_overrides_pane_watch_editor(LM_OVERRIDES_PANE(lm_window_find_pane(self, "overrides")->pane),
+                                   self->editor);
     adw_bin_set_child(self->source_below, GTK_WIDGET(self->source_page));
     lm_tabs_add(self->tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints),
                 lm_breakpoints_pane_get_tools(self->breakpoints));
-    gtk_stack_page_set_visible(lm_tabs_add(self->tabs, "compare", _("Compare"), GTK_WIDGET(compare),
-                                           lm_compare_pane_get_tools(compare)),
-                               FALSE);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->session, "show-source", G_CALLBACK(on_show_source), self);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
-    g_signal_connect_swapped(compare, "compared", G_CALLBACK(on_compared), self);
     on_editor_changed(self);
 }
