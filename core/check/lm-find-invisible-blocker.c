@@ -72,8 +72,10 @@ static bool is_meant_for(const LmWorld *world, LmIndex button, float x, float y)
 static void check_button(LmFindings *findings, LmIndex state, LmIndex button, const LmRect *rect)
 {
     const LmWorld *world = findings->search->world;
-    float x = rect->x + rect->width / 2;
-    float y = rect->y + rect->height / 2;
+    float x = 0;
+    float y = 0;
+
+    lm_rect_centre(rect, &x, &y);
     LmIndex picked = lm_pick(world, x, y);
 
     if (picked == LM_NONE || lm_tree_contains(world, button, picked) ||

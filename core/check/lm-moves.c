@@ -210,9 +210,9 @@ GPtrArray *lm_moves_list(LmMoves *moves, LmInputMethod method, LmBudget *budget)
 
 LmMove *lm_moves_click(LmMoves *moves, LmIndex element)
 {
-    const LmRect *rect = lm_world_rect(lm_sim_world(moves->sim), element);
-    LmClickTarget centre = {element, true, rect->x + rect->width / 2, rect->y + rect->height / 2};
+    LmClickTarget centre = {element, true};
 
+    lm_rect_centre(lm_world_rect(lm_sim_world(moves->sim), element), &centre.x, &centre.y);
     return intern(moves, &(KeyPress){LM_KEY_LEFT_MOUSE}, &centre);
 }
 

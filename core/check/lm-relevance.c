@@ -23,7 +23,14 @@ static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
 static guint8 effect_on_element(const LmCommand *command)
 {
     switch (command->kind) {
+    case LM_COMMAND_ADD_CLASS:
+    case LM_COMMAND_REMOVE_CLASS:
+    case LM_COMMAND_TOGGLE_CLASS:
+        return LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED;
     case LM_COMMAND_SET:
+        if (command->option == LM_SET_STYLE || command->option == LM_SET_TEXT ||
+            command->option == LM_SET_FORCE)
+            return LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED;
         return command->option == LM_SET_VALUE ? LM_ELEMENT_IS_SET : LM_ELEMENT_CHANGES;
     case LM_COMMAND_REMOVE:
         return LM_ELEMENT_CHANGES;
@@ -106,9 +113,34 @@ static void mark_values(LmRelevance *relevance, const LmDocument *document)
     }
 }
 
+/* A pseudo-state matters where a rule that can move, show or hide something may depend on it. */
+static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *document)
+{
+    const LmSheets *sheets = lm_cascade_sheets(document->cascade);
+
+    for (LmIndex i = 0; i < document->n_elements && sheets->live_rules->len > 0; i++) {
+        LmStyleSubject subject = lm_document_style_subject(&document->elements[i]);
+        guint live =
+            lm_sheets_find_live_states(sheets, &subject, relevance->flags[i] & LM_ELEMENT_IS_RESTYLED);
+
+        if (live & LM_STATE_HOVER) {
+            relevance->hover_matters = true;
+            relevance->flags[i] |= LM_ELEMENT_IS_FILTER;
+        }
+        relevance->focus_is_heard |= (live & LM_STATE_FOCUS) != 0;
+        if ((live & LM_STATE_CHECKED) && lm_tags[document->elements[i].tag].value == LM_HOLDS_BOOLEAN)
+            relevance->flags[i] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
+    }
+}
+
 static void mark_goal(LmRelevance *relevance, const LmQuery *goal)
 {
-    if (goal->index == LM_FACT_VALUE)
+    if (goal->index == LM_FACT_CLASSES || goal->index == LM_FACT_TEXT || goal->index == LM_FACT_STYLE)
+        relevance->flags[goal->element.decl] |=
+            LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED | LM_ELEMENT_ALL_CLASSES_MATTER;
+    if (goal->index == LM_FACT_STATES)
+        relevance->hover_matters = relevance->focus_is_heard = true;
+    if (goal->index == LM_FACT_VALUE || goal->index == LM_FACT_STATES)
         relevance->flags[goal->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
     if (goal->index == LM_FACT_CALLS)
         relevance->focus_is_heard = true;
@@ -123,6 +155,7 @@ LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal)
     relevance->handlers = g_ptr_array_new();
     scan_document(relevance, document);
     mark_values(relevance, document);
+    mark_pseudo_states(relevance, document);
     if (goal)
         mark_goal(relevance, goal);
 

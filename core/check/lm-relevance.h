@@ -4,20 +4,24 @@
 #include "document/lm-document.h"
 
 enum {
-    LM_ELEMENT_CHANGES = 1 << 0,       /* a command, or its own activation, can change it */
-    LM_ELEMENT_IS_SET = 1 << 1,        /* a toggle whose value a command sets */
-    LM_ELEMENT_VALUE_MATTERS = 1 << 2, /* such a toggle, whose Change event also runs commands */
+    LM_ELEMENT_CHANGES = 1 << 0, /* a command, or its own activation, can change it */
+    LM_ELEMENT_IS_SET = 1 << 1,  /* a toggle whose value a command sets */
+    LM_ELEMENT_VALUE_MATTERS =
+        1 << 2, /* such a toggle whose Change runs commands, or one that :checked restyles */
     LM_ELEMENT_HANDLERS_CHANGE = 1 << 3,
-    LM_ELEMENT_IS_FILTER = 1 << 4,      /* a handler's `target` names it */
-    LM_ELEMENT_ACTS_ON_CHANGE = 1 << 5, /* it has a Change handler that runs commands */
+    LM_ELEMENT_IS_FILTER = 1 << 4, /* a handler's `target` names it, or hovering over it moves something */
+    LM_ELEMENT_ACTS_ON_CHANGE = 1 << 5,     /* it has a Change handler that runs commands */
+    LM_ELEMENT_IS_RESTYLED = 1 << 6,        /* a command changes its classes, style, text or forced states */
+    LM_ELEMENT_ALL_CLASSES_MATTER = 1 << 7, /* even those that only change its look, as the goal names them */
 };
 
 typedef struct {
-    guint8 *flags;        /* for each of the document's elements */
-    GPtrArray *changing;  /* for the layout's own tree and then each screen, a GArray of such elements */
-    GPtrArray *handlers;  /* LmHandlerDecl: the document's, then those of its `on` commands */
-    bool hover_matters;   /* a handler runs commands as the pointer comes or goes */
-    bool focus_is_heard;  /* a handler runs commands as focus comes or goes */
+    guint8 *flags;       /* for each of the document's elements */
+    GPtrArray *changing; /* for the layout's own tree and then each screen, a GArray of such elements */
+    GPtrArray *handlers; /* LmHandlerDecl: the document's, then those of its `on` commands */
+    bool
+        hover_matters; /* a handler runs commands, or a style moves something, as the pointer comes or goes */
+    bool focus_is_heard;  /* the same, as focus comes or goes */
     bool release_matters; /* a game binding runs commands on a release, which a key flush can cause */
 } LmRelevance;
 

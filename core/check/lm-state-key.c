@@ -1,7 +1,10 @@
 #include "check/lm-state-key.h"
 
 #include "controls/lm-control.h"
+#include "document/lm-defaults.h"
+#include "state/lm-element-style.h"
 #include "state/lm-tree.h"
+#include "style/lm-name-list.h"
 
 /* The finalizer of SplitMix64. */
 static guint64 mix(guint64 hash, gint32 value)
@@ -80,6 +83,39 @@ static bool push_sets_visibility(const LmElementDecl *decl)
            (activatable->auto_activate || decl->parent == LM_NONE);
 }
 
+/* The order of the classes plays no part. Nor do those that only change a look, unless `all` is set. */
+static guint64 hash_classes(const LmWorld *world, const char *classes, bool all)
+{
+    GHashTable *input_classes = lm_cascade_sheets(world->cascade)->input_classes;
+    g_autoptr(GString) list = g_string_new(classes);
+    g_autoptr(GString) name = g_string_new(NULL);
+    guint64 hash = 0;
+
+    lm_name_list_sort(list);
+    for (const char *rest = list->str; lm_name_list_next(&rest, g_string_truncate(name, 0));)
+        if (all || g_hash_table_contains(input_classes, name->str))
+            for (gsize i = 0; i <= name->len; i++)
+                hash = mix(hash, name->str[i]);
+    return hash;
+}
+
+static guint64 mix_styling(guint64 hash, const LmWorld *world, LmIndex element, bool all_classes)
+{
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    const LmElementState *state = lm_element_state(world, element);
+    guint64 classes = state->classes == LM_NONE
+                          ? 0
+                          : hash_classes(world, lm_element_classes(world, element), all_classes) ^
+                                hash_classes(world, decl->styling->all_classes, all_classes);
+    const gint32 cells[] = {
+        element,     (gint32)classes,     (gint32)(classes >> 32),
+        state->text, state->inline_style, (gint32)lm_element_forced_states(world, element)};
+    bool is_as_declared = !classes && state->text == LM_NONE && state->inline_style == decl->inline_style &&
+                          !lm_element_forced_states(world, element);
+
+    return is_as_declared ? hash : mix_all(hash, cells, G_N_ELEMENTS(cells));
+}
+
 /* Hashes the changes that a screen keeps when it returns to the pool. Only a difference from the file counts,
  * so an instance that was used and left as it was is the same as one that was never made. */
 static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, guint8 flags, bool in_use)
@@ -87,12 +123,18 @@ static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, 
     const LmElementDecl *decl = lm_element(world, element)->decl;
     const LmElementState *state = lm_element_state(world, element);
     const LmControlClass *control = lm_control_class(decl->tag);
+    bool keeps_visibility = in_use || !push_sets_visibility(decl);
+    gint32 first_visibility =
+        lm_styled_visibility(decl->visibility, lm_document_style(world->document, decl));
     const gint32 differences[] = {
         decl->parent != LM_NONE && state->parent == LM_NONE,
         state->enabled ^ decl->enabled,
         state->focusable ^ decl->focusable,
         state->pinned_layer ^ decl->layer,
-        in_use || !push_sets_visibility(decl) ? state->visibility ^ decl->visibility : 0,
+        keeps_visibility ? state->visibility ^ first_visibility : 0,
+        keeps_visibility && (lm_cascade_has_work(world->cascade) || (flags & LM_ELEMENT_IS_RESTYLED))
+            ? state->given_visibility ^ decl->visibility
+            : 0,
         flags & LM_ELEMENT_VALUE_MATTERS ? state->value ^ decl->value : 0,
         control && control->hash_state ? control->hash_state(world, element) : 0,
     };
@@ -102,6 +144,8 @@ static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, 
         any |= differences[i];
     if (any)
         hash = mix_all(mix(hash, element), differences, G_N_ELEMENTS(differences));
+    if (flags & LM_ELEMENT_IS_RESTYLED)
+        hash = mix_styling(hash, world, element, flags & LM_ELEMENT_ALL_CLASSES_MATTER);
     if ((flags & LM_ELEMENT_HANDLERS_CHANGE) && !has_declared_handlers(world, element))
         hash = mix_handlers(hash, world, element);
     return hash;

@@ -67,6 +67,8 @@ static bool operands_agree(LmDiff *diff, LmOperandKind kind, LmIndex first, LmIn
     case LM_IS_ELEMENT:
     case LM_IS_CONTAINER:
         return lm_element_matcher_match(diff->matcher, first, second);
+    case LM_IS_TEXT:
+        return g_str_equal(lm_world_text(before, first), lm_world_text(after, second));
     case LM_IS_HANDLER:
         return lm_element_matcher_match_handlers(diff->matcher, first, second);
     case LM_IS_EVENT:

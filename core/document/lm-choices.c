@@ -119,5 +119,6 @@ LmChoices lm_fact_choices(LmFact fact)
         [LM_ITEM_EVENT] = LM_NAMES_EVENTS,
     };
     const LmFactInfo *info = lm_fact_info(fact);
-    return (LmChoices){kinds[info->item], LM_NEED_ELEMENT, info->words};
+    return (LmChoices){info->item < G_N_ELEMENTS(kinds) ? kinds[info->item] : 0, LM_NEED_ELEMENT,
+                       info->words};
 }

@@ -93,6 +93,19 @@ static void complete_setting(Completer *completer, guint first)
         offer(completer, (LmChoices){.words = lm_settable_words(settable)});
 }
 
+/* The classes that the user's selectors name. */
+static void complete_class(Completer *completer)
+{
+    const GPtrArray *sheets = lm_cascade_sheets(completer->names->document->cascade)->all;
+    for (guint i = 0; i < sheets->len; i++) {
+        const LmSheet *sheet = sheets->pdata[i];
+        for (guint n = 0; sheet->kind != LM_SHEET_BUILT_IN && n < sheet->uss->rules->len; n++)
+            for (guint step = 0; step < sheet->rules[n].rule->n_steps; step++)
+                if (*sheet->rules[n].rule->steps[step] == '.')
+                    offer_name(sheet->rules[n].rule->steps[step] + 1, NULL, completer);
+    }
+}
+
 static void complete_attribute(Completer *completer)
 {
     LmAttributeList list = lm_markup_attributes(LM_MARKUP_ON);
@@ -191,6 +204,8 @@ static void complete_operand(Completer *completer, LmCommandKind kind)
         complete_query(completer, kind);
     else if (operand == LM_OPERAND_SETTING)
         complete_setting(completer, index + 1);
+    else if (operand == LM_OPERAND_CLASS && position == index)
+        complete_class(completer);
     else if (operand == LM_OPERAND_ATTRIBUTES)
         complete_attribute(completer);
     else if (operand == LM_OPERAND_DELIVERY && position == index + 1)

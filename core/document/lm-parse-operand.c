@@ -159,6 +159,8 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
     const char *value = lm_reader_word(reader);
     if (!value)
         return false;
+    if (settable == LM_SET_STYLE || settable == LM_SET_TEXT || settable == LM_SET_FORCE)
+        return lm_read_style_setting(reader, value, lm_reader_word_place(reader));
     if (settable == LM_SET_LAYER)
         return lm_parse_layer(parser, value, lm_reader_word_place(reader), &command->number);
     return lm_parse_word(parser, value, lm_reader_word_place(reader), lm_settable_words(settable),
@@ -261,6 +263,8 @@ static bool read_required(LmCommandReader *reader, LmOperand operand)
                                 &command->number);
     case LM_OPERAND_WORD:
         return lm_parse_word(parser, word, place, reader->info->words, &command->number);
+    case LM_OPERAND_CLASS:
+        return lm_read_class(reader, word, place);
     case LM_OPERAND_SCREEN:
         return read_screen(reader, word, place);
     case LM_OPERAND_HANDLER:

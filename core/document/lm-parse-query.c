@@ -1,5 +1,7 @@
 /* The operands of `expect`, `show` and `why`. */
 #include "document/lm-parser.h"
+#include "style/lm-inline-style.h"
+#include "style/lm-name-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -136,6 +138,12 @@ static bool spell_item(const LmNames *names, const LmFactInfo *info, const char 
         return spell_handler(names, item, value);
     case LM_ITEM_EVENT:
         return spell_event(names, item, value);
+    case LM_ITEM_FREE_TEXT:
+        return spell_name(value, *item ? item : "none");
+    case LM_ITEM_DECLARATIONS: {
+        g_autofree char *tidy = lm_inline_style_merge("", item);
+        return spell_name(value, *tidy ? tidy : "none");
+    }
     default:
         return spell_word(info->words, item, value);
     }
@@ -246,6 +254,8 @@ bool lm_read_comparison(LmCommandReader *reader)
     g_autoptr(GString) value = g_string_new(NULL);
     if (!spell_value(reader->parser, reader->query.index, text->str, source, value))
         return false;
+    if (lm_fact_info(reader->query.index)->is_unordered)
+        lm_name_list_sort(value);
     reader->query.value = lm_arena_strndup(reader->parser->arena, value->str, value->len);
     return true;
 }

@@ -85,3 +85,7 @@ bool lm_read_operand(LmCommandReader *reader, LmOperand operand);
 bool lm_read_fact(LmCommandReader *reader);
 bool lm_read_comparison(LmCommandReader *reader);
 bool lm_read_subject(LmCommandReader *reader);
+
+/* Each takes the operand's first word (lm-parse-style.c). */
+bool lm_read_class(LmCommandReader *reader, const char *word, LmPlace place);
+bool lm_read_style_setting(LmCommandReader *reader, const char *word, LmPlace place);

@@ -16,6 +16,7 @@ core_sources += files(
   'lm-parse-operand.c',
   'lm-parse-query.c',
   'lm-parse-script.c',
+  'lm-parse-style.c',
   'lm-parse-word.c',
   'lm-provenance.c',
   'lm-reader.c',

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *const lm_settable_names[] = {"enabled", "visibility", "value", "layer", "focusable", NULL};
+const char *const lm_settable_names[] = {"enabled", "visibility", "value", "layer", "focusable",
+                                         "style",   "text",       "force", NULL};
 const char *const lm_send_mode_names[] = {"immediate", "direct", NULL};
 static const char *const switches[] = {"off", "on", NULL};
 
@@ -101,12 +102,31 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                            LM_GROUP_TREE,
                            {LM_OPERAND_ELEMENT},
                            LM_NEED_REMOVABLE},
-    [LM_COMMAND_SET] = {"set",
-                        "set ELEMENT ATTRIBUTE VALUE",
-                        N_("Change enabled, visibility, value, layer or focusable"),
-                        LM_GROUP_TREE,
-                        {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
-                        LM_NEED_ELEMENT},
+    [LM_COMMAND_SET] =
+        {"set",
+         "set ELEMENT ATTRIBUTE VALUE",
+         N_("Change enabled, visibility, value, layer, focusable, style or text, or force pseudo-states"),
+         LM_GROUP_TREE,
+         {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
+         LM_NEED_ELEMENT},
+    [LM_COMMAND_ADD_CLASS] = {"add-class",
+                              "add-class ELEMENT CLASS",
+                              N_("Give an element a style class"),
+                              LM_GROUP_TREE,
+                              {LM_OPERAND_ELEMENT, LM_OPERAND_CLASS},
+                              LM_NEED_ELEMENT},
+    [LM_COMMAND_REMOVE_CLASS] = {"remove-class",
+                                 "remove-class ELEMENT CLASS",
+                                 N_("Take a style class from an element"),
+                                 LM_GROUP_TREE,
+                                 {LM_OPERAND_ELEMENT, LM_OPERAND_CLASS},
+                                 LM_NEED_ELEMENT},
+    [LM_COMMAND_TOGGLE_CLASS] = {"toggle-class",
+                                 "toggle-class ELEMENT CLASS",
+                                 N_("Add a style class, or remove it if the element has it"),
+                                 LM_GROUP_TREE,
+                                 {LM_OPERAND_ELEMENT, LM_OPERAND_CLASS},
+                                 LM_NEED_ELEMENT},
     [LM_COMMAND_REGISTER] =
         {"register", "register HANDLER", N_("Make a handler listen"), LM_GROUP_TREE, {LM_OPERAND_HANDLER}},
     [LM_COMMAND_UNREGISTER] = {"unregister",
@@ -182,6 +202,10 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
 const char *const *lm_settable_words(LmSettable settable)
 {
     static const char *const unpinned[] = {"none", NULL};
+    if (settable == LM_SET_STYLE || settable == LM_SET_TEXT)
+        return NULL;
+    if (settable == LM_SET_FORCE)
+        return lm_fact_info(LM_FACT_STATES)->words;
     if (settable == LM_SET_LAYER)
         return unpinned;
     return settable == LM_SET_VISIBILITY ? lm_visibility_names : lm_boolean_names;

@@ -41,6 +41,9 @@ typedef enum {
     LM_COMMAND_BINDING_SCOPE, /* number: LmBindingScope */
     LM_COMMAND_REMOVE,        /* element: not the root or a bar's button */
     LM_COMMAND_SET,           /* element; option: LmSettable; number: the value */
+    LM_COMMAND_ADD_CLASS,     /* element; string: the class */
+    LM_COMMAND_REMOVE_CLASS,  /* element; string: the class */
+    LM_COMMAND_TOGGLE_CLASS,  /* element; string: the class */
     LM_COMMAND_REGISTER,      /* handler; element: the handler's, with the instance that was named */
     LM_COMMAND_UNREGISTER,    /* the same as for REGISTER */
     LM_COMMAND_ON,            /* handler, element */
@@ -76,6 +79,9 @@ typedef enum {
     LM_SET_VALUE,
     LM_SET_LAYER, /* LM_NONE unpins it */
     LM_SET_FOCUSABLE,
+    LM_SET_STYLE, /* the command's string holds the value of these three */
+    LM_SET_TEXT,
+    LM_SET_FORCE, /* number: the LmPseudoStates too */
 } LmSettable;
 
 typedef enum {
@@ -152,6 +158,7 @@ typedef enum {
     LM_OPERAND_FRAMES,  /* optional */
     LM_OPERAND_WORD,    /* one of the command's `words` */
     LM_OPERAND_ELEMENT, /* that meets the command's `need` */
+    LM_OPERAND_CLASS,
     LM_OPERAND_SCREEN,
     LM_OPERAND_HANDLER,
     LM_OPERAND_EVENT,
@@ -181,7 +188,7 @@ typedef struct {
 extern const char *const lm_settable_names[];
 extern const char *const lm_send_mode_names[];
 
-/* The listed values that `set` takes for it. */
+/* The listed values that `set` takes for it, or NULL if it takes any text. */
 const char *const *lm_settable_words(LmSettable settable);
 
 const LmCommandInfo *lm_command_info(LmCommandKind kind);

@@ -6,6 +6,8 @@ static const char *const none[] = {"none", NULL};
 static const char *const modes[] = {"menu", "game", "all", "unset", NULL};
 static const char *const sources[] = {"none", "default", "domain-table", NULL};
 static const char *const cursors[] = {"shown", "hidden", NULL};
+/* In the order of LmPseudoState's bits. */
+static const char *const states[] = {"hover", "active", "focus", "checked", "disabled", "none", NULL};
 static const char *const mode_tags[] = {"InputMode.Game", "InputMode.Menu", "none", NULL};
 
 static const LmFactInfo facts[LM_N_FACTS] = {
@@ -33,6 +35,15 @@ static const LmFactInfo facts[LM_N_FACTS] = {
                          LM_ITEM_WORD, LM_NEED_ELEMENT},
     [LM_FACT_LAYER] = {"layer", "layer ACTIVATABLE", N_("The paint layer of an activatable"), NULL,
                        LM_ITEM_NUMBER, LM_NEED_ACTIVATABLE},
+    [LM_FACT_CLASSES] = {"classes", "classes ELEMENT",
+                         N_("The style classes of an element, other than Unity's own"), none,
+                         LM_ITEM_FREE_TEXT, LM_NEED_ELEMENT, .is_list = true, .is_unordered = true},
+    [LM_FACT_STATES] = {"states", "states ELEMENT", N_("The pseudo-states of an element"), states,
+                        LM_ITEM_WORD, LM_NEED_ELEMENT, .is_list = true, .is_unordered = true},
+    [LM_FACT_STYLE] = {"style", "style ELEMENT", N_("The inline style of an element"), none,
+                       LM_ITEM_DECLARATIONS, LM_NEED_ELEMENT},
+    [LM_FACT_TEXT] = {"text", "text ELEMENT", N_("The text that an element shows"), none, LM_ITEM_FREE_TEXT,
+                      LM_NEED_ELEMENT},
     [LM_FACT_MODE] = {"mode", "mode", N_("The input mode that was last applied"), modes, LM_ITEM_WORD},
     [LM_FACT_CONFIG_SOURCE] = {"config-source", "config-source",
                                N_("The node or domain whose input config won"), sources, LM_ITEM_SOURCE},

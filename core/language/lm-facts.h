@@ -14,6 +14,10 @@ typedef enum {
     LM_FACT_VALUE,
     LM_FACT_ENABLED,
     LM_FACT_LAYER,
+    LM_FACT_CLASSES,
+    LM_FACT_STATES,
+    LM_FACT_STYLE,
+    LM_FACT_TEXT,
     LM_FACT_MODE,
     LM_FACT_CONFIG_SOURCE,
     LM_FACT_MOUSE_CAPTURE,
@@ -62,6 +66,8 @@ typedef enum {
     LM_ITEM_FIRED, /* OWNER.ACTION or a button */
     LM_ITEM_HANDLER,
     LM_ITEM_EVENT, /* EVENT:TARGET */
+    LM_ITEM_FREE_TEXT,
+    LM_ITEM_DECLARATIONS,
 } LmItem;
 
 typedef struct {
@@ -73,6 +79,7 @@ typedef struct {
     LmNeed argument;
     bool argument_is_optional;
     bool is_list;
+    bool is_unordered; /* a list that is spelled in alphabetical order */
 } LmFactInfo;
 
 const LmFactInfo *lm_fact_info(LmFact fact);

@@ -60,10 +60,12 @@ static const LmRuleEntry entries[] = {
         "hover events are never exclusive (D29).")},
     {"P12", LM_ORIGIN_LEAFMOST, N_("visibility"),
      N_("One visibility serves both engines. Self-hit-test-invisible is picking mode Ignore; "
-        "hit-test-invisible is Ignore on the whole subtree; hidden keeps its space and hides the subtree; "
-        "collapsed is display none. A style's display: none or visibility: hidden sets it at load. Focus "
-        "(D41) reads the current values, and picking uses the last layout's rects. The panel root is picked "
-        "wherever nothing else is, and a container in transition anywhere in its rect (R60).")},
+        "hit-test-invisible is Ignore on the whole subtree; collapsed is display none. Hidden keeps its "
+        "space and hides the subtree, except for elements whose style says visibility: visible. A style's "
+        "display: none or visibility: hidden sets it at load, and again whenever the style changes either "
+        "property; a later set overrides the style until then. Focus (D41) reads the current values, and "
+        "picking uses the last layout's rects. The panel root is picked wherever nothing else is, and a "
+        "container in transition anywhere in its rect (R60).")},
     {"P13", LM_ORIGIN_LEAFMOST, N_("one focus"),
      N_("The dispatcher and the router share one focus. Each time the router resolves the config (R22) it "
         "moves focus once, with the usual focus events (D42 to D44); while a move is pending, it counts the "
@@ -143,6 +145,11 @@ static const LmRuleEntry entries[] = {
      N_("Navigation (D50) ignores the router, so it can reach an element behind a modal. Directions follow "
         "N5 to N8. With no focus, Next takes the ring's first element and Previous its last. The ring leaves "
         "out an element with a negative tab index, and passes over one that delegates focus.")},
+    {"P26", LM_ORIGIN_LEAFMOST, N_("when styles apply"),
+     N_("A change of class, inline style or pseudo-state that only alters how an element looks applies at "
+        "once. One that can move, show or hide anything applies in the next frame, just before layout. So an "
+        "element that a handler shows by a class cannot take focus until that frame has run. A screen is "
+        "styled as soon as it is attached.")},
 };
 
 LM_DEFINE_RULE_TABLE(lm_pipeline_rules, entries);

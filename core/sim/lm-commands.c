@@ -79,6 +79,11 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
     };
     const LmCommand *command = call->command;
 
+    if (command->option == LM_SET_STYLE || command->option == LM_SET_TEXT ||
+        command->option == LM_SET_FORCE) {
+        lm_run_style_setting(world, call);
+        return;
+    }
     LM_ASSERT_INDEX(command->option, G_N_ELEMENTS(rules));
     lm_panel_set(world, call->element, command->option, command->number, rules[command->option]);
 }
@@ -181,6 +186,9 @@ static const LmCommandFunc commands[LM_N_COMMANDS] = {
     [LM_COMMAND_BINDING_SCOPE] = run_binding_scope,
     [LM_COMMAND_REMOVE] = run_remove,
     [LM_COMMAND_SET] = run_set,
+    [LM_COMMAND_ADD_CLASS] = lm_run_class_command,
+    [LM_COMMAND_REMOVE_CLASS] = lm_run_class_command,
+    [LM_COMMAND_TOGGLE_CLASS] = lm_run_class_command,
     [LM_COMMAND_REGISTER] = run_register,
     [LM_COMMAND_UNREGISTER] = run_unregister,
     [LM_COMMAND_ON] = run_on,

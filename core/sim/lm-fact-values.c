@@ -94,6 +94,12 @@ static void write_value(const LmSim *sim, LmFact fact, LmIndex element, GString 
     case LM_FACT_GATE:
         g_string_printf(value, "%d", global->gate);
         break;
+    case LM_FACT_CLASSES:
+    case LM_FACT_STATES:
+    case LM_FACT_STYLE:
+    case LM_FACT_TEXT:
+        lm_write_style_fact(world, fact, element, value);
+        break;
     case LM_FACT_LAYER:
         g_string_printf(value, "%d", lm_node_state(world, element)->layer);
         break;

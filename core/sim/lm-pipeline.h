@@ -62,3 +62,11 @@ void lm_frames_catch_up(LmWorld *world, LmClock *clock);
 /* Halts (lm-halt.c) */
 
 void lm_halt_record(LmWorld *world);
+
+/* Styles (lm-style-commands.c) */
+
+void lm_run_class_command(LmWorld *world, const LmCommandCall *call);
+/* `set` with style, text or force. */
+void lm_run_style_setting(LmWorld *world, const LmCommandCall *call);
+/* The facts classes, states, style and text. */
+void lm_write_style_fact(const LmWorld *world, LmFact fact, LmIndex element, GString *value);

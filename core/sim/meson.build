@@ -7,4 +7,5 @@ core_sources += files(
   'lm-input-commands.c',
   'lm-input.c',
   'lm-sim.c',
+  'lm-style-commands.c',
 )

@@ -121,7 +121,7 @@ static void put_style(Restyler *restyler, LmIndex element, LmIndex style)
 
     if (!only_looks_differ(world, style_cell(world, element), style)) {
         if (!restyler->has_step)
-            lm_record(world, LM_STEP(RESTYLE, LM_P(12), LM_REASON_NONE, restyler->top, LM_NONE, 0));
+            lm_record(world, LM_STEP(RESTYLE, LM_P(26), LM_REASON_NONE, restyler->top, LM_NONE, 0));
         restyler->has_step = true;
         lm_mark_dirty(world, LM_DIRTY_LAYOUT);
     }

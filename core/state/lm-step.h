@@ -67,6 +67,8 @@ typedef enum {
 
     /* Tree */
     LM_STEP_SET,      /* + s element; d LmSettable; o the value */
+    LM_STEP_CLASS,    /* s element; o text: the class; d it is added */
+    LM_STEP_EDIT,     /* s element; o text: the value; d LmSettable: style, text or force */
     LM_STEP_REGISTER, /* s handler; d registering */
     LM_STEP_ATTACH,   /* + s element; o its parent */
     LM_STEP_DETACH,   /* + s element; o its parent */

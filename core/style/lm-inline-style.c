@@ -103,3 +103,22 @@ char *lm_inline_style_merge(const char *text, const char *changes)
     lm_inline_style_foreach(changes, append_change, &merger);
     return g_string_free(merger.merged, FALSE);
 }
+
+static void check_change(const char *name, const char *value, gpointer data)
+{
+    const Parser *parser = data;
+    if (value && !lm_style_value_is_closed(value))
+        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, parser->place,
+                           _("the value “%s” leaves a quote or a bracket open"), value);
+    else if (!value || *value || lm_style_property_kind(name) != LM_PROPERTY_MODELLED)
+        parse_declaration(name, value, data);
+}
+
+bool lm_inline_style_check_changes(const char *changes, LmPlace place, LmDiagnostics *diagnostics)
+{
+    guint n_errors = lm_diagnostics_count_errors(diagnostics);
+    LmStyle style;
+    lm_style_init(&style);
+    lm_inline_style_foreach(changes, check_change, &(Parser){&style, place, LM_SEVERITY_ERROR, diagnostics});
+    return lm_diagnostics_count_errors(diagnostics) == n_errors;
+}

@@ -15,3 +15,5 @@ void lm_style_parse(LmStyle *style, const char *text, LmPlace place, LmSeverity 
 /* `text` with the declarations of `changes` after its own, less those that they override. A change without
  * a value, such as "width:", only removes. */
 char *lm_inline_style_merge(const char *text, const char *changes);
+/* Reports what is wrong with such changes, and returns false if any of it is an error. */
+bool lm_inline_style_check_changes(const char *changes, LmPlace place, LmDiagnostics *diagnostics);

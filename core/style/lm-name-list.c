@@ -41,3 +41,21 @@ char *lm_name_list_change(const char *list, const char *name, bool present)
         g_string_append(g_string_append(changed, changed->len ? " " : ""), name);
     return g_string_free(changed, FALSE);
 }
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void lm_name_list_sort(GString *list)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    const char *rest = list->str;
+    for (gsize length; (length = find_name(&rest)) > 0; rest += length)
+        g_ptr_array_add(names, g_strndup(rest, length));
+    g_ptr_array_sort(names, compare_names);
+    g_string_truncate(list, 0);
+    for (guint i = 0; i < names->len; i++)
+        if (i == 0 || !g_str_equal(names->pdata[i - 1], names->pdata[i]))
+            g_string_append(g_string_append(list, i > 0 ? " " : ""), names->pdata[i]);
+}

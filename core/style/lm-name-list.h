@@ -8,3 +8,5 @@ bool lm_name_list_next(const char **list, GString *name);
 bool lm_name_list_contains(const char *list, const char *name);
 /* The list with or without `name`. */
 char *lm_name_list_change(const char *list, const char *name, bool present);
+/* Puts the names in alphabetical order, each once. */
+void lm_name_list_sort(GString *list);

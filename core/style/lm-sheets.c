@@ -48,6 +48,7 @@ LmSheets *lm_sheets_new(void)
         .by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .trie = lm_selector_trie_new(),
         .live_rules = g_ptr_array_new(),
+        .input_classes = g_hash_table_new(g_str_hash, g_str_equal),
     };
     return sheets;
 }
@@ -57,6 +58,7 @@ void lm_sheets_free(LmSheets *sheets)
     lm_selector_trie_free(sheets->trie);
     g_hash_table_unref(sheets->by_name);
     g_ptr_array_unref(sheets->live_rules);
+    g_hash_table_unref(sheets->input_classes);
     g_ptr_array_unref(sheets->all);
     g_free(sheets);
 }
@@ -75,6 +77,8 @@ void lm_sheets_add(LmSheets *sheets, const char *name, LmSheetKind kind, LmUss *
         guint states = 0;
         for (guint step = 0; step < rule->n_steps; step++) {
             states |= state_tested_by(rule->steps[step]);
+            if (*rule->steps[step] == '.' && rule->block->affects_input)
+                g_hash_table_add(sheets->input_classes, (gpointer)(rule->steps[step] + 1));
             if (g_str_equal(rule->steps[step], ":root"))
                 rule->steps[step] = sheet->root_key;
         }

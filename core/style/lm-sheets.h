@@ -55,8 +55,9 @@ typedef struct {
     GPtrArray *all; /* LmSheet */
     GHashTable *by_name;
     LmSelectorTrie *trie;
-    guint used_states;     /* the LmPseudoStates that some selector tests */
-    GPtrArray *live_rules; /* the LmUssRules that test a pseudo-state and can affect input */
+    guint used_states;         /* the LmPseudoStates that some selector tests */
+    GPtrArray *live_rules;     /* the LmUssRules that test a pseudo-state and can affect input */
+    GHashTable *input_classes; /* a set: the classes in the selectors of rules that can affect input */
 } LmSheets;
 
 LmSheets *lm_sheets_new(void);

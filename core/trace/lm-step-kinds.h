@@ -19,6 +19,7 @@ typedef enum {
     LM_IS_MODE,      /* {mode} */
     LM_IS_COUNT,     /* {count} */
     LM_IS_NUMBER,    /* {number} */
+    LM_IS_TEXT,      /* {value} */
 } LmOperandKind;
 
 /* The groups by which the trace can be filtered. */

@@ -84,6 +84,9 @@ static void fill_operand(LmSlots *slots, const LmWorld *world, LmOperandKind kin
     case LM_IS_COUNT:
         slots->count = index;
         break;
+    case LM_IS_TEXT:
+        slots->value = lm_world_text(world, index);
+        break;
     case LM_IS_NUMBER:
         slots->number = index;
         break;

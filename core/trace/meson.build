@@ -11,6 +11,7 @@ core_sources += files(
   'lm-step-kinds.c',
   'lm-step-slots.c',
   'lm-stepping.c',
+  'lm-style-words.c',
   'lm-trace-rows.c',
   'lm-verdict.c',
   'lm-wording-commands.c',

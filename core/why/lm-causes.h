@@ -19,6 +19,15 @@ LmCause lm_cause_of_verdict(LmWhyContext *why, LmVerdict verdict, LmIndex elemen
 LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, LmIndex step);
 LmCause lm_cause_entries(LmWhyContext *why, LmIndex container);
 
+/* Styles and data bindings (lm-why-style.c) */
+
+/* The rule behind a visibility that a style gave. `step` is the last that changed it, or none. */
+LmCause lm_cause_styled_visibility(LmWhyContext *why, LmIndex element, LmIndex step); /* ? */
+LmCause lm_cause_states(LmWhyContext *why, LmIndex element);
+/* Each adds a sentence if a data binding decides that of the element. */
+LmCause lm_cause_add_bound_shown(LmWhyContext *why, LmCause cause, LmIndex element);
+LmCause lm_cause_add_bound_enabled(LmWhyContext *why, LmCause cause, LmIndex element);
+
 /* The activatable tree (lm-why-nodes.c) */
 
 LmCause lm_cause_active(LmWhyContext *why, LmIndex node);

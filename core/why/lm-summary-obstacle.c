@@ -2,6 +2,7 @@
 #include "controls/lm-control.h"
 #include "geometry/lm-pick.h"
 #include "state/lm-element-style.h"
+#include "trace/lm-style-words.h"
 #include "why/lm-summary-private.h"
 
 enum {
@@ -82,6 +83,14 @@ static void add_cure(LmDraft *draft, LmIndex blocker, bool is_first)
                            .value = lm_visibility_setting(draft->world, LM_SELF_HIT_TEST_INVISIBLE)));
 }
 
+static void add_binding(LmDraft *draft, LmIndex element)
+{
+    char *clause = lm_bound_shown_clause(draft->world, element);
+
+    if (clause)
+        lm_draft_add(draft, lm_link_to_source(draft, element), lm_draft_keep(draft, clause));
+}
+
 static void add_blocker(LmDraft *draft, LmIndex blocker)
 {
     const LmWorld *world = draft->world;
@@ -98,6 +107,7 @@ static void add_blocker(LmDraft *draft, LmIndex blocker)
     else if (lm_element(world, blocker)->tag == LM_TAG_LABEL)
         format = _("the whole box of {element} takes clicks, not just its text");
     lm_draft_add(draft, lm_link_to_element(blocker), lm_draft_phrase(draft, format, slots));
+    add_binding(draft, blocker);
     if (lm_enclosing_control(world, blocker) != LM_NONE)
         return;
     add_cure(draft, blocker, true);
@@ -141,6 +151,7 @@ static const char *say_verdict(LmDraft *draft, LmVerdict verdict, LmIndex missed
         LM_PHRASE(draft, format, .element = lm_draft_name(draft, missed),
                   .culprit = lm_draft_name(draft, *culprit),
                   .value = lm_visibility_setting(draft->world, lm_tree_visibility(draft->world, *culprit))));
+    add_binding(draft, *culprit);
     return lm_draft_keep(draft, lm_verdict_clause(draft->world, verdict, missed));
 }
 
@@ -165,6 +176,10 @@ const char *lm_draft_obstacle(LmDraft *draft, LmIndex missed, float x, float y, 
     }
     if (verdict.reason != LM_REASON_NONE)
         return say_verdict(draft, verdict, missed, culprit);
+
+    char *scaled_away = lm_scaled_away_clause(world, missed, culprit);
+    if (scaled_away)
+        return lm_draft_keep(draft, scaled_away);
 
     const LmRect *rect = lm_world_rect(world, missed);
     *culprit = missed;

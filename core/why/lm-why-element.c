@@ -1,5 +1,6 @@
 /* Why an element did or did not get the last input. */
 #include "dispatch/lm-navigator.h"
+#include "geometry/lm-bounds.h"
 #include "why/lm-causes.h"
 
 /* The step at which a button fired or a toggle flipped, or none. */
@@ -137,7 +138,8 @@ static LmCause cause_of_obstacle(LmWhyContext *why, LmIndex element)
 {
     LmVerdict drawn = lm_tree_drawn_verdict(why->world, element);
     LmIndex disabler = lm_tree_disabler(why->world, element);
-    const LmRect *rect = lm_world_rect(why->world, element);
+    float x = 0;
+    float y = 0;
 
     if (drawn.reason != LM_REASON_NONE)
         return lm_cause_of_verdict(why, drawn, element);
@@ -145,8 +147,8 @@ static LmCause cause_of_obstacle(LmWhyContext *why, LmIndex element)
         return lm_cause_disabled(why, disabler, element);
     if (lm_global(why->world)->viewport_capture)
         return lm_cause_viewport_capture(why);
-    return rect ? lm_cause_not_picked(why, element, rect->x + rect->width / 2, rect->y + rect->height / 2)
-                : LM_NO_CAUSE;
+    return lm_element_centre(why->world, element, &x, &y) ? lm_cause_not_picked(why, element, x, y)
+                                                          : LM_NO_CAUSE;
 }
 
 static LmKey input_key(const LmWhyContext *why)

@@ -134,7 +134,24 @@ static LmCause explain_enabled(LmWhyContext *why, LmIndex element)
 
     if (disabler != LM_NONE && disabler != element)
         lm_link_cause(why, LM_LINK_NOTE, lm_cause_disabled(why, disabler, element));
-    return cause_of_setting(why, element, &lm_element_state(why->world, element)->enabled, LM_D(48));
+    return lm_cause_add_bound_enabled(
+        why, cause_of_setting(why, element, &lm_element_state(why->world, element)->enabled, LM_D(48)),
+        element);
+}
+
+static LmCause explain_classes(LmWhyContext *why, LmIndex element)
+{
+    return cause_of_setting(why, element, &lm_element_state(why->world, element)->classes, LM_P(26));
+}
+
+static LmCause explain_style(LmWhyContext *why, LmIndex element)
+{
+    return cause_of_setting(why, element, &lm_element_state(why->world, element)->inline_style, LM_P(26));
+}
+
+static LmCause explain_text(LmWhyContext *why, LmIndex element)
+{
+    return cause_of_setting(why, element, &lm_element_state(why->world, element)->text, LM_P(26));
 }
 
 static LmCause explain_layer(LmWhyContext *why, LmIndex element)
@@ -306,6 +323,10 @@ static LmCause explain(LmWhyContext *why, LmFact fact, LmIndex element)
         [LM_FACT_VALUE] = explain_value,
         [LM_FACT_ENABLED] = explain_enabled,
         [LM_FACT_LAYER] = explain_layer,
+        [LM_FACT_CLASSES] = explain_classes,
+        [LM_FACT_STATES] = lm_cause_states,
+        [LM_FACT_STYLE] = explain_style,
+        [LM_FACT_TEXT] = explain_text,
         [LM_FACT_MOUSE_CAPTURE] = explain_config,
         [LM_FACT_MOUSE_LOCK] = explain_config,
         [LM_FACT_IGNORE_MOVE] = explain_config,

@@ -1,5 +1,6 @@
 /* What is under the pointer, and why it is not something else. */
 #include "geometry/lm-pick.h"
+#include "trace/lm-style-words.h"
 #include "why/lm-causes.h"
 
 #include <math.h>
@@ -45,7 +46,8 @@ static LmCause cause_of_blocker(LmWhyContext *why, LmIndex blocker, LmSlots slot
     if (lm_tree_draws_nothing(why->world, blocker))
         format = _("{culprit} is in front of it at ({x}, {y}), and takes clicks though it draws nothing");
 
-    LmCause cause = lm_blame(why, blocker, LM_NONE, LM_D(27), format, slots);
+    LmCause cause =
+        lm_cause_add_bound_shown(why, lm_blame(why, blocker, LM_NONE, LM_D(27), format, slots), blocker);
     LmIndex parent = lm_element_state(why->world, blocker)->parent;
     const char *setting = lm_visibility_setting(why->world, LM_SELF_HIT_TEST_INVISIBLE);
 
@@ -105,6 +107,11 @@ LmCause lm_cause_not_picked(LmWhyContext *why, LmIndex element, float x, float y
         if (candidate->element == element)
             return cause_of_passing_over(why, candidate->verdict, element, picked);
     }
+
+    LmIndex scaled = LM_NONE;
+    char *scaled_away = lm_scaled_away_clause(why->world, element, &scaled);
+    if (scaled_away)
+        return LM_BLAME(why, scaled, LM_NONE, LM_D(27), "{reason}", .reason = lm_why_keep(why, scaled_away));
 
     const LmRect *rect = lm_world_rect(why->world, element);
     if (!rect)

@@ -157,7 +157,7 @@ LmCause lm_cause_add_pooled(LmWhyContext *why, LmCause cause, LmIndex element, L
                                .element = lm_name(why, top)));
 }
 
-LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
+static LmCause cause_of_visibility(LmWhyContext *why, LmIndex element)
 {
     const LmElementState *state = lm_element_state(why->world, element);
     LmSlots slots = {.value = lm_visibility_setting(why->world, state->visibility)};
@@ -166,6 +166,10 @@ LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
     if (lm_tree_visibility(why->world, element) != (LmVisibility)state->visibility)
         return LM_BLAME(why, element, LM_NONE, LM_R(53),
                         _("{culprit} is collapsed, as every empty container is"));
+
+    LmCause styled = lm_cause_styled_visibility(why, element, step);
+    if (styled.clause)
+        return styled;
     if (step == LM_NONE)
         return lm_blame(why, element, step, LM_P(12),
                         why->world->history.first > 0
@@ -198,6 +202,11 @@ LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
                                element, step);
 }
 
+LmCause lm_cause_visibility(LmWhyContext *why, LmIndex element)
+{
+    return lm_cause_add_bound_shown(why, cause_of_visibility(why, element), element);
+}
+
 static LmCause from_inside(LmWhyContext *why, LmCause cause, LmIndex holder, LmIndex element)
 {
     if (holder == element || element == LM_NONE)
@@ -217,6 +226,7 @@ LmCause lm_cause_disabled(LmWhyContext *why, LmIndex disabler, LmIndex element)
                              : step == LM_NONE ? _("{culprit} is disabled, as the file declares")
                                                : _("{culprit} was disabled at step {step}, by {word}"),
                              .word = lm_why_initiator(why, step).phrase);
+    cause = lm_cause_add_bound_enabled(why, cause, disabler);
     return from_inside(why, lm_cause_add_pooled(why, cause, disabler, step), disabler, element);
 }
 

@@ -20,6 +20,7 @@ core_sources += files(
   'lm-why-key.c',
   'lm-why-nodes.c',
   'lm-why-pointer.c',
+  'lm-why-style.c',
   'lm-why-tree.c',
   'lm-why.c',
 )

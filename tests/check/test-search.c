@@ -48,6 +48,44 @@ static void test_toggles_add_focus_alone(void)
     g_assert_cmpuint(count_states(layout), ==, 45);
 }
 
+static void test_only_styles_that_move_add_states(void)
+{
+    guint plain = count_states("<sheet>.on { color: red }</sheet><button id='A' text='A'/>");
+
+    g_assert_cmpuint(
+        count_states(
+            "<sheet>.on, :hover { color: red }</sheet><button id='A' text='A' do='toggle-class A on'/>"),
+        ==, plain);
+    g_assert_cmpuint(
+        count_states("<sheet>.on { width: 50% }</sheet><button id='A' text='A' do='toggle-class A on'/>"), >,
+        plain);
+}
+
+/* Nothing but a style shows the button that opens the screen. */
+static void test_styles_open_the_way(void)
+{
+    static const char *const openers[] = {
+        "<button id='Box' style='width: 99px; height: 99px' do='add-class Box open'>%</button>",
+        "<toggle style='width: 99px; height: 99px'>%</toggle>",
+        "<widget class='hot' style='width: 99px; height: 99px'>%</widget>",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(openers); i++) {
+        g_autoptr(GString) layout = g_string_new(openers[i]);
+
+        g_string_replace(layout, "%",
+                         "<button class='way' style='position: absolute; left: 200px' do='activate Far'/>",
+                         0);
+        g_string_append(layout, "<activatable id='Far'/><sheet>.way { display: none }"
+                                ".open .way, :checked .way, .hot:hover .way { display: flex }</sheet>");
+
+        g_autoptr(LmCheck) check = check_layout(layout->str);
+        for (guint n = 0; n < check->findings->len; n++)
+            g_assert_cmpint(((const LmFinding *)check->findings->pdata[n])->code, !=,
+                            LM_CHECK_UNREACHABLE_SCREEN);
+        g_assert_cmpuint(check->coverage.cuts, ==, 0);
+    }
+}
+
 static void test_inert_elements_add_nothing(void)
 {
     g_autofree char *crowded =
@@ -210,5 +248,7 @@ int main(int argc, char **argv)
     g_test_add_func("/search/reach", test_reach);
     g_test_add_func("/search/map", test_map);
     g_test_add_func("/search/awkward-ids", test_awkward_ids);
+    g_test_add_func("/search/only-styles-that-move-add-states", test_only_styles_that_move_add_states);
+    g_test_add_func("/search/styles-open-the-way", test_styles_open_the_way);
     return g_test_run();
 }

@@ -120,6 +120,22 @@ static void test_changes_only_with_the_look(void)
     g_assert_false(lm_scene_equal(empty, half_held));
 }
 
+static void test_transforms_and_hiding(void)
+{
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget style='width: 400px; visibility: hidden'><label text='hidden'/>"
+                 "<label text='turned' style='rotate: 90deg; visibility: visible'/></widget>"
+                 "<label text='flat' style='scale: 1 0'/></layout>",
+                 "tick");
+    g_autoptr(LmScene) scene = draw(sim, 856);
+    g_autofree char *svg = lm_svg_export(lm_sim_world(sim), LM_NONE);
+    g_assert_null(find_text(scene, "hidden"));
+    g_assert_null(find_text(scene, "flat"));
+    g_assert_nonnull(find_text(scene, "turned"));
+    g_assert_cmpuint(count_shapes(scene, LM_SHAPE_UNTRANSFORM), ==, 1);
+    g_assert_nonnull(strstr(svg, "<g transform=\"matrix(0 1 -1 0 "));
+}
+
 static void test_text(void)
 {
     g_autoptr(LmSim) sim = view_new("<layout width='800' height='600' style='color: #eee'>"
@@ -191,5 +207,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/backdrop", test_backdrop);
     g_test_add_func("/scene/leaves-out-the-tiny", test_leaves_out_the_tiny);
     g_test_add_func("/scene/svg-is-well-formed", test_svg_is_well_formed);
+    g_test_add_func("/scene/transforms-and-hiding", test_transforms_and_hiding);
     return g_test_run();
 }

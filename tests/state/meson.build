@@ -1,4 +1,5 @@
 core_tests += [
   'state/element-names',
   'state/history',
+  'state/restyle',
 ]
