@@ -3,6 +3,9 @@
 
 #include "app/lm-subcommands.h"
 #include "base/lm-terminal.h"
+#include "inspect/lm-element-title.h"
+#include "inspect/lm-size-words.h"
+#include "inspect/lm-style-groups.h"
 #include "router/lm-router-rules.h"
 #include "sim/lm-sim.h"
 #include "state/lm-tree.h"
@@ -13,13 +16,6 @@ enum {
 };
 
 static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
-
-static const char *type_of(const LmWorld *world, LmIndex element)
-{
-    const LmElement *entry = lm_element(world, element);
-
-    return entry->decl->type && entry->tag != LM_TAG_BAR_BUTTON ? entry->decl->type : lm_tag_name(entry->tag);
-}
 
 static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
 {
@@ -37,7 +33,7 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
     }
     /* json-glib writes null for a NULL string or array. */
     json_object_set_string_member(object, "id", lm_element_id(world, element));
-    json_object_set_string_member(object, "type", type_of(world, element));
+    json_object_set_string_member(object, "type", lm_element_type(world, element));
     json_object_set_string_member(object, "parent",
                                   state->parent == LM_NONE ? NULL : lm_element_id(world, state->parent));
     json_object_set_array_member(object, "rect", sides);
@@ -94,7 +90,7 @@ static void describe_element(GString *line, const LmWorld *world, LmIndex elemen
     LmVisibility visibility = lm_tree_visibility(world, element);
 
     g_string_printf(line, "%*s%s <%s>", 2 * lm_tree_depth(world, element), "", lm_element_id(world, element),
-                    type_of(world, element));
+                    lm_element_type(world, element));
     if (rect) {
         append_pixels(line, " ", rect->x);
         append_pixels(line, ",", rect->y);
@@ -134,19 +130,82 @@ static void print_text(const LmSim *sim)
     }
 }
 
+static void print_lines(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+    for (char **line = lines; *line && line[1]; line++)
+        lm_terminal_put_line(stdout, *line);
+}
+
+static void append_edges(GString *text, const char *name, const float widths[4])
+{
+    static const LmEdge clockwise[] = {LM_EDGE_TOP, LM_EDGE_RIGHT, LM_EDGE_BOTTOM, LM_EDGE_LEFT};
+
+    g_string_append(text, name);
+    for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++)
+        append_pixels(text, " ", widths[clockwise[i]]);
+    g_string_append_c(text, '\n');
+}
+
+/* What the window's Size and Styles panes show. */
+static void print_details(const LmSim *sim, LmIndex element)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GArray) groups = lm_style_groups(sim, element);
+    g_autofree char *styles = lm_style_groups_write(groups);
+    LmSizeWords words[2];
+    LmBoxModel model;
+
+    describe_element(text, world, element);
+    lm_terminal_put_line(stdout, text->str + strspn(text->str, " "));
+    g_string_truncate(text, 0);
+    if (lm_size_words(world, element, words) && lm_element_box_model(world, element, &model)) {
+        append_edges(text, "margin", model.margin);
+        append_edges(text, "border", model.border);
+        append_edges(text, "padding", model.padding);
+        for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {
+            g_string_append_printf(text, "%s: %s\n", words[axis].size, words[axis].reason);
+            if (words[axis].detail)
+                g_string_append_printf(text, "  %s\n", words[axis].detail);
+        }
+    }
+    lm_size_words_clear(words);
+    g_string_append_printf(text, "%s%s", *styles ? "\n" : "", styles);
+    print_lines(text->str);
+}
+
 static LmExitStatus inspect_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
+    g_autofree char *id = NULL;
+    const GOptionEntry options[] = {
+        {"element", 0, 0, G_OPTION_ARG_FILENAME, &id, N_("Print why this element has its size, and its styles"), N_("ID")},
+        G_OPTION_ENTRY_NULL,
+    };
 
-    if (!lm_cli_parse(&cli, &lm_inspect_subcommand, NULL, argc, argv))
+    if (!lm_cli_parse(&cli, &lm_inspect_subcommand, options, argc, argv))
         return LM_EXIT_BAD_INPUT;
+    if (id && cli.format == FORMAT_JSON) {
+        lm_cli_error(NULL, "%s", _("--element prints text, so it cannot go with --format json"));
+        return LM_EXIT_BAD_INPUT;
+    }
 
     g_autoptr(LmDocument) document = lm_cli_load(&cli, cli.operands[0]);
     if (!document)
         return LM_EXIT_BAD_INPUT;
 
+    LmIndex element = id ? lm_document_find_element(document, id) : LM_NONE;
+    if (id && element == LM_NONE) {
+        lm_cli_error(cli.operands[0], _("no element has the id \"%s\"; leave out --element to list them"), id);
+        return LM_EXIT_BAD_INPUT;
+    }
+
     g_autoptr(LmSim) sim = lm_sim_new(document);
-    if (cli.format == FORMAT_JSON)
+    if (id)
+        print_details(sim, element);
+    else if (cli.format == FORMAT_JSON)
         print_json(lm_sim_world(sim));
     else
         print_text(sim);

@@ -24,6 +24,15 @@ def elements(path, **options):
     return json.loads(leafmost("inspect", path, "--format", "json", **options).stdout)["elements"]
 
 
+def test_element():
+    path = write("menu.xml", LAYOUT)
+    text = leafmost("inspect", path, "--element", "Apply").stdout
+    contains(text, "margin 0 0 0 10.25\n")
+    contains(text, "100 wide: set by its inline style\n")
+    contains(text, "Inline style  menu.xml:7\n  margin-left: 10.25px\n")
+    contains(leafmost("inspect", path, "--element", "Aply", status=2).stderr, 'no element has the id "Aply"')
+
+
 def test_json():
     found = {element["id"]: element for element in elements(write("menu.xml", LAYOUT))}
     equal(list(found), ["@root", "Menus", "Title", "Options", "Apply", "Hint", "Dialogs"])
