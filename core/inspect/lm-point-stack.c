@@ -159,5 +159,5 @@ LmSummary *lm_point_summary(LmSim *sim, float x, float y, LmIndex selected)
 
     if (!lm_world_rect(world, selected) && !lm_tree_contains(world, cover, selected))
         return lm_summarize_absence(sim, selected);
-    return cover == LM_NONE ? lm_summarize_point(sim, x, y) : lm_summarize_uncovered_point(sim, x, y, cover);
+    return lm_summarize_selected_point(sim, x, y, selected, cover);
 }

@@ -288,14 +288,30 @@ void lm_draft_pointer(LmDraft *draft)
                                .element = lm_draft_name(draft, hidden)));
 }
 
-void lm_draft_point(LmDraft *draft, float x, float y)
+/* The element that a click at the point misses and that the user would want to hear of, or LM_NONE. */
+static LmIndex find_point_miss(const LmWorld *world, float x, float y, LmIndex selected, bool *is_seen)
+{
+    LmIndex picked = lm_pick(world, x, y), control = lm_enclosing_control(world, picked);
+
+    if (selected != LM_NONE && lm_world_rect(world, selected) && !lm_tree_contains(world, selected, picked) &&
+        !lm_tree_contains(world, control, selected)) {
+        *is_seen = lm_enclosing_control(world, selected) != LM_NONE;
+        return selected;
+    }
+
+    LmIndex missed = control == LM_NONE ? lm_find_missed(world, x, y, is_seen) : LM_NONE;
+    /* The inspector lists what lies out of sight beside the Answer. */
+    return *is_seen || selected == LM_NONE ? missed : LM_NONE;
+}
+
+void lm_draft_point(LmDraft *draft, float x, float y, LmIndex selected)
 {
     const LmWorld *world = draft->world;
     LmIndex picked = lm_pick(world, x, y);
     LmIndex control = lm_enclosing_control(world, picked);
     LmIndex culprit = control != LM_NONE ? lm_tree_disabler(world, control) : LM_NONE;
     bool is_seen = false;
-    LmIndex missed = control == LM_NONE ? lm_find_missed(world, x, y, &is_seen) : LM_NONE;
+    LmIndex missed = find_point_miss(world, x, y, selected, &is_seen);
     LmSlots slots = {.element = lm_draft_name(draft, control != LM_NONE ? control : picked),
                      .culprit = lm_draft_name(draft, culprit)};
 

@@ -70,7 +70,8 @@ bool lm_draft_undelivered(LmDraft *draft);
 void lm_draft_response(LmDraft *draft, LmIndex builtin);
 void lm_draft_key(LmDraft *draft);
 void lm_draft_pointer(LmDraft *draft);
-void lm_draft_point(LmDraft *draft, float x, float y);
+/* `selected` may be LM_NONE. */
+void lm_draft_point(LmDraft *draft, float x, float y, LmIndex selected);
 /* Adds as causes what followed from the input: mode, focus, commands and handlers (lm-summary-effects.c). */
 void lm_draft_effects(LmDraft *draft);
 /* Adds the causes that say which screen gave the input config at the position (lm-summary-key.c). */

@@ -341,15 +341,16 @@ LmSummary *lm_summarize_point(LmSim *sim, float x, float y)
 {
     LmDraft draft = begin(sim);
 
-    lm_draft_point(&draft, x, y);
+    lm_draft_point(&draft, x, y, LM_NONE);
     return finish(&draft);
 }
 
-LmSummary *lm_summarize_uncovered_point(LmSim *sim, float x, float y, LmIndex cover)
+LmSummary *lm_summarize_selected_point(LmSim *sim, float x, float y, LmIndex selected, LmIndex cover)
 {
     LmDraft draft = begin(sim);
 
-    lm_draft_point(&draft, x, y);
+    lm_draft_point(&draft, x, y, selected);
+    if (cover != LM_NONE)
     lm_draft_add(&draft, lm_link_to_source(&draft, cover),
                  LM_PHRASE(&draft, _("you have hidden {culprit}, which takes this click as the file opens"),
                            .culprit = lm_draft_name(&draft, cover)));

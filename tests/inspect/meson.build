@@ -1,4 +1,5 @@
 core_tests += [
+  'inspect/details',
   'inspect/element-tree',
   'inspect/overrides',
   'inspect/point-stack',

@@ -45,10 +45,30 @@ static void test_stack(void)
     g_assert_cmpstr(lm_element_id(lm_sim_world(sim), lm_point_former_cover(sim, 500, 10)), ==, "Veil");
 }
 
+static void expect_summary(LmSim *sim, float x, const char *selected, const char *start)
+{
+    g_autoptr(LmSummary) summary = lm_point_summary(sim, x, 10, lm_document_find_element(lm_sim_world(sim)->document, selected));
+    g_autofree char *head = g_strndup(summary->text, strlen(start));
+
+    g_assert_cmpstr(head, ==, start);
+}
+
+static void test_summary_follows_the_selection(void)
+{
+    g_autoptr(LmSim) sim = view_new(LAYOUT, "");
+
+    expect_summary(sim, 500, "Play", "A click here does not reach Play: Veil");
+    expect_summary(sim, 10, "Toast", "A click here does not reach Toast: ");
+    view_run(sim, "set Veil visibility collapsed\nset Toast visibility collapsed");
+    expect_summary(sim, 500, "Veil", "A click here reaches Play.");
+    expect_summary(sim, 500, "Toast", "Toast is not on screen: ");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/point-stack/picks-what-is-drawn", test_picks_what_is_drawn);
     g_test_add_func("/point-stack/stack", test_stack);
+    g_test_add_func("/point-stack/summary", test_summary_follows_the_selection);
     return g_test_run();
 }
