@@ -181,7 +181,8 @@ static LmExitStatus inspect_main(int argc, char **argv)
     g_auto(LmCli) cli = {0};
     g_autofree char *id = NULL;
     const GOptionEntry options[] = {
-        {"element", 0, 0, G_OPTION_ARG_FILENAME, &id, N_("Print why this element has its size, and its styles"), N_("ID")},
+        {"element", 0, 0, G_OPTION_ARG_FILENAME, &id,
+         N_("Print why this element has its size, and its styles"), N_("ID")},
         G_OPTION_ENTRY_NULL,
     };
 
@@ -198,7 +199,8 @@ static LmExitStatus inspect_main(int argc, char **argv)
 
     LmIndex element = id ? lm_document_find_element(document, id) : LM_NONE;
     if (id && element == LM_NONE) {
-        lm_cli_error(cli.operands[0], _("no element has the id \"%s\"; leave out --element to list them"), id);
+        lm_cli_error(cli.operands[0], _("no element has the id \"%s\"; leave out --element to list them"),
+                     id);
         return LM_EXIT_BAD_INPUT;
     }
 

@@ -351,9 +351,10 @@ LmSummary *lm_summarize_selected_point(LmSim *sim, float x, float y, LmIndex sel
 
     lm_draft_point(&draft, x, y, selected);
     if (cover != LM_NONE)
-    lm_draft_add(&draft, lm_link_to_source(&draft, cover),
-                 LM_PHRASE(&draft, _("you have hidden {culprit}, which takes this click as the file opens"),
-                           .culprit = lm_draft_name(&draft, cover)));
+        lm_draft_add(&draft, lm_link_to_source(&draft, cover),
+                     LM_PHRASE(&draft,
+                               _("you have hidden {culprit}, which takes this click as the file opens"),
+                               .culprit = lm_draft_name(&draft, cover)));
     return finish(&draft);
 }
 

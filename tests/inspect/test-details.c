@@ -6,8 +6,9 @@
 /* The words for the width of the element E, inside a row that is 400 wide. */
 static void expect_width(const char *children, const char *expected)
 {
-    g_autofree char *layout = g_strdup_printf(
-        "<layout><widget id='Row' style='width: 400px; height: 100px; flex-direction: row'>%s</widget></layout>", children);
+    g_autofree char *layout = g_strdup_printf("<layout><widget id='Row' style='width: 400px; height: 100px; "
+                                              "flex-direction: row'>%s</widget></layout>",
+                                              children);
     g_autoptr(LmSim) sim = view_new(layout, "");
     const LmWorld *world = lm_sim_world(sim);
     LmSizeWords words[2];
@@ -23,17 +24,23 @@ static void test_size_words(void)
 {
     static const char *const cases[][2] = {
         {"<widget id='E' style='width: 50px'/>", "50 wide / set by its inline style / width: 50px"},
-        {"<widget id='E' style='width: 25%'/>", "100 wide / set by its inline style / width is 25% of 400, the room in Row"},
+        {"<widget id='E' style='width: 25%'/>",
+         "100 wide / set by its inline style / width is 25% of 400, the room in Row"},
         {"<widget id='E'/>", "0 wide / it is empty, and nothing gives it a size"},
         {"<widget id='E' style='padding: 5px'><widget style='width: 30px'/></widget>",
          "40 wide / fits its children / 30 of content, and 10 of padding and border"},
-        {"<widget id='E' style='flex-grow: 2; flex-shrink: 0; width: 10px'/>", "400 wide / grown into the free room in Row / From 10, by flex-grow: 2"},
-        {"<widget id='E' style='width: 900px'/>", "400 wide / shrunk to fit in Row / From 900, by flex-shrink: 1"},
+        {"<widget id='E' style='flex-grow: 2; flex-shrink: 0; width: 10px'/>",
+         "400 wide / grown into the free room in Row / From 10, by flex-grow: 2"},
+        {"<widget id='E' style='width: 900px'/>",
+         "400 wide / shrunk to fit in Row / From 900, by flex-shrink: 1"},
         {"<widget id='E' style='flex-grow: 1; max-width: 70px'/>",
          "70 wide / held at the maximum from its inline style / max-width: 70px"},
-        {"<widget id='E' style='position: absolute; left: 10px; right: 10px'/>", "380 wide / set by its left and right offsets in Row"},
-        {"<widget id='Column' style='width: 200px; padding: 10px'><widget id='E' style='margin: 5px'/></widget>",
-         "170 wide / stretched to fill Column / 200, less 20 of the parent’s padding and border and 10 of margin"},
+        {"<widget id='E' style='position: absolute; left: 10px; right: 10px'/>",
+         "380 wide / set by its left and right offsets in Row"},
+        {"<widget id='Column' style='width: 200px; padding: 10px'><widget id='E' style='margin: "
+         "5px'/></widget>",
+         "170 wide / stretched to fill Column / 200, less 20 of the parent’s padding and border and 10 of "
+         "margin"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -42,10 +49,12 @@ static void test_size_words(void)
 
 static void test_style_groups(void)
 {
-    g_autoptr(LmSim) sim = view_new("<layout><widget id='Page' style='color: red; font-size: 9px; width: 5px'>\n"
-                                    "<widget id='E' style='font-size: 12px; height: 1px'/></widget></layout>",
-                                    "set E style \"height: 2px\"");
-    g_autoptr(GArray) groups = lm_style_groups(sim, lm_document_find_element(lm_sim_world(sim)->document, "E"));
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget id='Page' style='color: red; font-size: 9px; width: 5px'>\n"
+                 "<widget id='E' style='font-size: 12px; height: 1px'/></widget></layout>",
+                 "set E style \"height: 2px\"");
+    g_autoptr(GArray) groups =
+        lm_style_groups(sim, lm_document_find_element(lm_sim_world(sim)->document, "E"));
     g_autofree char *text = lm_style_groups_write(groups);
     g_autofree char *rules = lm_overrides_write_rules(sim);
 

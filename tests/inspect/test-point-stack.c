@@ -47,7 +47,8 @@ static void test_stack(void)
 
 static void expect_summary(LmSim *sim, float x, const char *selected, const char *start)
 {
-    g_autoptr(LmSummary) summary = lm_point_summary(sim, x, 10, lm_document_find_element(lm_sim_world(sim)->document, selected));
+    g_autoptr(LmSummary) summary =
+        lm_point_summary(sim, x, 10, lm_document_find_element(lm_sim_world(sim)->document, selected));
     g_autofree char *head = g_strndup(summary->text, strlen(start));
 
     g_assert_cmpstr(head, ==, start);
