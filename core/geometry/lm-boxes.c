@@ -74,7 +74,8 @@ void lm_boxes_note_collapsed(LmBoxes *boxes, LmIndex element, const LmFlexItem *
 
 typedef struct {
     const LmWorld *world;
-    LmGeometry *geometry;
+    LmIndex count;
+    LmIndex *elements; /* by item */
     LmFlexItem *items; /* while an item is open, its `end` is its parent's place */
     LmIndex n_items;
     LmIndex open;      /* the innermost item that may get more children */
@@ -83,7 +84,7 @@ typedef struct {
 
 static void close_down_to(Unpacker *unpacker, LmIndex element)
 {
-    while (unpacker->open != LM_NONE && unpacker->geometry->boxes[unpacker->open].element != element) {
+    while (unpacker->open != LM_NONE && unpacker->elements[unpacker->open] != element) {
         LmFlexItem *item = &unpacker->items[unpacker->open];
 
         unpacker->open = item->end;
@@ -109,7 +110,7 @@ static void note_scroll(Unpacker *unpacker, LmScroll scroll)
     if (scroll.x == 0 && scroll.y == 0)
         return;
     if (!unpacker->scrolls)
-        unpacker->scrolls = g_new0(LmScroll, unpacker->geometry->n_boxes);
+        unpacker->scrolls = g_new0(LmScroll, unpacker->count);
     unpacker->scrolls[unpacker->n_items] = scroll;
 }
 
@@ -125,14 +126,20 @@ static void unpack(Unpacker *unpacker, const Run *run)
 
         close_down_to(unpacker, inputs.parent);
         note_scroll(unpacker, inputs.scroll);
-        unpacker->geometry->boxes[unpacker->n_items].element = element;
+        unpacker->elements[unpacker->n_items] = element;
         unpacker->items[unpacker->n_items] = make_item(unpacker->world, element, inputs);
         unpacker->items[unpacker->n_items].end = unpacker->open;
         unpacker->open = unpacker->n_items++;
     }
 }
 
-/* The caller frees the items, the scrolls and the geometry, whose boxes have only their elements so far. */
+static void clear_unpacker(Unpacker *unpacker)
+{
+    g_free(unpacker->elements);
+    g_free(unpacker->items);
+    g_free(unpacker->scrolls);
+}
+
 static Unpacker unpack_key(const LmWorld *world, GBytes *key)
 {
     const Run *runs = g_bytes_get_data(key, NULL);
@@ -142,7 +149,7 @@ static Unpacker unpack_key(const LmWorld *world, GBytes *key)
     for (gsize i = 0; i < n_runs; i++)
         count += runs[i].count;
 
-    Unpacker unpacker = {world, lm_geometry_new(count), g_new0(LmFlexItem, count), 0, LM_NONE};
+    Unpacker unpacker = {world, count, g_new0(LmIndex, count), g_new0(LmFlexItem, count), 0, LM_NONE};
     for (gsize i = 0; i < n_runs; i++)
         unpack(&unpacker, &runs[i]);
     close_down_to(&unpacker, LM_NONE);
@@ -152,19 +159,19 @@ static Unpacker unpack_key(const LmWorld *world, GBytes *key)
 static LmGeometry *lay_out(const LmWorld *world, GBytes *key)
 {
     Unpacker unpacker = unpack_key(world, key);
-    LmGeometry *geometry = unpacker.geometry;
-    g_autofree LmFlexItem *items = unpacker.items;
-    LmIndex count = geometry->n_boxes;
+    const LmFlexItem *items = unpacker.items;
+    LmRect *rects = g_new(LmRect, unpacker.count);
 
-    lm_flex_layout(items, count, world->document->width, world->document->height, geometry->rects);
-    for (LmIndex i = 0; i < count; i++) {
-        geometry->boxes[i].end = items[i].end;
-        geometry->boxes[i].text = items[i].text;
-        geometry->boxes[i].clips = items[i].style->clips;
-    }
+    lm_flex_layout(items, unpacker.count, world->document->width, world->document->height, rects);
+
+    /* Only now that the solver has freed its own memory, which keeps the peak down. */
+    LmGeometry *geometry = lm_geometry_new(unpacker.count, rects);
+    for (LmIndex i = 0; i < unpacker.count; i++)
+        geometry->boxes[i] = (LmBox){unpacker.elements[i], items[i].end, .clips = items[i].style->clips,
+                                     .text = items[i].text};
     lm_transforms_apply(geometry, items, unpacker.scrolls);
-    g_free(unpacker.scrolls);
     lm_geometry_finish(geometry);
+    clear_unpacker(&unpacker);
     return geometry;
 }
 
@@ -185,7 +192,5 @@ void lm_boxes_explain(const LmWorld *world, LmIndex box, LmSizeReason reasons[2]
 
     lm_flex_explain(unpacker.items, unpacker.n_items, world->document->width, world->document->height, box,
                     reasons);
-    lm_geometry_free(unpacker.geometry);
-    g_free(unpacker.items);
-    g_free(unpacker.scrolls);
+    clear_unpacker(&unpacker);
 }

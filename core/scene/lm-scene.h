@@ -56,7 +56,7 @@ typedef struct {
 typedef enum {
     LM_LOOK_BOXES,    /* the layout gives no colours: labelled boxes */
     LM_LOOK_ON_DARK,  /* its own colours, and its text is mostly light */
-    LM_LOOK_ON_LIGHT, /* likewise, with dark text */
+    LM_LOOK_ON_LIGHT, /* its own colours, and its text is mostly dark */
 } LmLook;
 
 /* It reads every element, so keep the result. */

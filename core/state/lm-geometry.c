@@ -8,13 +8,13 @@ enum {
     SHORTEST_RUN = 8
 };
 
-LmGeometry *lm_geometry_new(LmIndex n_boxes)
+LmGeometry *lm_geometry_new(LmIndex n_boxes, LmRect *layout_rects)
 {
     LmGeometry *geometry = g_new(LmGeometry, 1);
 
     geometry->n_boxes = n_boxes;
     geometry->boxes = g_new(LmBox, n_boxes);
-    geometry->rects = geometry->layout_rects = g_new(LmRect, n_boxes);
+    geometry->rects = geometry->layout_rects = layout_rects;
     geometry->transforms = g_array_new(FALSE, FALSE, sizeof(cairo_matrix_t));
     geometry->runs = g_array_new(FALSE, FALSE, sizeof(LmSiblingRun));
     geometry->place_bits = g_bit_storage(n_boxes) + 1;

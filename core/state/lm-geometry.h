@@ -40,7 +40,8 @@ typedef struct {
     guint place_bits;
 } LmGeometry;
 
-LmGeometry *lm_geometry_new(LmIndex n_boxes);
+/* Takes `layout_rects`. The caller fills in the boxes. */
+LmGeometry *lm_geometry_new(LmIndex n_boxes, LmRect *layout_rects);
 void lm_geometry_free(LmGeometry *geometry);
 /* In bytes. */
 gsize lm_geometry_size(const LmGeometry *geometry);

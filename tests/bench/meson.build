@@ -6,6 +6,8 @@ benchmark('trace', executable('bench-trace', 'bench-trace.c', c_args: bench_args
   timeout: 300)
 benchmark('load', executable('bench-load', 'bench-load.c', c_args: bench_args, dependencies: core_dep),
   args: leafmost, timeout: 300)
+benchmark('style', executable('bench-style', 'bench-style.c', c_args: bench_args, dependencies: core_dep),
+  timeout: 300)
 benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)
 
 if with_ui
