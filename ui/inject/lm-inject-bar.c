@@ -10,7 +10,7 @@
 enum {
     MAX_SHOWN_KEYS = 7,
     N_FIRST_KEYS = 3,
-    CONSOLE_WIDTH = 120,
+    CONSOLE_WIDTH = 110,
 };
 
 struct _LmInjectBar {
@@ -203,9 +203,11 @@ LmInjectBar *lm_inject_bar_new(LmSession *session, LmAnswerCard *card)
     gtk_widget_set_size_request(self->console, CONSOLE_WIDTH, -1);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(more), create_all_keys, self, NULL);
     lm_set_accessible_name(gtk_widget_get_first_child(more), _("More keys"));
-    gtk_box_append(keys, new_chip());
     gtk_box_append(keys, GTK_WIDGET(self->keys));
     gtk_box_append(keys, more);
-    gtk_box_append(GTK_BOX(self), lm_bar_new(GTK_WIDGET(keys), self->console));
+
+    GtkWidget *bar = lm_bar_new(GTK_WIDGET(keys), self->console);
+    lm_bar_set_lead(LM_BAR(bar), new_chip());
+    gtk_box_append(GTK_BOX(self), bar);
     return self;
 }

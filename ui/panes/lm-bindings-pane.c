@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "router/lm-router-rules.h"
+#include "router/lm-unknown-keys.h"
 #include "state/lm-element-names.h"
 #include "trace/lm-phrase.h"
 #include "trace/lm-sentence.h"
@@ -182,7 +183,7 @@ static void fill_binding(LmBindingsPane *self, const Line *line, LmRowData *data
     } else {
         data->key = lm_action_key_for(action, lm_global(world)->input_method);
         if (action->n_keys == 0)
-            data->badges[0] = (LmBadge){_("no key")};
+            data->badges[0] = (LmBadge){lm_action_keys_are_unknown(world->document, binding->decl->action) ? _("key not known") : _("no key")};
         data->detail = describe_live(world, line->binding);
         data->tooltip = line->is_changed ? g_strdup(_("Before: could not fire")) : NULL;
     }

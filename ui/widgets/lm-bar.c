@@ -7,7 +7,7 @@ enum {
 
 struct _LmBar {
     GtkWidget parent_instance;
-    GtkWidget *start, *end;
+    GtkWidget *lead, *start, *end;
 };
 
 G_DEFINE_FINAL_TYPE(LmBar, lm_bar, GTK_TYPE_WIDGET)
@@ -20,11 +20,21 @@ static GtkRequestedSize size_of(GtkWidget *part, GtkOrientation orientation)
     return size;
 }
 
+/* With the gap after it; 0 if there is none. */
+static int lead_width(LmBar *self)
+{
+    return self->lead ? size_of(self->lead, GTK_ORIENTATION_HORIZONTAL).natural_size + COLUMN_GAP : 0;
+}
+
 static bool fits_one_line(LmBar *self, int width)
 {
-    return width < 0 || size_of(self->start, GTK_ORIENTATION_HORIZONTAL).natural_size + COLUMN_GAP +
-                                size_of(self->end, GTK_ORIENTATION_HORIZONTAL).minimum_size <=
-                            width;
+    return width < 0 || lead_width(self) + size_of(self->start, GTK_ORIENTATION_HORIZONTAL).natural_size + COLUMN_GAP +
+                                size_of(self->end, GTK_ORIENTATION_HORIZONTAL).minimum_size <= width;
+}
+
+static int end_height(LmBar *self)
+{
+    return MAX(size_of(self->end, GTK_ORIENTATION_VERTICAL).natural_size, self->lead ? size_of(self->lead, GTK_ORIENTATION_VERTICAL).natural_size : 0);
 }
 
 static GtkSizeRequestMode lm_bar_get_request_mode(GtkWidget *widget)
@@ -39,35 +49,39 @@ static void lm_bar_measure(GtkWidget *widget, GtkOrientation orientation, int fo
     GtkRequestedSize start = size_of(self->start, orientation), end = size_of(self->end, orientation);
 
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-        *minimum = MAX(start.minimum_size, end.minimum_size);
-        *natural = start.natural_size + COLUMN_GAP + end.natural_size;
+        *minimum = MAX(start.minimum_size, lead_width(self) + end.minimum_size);
+        *natural = lead_width(self) + start.natural_size + COLUMN_GAP + end.natural_size;
     } else if (fits_one_line(self, for_size)) {
-        *minimum = *natural = MAX(start.natural_size, end.natural_size);
+        *minimum = *natural = MAX(start.natural_size, end_height(self));
     } else {
-        *minimum = *natural = start.natural_size + LINE_GAP + end.natural_size;
+        *minimum = *natural = start.natural_size + LINE_GAP + end_height(self);
     }
 }
 
 static void lm_bar_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LmBar *self = LM_BAR(widget);
-    GtkAllocation start = {0, 0, width, height}, end = start;
+    GtkAllocation start = {0, 0, width, height}, end = {lead_width(self), 0, 0, height};
 
     if (fits_one_line(self, width)) {
+        start.x = end.x;
         start.width = size_of(self->start, GTK_ORIENTATION_HORIZONTAL).natural_size;
-        end.x = start.width + COLUMN_GAP;
-        end.width = width - end.x;
+        end.x += start.width + COLUMN_GAP;
     } else {
         start.height = size_of(self->start, GTK_ORIENTATION_VERTICAL).natural_size;
         end.y = start.height + LINE_GAP;
-        end.height = size_of(self->end, GTK_ORIENTATION_VERTICAL).natural_size;
+        end.height = end_height(self);
     }
+    end.width = width - end.x;
     gtk_widget_size_allocate(self->start, &start, -1);
     gtk_widget_size_allocate(self->end, &end, -1);
+    if (self->lead)
+        gtk_widget_size_allocate(self->lead, &(GtkAllocation){0, end.y, lead_width(self) - COLUMN_GAP, end.height}, -1);
 }
 
 static void lm_bar_dispose(GObject *object)
 {
+    g_clear_pointer(&LM_BAR(object)->lead, gtk_widget_unparent);
     g_clear_pointer(&LM_BAR(object)->start, gtk_widget_unparent);
     g_clear_pointer(&LM_BAR(object)->end, gtk_widget_unparent);
     G_OBJECT_CLASS(lm_bar_parent_class)->dispose(object);
@@ -97,4 +111,10 @@ GtkWidget *lm_bar_new(GtkWidget *start, GtkWidget *end)
     gtk_widget_set_parent(start, GTK_WIDGET(self));
     gtk_widget_set_parent(end, GTK_WIDGET(self));
     return GTK_WIDGET(self);
+}
+
+void lm_bar_set_lead(LmBar *self, GtkWidget *lead)
+{
+    self->lead = lead;
+    gtk_widget_insert_after(lead, GTK_WIDGET(self), NULL);
 }

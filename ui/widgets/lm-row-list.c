@@ -7,7 +7,8 @@
 
 enum {
     NEAR_ROWS = 48,
-    LEAST_HEIGHT = 60,
+    LEAST_HEIGHT = 48,
+    LEAST_FITTED_HEIGHT = 120,
     MOST_HEIGHT = 600,
 };
 
@@ -198,7 +199,7 @@ void lm_row_list_scroll_to(LmRowList *self, guint position)
 
 void lm_row_list_fit_rows(LmRowList *self)
 {
-    lm_scroller_set_limits(LM_SCROLLER(adw_bin_get_child(ADW_BIN(self))), 2 * LEAST_HEIGHT, MOST_HEIGHT);
+    lm_scroller_set_limits(LM_SCROLLER(adw_bin_get_child(ADW_BIN(self))), LEAST_FITTED_HEIGHT, MOST_HEIGHT);
 }
 
 static void lm_row_list_finalize(GObject *object)

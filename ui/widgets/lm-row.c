@@ -7,7 +7,7 @@
 enum {
     INDENT = 14,
     MAX_INDENTS = 10,
-    KEPT_DETAIL_CHARS = 9,
+    KEPT_CHARS = 9, /* a text this short is never cut */
     FIRST_COLUMN_WIDTH = 136,
     PART_SPACING = 6,
 };
@@ -138,6 +138,19 @@ static GtkWidget *show_plain(LmRow *self, Part part, const char *text)
     return show_text(self, part, markup);
 }
 
+static bool is_long(GtkLabel *label)
+{
+    return g_utf8_strlen(gtk_label_get_text(label), -1) > KEPT_CHARS;
+}
+
+static void show_title(LmRow *self, const char *markup, int indent)
+{
+    GtkLabel *label = GTK_LABEL(show_text(self, PART_TITLE, markup ? markup : ""));
+
+    gtk_label_set_ellipsize(label, is_long(label) ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_widget_set_margin_start(GTK_WIDGET(label), indent);
+}
+
 static void show_marks(LmRow *self, const LmRowData *data)
 {
     GtkWidget *fold = show_part(self, PART_FOLD, data->fold != LM_FOLD_NONE);
@@ -157,8 +170,7 @@ static void show_marks(LmRow *self, const LmRowData *data)
         lm_set_css_class(dot, "live", data->dot == LM_DOT_LIVE);
         gtk_widget_set_margin_start(dot, fold ? 0 : indent);
     }
-    gtk_widget_set_margin_start(show_text(self, PART_TITLE, data->title ? data->title : ""),
-                                fold || dot ? 0 : indent);
+    show_title(self, data->title, fold || dot ? 0 : indent);
 }
 
 static void show_tokens(LmRow *self, const LmRowData *data)
@@ -186,11 +198,10 @@ static void show_tokens(LmRow *self, const LmRowData *data)
 static void show_detail(LmRow *self, const char *markup)
 {
     GtkLabel *label = GTK_LABEL(show_text(self, PART_DETAIL, markup ? markup : ""));
-    bool is_long = g_utf8_strlen(gtk_label_get_text(label), -1) > KEPT_DETAIL_CHARS;
 
-    gtk_label_set_ellipsize(label, is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-    gtk_label_set_width_chars(label, is_long ? KEPT_DETAIL_CHARS : -1);
-    gtk_label_set_max_width_chars(label, is_long ? KEPT_DETAIL_CHARS : -1);
+    gtk_label_set_ellipsize(label, is_long(label) ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_width_chars(label, is_long(label) ? KEPT_CHARS : -1);
+    gtk_label_set_max_width_chars(label, is_long(label) ? KEPT_CHARS : -1);
 }
 
 static void show_columns(LmRow *self, const LmRowData *data)

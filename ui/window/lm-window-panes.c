@@ -179,7 +179,7 @@ static bool is_overfull(LmWindow *self, GtkWidget *column)
     return height > room;
 }
 
-/* A section that has been folded to make room stays so until the arrangement changes. Otherwise it would
+/* A section that has been folded to make room stays so until the arrangement or the layout changes. Otherwise it would
  * open and close with every input. */
 static void fold_section(LmWindow *self, LmPlacedPane *placed)
 {
@@ -195,17 +195,13 @@ static void fold_section(LmWindow *self, LmPlacedPane *placed)
                           placed->fold == LM_USER_FOLDED || placed->fold == LM_FOLDED_FOR_ROOM);
 }
 
-static void fold_sections(LmWindow *self, bool has_new_room)
+void lm_window_unfold_sections(LmWindow *self)
 {
     for (guint i = 0; i < self->n_panes; i++) {
-        LmPlacedPane *placed = &self->panes[i];
-
-        if (has_new_room && placed->fold == LM_FOLDED_FOR_ROOM) {
-            placed->fold = LM_NOT_FOLDED;
-            lm_section_set_folded(LM_SECTION(placed->widget), false);
+        if (self->panes[i].fold == LM_FOLDED_FOR_ROOM) {
+            self->panes[i].fold = LM_NOT_FOLDED;
+            lm_section_set_folded(LM_SECTION(self->panes[i].widget), false);
         }
-        if (LM_IS_SECTION(placed->widget))
-            fold_section(self, placed);
     }
 }
 
@@ -237,7 +233,12 @@ void lm_window_arrange(LmWindow *self)
     set_crowded(self->right_column, lm_window_is_on(self, "lessons") && !has_problems);
     lm_set_shown(gtk_paned_get_start_child(self->left_split), plan.left.last != NULL);
     lm_set_shown(gtk_paned_get_end_child(self->right_split), plan.right.last != NULL);
-    fold_sections(self, lm_window_size_panes(self));
+    if (lm_window_size_panes(self))
+        lm_window_unfold_sections(self);
+    for (guint i = 0; i < self->n_panes; i++) {
+        if (LM_IS_SECTION(self->panes[i].widget))
+            fold_section(self, &self->panes[i]);
+    }
 }
 
 void lm_window_mark_panes(LmWindow *self, const char *css_class, guint panes)

@@ -23,7 +23,7 @@ typedef struct {
 /* What the dividers were last set for. All are ints, so that two can be compared as bytes. */
 typedef struct {
     int percent; /* of the usual size of type */
-    int height;
+    int width, height;
     gboolean is_narrow, has_lessons, has_source, has_right;
 } LmArrangement;
 
@@ -132,6 +132,8 @@ void lm_window_load(LmWindow *self, const LmLoadRequest *request);
 void lm_window_add_panes(LmWindow *self);
 /* Cheap when nothing has changed. */
 void lm_window_arrange(LmWindow *self);
+/* Unfolds the sections that were folded to make room. */
+void lm_window_unfold_sections(LmWindow *self);
 /* NULL if the table has no such pane. */
 LmPlacedPane *lm_window_find_pane(LmWindow *self, const char *name);
 /* Gives the class to the panes in `panes`, which has a bit for each LmPane, and takes it from the others. */

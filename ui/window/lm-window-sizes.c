@@ -11,7 +11,8 @@ enum {
     NARROW_WIDTH = 1100,
     SHORT_HEIGHT = 800,
     LEAST_BOTTOM_HEIGHT = 256,
-    MOST_BOTTOM_HEIGHT = 420,
+    CHROME_HEIGHT = 136, /* the header, the tabs and the keys */
+    PRESENTATION_CHROME_HEIGHT = 50,
     WIDE_SCREEN = 1800, /* from here on, a presentation has the largest type */
 };
 
@@ -27,6 +28,7 @@ static LmArrangement get_arrangement(LmWindow *self)
 {
     return (LmArrangement){
         .percent = type_percent(self),
+        .width = self->width,
         .height = self->height,
         .is_narrow = self->is_narrow,
         .has_lessons = lm_window_is_on(self, "lessons"),
@@ -35,19 +37,30 @@ static LmArrangement get_arrangement(LmWindow *self)
     };
 }
 
-/* A size of 0 in `own` has not been chosen by the user. */
+/* What is under the canvas gets the height that a 16:9 layout does not need. */
+static int choose_bottom(LmWindow *self, LmArrangement now, int centre_width)
+{
+    int chrome = now.percent == 100 ? CHROME_HEIGHT : PRESENTATION_CHROME_HEIGHT;
+    int least = MAX(LEAST_BOTTOM_HEIGHT * now.percent / 100, now.height * 32 / 100);
+
+    if (now.has_source)
+        return now.height / 2;
+    if (now.percent == 100 && self->own_sizes.bottom)
+        return self->own_sizes.bottom;
+    return MAX(least, MIN(now.height - chrome - centre_width * 9 / 16, now.height / 2));
+}
+
 static LmPaneSizes choose_sizes(LmWindow *self, LmArrangement now)
 {
     LmPaneSizes own = now.percent == 100 ? self->own_sizes : (LmPaneSizes){0};
     int left = now.has_lessons ? LESSON_WIDTH : own.left ? own.left : LEFT_WIDTH;
-    int bottom =
-        own.bottom ? own.bottom : CLAMP(now.height * 36 / 100, LEAST_BOTTOM_HEIGHT, MOST_BOTTOM_HEIGHT);
-
-    return (LmPaneSizes){
-        .left = MIN(left * now.percent / 100, self->width * (now.is_narrow ? 40 : 31) / 100),
-        .right = MIN((own.right ? own.right : RIGHT_WIDTH) * now.percent / 100, self->width * 28 / 100),
-        .bottom = now.has_source ? now.height / 2 : MIN(bottom * now.percent / 100, now.height * 55 / 100),
+    LmPaneSizes sizes = {
+        .left = MIN(left * now.percent / 100, now.width * (now.is_narrow ? 41 : 31) / 100),
+        .right = MIN((own.right ? own.right : RIGHT_WIDTH) * now.percent / 100, now.width * 31 / 100),
     };
+
+    sizes.bottom = MIN(choose_bottom(self, now, now.width - sizes.left - (now.has_right ? sizes.right : 0)), now.height * 60 / 100);
+    return sizes;
 }
 
 /* Once the divider has come to rest against the end child, the user may move it either way. */

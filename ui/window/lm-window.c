@@ -46,8 +46,10 @@ static void show_progress(LmWindow *self)
 
 static void on_changed(LmWindow *self, LmSessionChanges changes)
 {
-    if (changes & LM_CHANGED_SIM)
+    if (changes & LM_CHANGED_SIM) {
         show_engine(self);
+        lm_window_unfold_sections(self);
+    }
     if (changes & LM_CHANGED_PROGRESS)
         show_progress(self);
     lm_window_update_actions(self);
