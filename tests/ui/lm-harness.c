@@ -372,7 +372,12 @@ void lm_test_point_at(LmWindow *window, GtkWidget *widget)
 
 void lm_test_click(LmWindow *window, GType pane, const char *text)
 {
-    lm_test_point_at(window, lm_test_find_label(window, pane, text));
+    lm_test_click_widget(window, lm_test_find_label(window, pane, text));
+}
+
+void lm_test_click_widget(LmWindow *window, GtkWidget *widget)
+{
+    lm_test_point_at(window, widget);
     /* GTK drops a press whose button is already up when it next lays out. */
     lm_test_xdotool(window, "mousedown 1");
     lm_test_xdotool(window, "mouseup 1");

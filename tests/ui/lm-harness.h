@@ -50,6 +50,7 @@ void lm_test_xdotool(LmWindow *window, const char *format, ...) G_GNUC_PRINTF(2,
 void lm_test_point_at(LmWindow *window, GtkWidget *widget);
 /* Really clicks the label that reads `text`. */
 void lm_test_click(LmWindow *window, GType pane, const char *text);
+void lm_test_click_widget(LmWindow *window, GtkWidget *widget);
 
 /* The first widget of that type at or under `top`. Fails if there is none. */
 gpointer lm_test_find(gpointer top, GType type);

@@ -4,7 +4,9 @@ ui_tests = [
   'check',
   'debugging',
   'files',
+  'frame',
   'injecting',
+  'inspector',
   'lessons',
   'limits',
   'monkey',
@@ -35,3 +37,15 @@ foreach name : ui_tests
     priority: name == 'monkey' ? 2 : 1,
   )
 endforeach
+
+# Debian installs pyatspi for its own Python only.
+system_python = find_program('/usr/bin/python3', required: false, disabler: true)
+dbus_run_session = find_program('dbus-run-session', required: false, disabler: true)
+test('accessibility', xvfb_run,
+  args: ['-n', (display + 20).to_string(), xvfb_args, dbus_run_session.full_path(), '--', system_python.full_path(),
+    files('test-accessibility.py')],
+  suite: 'ui',
+  env: cli_env,
+  depends: leafmost,
+  timeout: 300,
+)

@@ -1,10 +1,11 @@
-/* Problems, States, and the search behind them. */
+/* Problems, the Screen Map, and the search behind them. */
 #include "tests/ui/lm-harness.h"
 #include "ui/check/lm-problem-row.h"
 #include "ui/check/lm-problems-pane.h"
 #include "ui/check/lm-states-pane.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-tree-pane.h"
 
 static const char trap[] =
     "<layout version='1'><action name='Open' keys='P Pad_Start'/>\n"
@@ -32,11 +33,11 @@ static void test_click_replays_a_problem(void)
     LmSession *session = lm_window_get_session(window);
 
     lm_test_command(window, "press W");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "⚠ 1");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "1 Problem");
     lm_test_settle(window);
-    lm_test_click(window, LM_TYPE_WINDOW, "⚠ 1");
+    lm_test_click(window, LM_TYPE_WINDOW, "1 Problem");
     lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE,
-                    "(?s)warning.*leave P&Q.*line 3.*note.*never sees Credits.*complete");
+                    "(?s)Warning.*layout.xml:3.*leave P&Q.*Note.*never sees Credits.*complete");
     lm_test_settle(window);
     lm_test_click(window, LM_TYPE_PROBLEMS_PANE, "no-way-back");
     lm_assert_inputs(window, "press P\n");
@@ -55,7 +56,7 @@ static void test_each_code_opens_its_card(void)
 
     lm_test_activate(window, "problems");
     lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE, "No problems");
-    lm_assert_lacks(window, LM_TYPE_WINDOW, "⚠");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "No Problems");
     for (const char *const *code = lm_check_code_names; *code; code++) {
         g_autofree char *name = g_strconcat(*code, ".broken.xml", NULL);
         g_autofree char *path = g_test_build_filename(G_TEST_DIST, "check", "cases", name, NULL);
@@ -85,7 +86,7 @@ static void test_map_follows_and_leads(void)
     g_assert_true(is_lit(window, "HUD"));
     lm_test_settle(window);
     lm_test_click(window, LM_TYPE_STATES_PANE, "P&Q");
-    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode Menu");
     g_assert_true(is_lit(window, "P&Q"));
     g_assert_false(is_lit(window, "HUD"));
     lm_test_activate(window, "restart");
@@ -94,6 +95,20 @@ static void test_map_follows_and_leads(void)
     g_action_group_activate_action(G_ACTION_GROUP(window), "export-map-path", g_variant_new_bytestring(path));
     g_assert_true(g_file_get_contents(path, &dot, NULL, NULL));
     g_assert_true(g_str_has_prefix(dot, "digraph"));
+    lm_test_close(window);
+}
+
+static void test_go_there_opens_a_closed_screen(void)
+{
+    LmWindow *window = lm_test_open_layout(trap);
+
+    lm_assert_shows(window, LM_TYPE_WINDOW, "1 Problem");
+    lm_test_click(window, LM_TYPE_TREE_PANE, "2 screens not open");
+    lm_test_click(window, LM_TYPE_TREE_PANE, "Credits");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "no inputs that open this screen");
+    lm_test_click(window, LM_TYPE_TREE_PANE, "Go There");
+    lm_assert_inputs(window, "press P\n");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "(?s)^P&Q gets input.*^1 screen not open");
     lm_test_close(window);
 }
 
@@ -108,7 +123,8 @@ static void test_no_all_clear_for_what_was_left_out(void)
     open_path(window, path);
     lm_test_activate(window, "problems");
     lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE,
-                    "(?s)keys.*Left out.*Only part of the UI.*search is partial");
+                    "(?s)Left out.*keys.*Only part of the UI.*search is partial");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "No Problems");
     lm_test_close(window);
 }
 
@@ -138,5 +154,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/map-follows-and-leads", test_map_follows_and_leads);
     g_test_add_func("/check/cancel-and-close-while-searching", test_cancel_and_close_while_searching);
     g_test_add_func("/check/no-all-clear-for-what-was-left-out", test_no_all_clear_for_what_was_left_out);
+    g_test_add_func("/check/go-there", test_go_there_opens_a_closed_screen);
     return lm_test_run();
 }

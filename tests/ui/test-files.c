@@ -2,6 +2,7 @@
 #include "tests/ui/lm-harness.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-config-pane.h"
+#include "ui/panes/lm-focus-pane.h"
 #include "ui/panes/lm-tree-pane.h"
 
 static const char dump[] =
@@ -32,7 +33,7 @@ static void test_bad_file_leaves_the_open_one(void)
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "missing.xml");
 
     lm_assert_shows(window, LM_TYPE_WINDOW, "shooter.xml");
-    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode Menu");
     lm_assert_inputs(window, "press Escape\n");
     lm_test_close(window);
 }
@@ -44,7 +45,6 @@ static void test_examples_run_their_scenarios(void)
     LmWindow *window = lm_test_open_example("shooter");
     LmSession *session = lm_window_get_session(window);
 
-    lm_window_show_tab(window, "elements");
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
         lm_test_activate(window, actions[i]);
         lm_test_activate(window, "run-example");
@@ -71,16 +71,18 @@ static void test_pasted_dump_saves_as_a_layout(void)
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), dump);
     lm_test_xdotool(window, "key ctrl+v");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket leafmost 44");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "Note:");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "A dump carries no input configs");
-    lm_assert_lacks(window, LM_TYPE_WINDOW, "no config is in force");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Leafmost: Basket");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Note");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "A dump has no input configs");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "No config is in force");
+    lm_test_activate(window, "problems");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Note");
 
     lm_test_command(window, "deactivate Basket");
     activate_with_path(window, "save-path", path);
     g_assert_cmpint(lm_session_get_document(session)->format, ==, LM_FORMAT_LAYOUT);
     g_assert_cmpstr(lm_session_get_source(session)->file, ==, path);
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket inactive");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Basket Inactive");
 
     activate_with_path(window, "save-path", "/nowhere/shop.xml");
     lm_assert_shows(window, LM_TYPE_WINDOW, "shop.xml was not saved");
@@ -116,8 +118,7 @@ static void test_dropped_theme_restyles_the_open_file(void)
 
     LmIndex play = lm_document_find_element(lm_session_get_document(session), "Play");
     g_assert_cmpfloat(lm_world_rect(lm_session_get_world(session), play)->height, ==, 77);
-    lm_window_show_tab(window, "tree");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Play");
+    lm_assert_shows(window, LM_TYPE_FOCUS_PANE, "^Focus Play");
     lm_test_close(window);
 }
 

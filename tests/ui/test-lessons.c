@@ -8,6 +8,7 @@
 #include "ui/panes/lm-bindings-pane.h"
 #include "ui/panes/lm-config-pane.h"
 #include "ui/panes/lm-path-pane.h"
+#include "ui/widgets/lm-section.h"
 
 #define VIEW LM_TYPE_LESSON_VIEW
 #define LIST LM_TYPE_LESSON_LIST
@@ -57,22 +58,20 @@ static void steer(LmWindow *window, const char *verb)
 
 static bool pane_has_class(LmWindow *window, GType pane, const char *css_class)
 {
-    return gtk_widget_has_css_class(lm_test_find(window, pane), css_class);
+    return gtk_widget_has_css_class(gtk_widget_get_ancestor(lm_test_find(window, pane), LM_TYPE_SECTION),
+                                    css_class);
 }
 
-static void test_welcomes_once(void)
+static void test_page_down_leads_through_a_lesson(void)
 {
-    LmWindow *window = open_as_newcomer();
+    LmWindow *window = open_teachers_lesson();
 
-    click(window, LIST, "Press Escape in the Game");
-    lm_assert_inputs(window, "press Escape\n");
-    lm_test_xdotool(window, "key F2");
-    lm_assert_lacks(window, LM_TYPE_WINDOW, "Welcome");
-    lm_test_close(window);
-
-    window = lm_test_open_example("shooter");
-    lm_test_settle(window);
-    lm_assert_lacks(window, LM_TYPE_WINDOW, "Welcome");
+    lm_test_xdotool(window, "key F8 Page_Down");
+    lm_assert_shows(window, VIEW, "A click flips it");
+    lm_test_xdotool(window, "key Page_Down");
+    lm_assert_shows(window, VIEW, "2 / 2 Check");
+    lm_test_xdotool(window, "key Page_Up");
+    lm_assert_shows(window, VIEW, "Is it on");
     lm_test_close(window);
 }
 
@@ -86,7 +85,7 @@ static void test_predict_then_reveal(void)
     click(window, VIEW, "true");
     lm_test_xdotool(window, "key alt+1");
     click(window, VIEW, "Reveal");
-    lm_assert_shows(window, VIEW, "✗ false ✓ true The engine did something else A click flips it");
+    lm_assert_shows(window, VIEW, "✗ 1 false ✓ 2 true The engine did something else A click flips it");
     lm_assert_shows(window, LM_TYPE_PATH_PANE, "heard");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_PAUSED);
     g_assert_false(pane_has_class(window, LM_TYPE_BINDINGS_PANE, "covered"));
@@ -119,11 +118,11 @@ static void test_fix(void)
 
     lm_test_activate(window, "lesson::next");
     click(window, VIEW, "Check");
-    lm_assert_shows(window, VIEW, "Not mended yet expected value Mute");
+    lm_assert_shows(window, VIEW, "Not fixed yet expected value Mute");
     click(window, VIEW, "Hint");
     click(window, VIEW, "Show a Solution");
     click(window, VIEW, "Check");
-    lm_assert_shows(window, VIEW, "Mended.*Finish");
+    lm_assert_shows(window, VIEW, "Fixed.*Finish");
     click(window, VIEW, "Finish");
     lm_assert_shows(window, LIST, "Trickle down");
     lm_test_close(window);
@@ -138,10 +137,10 @@ static void test_check_judges_what_was_just_typed(void)
     GtkTextBuffer *source = gtk_text_view_get_buffer(lm_test_find(window, GTK_SOURCE_TYPE_VIEW));
     gtk_text_buffer_set_text(source, "<layout><togle id='Mute' value='true'/></layout>", -1);
     steer(window, "go-on");
-    lm_assert_shows(window, VIEW, "Not mended yet .*did you mean \"toggle\"");
+    lm_assert_shows(window, VIEW, "Not fixed yet .*did you mean \"toggle\"");
     gtk_text_buffer_set_text(source, "<layout><toggle id='Mute' value='true'/></layout>", -1);
     steer(window, "go-on");
-    lm_assert_shows(window, VIEW, "Mended");
+    lm_assert_shows(window, VIEW, "Fixed");
     lm_test_activate(window, "lesson::previous");
     lm_assert_shows(window, VIEW, "Is it on");
     lm_assert_lacks(window, VIEW, "exploring");
@@ -198,6 +197,8 @@ static void test_presenting_enlarges_the_type(void)
     lm_test_settle(window);
     g_assert_cmpint(gtk_widget_get_height(lm_test_find_label(window, VIEW, "Muting")), >, usual);
     g_assert_cmpint(least_width(window), <=, 1280);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Step");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Test Input|Keyboard o");
     lm_test_close(window);
 }
 
@@ -205,17 +206,19 @@ static void test_panes_get_their_sizes_back(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
     GtkWidget *config = lm_test_find(window, LM_TYPE_CONFIG_PANE);
-    GtkPaned *split = GTK_PANED(gtk_widget_get_parent(config));
+    int usual = gtk_widget_get_width(config);
 
-    gtk_paned_set_position(split, 180);
-    lm_test_settle(window);
-    int width = gtk_widget_get_width(config);
+    lm_test_xdotool(window, "mousemove 293 800 mousedown 1");
+    lm_test_xdotool(window, "mousemove 310 800");
+    lm_test_xdotool(window, "mousemove 353 800");
+    lm_test_xdotool(window, "mouseup 1");
 
+    int dragged = gtk_widget_get_width(config);
+    g_assert_cmpint(dragged, >, usual);
     lm_test_activate(window, "lessons");
-    g_assert_cmpint(gtk_paned_get_position(split), !=, 180);
+    g_assert_cmpint(gtk_widget_get_width(config), !=, dragged);
     lm_test_activate(window, "lessons");
-    g_assert_cmpint(gtk_paned_get_position(split), ==, 180);
-    g_assert_cmpint(gtk_widget_get_width(config), ==, width);
+    g_assert_cmpint(gtk_widget_get_width(config), ==, dragged);
     lm_test_close(window);
 }
 
@@ -272,10 +275,10 @@ static void test_shortcuts_window_is_complete(void)
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
-    g_test_add_func("/lessons/welcomes-once", test_welcomes_once);
+    g_test_add_func("/lessons/page-down", test_page_down_leads_through_a_lesson);
     g_test_add_func("/lessons/predict-then-reveal", test_predict_then_reveal);
     g_test_add_func("/lessons/wander-and-return", test_wander_and_return);
-    g_test_add_func("/lessons/mend", test_fix);
+    g_test_add_func("/lessons/fix", test_fix);
     g_test_add_func("/lessons/check-typed", test_check_judges_what_was_just_typed);
     g_test_add_func("/lessons/progress-is-kept", test_progress_is_kept_from_the_keyboard);
     g_test_add_func("/lessons/broken-file", test_broken_file_changes_nothing);

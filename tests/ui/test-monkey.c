@@ -136,6 +136,8 @@ static GVariant *choose_target(LmMonkey *monkey, const char *action, const GVari
     static const char *const verbs[] = {"go-on", "next", "previous", "return", "solve", "start-over", NULL};
     static const char *const files[] = {"layout.xml", "a.scenario", "a.svg", "a.dot", "none/a.xml", NULL};
     static const char *const kinds[] = {"scenario", "svg", "png", "dot", "json", NULL};
+    static const char *const views[] = {"canvas", "source", "states", NULL};
+    static const char *const styles[] = {"light", "dark", "system", NULL};
     static const char *const stops[] = {"focus changes",
                                         "event KeyDown",
                                         "element Options",
@@ -157,8 +159,12 @@ static GVariant *choose_target(LmMonkey *monkey, const char *action, const GVari
         return g_variant_new_string(lm_monkey_choose(monkey, stops));
     if (g_variant_type_equal(type, G_VARIANT_TYPE_BYTESTRING))
         return g_variant_new_bytestring(lm_monkey_choose(monkey, files));
-    if (g_str_equal(action, "inject"))
-        return g_variant_new_take_string(make_up_command(monkey));
+    if (g_str_equal(action, "view"))
+        return g_variant_new_string(lm_monkey_choose(monkey, views));
+    if (g_str_equal(action, "style"))
+        return g_variant_new_string(lm_monkey_choose(monkey, styles));
+    if (g_str_equal(action, "go-to-screen"))
+        return g_variant_new_int32((gint32)lm_monkey_below(monkey, 6));
     if (g_str_equal(action, "forward") || g_str_equal(action, "back"))
         return g_variant_new_string(lm_monkey_choose(monkey, strides));
     if (g_str_equal(action, "open-example"))

@@ -2,7 +2,7 @@
 #include "tests/ui/lm-harness.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-config-pane.h"
-#include "ui/panes/lm-tree-pane.h"
+#include "ui/panes/lm-focus-pane.h"
 
 static LmIndex end_of_input(LmSession *session, guint input)
 {
@@ -21,7 +21,7 @@ static void test_injecting_earlier_offers_undo(void)
     lm_session_seek(session, place);
     lm_test_command(window, "press Down");
     lm_assert_inputs(window, "press Escape\npress Down\n");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "2 inputs were dropped");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "2 inputs removed from History");
 
     lm_test_click(window, LM_TYPE_WINDOW, "Undo");
     lm_assert_inputs(window, "press Escape\nclick Options\npress E\n");
@@ -36,9 +36,9 @@ static void test_restart_can_be_undone(void)
     lm_test_command(window, "press Escape");
     lm_test_activate(window, "restart");
     lm_assert_inputs(window, "");
-    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode all");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode All");
     lm_test_xdotool(window, "key ctrl+z");
-    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode menu");
+    lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Mode Menu");
     lm_test_close(window);
 }
 
@@ -97,8 +97,8 @@ static void test_play_walks_the_last_input(void)
     lm_test_command(window, "set Reset enabled false");
     lm_test_activate(window, "play");
     g_assert_false(lm_session_is_at_end(session));
-    lm_assert_shows(window, LM_TYPE_WINDOW, "playing step");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "running · step");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Go to End");
+    lm_assert_shows(window, LM_TYPE_WINDOW, " Live");
     g_assert_true(lm_session_is_at_end(session));
     lm_test_close(window);
 }
@@ -114,7 +114,7 @@ static void test_goes_on_after_a_runaway_loop(void)
     lm_test_activate(window, "back::into");
     lm_test_activate(window, "pause");
     lm_test_command(window, "focus Ok");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Focus Ok$");
+    lm_assert_shows(window, LM_TYPE_FOCUS_PANE, "^Focus Ok$");
     lm_test_close(window);
 }
 
@@ -130,9 +130,9 @@ static void test_long_replay_can_be_cancelled(void)
     lm_session_replay(session, "long.scenario", scenario->str);
     g_assert_true(lm_session_is_busy(session));
     lm_session_flush(session);
-    lm_assert_shows(window, LM_TYPE_WINDOW, "loading…");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Cancel");
     lm_test_activate(window, "cancel");
-    lm_assert_lacks(window, LM_TYPE_WINDOW, "loading…");
+    lm_assert_lacks(window, LM_TYPE_WINDOW, "Cancel");
     lm_assert_inputs(window, "tick\n");
     lm_test_close(window);
 }

@@ -1,8 +1,9 @@
-/* The sentence bar, and the queue, path and trace panes under it. */
+/* The Answer, the Event Queue, the Propagation Path and History. */
 #include "tests/ui/lm-harness.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-path-pane.h"
 #include "ui/panes/lm-queue-pane.h"
+#include "ui/panes/lm-scrubber.h"
 #include "ui/panes/lm-trace-pane.h"
 
 #define LAYOUT                                                                                               \
@@ -19,11 +20,12 @@ static LmWindow *open_and_click(void)
 static void test_path(void)
 {
     LmWindow *window = open_and_click();
-    lm_assert_shows(window, LM_TYPE_PATH_PANE, "(?s)A&B.*1 <early>.✓.*late.*stopped before it.*2 built-in");
-    lm_test_click(window, LM_TYPE_PATH_PANE, "1");
-    lm_assert_shows(window, LM_TYPE_PATH_PANE, "<early>.◂");
-    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)gate closed ×1.*Processing.*PointerDown → Play");
-    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "<early>.*Rule D16");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE,
+                    "(?s)1 A&B.*<early> ran.*late is skipped.*stopped earlier.*The button took the press 2");
+    lm_test_click(window, LM_TYPE_PATH_PANE, "<early> ran");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE, "<early> is running");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)Processing.*PointerDown to Play.*New events must wait");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "Trickle down.*Step \\d+ of.*<early>.*Rule D16");
     lm_assert_shows(window, LM_TYPE_TRACE_PANE, "A&B: <early>");
     lm_test_close(window);
 }
@@ -34,7 +36,7 @@ static void test_sentence_says_what_an_input_came_to(void)
     lm_test_command(window, "move Play");
     lm_test_command(window, "down LeftMouseButton");
     lm_test_command(window, "up LeftMouseButton");
-    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "up LeftMouseButton: Clicked Play");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "[Cc]lick.*Play");
     lm_test_command(window, "push-context");
     lm_test_command(window, "pop-context");
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "queue are restored");
@@ -50,15 +52,15 @@ static void test_why(void)
 {
     LmWindow *window = open_and_click();
     lm_test_click(window, LM_TYPE_PATH_PANE, "Why?");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "<early> ran");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "why <early> .*<early> ran");
     lm_test_close(window);
 }
 
 static void test_choose_route(void)
 {
     LmWindow *window = open_and_click();
-    lm_test_click(window, LM_TYPE_QUEUE_PANE, "PointerUp → Play");
-    lm_assert_shows(window, LM_TYPE_PATH_PANE, "with MouseUp");
+    lm_test_click(window, LM_TYPE_QUEUE_PANE, "PointerUp to Play");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE, "The button was clicked");
     g_assert_cmpint(lm_session_get_pace(lm_window_get_session(window)), ==, LM_PACE_RUNNING);
     lm_test_close(window);
 }
@@ -69,10 +71,9 @@ static void test_queue_fills(void)
     lm_test_command(window, "close-gate");
     lm_test_command(window, "send Blur Play");
     lm_test_command(window, "send Change Play");
-    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)Next: caused by send Blur.*Then: .*Change → Play new");
-    lm_assert_lacks(window, LM_TYPE_QUEUE_PANE, "Blur → Play new");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "^Waiting\nBlur to Play from send Blur.*\nChange to Play");
     lm_test_command(window, "open-gate");
-    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)gate open.*Blur → Play.*Change → Play");
+    lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "(?s)Waiting No events.*Done.*Blur to Play.*Change to Play");
     lm_test_close(window);
 }
 
@@ -82,23 +83,21 @@ static void test_folding(void)
     lm_test_command(window, "move 5 500");
     lm_test_command(window, "move 6 500");
     lm_test_command(window, "expect focus = none");
-    lm_assert_shows(window, LM_TYPE_TRACE_PANE,
-                    "(?s)click Play Clicked Play.*2 pointer moves.*= none failed");
+    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "(?s)Click on Play .*2 pointer moves.*expect focus = none");
     lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "PointerDown");
     lm_test_activate(window, "restart");
-    lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "click Play");
+    lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "Click on Play");
     lm_test_close(window);
 }
 
 static void test_search(void)
 {
     LmWindow *window = open_and_click();
-    GtkWidget *tools = lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
-    gtk_widget_grab_focus(lm_test_find(tools, GTK_TYPE_SEARCH_ENTRY));
+    lm_test_click_widget(window, lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE)));
     lm_test_xdotool(window, "type early");
-    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "(?s)1 step matches.*click Play.*<early>");
+    lm_assert_shows(window, LM_TYPE_TRACE_PANE, "(?s)1 step matches.*Click on Play.*<early>");
     lm_test_xdotool(window, "key Return");
-    lm_assert_shows(window, LM_TYPE_PATH_PANE, "<early>.◂");
+    lm_assert_shows(window, LM_TYPE_PATH_PANE, "<early> is running");
     lm_test_click(window, LM_TYPE_TRACE_PANE, "Show All");
     lm_assert_lacks(window, LM_TYPE_TRACE_PANE, "matches");
     lm_test_close(window);
@@ -108,7 +107,7 @@ static void test_scrubber(void)
 {
     LmWindow *window = open_and_click();
     LmSession *session = lm_window_get_session(window);
-    gtk_widget_grab_focus(lm_test_find(lm_test_find(window, LM_TYPE_TRACE_PANE), GTK_TYPE_SCALE));
+    gtk_widget_grab_focus(lm_test_find(window, LM_TYPE_SCRUBBER));
     lm_test_xdotool(window, "key Home Right Right");
     lm_assert_lacks(window, LM_TYPE_PATH_PANE, "early");
     g_assert_cmpint(lm_session_get_cursor(session), ==, 2);

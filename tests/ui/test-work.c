@@ -80,7 +80,7 @@ static void test_undo_returns_to_the_former_file(void)
 
     lm_test_command(window, "click Ok");
     lm_test_activate(window, "open-example::form");
-    lm_assert_shows(window, LM_TYPE_WINDOW, "1 input was dropped");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "1 input removed from History");
     lm_test_activate(window, "undo");
     lm_assert_inputs(window, "click Ok\n");
     lm_assert_title(window, "layout.xml");

@@ -183,7 +183,9 @@ static void fill_binding(LmBindingsPane *self, const Line *line, LmRowData *data
     } else {
         data->key = lm_action_key_for(action, lm_global(world)->input_method);
         if (action->n_keys == 0)
-            data->badges[0] = (LmBadge){lm_action_keys_are_unknown(world->document, binding->decl->action) ? _("key not known") : _("no key")};
+            data->badges[0] = (LmBadge){lm_action_keys_are_unknown(world->document, binding->decl->action)
+                                            ? _("key not known")
+                                            : _("no key")};
         data->detail = describe_live(world, line->binding);
         data->tooltip = line->is_changed ? g_strdup(_("Before: could not fire")) : NULL;
     }

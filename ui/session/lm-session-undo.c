@@ -42,8 +42,9 @@ void lm_session_keep_for_undo(LmSession *self)
 
 void lm_session_offer_undo(LmSession *self, guint n_dropped)
 {
-    g_autofree char *text = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "%u input removed from History", "%u inputs removed from History", n_dropped), n_dropped);
+    g_autofree char *text = g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u input removed from History",
+                                                        "%u inputs removed from History", n_dropped),
+                                            n_dropped);
 
     g_signal_emit_by_name(self, "notice", text, TRUE);
 }

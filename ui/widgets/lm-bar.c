@@ -28,13 +28,15 @@ static int lead_width(LmBar *self)
 
 static bool fits_one_line(LmBar *self, int width)
 {
-    return width < 0 || lead_width(self) + size_of(self->start, GTK_ORIENTATION_HORIZONTAL).natural_size + COLUMN_GAP +
-                                size_of(self->end, GTK_ORIENTATION_HORIZONTAL).minimum_size <= width;
+    return width < 0 || lead_width(self) + size_of(self->start, GTK_ORIENTATION_HORIZONTAL).natural_size +
+                                COLUMN_GAP + size_of(self->end, GTK_ORIENTATION_HORIZONTAL).minimum_size <=
+                            width;
 }
 
 static int end_height(LmBar *self)
 {
-    return MAX(size_of(self->end, GTK_ORIENTATION_VERTICAL).natural_size, self->lead ? size_of(self->lead, GTK_ORIENTATION_VERTICAL).natural_size : 0);
+    return MAX(size_of(self->end, GTK_ORIENTATION_VERTICAL).natural_size,
+               self->lead ? size_of(self->lead, GTK_ORIENTATION_VERTICAL).natural_size : 0);
 }
 
 static GtkSizeRequestMode lm_bar_get_request_mode(GtkWidget *widget)
@@ -76,7 +78,8 @@ static void lm_bar_size_allocate(GtkWidget *widget, int width, int height, int b
     gtk_widget_size_allocate(self->start, &start, -1);
     gtk_widget_size_allocate(self->end, &end, -1);
     if (self->lead)
-        gtk_widget_size_allocate(self->lead, &(GtkAllocation){0, end.y, lead_width(self) - COLUMN_GAP, end.height}, -1);
+        gtk_widget_size_allocate(self->lead,
+                                 &(GtkAllocation){0, end.y, lead_width(self) - COLUMN_GAP, end.height}, -1);
 }
 
 static void lm_bar_dispose(GObject *object)

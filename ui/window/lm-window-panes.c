@@ -179,8 +179,8 @@ static bool is_overfull(LmWindow *self, GtkWidget *column)
     return height > room;
 }
 
-/* A section that has been folded to make room stays so until the arrangement or the layout changes. Otherwise it would
- * open and close with every input. */
+/* A section that has been folded to make room stays so until the arrangement or the layout changes. Otherwise
+ * it would open and close with every input. */
 static void fold_section(LmWindow *self, LmPlacedPane *placed)
 {
     GtkWidget *widget = placed->widget;

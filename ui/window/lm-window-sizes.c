@@ -59,7 +59,8 @@ static LmPaneSizes choose_sizes(LmWindow *self, LmArrangement now)
         .right = MIN((own.right ? own.right : RIGHT_WIDTH) * now.percent / 100, now.width * 31 / 100),
     };
 
-    sizes.bottom = MIN(choose_bottom(self, now, now.width - sizes.left - (now.has_right ? sizes.right : 0)), now.height * 60 / 100);
+    sizes.bottom = MIN(choose_bottom(self, now, now.width - sizes.left - (now.has_right ? sizes.right : 0)),
+                       now.height * 60 / 100);
     return sizes;
 }
 

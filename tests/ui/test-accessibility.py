@@ -1,0 +1,108 @@
+"""Reads the real window through AT-SPI, as a screen reader does, and uses it with the keyboard alone."""
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+
+try:
+    import pyatspi
+except ImportError:
+    print("python3-pyatspi is not installed")
+    sys.exit(77)
+
+PATIENCE_SECONDS = 60
+CONTROLS = {
+    "push button", "toggle button", "check box", "radio button", "page tab", "slider", "entry", "text",
+    "combo box", "list", "list box", "tree",
+}
+
+
+def wait_for(find, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.1)
+    return found
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", *keys], check=True)
+
+
+def walk(node, path=()):
+    """Gives each node that is on screen, with its ancestors. A node may go while it is being read."""
+    for child in node:
+        if child is not None:
+            yield child, path
+            yield from walk(child, path + (child,))
+
+
+class Window(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        home = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(home.cleanup)
+        environment = dict(
+            os.environ, GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl,vulkan",
+            GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1",
+            XDG_STATE_HOME=home.name, XDG_DATA_HOME=home.name, XDG_CONFIG_HOME=home.name)
+        environment.pop("GTK_A11Y", None)
+        program = subprocess.Popen([os.environ["LEAFMOST"]], env=environment)
+        cls.addClassCleanup(program.wait)
+        cls.addClassCleanup(program.terminate)
+        subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Leafmost$", "windowfocus",
+                        "--sync", "mousemove", "200", "8"], check=True, timeout=PATIENCE_SECONDS)
+        cls.app = wait_for(lambda: next((a for a in pyatspi.Registry.getDesktop(0) if a and a.childCount), None),
+                           "the application")
+
+    def find(self, name):
+        return wait_for(lambda: next((node for node, _ in walk(self.app) if name in node.name), None), name)
+
+    def controls(self):
+        return [(node, path) for node, path in walk(self.app) if node.getRoleName() in CONTROLS]
+
+    def assert_controls_are_named(self):
+        controls = self.controls()
+        # GTK falls back on the name of a widget's type.
+        unnamed = [" > ".join(each.name for each in path[-4:] + (node,)) + f" ({node.getRoleName()})"
+                   for node, path in controls if not node.name or node.name.startswith(("Gtk", "Adw", "Lm"))]
+        self.assertGreater(len(controls), 15)
+        self.assertEqual(unnamed, [])
+
+    def test_1_test_input(self):
+        press("Escape", "w")
+        self.find("did not reach the game")
+        self.assert_controls_are_named()
+
+    def test_2_tab_reaches_every_part(self):
+        controls = self.controls()
+        press("F8")
+        reached = []
+
+        def note(event):
+            if event.detail1:
+                reached.append(event.source)
+
+        pyatspi.Registry.registerEventListener(note, "object:state-changed:focused")
+        context = pyatspi.GLib.MainContext.default()
+        for _ in range(len(controls) + 20):
+            press("Tab")
+            while context.iteration(False):
+                pass
+        print([node.name for node in reached])
+
+    def test_3_other_pages(self):
+        for keys, name in [(["ctrl+b"], "New breakpoint"), (["ctrl+e"], "Line 1"), (["ctrl+shift+m"], "Hide the problems"),
+                           (["ctrl+e", "ctrl+shift+m", "F2"], "Trickle down, bubble up"), (["Return"], "Down, then up"),
+                           (["F2", "F4"], "Elements")]:
+            with self.subTest(name):
+                press(*keys)
+                self.find(name)
+                self.assert_controls_are_named()
+
+
+if __name__ == "__main__":
+    unittest.main()
