@@ -2,23 +2,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finder.h"
+#include "controls/lm-control.h"
 #include "geometry/lm-pick.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 #include "trace/lm-engine-words.h"
 
-/* An imported control, or a custom type, may draw itself and handle events in ways that the file does not
- * show. */
-static bool has_plain_type(const LmElementDecl *decl)
-{
-    static const char *const plain[] = {"VisualElement", "TemplateContainer", "Label", "TextElement", NULL};
-
-    return !decl->type || g_strv_contains(plain, decl->type);
-}
-
 static bool is_blank(const LmWorld *world, LmIndex element)
 {
-    return lm_tree_draws_nothing(world, element) && has_plain_type(lm_element(world, element)->decl) &&
+    return lm_tree_draws_nothing(world, element) && !lm_type_is_unknown(world, element) &&
+           !lm_control_class(lm_element(world, element)->tag) &&
            lm_element_state(world, element)->first_handler == LM_NONE;
 }
 

@@ -55,6 +55,43 @@ LmIndex lm_find_unbound_back(const LmWorld *world)
     return found;
 }
 
+static void consider_taker(LmKeyTakers *takers, const LmWorld *world, LmIndex binding, int *least)
+{
+    const LmBinding *info = lm_binding(world, binding);
+    int distance = lm_verdict_distance(lm_binding_verdict(world, binding));
+
+    takers->by_game |= info->element == LM_NONE;
+    if (info->decl->event != LM_PRESSED)
+        return;
+    if (distance == 0 && takers->live == LM_NONE)
+        takers->live = binding;
+    if (info->element != LM_NONE && distance > 0 && distance < *least) {
+        takers->nearest = binding;
+        *least = distance;
+    }
+}
+
+LmKeyTakers lm_key_takers(const LmWorld *world, LmKey key)
+{
+    LmKeyTakers takers = LM_NO_TAKERS;
+    int least = LM_DISTANCE_OF_INACTIVE + 1;
+
+    for (LmIndex action = 0; action < world->document->n_actions; action++) {
+        if (!lm_action_has_key(&world->document->actions[action], key))
+            continue;
+
+        g_autoptr(GArray) bindings = lm_action_bindings(world, action);
+        for (guint i = 0; i < bindings->len; i++)
+            consider_taker(&takers, world, g_array_index(bindings, LmIndex, i), &least);
+    }
+
+    LmIndex unbound =
+        lm_key_navigation(key) == LM_EVENT_NAVIGATION_CANCEL ? lm_find_unbound_back(world) : LM_NONE;
+    if (unbound != LM_NONE && lm_node_is_receiving(world, unbound))
+        takers.back_handler = unbound;
+    return takers;
+}
+
 bool lm_action_looks_like_back(const LmActionDecl *action)
 {
     return lm_action_has_cancel_key(action) || lm_same_word(action->name, "Back");

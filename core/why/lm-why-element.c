@@ -357,9 +357,7 @@ static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
         return lm_cause_focus(why);
     cause = LM_WRAP(why, lm_cause_focus(why), _("{other} has focus: {reason}"),
                     .other = lm_name(why, lm_global(why->world)->focused));
-    return rejection.clause
-               ? lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(rejection.clause)))
-               : cause;
+    return rejection.clause ? lm_cause_join(why, rejection, cause) : cause;
 }
 
 /* The last input was a move key, and the element is one that navigation is for. */
