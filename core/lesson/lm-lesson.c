@@ -1,6 +1,7 @@
 #include "lesson/lm-lesson.h"
 
 #include "base/lm-text-encoding.h"
+#include "base/lm-text-file.h"
 
 const char *const lm_pane_names[] = {"canvas",   "source", "tree", "elements", "config",
                                      "bindings", "queue",  "path", "trace",    NULL};
@@ -41,6 +42,12 @@ GBytes *lm_lesson_solve(const LmLessonPage *page)
 {
     LmTextEncoding encoding;
     g_autofree char *broken = lm_text_for_editing(page->layout->bytes, &encoding);
+    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+
+    /* The result is never saved, so stray bytes may be replaced. */
+    if (!broken)
+        broken = lm_text_decode(page->layout->file, page->layout->bytes, NULL, ignored);
+
     g_autoptr(GString) text = g_string_new(broken);
 
     if (!page->fix.find.text || g_string_replace(text, page->fix.find.text, page->fix.replacement, 1) == 0)
