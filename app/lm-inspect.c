@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 
+#include "app/lm-inspect-provenance.h"
 #include "app/lm-subcommands.h"
 #include "base/lm-terminal.h"
 #include "inspect/lm-element-title.h"
@@ -17,7 +18,7 @@ enum {
 
 static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
 
-static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
+static JsonNode *element_to_json(const LmWorld *world, LmIndex element, bool with_provenance)
 {
     const LmElementState *state = lm_element_state(world, element);
     const LmRect *rect = lm_world_rect(world, element);
@@ -40,15 +41,17 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element)
     json_object_set_string_member(object, "visibility",
                                   lm_visibility_names[lm_tree_visibility(world, element)]);
     json_object_set_boolean_member(object, "focusable", state->focusable);
+    if (with_provenance)
+        json_object_set_object_member(object, "provenance", lm_element_provenance_to_json(lm_element(world, element)->decl));
     return json_node_init_object(json_node_alloc(), object);
 }
 
 /* An element at a time, as one tree of a million would take a gigabyte. */
-static void print_json(const LmWorld *world)
+static void print_json(const LmWorld *world, bool with_provenance)
 {
     fputs("{\"elements\": [", stdout);
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
-        g_autoptr(JsonNode) node = element_to_json(world, element);
+        g_autoptr(JsonNode) node = element_to_json(world, element, with_provenance);
         g_autofree char *text = json_to_string(node, FALSE);
 
         printf("%s\n  %s", element == LM_ROOT ? "" : ",", text);
@@ -179,10 +182,13 @@ static void print_details(const LmSim *sim, LmIndex element)
 static LmExitStatus inspect_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
+    gboolean with_provenance = FALSE;
     g_autofree char *id = NULL;
     const GOptionEntry options[] = {
         {"element", 0, 0, G_OPTION_ARG_FILENAME, &id,
          N_("Print why this element has its size, and its styles"), N_("ID")},
+        {"provenance", 0, 0, G_OPTION_ARG_NONE, &with_provenance,
+         N_("Show which imported values were read, inferred or defaulted"), NULL},
         G_OPTION_ENTRY_NULL,
     };
 
@@ -196,6 +202,10 @@ static LmExitStatus inspect_main(int argc, char **argv)
     g_autoptr(LmDocument) document = lm_cli_load(&cli, cli.operands[0]);
     if (!document)
         return LM_EXIT_BAD_INPUT;
+    if (with_provenance && document->format == LM_FORMAT_LAYOUT) {
+        lm_cli_error(cli.operands[0], _("--provenance applies only to imported files, and this is a layout"));
+        return LM_EXIT_BAD_INPUT;
+    }
 
     LmIndex element = id ? lm_document_find_element(document, id) : LM_NONE;
     if (id && element == LM_NONE) {
@@ -208,9 +218,11 @@ static LmExitStatus inspect_main(int argc, char **argv)
     if (id)
         print_details(sim, element);
     else if (cli.format == FORMAT_JSON)
-        print_json(lm_sim_world(sim));
+        print_json(lm_sim_world(sim), with_provenance);
     else
         print_text(sim);
+    if (with_provenance && cli.format == FORMAT_TEXT)
+        lm_print_provenance(document);
     /* The start commands can fail or run away; the tree is then as the engine left it. */
     return lm_cli_report_last_input(sim);
 }

@@ -9,6 +9,7 @@ app_sources = files(
   'lm-convert.c',
   'lm-diff.c',
   'lm-export.c',
+  'lm-inspect-provenance.c',
   'lm-inspect.c',
   'lm-lesson-command.c',
   'lm-output.c',

@@ -1,12 +1,8 @@
 /* Bindings whose keys the imported files did not give, as in a dump from Unreal. Any key might fire one. */
 #pragma once
 
+#include "document/lm-provenance.h"
 #include "state/lm-world.h"
-
-static inline bool lm_action_keys_are_unknown(const LmDocument *document, LmIndex action)
-{
-    return document->format == LM_FORMAT_UNREAL_DUMP && document->actions[action].n_keys == 0;
-}
 
 typedef struct {
     guint count;

@@ -32,7 +32,7 @@ void lm_uxml_mark_element(LmBuilder *builder, const LmUxmlElement *element,
             lm_builder_mark(builder, direct[i].in_layout, LM_PROVENANCE_READ);
     mark_text(builder, "id", id,
               g_strcmp0(id, element->name) == 0 ? LM_PROVENANCE_READ : LM_PROVENANCE_INFERRED);
-    mark_text(builder, "name", element->name, LM_PROVENANCE_READ);
+    mark_text(builder, "selector-name", element->name, LM_PROVENANCE_READ);
     mark_text(builder, "type", element->type,
               lm_uxml_node_is(attributes->node, "Instance") ? LM_PROVENANCE_INFERRED : LM_PROVENANCE_READ);
     mark_text(builder, "text", element->text, LM_PROVENANCE_READ);
@@ -43,7 +43,7 @@ void lm_uxml_mark_element(LmBuilder *builder, const LmUxmlElement *element,
 void lm_uxml_mark_implied(LmBuilder *builder, const LmUxmlElement *element)
 {
     mark_text(builder, "id", element->id, LM_PROVENANCE_INFERRED);
-    mark_text(builder, "name", element->name, LM_PROVENANCE_INFERRED);
+    mark_text(builder, "selector-name", element->name, LM_PROVENANCE_INFERRED);
     mark_text(builder, "type", element->type, LM_PROVENANCE_INFERRED);
     mark_text(builder, "part", element->role, LM_PROVENANCE_INFERRED);
     mark_text(builder, "class", element->classes, LM_PROVENANCE_INFERRED);
