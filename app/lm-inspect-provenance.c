@@ -58,7 +58,8 @@ void lm_print_provenance(const LmDocument *document)
         print_record(element->tag, element->id, element->provenance);
         for (LmIndex j = 0; j < element->n_bindings; j++) {
             const LmBindingDecl *binding = &document->bindings[element->first_binding + j];
-            g_autofree char *name = g_strconcat(element->id, "/", document->actions[binding->action].name, NULL);
+            g_autofree char *name =
+                g_strconcat(element->id, "/", document->actions[binding->action].name, NULL);
 
             print_record(LM_MARKUP_BINDING, name, binding->provenance);
         }

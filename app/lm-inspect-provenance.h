@@ -1,4 +1,5 @@
-/* What `inspect --provenance` prints: which of an imported document's values were read, inferred or defaulted. */
+/* What `inspect --provenance` prints: which of an imported document's values were read, inferred or
+ * defaulted. */
 #pragma once
 
 #include <json-glib/json-glib.h>

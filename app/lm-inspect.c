@@ -42,7 +42,8 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element, bool wit
                                   lm_visibility_names[lm_tree_visibility(world, element)]);
     json_object_set_boolean_member(object, "focusable", state->focusable);
     if (with_provenance)
-        json_object_set_object_member(object, "provenance", lm_element_provenance_to_json(lm_element(world, element)->decl));
+        json_object_set_object_member(object, "provenance",
+                                      lm_element_provenance_to_json(lm_element(world, element)->decl));
     return json_node_init_object(json_node_alloc(), object);
 }
 

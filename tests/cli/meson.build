@@ -6,6 +6,7 @@ cli_tests = [
   'convert',
   'diff',
   'export',
+  'importers',
   'inspect',
   'lesson',
   'limits',
