@@ -190,19 +190,30 @@ static const char *name_input(LmDraft *draft)
     return LM_PHRASE(draft, format, .key = name_key(draft, step->subject));
 }
 
-/* The step that best stands for a command that ran no handler and changed no screen, or LM_NONE. */
+static bool tells_what_a_command_did(LmStepKind kind)
+{
+    switch (kind) {
+    case LM_STEP_NO_EFFECT:
+    case LM_STEP_CAPTURE:
+    case LM_STEP_RELEASE:
+    case LM_STEP_CONTEXT:
+    case LM_STEP_GATE:
+    case LM_STEP_DISPOSE:
+    case LM_STEP_FOCUS_KEPT:
+        return true;
+    default:
+        return lm_step_kind_info(kind)->group == LM_SHOW_SCREENS;
+    }
+}
+
+/* The first change that the command made itself, or LM_NONE. */
 static LmIndex find_main_change(const LmDraft *draft)
 {
-    static const LmStepKind kinds[] = {
-        LM_STEP_NO_EFFECT, LM_STEP_SET,     LM_STEP_DETACH, LM_STEP_REGISTER, LM_STEP_CAPTURE,
-        LM_STEP_RELEASE,   LM_STEP_CONTEXT, LM_STEP_GATE,   LM_STEP_DISPOSE,  LM_STEP_FOCUS_KEPT};
+    for (LmIndex index = draft->group.first_step; index < draft->group.end_step; index++) {
+        const LmStep *step = lm_draft_step(draft, index);
 
-    for (LmIndex step = draft->group.first_step; step < draft->group.end_step; step++) {
-        for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-            if (lm_draft_step(draft, step)->kind == kinds[i] &&
-                lm_draft_step(draft, step)->parent == draft->group.first_step)
-                return step;
-        }
+        if (step->parent == draft->group.first_step && tells_what_a_command_did(step->kind))
+            return index;
     }
     return LM_NONE;
 }
