@@ -41,6 +41,13 @@ static char *find_import_error(const char *value)
     return NULL;
 }
 
+/* Whether the value reads back the same once it is written out. Style attributes know no escapes. */
+static bool is_writable(const char *value)
+{
+    return lm_style_value_is_closed(value) && !strstr(value, "\\\"") && !strstr(value, "\\'") &&
+           !strchr(value, '\n');
+}
+
 /* A file is warned of each subject once, at its first place. */
 static bool is_news(LmUssScanner *scanner, LmPlace place, const char *subject)
 {
@@ -59,12 +66,12 @@ bool lm_uss_check_declaration(LmUssScanner *scanner, const LmUssDeclaration *dec
 
     LmPropertyKind kind = lm_style_property_kind(declaration->property);
     if (kind == LM_PROPERTY_COSMETIC || (kind == LM_PROPERTY_MODELLED && strstr(value, "var(")))
-        return lm_style_value_is_closed(value);
+        return is_writable(value);
 
     LmStyle style;
     lm_style_init(&style);
     if (lm_style_apply(&style, declaration->property, value, declaration->place, scanner->severity, NULL))
-        return true;
+        return is_writable(value);
     if (is_news(scanner, declaration->place, kind == LM_PROPERTY_MODELLED ? value : declaration->property))
         lm_style_apply(&style, declaration->property, value, declaration->place, scanner->severity,
                        scanner->diagnostics);

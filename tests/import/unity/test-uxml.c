@@ -94,6 +94,32 @@ TEST(test_top_elements_are_in_flow)
     g_assert_cmpint(style_of(project, "C")->position, ==, LM_POSITION_RELATIVE);
 }
 
+TEST(test_spellings_that_unity_reads)
+{
+    write_file(project, "Assets/Resources/Card.uxml", UXML("<ui:Label name='Title'/>"));
+    write_file(project, "Assets/UI/Main.uss", "#Veil { width: 1px }");
+    load_cleanly(project,
+                 "<ui:UXML xmlns:ui='UnityEngine.UIElements' xmlns='Game.Widgets'><Style src='Main.uss'/>"
+                 "<Template path='Card'/><Instance name='Used' template='Card'/>"
+                 "<ui:Box name='Veil' pickingMode='Ignore' delegates-focus='true'/></ui:UXML>");
+    g_assert_cmpstr(parent_of(project, "Title"), ==, "Used");
+    g_assert_cmpfloat(width_of(project, "Veil"), ==, 1);
+    g_assert_cmpint(element(project, "Veil")->visibility, ==, LM_SELF_HIT_TEST_INVISIBLE);
+    g_assert_false(element(project, "Veil")->delegates_focus);
+}
+
+TEST(test_data_bindings)
+{
+    load_text(
+        project,
+        UXML("<ui:Label name='Busy'><Bindings><ui:DataBinding property='text' data-source-path='title'/>"
+             "<ui:DataBinding property='style.display' data-source-path='busy'/>"
+             "<ui:DataBinding property='enabledSelf' binding-mode='ToSource'/></Bindings></ui:Label>"));
+    g_assert_cmpstr(element(project, "Busy")->styling->bound, ==, "display=busy");
+    g_assert_cmpuint(project->n_messages, ==, 1);
+    assert_says(project, "a data binding sets “style.display”");
+}
+
 TEST(test_repeated_names)
 {
     load_cleanly(project, UXML("<ui:Label name='A'/><ui:Label name='A@2'/><ui:Label name='A'/>"
@@ -243,5 +269,7 @@ int main(int argc, char **argv)
     ADD_TEST("/uxml/missing-files-are-warnings", test_missing_files_are_warnings);
     ADD_TEST("/uxml/cycle", test_cycle);
     ADD_TEST("/uxml/limits", test_limits);
+    ADD_TEST("/uxml/spellings-that-unity-reads", test_spellings_that_unity_reads);
+    ADD_TEST("/uxml/data-bindings", test_data_bindings);
     return g_test_run();
 }
