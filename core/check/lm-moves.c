@@ -69,8 +69,8 @@ static void add_control_keys(LmMoves *moves, const LmDocument *document)
     for (LmIndex i = 0; i < document->n_elements; i++) {
         const LmControlClass *control = lm_control_class(document->elements[i].tag);
 
-        for (const LmKey *key = control ? control->keys : NULL; key && *key != LM_KEY_NONE; key++)
-            add_key_press(moves, (KeyPress){*key});
+        for (const char *const *key = control ? control->keys : NULL; key && *key; key++)
+            add_key_press(moves, (KeyPress){lm_key_find(*key)});
     }
 }
 

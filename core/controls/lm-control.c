@@ -3,6 +3,16 @@
 static const LmControlClass *const classes[LM_N_TAGS] = {
     [LM_TAG_BUTTON] = &lm_button_class,
     [LM_TAG_TOGGLE] = &lm_toggle_class,
+    [LM_TAG_RADIO] = &lm_radio_class,
+    [LM_TAG_RADIO_GROUP] = &lm_radio_group_class,
+    [LM_TAG_TEXT_FIELD] = &lm_text_field_class,
+    [LM_TAG_SLIDER] = &lm_slider_class,
+    [LM_TAG_DROPDOWN] = &lm_dropdown_class,
+    [LM_TAG_LIST] = &lm_list_class,
+    [LM_TAG_SCROLL_VIEW] = &lm_scroll_view_class,
+    [LM_TAG_FOLDOUT] = &lm_foldout_class,
+    [LM_TAG_TABS] = &lm_tabs_class,
+    [LM_TAG_SWITCHER] = &lm_switcher_class,
     [LM_TAG_BAR_BUTTON] = &lm_button_class,
 };
 
@@ -68,8 +78,36 @@ void lm_control_update(LmWorld *world, LmIndex element)
 {
     const LmControlClass *class = class_of(world, element);
 
-    if (class && class->update)
+    if (!class)
+        return;
+    /* The file's value may be out of range. */
+    if (class->clamp)
+        LM_PUT_ELEMENT(world, element, value, class->clamp(world, element, lm_control_value(world, element)));
+    if (class->update)
         class->update(world, element);
+}
+
+void lm_control_set_value(LmWorld *world, LmIndex control, gint32 value, LmRule rule)
+{
+    const LmControlClass *class = class_of(world, control);
+    gint32 before = lm_control_value(world, control);
+
+    if (class->clamp)
+        value = class->clamp(world, control, value);
+    if (!class->changed || value == before) {
+        lm_panel_set(world, control, LM_SET_VALUE, value, rule);
+        return;
+    }
+    /* No handler hears Change until the other controls agree with it. */
+    lm_gate_close(world);
+    lm_panel_set(world, control, LM_SET_VALUE, value, rule);
+    class->changed(world, control);
+    lm_gate_open(world);
+}
+
+gint32 lm_control_hash_value(const LmWorld *world, LmIndex control)
+{
+    return lm_control_value(world, control) ^ lm_element(world, control)->decl->value;
 }
 
 void lm_control_defer(LmWorld *world, LmIndex control)

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "dispatch/lm-dispatch.h"
+#include "document/lm-control-settings.h"
+#include "state/lm-element-style.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
@@ -31,7 +33,7 @@ typedef struct {
     const LmCurrentEvent *current;
 } LmControlCall;
 
-/* Only `interests`, `responses` and `choose` are required. */
+/* Any member may be left out. A class that has `interests` needs `responses` and `choose`. */
 typedef struct {
     gint32 interests; /* LM_INTEREST() bits: the events and phases for which `choose` is called */
     const LmResponse *responses;
@@ -43,18 +45,34 @@ typedef struct {
     /* Makes the parts agree with the value, when the control is attached or its value is set. It must not
      * attach or detach anything. */
     void (*update)(LmWorld *world, LmIndex control);
+    /* The nearest value that the control can hold. */
+    gint32 (*clamp)(const LmWorld *world, LmIndex control, gint32 value);
+    /* Tells other controls of a new value, after lm_control_set_value(). */
+    void (*changed)(LmWorld *world, LmIndex control);
     /* Runs in the frame after lm_control_defer(). */
     void (*run_deferred)(LmWorld *world, LmIndex control);
-    /* For `check`: keys to try beside the navigation keys, ending in LM_KEY_NONE; and a number that differs
-     * between states in which the control routes input differently, and is 0 for the state at load. */
-    const LmKey *keys;
+    /* For `check`: the names of keys to try beside the navigation keys, ending in NULL; and a number that
+     * differs between states in which the control routes input differently, and is 0 for the state at load.
+     */
+    const char *const *keys;
     gint32 (*hash_state)(const LmWorld *world, LmIndex control);
 } LmControlClass;
 
+#define LM_HEARS(category) LM_INTEREST(LM_CATEGORY_##category, LM_PHASE_BUBBLE)
 #define LM_RESPONSES(array) .responses = (array), .n_responses = G_N_ELEMENTS(array)
 
 extern const LmControlClass lm_button_class;
 extern const LmControlClass lm_toggle_class;
+extern const LmControlClass lm_radio_class;
+extern const LmControlClass lm_radio_group_class;
+extern const LmControlClass lm_text_field_class;
+extern const LmControlClass lm_slider_class;
+extern const LmControlClass lm_dropdown_class;
+extern const LmControlClass lm_list_class;
+extern const LmControlClass lm_scroll_view_class;
+extern const LmControlClass lm_foldout_class;
+extern const LmControlClass lm_tabs_class;
+extern const LmControlClass lm_switcher_class;
 
 /* NULL for a tag that is not a control. */
 const LmControlClass *lm_control_class(LmTag tag);
@@ -62,6 +80,23 @@ const LmControlClass *lm_control_class(LmTag tag);
 LmIndex lm_control_at(const LmWorld *world, LmIndex element);
 /* The response that a BUILTIN step records. */
 const LmResponse *lm_control_response(const LmWorld *world, const LmStep *builtin);
+
+static inline const LmControlSettings *lm_control_settings(const LmWorld *world, LmIndex control)
+{
+    return lm_element(world, control)->decl->settings;
+}
+
+static inline gint32 lm_control_value(const LmWorld *world, LmIndex control)
+{
+    return lm_element_state(world, control)->value;
+}
+
+/* Clamps the value and, if it differs, stores it and sends Change. */
+void lm_control_set_value(LmWorld *world, LmIndex control, gint32 value, LmRule rule);
+/* A `hash_state` for a control whose value decides what is shown. */
+gint32 lm_control_hash_value(const LmWorld *world, LmIndex control);
+/* Gives a list its rows (lm-list.c). */
+void lm_list_control_set_items(LmWorld *world, LmIndex list, gint32 count);
 
 void lm_control_defer(LmWorld *world, LmIndex control);
 void lm_controls_run_deferred(LmWorld *world);

@@ -1,6 +1,16 @@
 core_sources += files(
   'lm-button.c',
   'lm-clickable.c',
+  'lm-control-helpers.c',
   'lm-control.c',
+  'lm-dropdown.c',
+  'lm-foldout.c',
+  'lm-list.c',
+  'lm-radio.c',
+  'lm-scroll-view.c',
+  'lm-slider.c',
+  'lm-tabs.c',
+  'lm-text-edit.c',
+  'lm-text-field.c',
   'lm-toggle.c',
 )

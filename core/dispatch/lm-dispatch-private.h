@@ -25,7 +25,6 @@ void lm_propagate(LmWorld *world, LmCurrentEvent *current);
 /* Runs both phases on the target alone. */
 void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current);
 
-void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
 void lm_focus_commit(LmWorld *world, LmIndex element);
 void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current);
 void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current);

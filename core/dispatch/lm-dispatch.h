@@ -54,6 +54,8 @@ void lm_current_exit_gui(LmWorld *world, LmCurrentEvent *current);
 
 /* Focuses the element, or its nearest ancestor that can take focus (D41). LM_NONE clears focus. */
 void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule);
+/* Gives focus to exactly that element, even if it delegates focus (D42, D43). */
+void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
 bool lm_focus_needs_upkeep(const LmWorld *world);
 void lm_focus_upkeep(LmWorld *world);
 
@@ -70,6 +72,8 @@ void lm_pointer_release(LmWorld *world, LmIndex element, LmReason reason);
 void lm_panel_attach(LmWorld *world, LmIndex element, LmIndex parent);
 void lm_panel_detach(LmWorld *world, LmIndex element);
 void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule);
+/* Sends no Change, and records nothing if the value is the same. */
+void lm_panel_set_value_quietly(LmWorld *world, LmIndex control, gint32 value, LmRule rule);
 void lm_panel_register(LmWorld *world, LmIndex handler, bool registering);
 /* Sends GeometryChanged to each element whose rect differs from that in `before`, which may be NULL (P24). */
 void lm_panel_announce_layout(LmWorld *world, const LmGeometry *before);

@@ -169,7 +169,8 @@ static const gint32 *settable_field(const LmElementState *state, LmSettable attr
     }
 }
 
-void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule)
+static void set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule,
+                bool notifies)
 {
     const gint32 *field = settable_field(lm_element_state(world, element), attribute);
 
@@ -188,12 +189,23 @@ void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 
     }
     if (attribute == LM_SET_ENABLED)
         update_disabled(world, element);
-    else if (attribute == LM_SET_VALUE && lm_tree_is_attached(world, element))
+    else if (attribute == LM_SET_VALUE && notifies && lm_tree_is_attached(world, element))
         lm_dispatch_send(world, (LmEvent){.type = LM_EVENT_CHANGE, .target = element, .number = value},
                          LM_SEND_QUEUED);
     else if (attribute == LM_SET_VISIBILITY || attribute == LM_SET_LAYER)
         lm_mark_dirty(world, LM_DIRTY_LAYOUT);
     lm_leave(world, step);
+}
+
+void lm_panel_set(LmWorld *world, LmIndex element, LmSettable attribute, gint32 value, LmRule rule)
+{
+    set(world, element, attribute, value, rule, true);
+}
+
+void lm_panel_set_value_quietly(LmWorld *world, LmIndex control, gint32 value, LmRule rule)
+{
+    if (lm_element_state(world, control)->value != value)
+        set(world, control, LM_SET_VALUE, value, rule, false);
 }
 
 static void link_handler(LmWorld *world, LmIndex element, LmIndex before, LmIndex handler)

@@ -81,6 +81,7 @@ struct LmAttribute {
     const char *const *words; /* its listed values, ending in NULL; may be NULL */
     bool is_required;
     bool needs_input_mode;
+    LmNeed need; /* what an LM_VALUE_ELEMENT must be, if not just any element */
 };
 
 /* The record, offset and size of an LmAttribute. */

@@ -69,8 +69,6 @@ static LmIndex add_part(LmBuilder *builder, LmIndex control, LmIndex parent, con
     element->focusable |= (part->flags & LM_PART_FOCUSABLE) != 0;
     if (part->flags & LM_PART_IGNORES_POINTER)
         element->visibility = LM_SELF_HIT_TEST_INVISIBLE;
-    if (part->style)
-        element->inline_style = lm_builder_add_inline_style(builder, part->style, place);
     return index;
 }
 
@@ -130,8 +128,40 @@ LmIndex lm_builder_open_parts(LmBuilder *builder, LmIndex control)
     return content == LM_NONE ? control : content;
 }
 
+static LmIndex find_written(LmBuilder *builder, LmIndex control, const LmControlPart *part)
+{
+    for (LmIndex i = control + 1; i < count_elements(builder);
+         i = element_at(builder, i)->part ? i + 1 : element_at(builder, i)->end)
+        if (element_at(builder, i)->part == part && element_at(builder, i)->owner == control)
+            return i;
+    return LM_NONE;
+}
+
+/* A control's class relies on its parts, so a file that writes them out must have them all, each in its
+ * place. */
+static void check_written(LmBuilder *builder, LmIndex control, LmIndex parent, const LmControlPart *parts)
+{
+    for (const LmControlPart *part = parts; part && part->role; part++) {
+        if (part->flags & (LM_PART_NEEDS_TEXT | LM_PART_FOR_EACH_CHOICE))
+            continue;
+
+        LmIndex found = find_written(builder, control, part);
+        LmTag tag = part->tag == LM_TAG_LAYOUT ? LM_TAG_WIDGET : part->tag;
+        if (found != LM_NONE && element_at(builder, found)->parent == parent &&
+            element_at(builder, found)->tag == tag)
+            check_written(builder, control, found, part->parts);
+        else
+            lm_diagnostics_add(builder->parser.diagnostics, LM_SEVERITY_ERROR,
+                               element_at(builder, parent)->place,
+                               _("with written-parts=\"true\", this must hold a <%s part=\"%s\">"),
+                               lm_tag_name(tag), part->role);
+    }
+}
+
 void lm_builder_close_parts(LmBuilder *builder, LmIndex control, LmIndex content)
 {
+    if (element_at(builder, control)->has_written_parts)
+        check_written(builder, control, control, lm_tags[element_at(builder, control)->tag].parts);
     for (LmIndex each = content; each != control; each = element_at(builder, each)->parent) {
         LmElementDecl *part = element_at(builder, each);
 

@@ -103,11 +103,10 @@ static void check_sheet_names(LmBuilder *builder, const LmElementDecl *element)
 
 /* Elements */
 
-/* Buttons, toggles and labels have a look of their own in a layout, which the built-in sheet would change. */
+/* Clickable controls have a look of their own in a layout, which the built-in sheet would change. */
 static const char *classes_of_tag(const LmElementDecl *element)
 {
-    bool has_own_look =
-        element->tag == LM_TAG_BUTTON || element->tag == LM_TAG_TOGGLE || element->tag == LM_TAG_LABEL;
+    bool has_own_look = lm_tags[element->tag].flags & LM_IS_CLICKABLE;
     return has_own_look && !element->part ? NULL : lm_tags[element->tag].classes;
 }
 
@@ -121,7 +120,10 @@ static void add_implied_classes(LmBuilder *builder, const LmElementDecl *element
         return;
 
     g_autoptr(GString) all = g_string_new(classes_of_tag(element));
-    const char *of_control = element->part ? lm_tags[elements[element->owner].tag].classes : NULL;
+    const char *of_part = element->part ? element->part->classes : NULL;
+    const char *of_control = element->part && !of_part ? lm_tags[elements[element->owner].tag].classes : NULL;
+    if (of_part)
+        g_string_append(g_string_append_c(all, ' '), of_part);
     while (lm_name_list_next(&of_control, g_string_append_c(all, ' ')))
         g_string_append(g_string_append(all, "__"), element->role);
     g_string_append(all, written ? written : "");

@@ -83,13 +83,21 @@ static void complete_key(Completer *completer)
     offer(completer, (LmChoices){LM_NAMES_KEYS});
 }
 
+/* Whether the word at `index` names a control whose value is true or false. */
+static bool holds_boolean(const Completer *completer, guint index)
+{
+    LmRef control = LM_NO_REF;
+    return lm_names_find_element(completer->names, word_at(completer, index), &control) &&
+           lm_tags[completer->names->document->elements[control.decl].tag].value == LM_HOLDS_BOOLEAN;
+}
+
 static void complete_setting(Completer *completer, guint first)
 {
     guint position = completer->words->len - first;
     LmIndex settable = position == 1 ? lm_value_find(lm_settable_names, word_at(completer, first)) : LM_NONE;
     if (position == 0)
         offer(completer, (LmChoices){.words = lm_settable_names});
-    else if (settable != LM_NONE)
+    else if (settable != LM_NONE && (settable != LM_SET_VALUE || holds_boolean(completer, first - 1)))
         offer(completer, (LmChoices){.words = lm_settable_words(settable)});
 }
 
@@ -146,7 +154,8 @@ static void complete_query(Completer *completer, LmCommandKind kind)
     guint count = completer->words->len;
     for (guint i = 2; kind == LM_COMMAND_EXPECT && i < count; i++) {
         if (g_str_has_suffix(word_at(completer, i), "=")) {
-            complete_value(completer, fact, i == count - 1);
+            if (fact != LM_FACT_VALUE || holds_boolean(completer, 2))
+                complete_value(completer, fact, i == count - 1);
             return;
         }
     }

@@ -125,8 +125,12 @@ bool lm_names_meets(const LmNames *names, LmRef element, LmNeed need)
         return tag == LM_TAG_ACTIVATABLE;
     case LM_NEED_CONTAINER:
         return tag == LM_TAG_STACK || tag == LM_TAG_QUEUE;
-    case LM_NEED_TOGGLE:
-        return lm_tags[tag].value == LM_HOLDS_BOOLEAN;
+    case LM_NEED_VALUE:
+        return lm_tags[tag].value != LM_HOLDS_NOTHING;
+    case LM_NEED_LIST:
+        return tag == LM_TAG_LIST;
+    case LM_NEED_SWITCHER:
+        return tag == LM_TAG_SWITCHER;
     case LM_NEED_SCREEN:
         return decl->screen != LM_NONE && decl->parent == LM_NONE && element.instance == 0;
     default:

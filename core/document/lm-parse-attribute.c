@@ -123,7 +123,8 @@ static bool parse_trimmed(LmParser *parser, const LmAttribute *attribute, const 
     case LM_VALUE_SECONDS:
         return lm_parse_number(parser, word, place, 0, LM_MAX_SECONDS, field);
     case LM_VALUE_ELEMENT:
-        return lm_parse_element(parser, word, place, LM_NEED_ELEMENT, field);
+        return lm_parse_element(parser, word, place, attribute->need ? attribute->need : LM_NEED_ELEMENT,
+                                field);
     default:
         if (!parse_whole(parser, attribute, word, place, &number))
             return false;

@@ -145,6 +145,17 @@ static bool read_delivery(LmCommandReader *reader)
     return true;
 }
 
+static bool read_value(LmCommandReader *reader, const char *word)
+{
+    LmCommand *command = &reader->command;
+    LmValueType type = lm_tags[reader->parser->names.document->elements[command->element.decl].tag].value;
+    if (type != LM_HOLDS_TEXT)
+        return lm_parse_control_value(reader->parser, word, lm_reader_word_place(reader), type,
+                                      &command->number);
+    command->string = lm_arena_strdup(reader->parser->arena, word);
+    return true;
+}
+
 static bool read_setting(LmCommandReader *reader, const char *word, LmPlace place)
 {
     LmParser *parser = reader->parser;
@@ -153,7 +164,9 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
     if (!lm_parse_word(parser, word, place, lm_settable_names, &settable))
         return false;
     command->option = settable;
-    if (settable == LM_SET_VALUE && !lm_parser_check_need(parser, command->element, place, LM_NEED_TOGGLE))
+    if (settable == LM_SET_VALUE && !lm_parser_check_need(parser, command->element, place, LM_NEED_VALUE))
+        return false;
+    if (settable == LM_SET_ITEMS && !lm_parser_check_need(parser, command->element, place, LM_NEED_LIST))
         return false;
 
     const char *value = lm_reader_word(reader);
@@ -161,6 +174,11 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
         return false;
     if (settable == LM_SET_STYLE || settable == LM_SET_TEXT || settable == LM_SET_FORCE)
         return lm_read_style_setting(reader, value, lm_reader_word_place(reader));
+    if (settable == LM_SET_VALUE)
+        return read_value(reader, value);
+    if (settable == LM_SET_ITEMS)
+        return lm_parse_integer(parser, value, lm_reader_word_place(reader), 0, LM_MAX_ELEMENTS,
+                                &command->number);
     if (settable == LM_SET_LAYER)
         return lm_parse_layer(parser, value, lm_reader_word_place(reader), &command->number);
     return lm_parse_word(parser, value, lm_reader_word_place(reader), lm_settable_words(settable),

@@ -232,6 +232,20 @@ static bool spell_value(LmParser *parser, LmFact fact, char *text, LmSource sour
     return true;
 }
 
+/* What the value may be depends on the control. An empty text is spelled "none", as an empty list is. */
+static bool read_control_value(LmCommandReader *reader, const char *text, LmPlace place)
+{
+    LmParser *parser = reader->parser;
+    LmValueType type = lm_tags[parser->names.document->elements[reader->query.element.decl].tag].value;
+    gint32 cell = 0;
+    if (type != LM_HOLDS_TEXT && !lm_parse_control_value(parser, text, place, type, &cell))
+        return false;
+    g_autofree char *spelled =
+        type == LM_HOLDS_TEXT ? g_strdup(*text ? text : "none") : lm_value_spell(type, cell);
+    reader->query.value = lm_arena_strdup(parser->arena, spelled);
+    return true;
+}
+
 bool lm_read_comparison(LmCommandReader *reader)
 {
     LmWords *words = &reader->words;
@@ -248,6 +262,8 @@ bool lm_read_comparison(LmCommandReader *reader)
     g_autoptr(GString) text = g_string_new(words->word->str);
     while (lm_words_next(words))
         g_string_append(g_string_append_c(text, ' '), words->word->str);
+    if (reader->query.index == LM_FACT_VALUE)
+        return read_control_value(reader, text->str, lm_reader_place(reader, start));
     bool is_as_written = (gsize)(words->word_end - start) == text->len;
     LmSource source = {g_strstrip(text->str), lm_reader_place(reader, start), is_as_written};
 

@@ -81,6 +81,19 @@ bool lm_parse_layer(LmParser *parser, const char *word, LmPlace place, gint32 *l
     return lm_same_word(word, "none") || lm_parse_integer(parser, word, place, 0, G_MAXINT32, layer);
 }
 
+bool lm_parse_control_value(LmParser *parser, const char *word, LmPlace place, LmValueType type, gint32 *cell)
+{
+    double number = 0;
+    if (type == LM_HOLDS_BOOLEAN)
+        return lm_parse_word(parser, word, place, lm_boolean_names, cell);
+    if (type == LM_HOLDS_INDEX)
+        return lm_parse_integer(parser, word, place, -1, G_MAXINT32, cell);
+    if (!lm_parse_number(parser, word, place, G_MININT32, G_MAXINT32, &number))
+        return false;
+    *cell = lm_float_to_cell((float)number + 0.0F);
+    return true;
+}
+
 bool lm_parse_key(LmParser *parser, const char *word, LmPlace place, LmKey *key)
 {
     *key = lm_key_find(word);
@@ -122,7 +135,9 @@ bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed
         [LM_NEED_REMOVABLE] = N_("\"%s\" cannot be removed"),
         [LM_NEED_ACTIVATABLE] = N_("\"%s\" is not an activatable"),
         [LM_NEED_CONTAINER] = N_("\"%s\" is not a stack or a queue"),
-        [LM_NEED_TOGGLE] = N_("\"%s\" is not a toggle"),
+        [LM_NEED_VALUE] = N_("\"%s\" is not a control that has a value"),
+        [LM_NEED_LIST] = N_("\"%s\" is not a list"),
+        [LM_NEED_SWITCHER] = N_("\"%s\" is not a switcher"),
         [LM_NEED_SCREEN] = N_("\"%s\" is not a screen: an activatable directly inside <screens>"),
     };
     if (need <= LM_NEED_ELEMENT || lm_names_meets(&parser->names, element, need))

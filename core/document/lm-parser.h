@@ -22,6 +22,9 @@ bool lm_parse_integer(LmParser *parser, const char *word, LmPlace place, gint32 
 bool lm_parse_number(LmParser *parser, const char *word, LmPlace place, gint32 least, gint32 most,
                      double *number);
 bool lm_parse_layer(LmParser *parser, const char *word, LmPlace place, gint32 *layer);
+/* For any type but text. */
+bool lm_parse_control_value(LmParser *parser, const char *word, LmPlace place, LmValueType type,
+                            gint32 *cell);
 bool lm_parse_key(LmParser *parser, const char *word, LmPlace place, LmKey *key);
 bool lm_parse_event(LmParser *parser, const char *word, LmPlace place, gint32 *event);
 bool lm_parse_action(LmParser *parser, const char *word, LmPlace place, LmIndex *action);

@@ -9,6 +9,16 @@ typedef enum {
     LM_TAG_LABEL,
     LM_TAG_BUTTON,
     LM_TAG_TOGGLE,
+    LM_TAG_RADIO,
+    LM_TAG_RADIO_GROUP,
+    LM_TAG_TEXT_FIELD,
+    LM_TAG_SLIDER,
+    LM_TAG_DROPDOWN,
+    LM_TAG_LIST,
+    LM_TAG_SCROLL_VIEW,
+    LM_TAG_FOLDOUT,
+    LM_TAG_TABS,
+    LM_TAG_SWITCHER,
     LM_TAG_ACTIVATABLE,
     LM_TAG_STACK,
     LM_TAG_QUEUE,
@@ -41,10 +51,30 @@ typedef enum {
     LM_HOLDS_TEXT,   /* an index into the world's texts */
 } LmValueType;
 
+typedef union {
+    float number;
+    gint32 cell;
+} LmFloatCell;
+
+static inline float lm_cell_to_float(gint32 cell)
+{
+    return (LmFloatCell){.cell = cell}.number;
+}
+
+static inline gint32 lm_float_to_cell(float number)
+{
+    return (LmFloatCell){.number = number}.cell;
+}
+
+/* A value that is not text, as `show` prints it. */
+char *lm_value_spell(LmValueType type, gint32 cell);
+
 typedef enum {
     LM_MARK_NONE,
     LM_MARK_CHECK_BOX,
+    LM_MARK_RADIO,
     LM_MARK_KEY_CAP,
+    LM_MARK_ROWS, /* a list's rows, which fill it */
 } LmLeafMark;
 
 /* How a control that has no parts is sized and drawn. */
@@ -61,8 +91,6 @@ typedef enum {
     LM_SHOWS_LABEL,
     LM_SHOWS_LABEL_AND_TEXT,
     LM_SHOWS_TITLE,
-    LM_SHOWS_VALUE,  /* or the placeholder */
-    LM_SHOWS_NUMBER, /* `value`, or 0 */
     LM_SHOWS_CHOICE,
 } LmShows;
 
@@ -76,6 +104,7 @@ typedef enum {
     LM_PART_FOCUSABLE = 1 << 6,
     LM_PART_LISTENS =
         1 << 7, /* its control's class handles events here too; not for a part that is a control */
+    LM_PART_STARTS_DETACHED = 1 << 8, /* its control attaches it when it is needed */
 } LmPartFlags;
 
 typedef struct LmControlPart LmControlPart;
@@ -90,7 +119,7 @@ struct LmControlPart {
     guint flags;                /* LmPartFlags */
     const LmControlPart *parts; /* or NULL */
     LmTag tag;                  /* a widget if it is left out */
-    const char *style;          /* its look in a layout; or NULL */
+    const char *classes;        /* in place of C__ROLE; or NULL */
 };
 
 typedef struct LmAttribute LmAttribute;

@@ -6,6 +6,8 @@ core_sources += files(
   'lm-builder.c',
   'lm-choices.c',
   'lm-completion.c',
+  'lm-control-attributes.c',
+  'lm-control-parts.c',
   'lm-defaults.c',
   'lm-describe.c',
   'lm-document.c',

@@ -121,7 +121,7 @@ float lm_control_inset(LmTag tag, LmEdge edge, float font_size)
 
 static float mark_width(LmTag tag)
 {
-    if (lm_tags[tag].look.mark == LM_MARK_CHECK_BOX)
+    if (lm_tags[tag].look.mark == LM_MARK_CHECK_BOX || lm_tags[tag].look.mark == LM_MARK_RADIO)
         return LM_CHECK_BOX_SIZE;
     return lm_tags[tag].look.mark == LM_MARK_KEY_CAP ? LM_KEY_CAP_WIDTH : 0;
 }

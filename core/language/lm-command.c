@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 const char *const lm_settable_names[] = {"enabled", "visibility", "value", "layer", "focusable",
-                                         "style",   "text",       "force", NULL};
+                                         "style",   "text",       "force", "items", NULL};
 const char *const lm_send_mode_names[] = {"immediate", "direct", NULL};
 static const char *const switches[] = {"off", "on", NULL};
 
@@ -102,13 +102,13 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                            LM_GROUP_TREE,
                            {LM_OPERAND_ELEMENT},
                            LM_NEED_REMOVABLE},
-    [LM_COMMAND_SET] =
-        {"set",
-         "set ELEMENT ATTRIBUTE VALUE",
-         N_("Change enabled, visibility, value, layer, focusable, style or text, or force pseudo-states"),
-         LM_GROUP_TREE,
-         {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
-         LM_NEED_ELEMENT},
+    [LM_COMMAND_SET] = {"set",
+                        "set ELEMENT ATTRIBUTE VALUE",
+                        N_("Change enabled, visibility, value, items, layer, focusable, style or text, or "
+                           "force pseudo-states"),
+                        LM_GROUP_TREE,
+                        {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
+                        LM_NEED_ELEMENT},
     [LM_COMMAND_ADD_CLASS] = {"add-class",
                               "add-class ELEMENT CLASS",
                               N_("Give an element a style class"),
@@ -202,7 +202,7 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
 const char *const *lm_settable_words(LmSettable settable)
 {
     static const char *const unpinned[] = {"none", NULL};
-    if (settable == LM_SET_STYLE || settable == LM_SET_TEXT)
+    if (settable == LM_SET_STYLE || settable == LM_SET_TEXT || settable == LM_SET_ITEMS)
         return NULL;
     if (settable == LM_SET_FORCE)
         return lm_fact_info(LM_FACT_STATES)->words;

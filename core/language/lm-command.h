@@ -76,12 +76,13 @@ typedef enum {
 typedef enum {
     LM_SET_ENABLED,
     LM_SET_VISIBILITY,
-    LM_SET_VALUE,
+    LM_SET_VALUE, /* the string holds it if it is text */
     LM_SET_LAYER, /* LM_NONE unpins it */
     LM_SET_FOCUSABLE,
     LM_SET_STYLE, /* the command's string holds the value of these three */
     LM_SET_TEXT,
     LM_SET_FORCE, /* number: the LmPseudoStates too */
+    LM_SET_ITEMS, /* number: the rows of a list */
 } LmSettable;
 
 typedef enum {

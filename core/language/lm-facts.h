@@ -50,7 +50,9 @@ typedef enum {
     LM_NEED_REMOVABLE,
     LM_NEED_ACTIVATABLE,
     LM_NEED_CONTAINER,
-    LM_NEED_TOGGLE,
+    LM_NEED_VALUE, /* a control that has one */
+    LM_NEED_LIST,
+    LM_NEED_SWITCHER,
     LM_NEED_SCREEN,
 } LmNeed;
 

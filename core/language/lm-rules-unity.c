@@ -36,6 +36,46 @@ static const LmRuleEntry entries[] = {
      N_("If no candidate is further on, the band is stretched backwards instead. The candidate whose near "
         "edge is furthest back wins, with ties settled as in N7. That may be the focused element itself, and "
         "then focus stays.")},
+    {"N9", LM_ORIGIN_UNITY_RECORDED, N_("radio buttons"),
+     N_("A click or a submit flips a toggle, but only ever sets a radio button. Setting one clears the "
+        "others in its radio group, or else in its nearest GroupBox, or else in the panel. Each radio button "
+        "is a stop of its own for focus, and moving focus selects nothing.")},
+    {"N10", LM_ORIGIN_UNITY_RECORDED, N_("sliders"),
+     N_("Focus makes a slider movable. Submit switches that off and on, and is not stopped. While the slider "
+        "is movable, a direction along it steps the value, is stopped and keeps focus, even at the ends. The "
+        "step is the power of ten nearest to a hundredth of the range, at least 1 for whole numbers, and ten "
+        "times as much with Shift. Home, End and the page keys set the value and are stopped. A press on the "
+        "track captures the pointer and sets the value.")},
+    {"N11", LM_ORIGIN_UNITY_RECORDED, N_("text fields"),
+     N_("Focus goes to a text field's input, and the field is then editing. It stops every KeyDown except "
+        "those of function keys, Alt and shortcuts that it does not know. It stops the keyboard's navigation "
+        "events and keeps focus, but lets the gamepad's pass. Tab moves focus. Enter commits the text, and "
+        "Escape restores the value from before the editing. Both move focus to the field itself, where it "
+        "stops nothing and a submit starts editing again. A delayed field commits only on Enter or when it "
+        "loses focus. A read-only field never edits. A multiline field types Enter and Tab, and Shift+Enter "
+        "commits.")},
+    {"N12", LM_ORIGIN_UNITY_RECORDED, N_("foldouts"),
+     N_("A foldout's toggle holds the focus, and a submit flips it. Right opens the foldout and Left closes "
+        "it, with no Change; both are stopped and keep focus. The KeyDown of each arrow key is stopped. The "
+        "content of a closed foldout is collapsed.")},
+    {"N13", LM_ORIGIN_UNITY_RECORDED, N_("lists"),
+     N_("A list stops the KeyDown of the arrow keys. Down and Up select the next and the previous row, and "
+        "are stopped if there is one. All four directions keep focus, so only Tab leaves a list, even an "
+        "empty one. Submit is stopped. Cancel clears the selection and is stopped. Home, End, the page keys "
+        "and a press select a row, which is scrolled into view.")},
+    {"N14", LM_ORIGIN_UNITY_RECORDED, N_("dropdowns"),
+     N_("A submit on a dropdown, or a left press on its input, is stopped and opens a menu in the next "
+        "frame. The menu is the root's last child and covers the panel, so its events do not pass the "
+        "dropdown's ancestors. It takes focus, with no current row. Down and Up move the current row without "
+        "wrapping, and Up from none takes the last. Submit chooses that row. Submit and cancel close the "
+        "menu and return focus to the dropdown. The menu stops presses and releases, and a press outside its "
+        "list closes it.")},
+    {"N15", LM_ORIGIN_UNITY_READ, N_("scroll views"),
+     N_("The wheel scrolls a scroll view, and is stopped only if the view moved. A scroll view takes no "
+        "focus and does not follow it, so navigation goes to elements that are out of view.")},
+    {"N16", LM_ORIGIN_UNITY_READ, N_("tabs"),
+     N_("Tabs show only the active page, which at first is the first. A press on a header makes its page "
+        "active. Headers take no focus, so a keyboard or gamepad cannot change the page without a script.")},
 };
 
 LM_DEFINE_RULE_TABLE(lm_unity_rules, entries);

@@ -1,7 +1,9 @@
 #include "scene/lm-scene-content.h"
 
+#include "document/lm-control-settings.h"
 #include "router/lm-router-rules.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -76,6 +78,47 @@ static void add_check_box(LmScene *scene, const LmContent *content, LmRect box, 
         .line_width = side / 7,
     };
     lm_scene_add(scene, tick);
+}
+
+static void add_radio(LmScene *scene, const LmContent *content, LmRect box, bool is_set)
+{
+    float side = box.width;
+    lm_scene_add_box(scene, box, side / 2, 0, content->ink, MAX(1, side / 12));
+    if (is_set)
+        lm_scene_add_box(scene, lm_rect_inset(box, side / 4, side / 4), side / 4, content->ink, 0, 0);
+}
+
+/* Draws the rows of a list that are in view, each with its index. */
+static void add_rows(LmScene *scene, const LmWorld *world, const LmContent *content, float scale, float size)
+{
+    const LmControlSettings *settings = lm_element(world, content->element)->decl->settings;
+    const LmControlState *state = lm_control_state(world, content->element);
+    float height = settings->item_height * scale;
+    float bottom = content->rect.y + content->rect.height;
+    if (height < MIN_FONT_SIZE)
+        return;
+    for (gint32 row = (gint32)(state->scroll / (double)settings->item_height); row < state->count; row++) {
+        float y = content->rect.y + (float)(row * (double)settings->item_height - state->scroll) * scale;
+        float top = MAX(y, content->rect.y);
+        if (y >= bottom)
+            break;
+        LmRect rect = {content->rect.x, top, content->rect.width, MIN(y + height, bottom) - top};
+        bool is_selected = row == lm_element_state(world, content->element)->value;
+        lm_scene_add_box(scene, rect, 0,
+                         lm_color_fade(content->ink, is_selected ? 0.35F
+                                                     : row % 2   ? 0.05F
+                                                                 : 0.1F),
+                         0, 0);
+        if (rect.height < height - 1)
+            continue;
+        g_autofree char *name = g_strdup_printf(_("Row %d"), row);
+        lm_scene_add_text(scene,
+                          (LmShape){.rect = lm_rect_inset(rect, size / 2, 0),
+                                    .bold = is_selected,
+                                    .fill = content->ink,
+                                    .font_size = MIN(size, height * 0.7F)},
+                          name);
+    }
 }
 
 static double hold_progress(const LmWorld *world, LmIndex action)
@@ -153,6 +196,12 @@ void lm_scene_add_content(LmScene *scene, const LmWorld *world, const LmView *vi
         mark = size * LM_CHECK_BOX_SIZE;
         add_check_box(scene, content, (LmRect){area.x, middle - mark / 2, mark, mark},
                       lm_element_state(world, content->element)->value);
+    } else if (lm_tags[tag].look.mark == LM_MARK_RADIO) {
+        mark = size * LM_CHECK_BOX_SIZE;
+        add_radio(scene, content, (LmRect){area.x, middle - mark / 2, mark, mark},
+                  lm_element_state(world, content->element)->value);
+    } else if (lm_tags[tag].look.mark == LM_MARK_ROWS) {
+        add_rows(scene, world, content, view->scale, size);
     } else if (lm_tags[tag].look.mark == LM_MARK_KEY_CAP) {
         mark = size * LM_KEY_CAP_WIDTH;
         add_key_cap(scene, world, content, (LmRect){area.x, middle - size * 0.7F, mark, size * 1.4F}, size);

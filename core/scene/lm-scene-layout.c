@@ -214,7 +214,7 @@ static void add_inside(const Painter *painter, LmIndex index, const LmStyle *sty
     /* A key cap's letter must show on the cap, whatever lies behind the bar. */
     if (element->tag == LM_TAG_BAR_BUTTON)
         content.paper = ink_on(content.ink);
-    if (text || clickable)
+    if (text || clickable || lm_tags[element->tag].look.mark != LM_MARK_NONE)
         lm_scene_add_content(painter->scene, painter->world, painter->view, &content);
     else if (boxes && (element->tag == LM_TAG_WIDGET || element->tag == LM_TAG_ACTIVATABLE))
         add_name(painter, index, rect, own);

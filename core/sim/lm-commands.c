@@ -1,4 +1,5 @@
 /* The commands that act on the router, the tree and the dispatcher. */
+#include "controls/lm-control.h"
 #include "sim/lm-pipeline.h"
 
 /* A router command on a detached element does nothing, and the trace says so (P24). */
@@ -74,14 +75,27 @@ static void run_remove(LmWorld *world, const LmCommandCall *call)
 static void run_set(LmWorld *world, const LmCommandCall *call)
 {
     static const LmRule rules[] = {
-        [LM_SET_ENABLED] = LM_D(48), [LM_SET_VISIBILITY] = LM_P(12), [LM_SET_VALUE] = LM_D(53),
-        [LM_SET_LAYER] = LM_P(4),    [LM_SET_FOCUSABLE] = LM_D(41),
+        [LM_SET_ENABLED] = LM_D(48),
+        [LM_SET_VISIBILITY] = LM_P(12),
+        [LM_SET_LAYER] = LM_P(4),
+        [LM_SET_FOCUSABLE] = LM_D(41),
     };
     const LmCommand *command = call->command;
 
     if (command->option == LM_SET_STYLE || command->option == LM_SET_TEXT ||
         command->option == LM_SET_FORCE) {
         lm_run_style_setting(world, call);
+        return;
+    }
+    if (command->option == LM_SET_ITEMS) {
+        lm_list_control_set_items(world, call->element, command->number);
+        return;
+    }
+    if (command->option == LM_SET_VALUE) {
+        bool is_text = lm_element_tag(world, call->element)->value == LM_HOLDS_TEXT;
+
+        lm_control_set_value(world, call->element,
+                             is_text ? lm_world_add_text(world, command->string) : command->number, LM_D(53));
         return;
     }
     LM_ASSERT_INDEX(command->option, G_N_ELEMENTS(rules));

@@ -129,6 +129,13 @@ static const char *config_source(const LmWorld *world)
     }
 }
 
+static const char *value_word(const LmWorld *world, LmIndex control)
+{
+    const char *text = lm_value_text(world, control, lm_element_state(world, control)->value);
+
+    return *text ? text : "none";
+}
+
 /* The one-word value of a fact about an element, or NULL for any other fact. */
 static const char *element_word(const LmWorld *world, LmFact fact, LmIndex element)
 {
@@ -145,7 +152,7 @@ static const char *element_word(const LmWorld *world, LmFact fact, LmIndex eleme
     case LM_FACT_VISIBILITY:
         return lm_visibility_names[lm_tree_visibility(world, element)];
     case LM_FACT_VALUE:
-        return truth(lm_element_state(world, element)->value);
+        return value_word(world, element);
     case LM_FACT_ENABLED:
         return truth(lm_element_state(world, element)->enabled);
     default:
@@ -182,7 +189,7 @@ static const char *global_word(const LmWorld *world, LmFact fact)
     case LM_FACT_INPUT_METHOD:
         return lm_input_method_names[global->input_method];
     case LM_FACT_FOCUS:
-        return lm_element_id(world, global->focused);
+        return lm_element_id(world, lm_tree_reported_focus(world));
     case LM_FACT_CAPTOR:
         return lm_element_id(world, global->captor);
     case LM_FACT_PICKED:

@@ -89,7 +89,7 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     static const LmNodeState node = {
         .parent = LM_NONE, .domain = LM_NONE, .leafmost = LM_NONE, .remembered = LM_NONE};
     static const LmContainerState container = {.shown = LM_NONE};
-    static const LmControlState control = {.text = LM_NONE, .saved_text = LM_NONE};
+    static const LmControlState control = {.count = LM_NONE, .text = LM_NONE, .saved_text = LM_NONE};
     LmTag handling = handling_tag(world->document, decl);
     LmIndex index = (LmIndex)world->elements->len;
     LmElement element = {instance_id(world, decl->id, lm_instance(world, instance)),
@@ -120,9 +120,18 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;
     state.interests = element.has_builtin ? world->run.hooks->control_interests(handling) : 0;
+    world->all_interests |= state.interests & LM_INTEREST(LM_CATEGORY_CHANGE_PANEL, LM_PHASE_BUBBLE);
     add_slot(world, LM_REGION_ELEMENTS, &state, sizeof state);
-    if (decl->parent != LM_NONE)
-        link_fresh(world, index, decl->parent + lm_instance(world, instance)->element_shift);
+    if (decl->parent == LM_NONE)
+        return;
+
+    LmIndex parent = decl->parent + lm_instance(world, instance)->element_shift;
+    if (!decl->part || !(decl->part->flags & LM_PART_STARTS_DETACHED)) {
+        link_fresh(world, index, parent);
+        return;
+    }
+    for (LmIndex each = parent; each != LM_NONE; each = lm_element_state(world, each)->parent)
+        fresh_state(world, each)->n_descendants -= 1 + state.n_descendants;
 }
 
 static void append_handler(LmWorld *world, LmHandler handler)

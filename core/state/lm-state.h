@@ -1,6 +1,7 @@
 /* Everything that changes. Every field is one 32-bit cell, so that one journal can record them all. */
 #pragma once
 
+#include "document/lm-tags.h"
 #include "language/lm-events.h"
 #include "language/lm-values.h"
 
@@ -38,31 +39,17 @@ typedef struct {
 #define LM_INTEREST_DEFAULTS (1 << 15)
 G_STATIC_ASSERT(LM_N_CATEGORIES <= 15);
 
-/* What a control keeps beside its value. Every cell starts at 0, except for the texts, which are LM_NONE. */
+/* What a control keeps beside its value. Every cell starts at 0, except that `count` and the texts start at
+ * LM_NONE. */
 typedef struct {
-    gint32 mode;               /* the control's own, such as editing, movable or open */
-    gint32 caret;              /* a place in a text, or the current row */
-    gint32 anchor;             /* the other end of the selection */
-    gint32 count;              /* of rows */
-    gint32 scroll_x, scroll_y; /* lm_cell_to_float() reads them */
-    LmIndex text;              /* as typed so far, in the world's texts */
-    LmIndex saved_text;        /* what Escape restores */
+    gint32 mode;        /* the control's own, such as editing, movable or open */
+    gint32 caret;       /* a place in a text, or the current row */
+    gint32 anchor;      /* the other end of the selection */
+    gint32 count;       /* a list's rows */
+    gint32 scroll;      /* how far a list has scrolled, in whole pixels */
+    LmIndex text;       /* as typed so far, in the world's texts */
+    LmIndex saved_text; /* what Escape restores */
 } LmControlState;
-
-typedef union {
-    float number;
-    gint32 cell;
-} LmFloatCell;
-
-static inline float lm_cell_to_float(gint32 cell)
-{
-    return (LmFloatCell){.cell = cell}.number;
-}
-
-static inline gint32 lm_float_to_cell(float number)
-{
-    return (LmFloatCell){.number = number}.cell;
-}
 
 typedef enum {
     LM_NOT_POPPED,

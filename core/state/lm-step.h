@@ -52,7 +52,7 @@ typedef enum {
     LM_STEP_GATE,         /* s the count; d closing. For commands alone */
     LM_STEP_CONTEXT,      /* s the number of saved contexts; d pushing */
     LM_STEP_DISPOSE,
-    LM_STEP_FOCUS_SWITCH,  /* + s destination or none; o origin or none; COMMAND, PRESS, NAVIGATION,
+    LM_STEP_FOCUS_SWITCH,  /* + s destination or none; o origin or none; COMMAND, PRESS, NAVIGATION, CONTROL,
                               REMEMBERED, FOCUS_TARGET, LEAF_ITSELF, NO_CHOICE, VIEWPORT_CAPTURE, HIDDEN,
                               DISABLED */
     LM_STEP_FOCUS_KEPT,    /* s the element or none; ALREADY, INSIDE, IGNORED, NO_CANDIDATE, BAR,
@@ -133,6 +133,7 @@ typedef enum {
     LM_REASON_CONSUMED,
     LM_REASON_CONTEXT,
     LM_REASON_CONTEXT_BUSY,
+    LM_REASON_CONTROL,
     LM_REASON_COVERED,
     LM_REASON_DEACTIVATED,
     LM_REASON_DEFAULT_CONFIG,

@@ -147,6 +147,14 @@ bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element)
     return element != LM_NONE && lm_tree_focus_verdict(world, element).reason == LM_REASON_NONE;
 }
 
+LmIndex lm_tree_reported_focus(const LmWorld *world)
+{
+    LmIndex focused = lm_global(world)->focused;
+    LmIndex owner = focused != LM_NONE ? lm_part_owner(world, focused) : LM_NONE;
+
+    return owner != LM_NONE && lm_element_tag(world, owner)->value == LM_HOLDS_TEXT ? owner : focused;
+}
+
 LmIndex lm_tree_intended_focus(const LmWorld *world)
 {
     const LmGlobalState *global = lm_global(world);

@@ -54,5 +54,7 @@ LmVerdict lm_tree_focus_verdict(const LmWorld *world, LmIndex element);
 /* False for LM_NONE. */
 bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element);
 
+/* The focused element as seen from outside: a text field stands for its input. */
+LmIndex lm_tree_reported_focus(const LmWorld *world);
 /* Where a switch of focus would start from: the pending element, else the focused one (D42). */
 LmIndex lm_tree_intended_focus(const LmWorld *world);

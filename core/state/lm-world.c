@@ -117,6 +117,17 @@ const char *lm_element_id(const LmWorld *world, LmIndex element)
     return element == LM_NONE ? "none" : lm_element(world, element)->id;
 }
 
+const char *lm_value_text(const LmWorld *world, LmIndex control, gint32 cell)
+{
+    LmValueType type = lm_element_tag(world, control)->value;
+
+    if (type == LM_HOLDS_TEXT)
+        return lm_world_text(world, cell);
+
+    g_autofree char *text = lm_value_spell(type, cell);
+    return g_string_chunk_insert_const(world->strings, text);
+}
+
 LmIndex lm_part_owner(const LmWorld *world, LmIndex element)
 {
     const LmElement *info = lm_element(world, element);

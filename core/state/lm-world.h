@@ -234,6 +234,8 @@ static inline bool lm_has_value(const LmWorld *world, LmIndex element)
     return lm_element_tag(world, element)->value != LM_HOLDS_NOTHING;
 }
 
+/* The text of something that a control's value cell has held. It lives as long as the world. */
+const char *lm_value_text(const LmWorld *world, LmIndex control, gint32 cell);
 /* The control that `element` is a part of, or LM_NONE. */
 LmIndex lm_part_owner(const LmWorld *world, LmIndex element);
 /* The control's first part with that role, or LM_NONE. */

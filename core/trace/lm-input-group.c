@@ -160,7 +160,8 @@ bool lm_step_is_unheard_hover(const LmWorld *world, LmIndex step)
 static bool is_route(const LmWorld *world, LmIndex step)
 {
     LmStepKind kind = lm_step(world, step)->kind;
-    if (kind == LM_STEP_KEY)
+    /* In Unity a key has no route beyond its events: the game reads it directly. */
+    if (kind == LM_STEP_KEY && world->document->engine != LM_ENGINE_UNITY)
         return route_has(world, step, LM_STEP_RESULT) || route_has(world, step, LM_STEP_ROUTE);
     return kind == LM_STEP_EVENT;
 }

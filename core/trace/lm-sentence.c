@@ -62,7 +62,7 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
     const LmWording *wording = find_wording(world, step, &slots);
     g_autofree char *made = NULL;
 
-    if (step->kind == LM_STEP_SET && step->detail == LM_SET_LAYER) {
+    if (step->kind == LM_STEP_SET && (step->detail == LM_SET_LAYER || step->detail == LM_SET_ITEMS)) {
         slots.value = made =
             step->object == LM_NONE ? g_strdup(C_("element", "none")) : g_strdup_printf("%d", step->object);
     } else if (step->kind == LM_STEP_HALT) {

@@ -180,6 +180,7 @@ static const char *const reason_names[LM_N_REASONS] = {
     [LM_REASON_CONSUMED] = "consumed",
     [LM_REASON_CONTEXT] = "context",
     [LM_REASON_CONTEXT_BUSY] = "context-busy",
+    [LM_REASON_CONTROL] = "control",
     [LM_REASON_COVERED] = "covered",
     [LM_REASON_DEACTIVATED] = "deactivated",
     [LM_REASON_DEFAULT_CONFIG] = "default-config",

@@ -114,11 +114,15 @@ static void fill_answer(LmSlots *slots, const LmWorld *world, const LmStep *step
     slots->value = lm_world_text(world, step->object);
 }
 
-static void fill_set(LmSlots *slots, const LmStep *step)
+static void fill_set(LmSlots *slots, const LmWorld *world, const LmStep *step)
 {
     slots->word = lm_settable_names[step->detail];
-    if (step->detail == LM_SET_LAYER)
+    if (step->detail == LM_SET_LAYER || step->detail == LM_SET_ITEMS)
         slots->number = step->object;
+    else if (step->detail == LM_SET_VALUE)
+        slots->value = *lm_value_text(world, step->subject, step->object)
+                           ? lm_value_text(world, step->subject, step->object)
+                           : "“”";
     else if (step->detail == LM_SET_VISIBILITY)
         slots->value = lm_visibility_names[step->object];
     else
@@ -202,7 +206,7 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step)
         slots.event = handled_event_name(world, step->object);
         break;
     case LM_STEP_SET:
-        fill_set(&slots, step);
+        fill_set(&slots, world, step);
         break;
     case LM_STEP_SCOPE_DIFFERS:
         slots.value = lm_binding_scope_names[step->detail];

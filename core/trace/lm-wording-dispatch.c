@@ -85,6 +85,8 @@ const LmWording lm_dispatch_wordings[] = {
      N_("Focus will move to {element}, because the press was on it or inside it.")},
     {LM_STEP_FOCUS_SWITCH, LM_REASON_NAVIGATION, LM_ALWAYS, N_("Focusing {element}"),
      N_("Navigation picks {element} as the next to have focus.")},
+    {LM_STEP_FOCUS_SWITCH, LM_REASON_CONTROL, LM_ALWAYS, N_("Focusing {element}"),
+     N_("The control moves focus to {element}.")},
     {LM_STEP_FOCUS_SWITCH, LM_REASON_REMEMBERED, LM_ALWAYS, N_("Focusing {element}"),
      N_("The router gives focus back to {element}, which the leafmost node remembers.")},
     {LM_STEP_FOCUS_SWITCH, LM_REASON_FOCUS_TARGET, LM_ALWAYS, N_("Focusing {element}"),

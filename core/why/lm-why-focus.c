@@ -297,6 +297,12 @@ static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
                                        : _("navigation moved focus from {other} to {culprit} at step {step}"),
                      .other = lm_name(why, origin)),
             index);
+    case LM_REASON_CONTROL: {
+        LmIndex owner = lm_part_owner(why->world, step->subject);
+
+        return LM_BLAME(why, owner != LM_NONE ? owner : step->subject, index, step->rule,
+                        _("{culprit} moved focus there at step {step}"));
+    }
     case LM_REASON_VIEWPORT_CAPTURE:
         return cause_of_loss(why, index, lm_cause_viewport_capture(why));
     case LM_REASON_HIDDEN:

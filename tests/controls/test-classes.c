@@ -3,9 +3,9 @@
 
 static void assert_class_is_complete(const LmControlClass *class)
 {
-    g_assert_cmpint(class->interests, !=, 0);
-    g_assert_nonnull(class->choose);
-    g_assert_cmpuint(class->n_responses, >, 0);
+    g_assert_true(!class->interests || (class->choose && class->n_responses > 0));
+    for (const char *const *key = class->keys; key && *key; key++)
+        g_assert_cmpint(lm_key_find(*key), !=, LM_KEY_NONE);
     g_assert_cmpuint(class->n_responses, <=, 1U << LM_STEP_DETAIL_BITS);
     for (guint i = 0; i < class->n_responses; i++) {
         g_assert_cmpstr(lm_rule_code(class->responses[i].rule), !=, "");

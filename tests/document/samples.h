@@ -30,7 +30,8 @@ static inline const char *sample_value(const LmAttribute *attribute)
 /* A part needs a control, and `sheets` a sheet, which no sample has. */
 static inline bool needs_a_control(const LmAttribute *attribute)
 {
-    return g_str_equal(attribute->name, "part") || g_str_equal(attribute->name, "sheets");
+    return g_str_equal(attribute->name, "part") || g_str_equal(attribute->name, "sheets") ||
+           g_str_equal(attribute->name, "written-parts") || g_str_equal(attribute->name, "switcher");
 }
 
 /* `<TAG name="value"`, with whatever else the tag needs. `name` may be NULL. */

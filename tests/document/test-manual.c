@@ -16,7 +16,9 @@ static void assert_names_all(const char *page, const char *const *names)
 
 static void test_layouts(void)
 {
-    g_autofree char *page = read_project_file("docs", "layouts.md");
+    g_autofree char *layouts = read_project_file("docs", "layouts.md");
+    g_autofree char *controls = read_project_file("docs", "controls.md");
+    g_autofree char *page = g_strconcat(layouts, controls, NULL);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
         assert_names(page, lm_markup_name(markup));

@@ -79,6 +79,9 @@ static void test_listed_values(void)
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
         for (guint i = 0; i < list.count; i++) {
+            if (needs_a_control(list.items[i]))
+                continue;
+
             guint n_taken = 0;
             for (const char *const *word = list.items[i]->words; word && *word; word++)
                 n_taken += takes(markup, list.names[i], *word);

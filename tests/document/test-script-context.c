@@ -196,7 +196,7 @@ static void test_errors(Fixture *fixture, gconstpointer unused)
         {"activate Main", "not an activatable"},
         {"push Main Pause", "not a stack"},
         {"push Menus Resume", "not a screen"},
-        {"set Main value true", "not a toggle"},
+        {"set Main value true", "is not a control that has a value"},
         {"remove @root", "cannot be removed"},
         {"send Click direct", "needs a target"},
         {"stop", "\"on\" handler"},

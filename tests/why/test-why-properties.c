@@ -37,7 +37,7 @@ static bool takes(const LmWorld *world, LmFact fact, LmIndex element)
     return info->argument == LM_NEED_ELEMENT ||
            (info->argument == LM_NEED_ACTIVATABLE && lm_is_activatable(world, element)) ||
            (info->argument == LM_NEED_CONTAINER && lm_is_container(world, element)) ||
-           (info->argument == LM_NEED_TOGGLE && lm_has_value(world, element));
+           (info->argument == LM_NEED_VALUE && lm_has_value(world, element));
 }
 
 static void ask_everything(LmSim *sim)

@@ -1,8 +1,5 @@
 #include "import/unity/lm-unity-controls.h"
 
-/* Unity reports a field as focused while its inner input is. So a field takes focus itself here, and its
- * parts only take clicks: it is one stop for Tab, and a press on a part focuses it (D41). */
-
 #define PARTS(...) ((const LmControlPart[]){__VA_ARGS__, {NULL}})
 #define BOX(role, name, flags, parts)                                                                        \
     {                                                                                                        \
@@ -13,25 +10,7 @@
         "label", "Label", NULL, LM_SHOWS_LABEL, LM_PART_NEEDS_TEXT                                           \
     }
 
-static const LmControlPart text_parts[] = {
-    FIELD_LABEL,
-    {"input", "TextInput", "unity-text-input", LM_SHOWS_VALUE},
-    {NULL},
-};
-
-static const LmControlPart number_parts[] = {
-    FIELD_LABEL,
-    {"input", "TextInput", "unity-text-input", LM_SHOWS_NUMBER},
-    {NULL},
-};
-
-static const LmControlPart popup_parts[] = {
-    FIELD_LABEL,
-    BOX("input", NULL, 0,
-        PARTS({"text", "TextElement", NULL, LM_SHOWS_CHOICE, LM_PART_IGNORES_POINTER},
-              BOX("arrow", NULL, LM_PART_IGNORES_POINTER, NULL))),
-    {NULL},
-};
+/* These types are drawn with their parts, but have no behaviour of their own here. */
 
 static const LmControlPart track_parts[] = {
     BOX("tracker", "unity-tracker", 0, NULL),
@@ -45,22 +24,9 @@ static const LmControlPart slider_parts[] = {
     {NULL},
 };
 
-static const LmControlPart radio_group_parts[] = {
-    FIELD_LABEL,
-    BOX("input", NULL, LM_PART_HOLDS_CONTENT,
-        PARTS({"choice", "RadioButton", NULL, LM_SHOWS_NOTHING, LM_PART_FOR_EACH_CHOICE})),
-    {NULL},
-};
-
 static const LmControlPart button_group_parts[] = {
     FIELD_LABEL,
     BOX("container", NULL, LM_PART_HOLDS_CONTENT, NULL),
-    {NULL},
-};
-
-static const LmControlPart foldout_parts[] = {
-    {"toggle", "Toggle", NULL, LM_SHOWS_TEXT},
-    BOX("content", "unity-content", LM_PART_HOLDS_CONTENT, NULL),
     {NULL},
 };
 
@@ -80,26 +46,10 @@ static const LmControlPart progress_parts[] = {
     {NULL},
 };
 
-static const LmControlPart viewport_parts[] = {
-    BOX("content-viewport", "unity-content-viewport", LM_PART_IGNORES_POINTER,
-        PARTS(BOX("content-container", "unity-content-container", LM_PART_HOLDS_CONTENT, NULL))),
-    {NULL},
-};
-
-static const LmControlPart scroll_parts[] = {
-    BOX("content-and-vertical-scroll-container", "unity-content-and-vertical-scroll-container", 0,
-        viewport_parts),
-    {NULL},
-};
-
-static const LmControlPart list_parts[] = {
-    {"scroll-view", "ScrollView"},
-    {NULL},
-};
-
 enum {
     FIELD = LM_CONTROL_IGNORES_POINTER | LM_CONTROL_FOCUSABLE,
     CHECK = LM_CONTROL_FOCUSABLE | LM_CONTROL_CHECKABLE,
+    DELEGATES = LM_CONTROL_FOCUSABLE | LM_CONTROL_DELEGATES_FOCUS,
     /* The controls inside it are the stops for Tab. */
     GROUP = LM_CONTROL_FOCUSABLE | LM_CONTROL_DELEGATES_FOCUS | LM_CONTROL_OUTSIDE_RING,
 };
@@ -108,11 +58,15 @@ enum {
     {                                                                                                        \
         type, LM_TAG_WIDGET, LM_SHOWS_NOTHING, flags, classes, __VA_ARGS__                                   \
     }
+/* A type whose parts and behaviour are those of a tag. */
+#define CONTROL(type, tag, flags, ...)                                                                       \
+    {                                                                                                        \
+        type, LM_TAG_##tag, LM_SHOWS_NOTHING, flags, __VA_ARGS__                                             \
+    }
 #define NUMBER_FIELD(type, class)                                                                            \
-    COMPOSITE(type, LM_CONTROL_FOCUSABLE, "unity-base-field unity-base-text-field " class, number_parts)
+    CONTROL(type, TEXT_FIELD, DELEGATES, "unity-base-field unity-base-text-field " class)
 #define SLIDER(type, class)                                                                                  \
-    COMPOSITE(type, FIELD, "unity-base-field unity-base-slider " class, slider_parts, "direction",           \
-              "horizontal")
+    CONTROL(type, SLIDER, FIELD, "unity-base-field unity-base-slider " class, NULL, "direction", "horizontal")
 
 static const LmControl controls[] = {
     COMPOSITE("VisualElement", 0, "", NULL),
@@ -122,21 +76,22 @@ static const LmControl controls[] = {
     {"RepeatButton", LM_TAG_BUTTON, LM_SHOWS_TEXT, LM_CONTROL_OUTSIDE_RING,
      "unity-text-element unity-repeat-button"},
     {"Toggle", LM_TAG_TOGGLE, LM_SHOWS_LABEL_AND_TEXT, CHECK},
-    {"RadioButton", LM_TAG_TOGGLE, LM_SHOWS_LABEL_AND_TEXT, CHECK, "unity-base-field unity-radio-button"},
+    {"RadioButton", LM_TAG_RADIO, LM_SHOWS_LABEL_AND_TEXT, CHECK},
     {"HelpBox", LM_TAG_WIDGET, LM_SHOWS_TEXT, 0, "unity-help-box"},
     COMPOSITE("Image", 0, "unity-image", NULL),
     COMPOSITE("Box", 0, "unity-box", NULL),
     COMPOSITE("GroupBox", 0, "unity-group-box", group_box_parts),
     COMPOSITE("ProgressBar", 0, "unity-progress-bar", progress_parts),
-    COMPOSITE("ScrollView", 0, "unity-scroll-view", scroll_parts, "mode", "vertical"),
+    CONTROL("ScrollView", SCROLL_VIEW, 0, NULL, NULL, "mode", "vertical"),
     COMPOSITE("TwoPaneSplitView", 0, "unity-two-pane-split-view", NULL, "orientation", "horizontal"),
-    COMPOSITE("Foldout", GROUP | LM_CONTROL_CHECKABLE | LM_CONTROL_CHECKED, "unity-foldout", foldout_parts),
-    COMPOSITE("RadioButtonGroup", GROUP, "unity-base-field unity-radio-button-group", radio_group_parts),
+    CONTROL("Foldout", FOLDOUT, GROUP | LM_CONTROL_CHECKABLE | LM_CONTROL_CHECKED, NULL),
+    CONTROL("RadioButtonGroup", RADIO_GROUP, DELEGATES, NULL),
+    CONTROL("TabView", TABS, 0, NULL),
+    COMPOSITE("Tab", 0, "unity-tab", NULL),
     COMPOSITE("ToggleButtonGroup", GROUP, "unity-base-field unity-toggle-button-group", button_group_parts),
-    COMPOSITE("DropdownField", LM_CONTROL_FOCUSABLE,
-              "unity-base-field unity-base-popup-field unity-popup-field", popup_parts),
-    COMPOSITE("EnumField", LM_CONTROL_FOCUSABLE, "unity-base-field unity-enum-field", popup_parts),
-    COMPOSITE("TextField", FIELD, "unity-base-field unity-base-text-field unity-text-field", text_parts),
+    CONTROL("DropdownField", DROPDOWN, LM_CONTROL_FOCUSABLE, NULL),
+    CONTROL("EnumField", DROPDOWN, LM_CONTROL_FOCUSABLE, "unity-base-field unity-enum-field"),
+    CONTROL("TextField", TEXT_FIELD, DELEGATES | LM_CONTROL_IGNORES_POINTER, NULL),
     NUMBER_FIELD("IntegerField", "unity-integer-field"),
     NUMBER_FIELD("LongField", "unity-long-field"),
     NUMBER_FIELD("UnsignedIntegerField", "unity-unsigned-integer-field"),
@@ -145,12 +100,12 @@ static const LmControl controls[] = {
     NUMBER_FIELD("DoubleField", "unity-double-field"),
     SLIDER("Slider", "unity-slider"),
     SLIDER("SliderInt", "unity-slider-int"),
-    SLIDER("MinMaxSlider", "unity-min-max-slider"),
-    COMPOSITE("ListView", FIELD, "unity-collection-view unity-list-view", list_parts),
-    COMPOSITE("MultiColumnListView", FIELD, "unity-collection-view unity-list-view", list_parts),
-    COMPOSITE("TreeView", LM_CONTROL_FOCUSABLE, "unity-collection-view unity-tree-view", list_parts),
-    COMPOSITE("MultiColumnTreeView", LM_CONTROL_FOCUSABLE, "unity-collection-view unity-tree-view",
-              list_parts),
+    COMPOSITE("MinMaxSlider", FIELD, "unity-base-field unity-base-slider unity-min-max-slider", slider_parts,
+              "direction", "horizontal"),
+    CONTROL("ListView", LIST, FIELD, NULL),
+    CONTROL("MultiColumnListView", LIST, FIELD, NULL),
+    CONTROL("TreeView", LIST, LM_CONTROL_FOCUSABLE, "unity-collection-view unity-tree-view"),
+    CONTROL("MultiColumnTreeView", LIST, LM_CONTROL_FOCUSABLE, "unity-collection-view unity-tree-view"),
 };
 
 /* What a custom type draws is in its code; its text is the best hint that there is. */

@@ -104,6 +104,23 @@ gint32 lm_uxml_attributes_integer(const LmUxmlAttributes *attributes, const char
     return (gint32)number;
 }
 
+double lm_uxml_attributes_number(const LmUxmlAttributes *attributes, const char *name, double fallback)
+{
+    g_autofree char *word = get_word(attributes, name);
+    char *end = NULL;
+    double number = word ? g_ascii_strtod(word, &end) : fallback;
+    if (!word || (end != word && !*end && !isnan(number)))
+        return CLAMP(number, -G_MAXINT32, G_MAXINT32);
+    warn_of_value(attributes, name, "0, 0.5, 100");
+    return fallback;
+}
+
+const char *lm_uxml_attributes_string(const LmUxmlAttributes *attributes, const char *name,
+                                      const char *fallback)
+{
+    return get(attributes, name, fallback);
+}
+
 /* The name in the attribute `bound` for a property of Unity's that bears on input, or NULL. */
 static const char *bound_property(const LmUxmlNode *binding)
 {
@@ -219,14 +236,6 @@ static char *as_drawn(const LmUxmlAttributes *attributes, const char *text)
     return g_string_free(drawn, FALSE);
 }
 
-static char *field_text(const LmUxmlAttributes *attributes)
-{
-    const char *value = get(attributes, "value", get(attributes, "text", NULL));
-    if (value && lm_uxml_attributes_flag(attributes, "password", false))
-        return g_strnfill(g_utf8_strlen(value, -1), '*');
-    return g_strdup(value ? value : get(attributes, "placeholder-text", NULL));
-}
-
 static char *chosen_text(const LmUxmlAttributes *attributes)
 {
     g_auto(GStrv) choices = lm_uxml_attributes_list_choices(attributes);
@@ -248,10 +257,6 @@ char *lm_uxml_attributes_text(const LmUxmlAttributes *attributes, LmShows shows)
     switch (shows) {
     case LM_SHOWS_NOTHING:
         break;
-    case LM_SHOWS_VALUE:
-        return field_text(attributes);
-    case LM_SHOWS_NUMBER:
-        return g_strdup(get(attributes, "value", "0"));
     case LM_SHOWS_CHOICE:
         text = chosen_text(attributes);
         break;

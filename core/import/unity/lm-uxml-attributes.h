@@ -36,6 +36,9 @@ LmIndex lm_uxml_attributes_choice(const LmUxmlAttributes *attributes, const char
                                   const char *const *choices, LmIndex fallback);
 bool lm_uxml_attributes_flag(const LmUxmlAttributes *attributes, const char *name, bool fallback);
 gint32 lm_uxml_attributes_integer(const LmUxmlAttributes *attributes, const char *name, gint32 fallback);
+double lm_uxml_attributes_number(const LmUxmlAttributes *attributes, const char *name, double fallback);
+const char *lm_uxml_attributes_string(const LmUxmlAttributes *attributes, const char *name,
+                                      const char *fallback);
 
 /* What the element's data bindings decide about input, as a value for the attribute `bound`; or NULL. Each
  * gets a note, once. */

@@ -92,12 +92,14 @@ static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
 {
     const LmTagInfo *row = &lm_tags[element->control->tag];
     LmPlace place = element->place;
-    if (element->ignores_pointer)
-        lm_builder_set(builder, "visibility", lm_visibility_names[LM_SELF_HIT_TEST_INVISIBLE], place);
+    if (element->ignores_pointer || (row->flags & LM_IGNORES_POINTER))
+        lm_builder_set(
+            builder, "visibility",
+            lm_visibility_names[element->ignores_pointer ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE], place);
     if (!element->enabled)
         lm_builder_set(builder, "enabled", "false", place);
     lm_builder_set(builder, "focusable", element->focusable ? "true" : "false", place);
-    if (element->focusable && element->tab_index != 0) {
+    if (element->focusable && (element->tab_index != 0 || (row->flags & LM_IS_OUTSIDE_RING))) {
         g_autofree char *number = g_strdup_printf("%d", element->tab_index);
         lm_builder_set(builder, "tab-index", number, place);
     }
@@ -180,6 +182,11 @@ bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, 
     set_text(emitter, "text", element->text, element->place);
     set_behaviour(emitter->builder, element);
     return true;
+}
+
+void lm_uxml_emitter_set(LmUxmlEmitter *emitter, const char *attribute, const char *value, LmPlace place)
+{
+    set_text(emitter, attribute, value, place);
 }
 
 void lm_uxml_emitter_close(LmUxmlEmitter *emitter)

@@ -39,6 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlEmitter, lm_uxml_emitter_free)
 /* The first element is the panel root. Returns false past a limit: the caller then stops. `id`, unless it
  * is NULL, is set to the id that the element got, which lasts as long as the emitter. */
 bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id);
+/* Gives the element that was just opened an attribute of the layout format, unless `value` is NULL or empty.
+ */
+void lm_uxml_emitter_set(LmUxmlEmitter *emitter, const char *attribute, const char *value, LmPlace place);
 void lm_uxml_emitter_close(LmUxmlEmitter *emitter);
 /* How many elements are open. */
 guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter);

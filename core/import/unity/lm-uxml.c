@@ -6,6 +6,7 @@
 #include "import/unity/lm-uxml-emitter.h"
 #include "import/unity/lm-uxml-linker.h"
 #include "import/unity/lm-uxml-provenance.h"
+#include "import/unity/lm-uxml-settings.h"
 
 enum {
     DEFAULT_SLIDER_HIGH = 10,
@@ -94,9 +95,6 @@ static void append_derived_classes(GString *classes, const LmControl *control, c
 
 static char *style_from_value(const Owner *owner, const LmControlPart *part)
 {
-    if ((part->flags & LM_PART_HOLDS_CONTENT) && (owner->element->control->flags & LM_CONTROL_CHECKABLE) &&
-        !owner->element->checked)
-        return g_strdup("display: none");
     if (part->flags & LM_PART_SIZED_BY_VALUE)
         return g_strdup_printf("width: %d%%",
                                lm_uxml_attributes_percentage(owner->attributes, DEFAULT_PROGRESS_HIGH));
@@ -113,13 +111,19 @@ static bool add_parts(Expander *expander, Owner *owner, const LmControlPart *par
 static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part, const char *text,
                      bool checked)
 {
-    g_autoptr(GString) classes = g_string_new(NULL);
-    append_derived_classes(classes, owner->element->control, "__", part->role);
+    g_autoptr(GString) classes = g_string_new(part->classes);
+    if (!part->classes)
+        append_derived_classes(classes, owner->element->control, "__", part->role);
     g_autofree char *id = owner->id ? g_strconcat(owner->id, ".", part->role, NULL) : NULL;
     g_autofree char *style = style_from_value(owner, part);
 
-    LmUxmlElement element =
-        lm_uxml_element_new(lm_unity_control_find(part->type), part->type, owner->element->place);
+    /* A part has no parts of its own, even where its type has. */
+    LmControl control = *lm_unity_control_find(part->type);
+    control.classes = lm_unity_control_classes(&control);
+    if (lm_tags[control.tag].parts)
+        control.tag = LM_TAG_WIDGET;
+
+    LmUxmlElement element = lm_uxml_element_new(&control, part->type, owner->element->place);
     element.id = id;
     element.name = part->name;
     element.role = owner->element->control->parts ? NULL : part->role;
@@ -143,12 +147,21 @@ static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part
     return true;
 }
 
+static GStrv list_tab_labels(const LmUxmlNode *view)
+{
+    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+    for (const LmUxmlNode *tab = view->first_child; tab; tab = tab->next_sibling)
+        g_strv_builder_add(labels, lm_uxml_node_get(tab, "label") ? lm_uxml_node_get(tab, "label") : "");
+    return g_strv_builder_end(labels);
+}
+
 static bool add_choices(Expander *expander, Owner *owner, const LmControlPart *part)
 {
-    g_auto(GStrv) choices = lm_uxml_attributes_list_choices(owner->attributes);
-    gint32 chosen = lm_uxml_attributes_integer(owner->attributes, "value", -1);
+    g_auto(GStrv) choices = owner->element->control->tag == LM_TAG_TABS
+                                ? list_tab_labels(owner->attributes->node)
+                                : lm_uxml_attributes_list_choices(owner->attributes);
     for (gint32 i = 0; choices[i]; i++) {
-        if (!add_part(expander, owner, part, choices[i], i == chosen))
+        if (!add_part(expander, owner, part, choices[i], false))
             return false;
     }
     return true;
@@ -255,6 +268,7 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
     if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id))
         return false;
     lm_uxml_mark_element(expander->builder, &element, &attributes, owner.id);
+    lm_uxml_emit_settings(expander->emitter, control, &attributes);
     if (!add_inside(expander, &owner))
         return false;
     lm_uxml_emitter_close(expander->emitter);

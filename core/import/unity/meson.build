@@ -7,6 +7,7 @@ core_sources += files(
   'lm-uxml-emitter.c',
   'lm-uxml-linker.c',
   'lm-uxml-provenance.c',
+  'lm-uxml-settings.c',
   'lm-uxml-tree.c',
   'lm-uxml.c',
 )

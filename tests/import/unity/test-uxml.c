@@ -63,7 +63,7 @@ TEST(test_text)
     g_assert_cmpstr(element(project, "Rich")->text, ==, "1 < 2\n<none>");
     g_assert_cmpstr(element(project, "Plain")->text, ==, "<b>a\nb中\\u1");
     g_assert_cmpstr(element(project, "Word.label")->text, ==, "Word");
-    g_assert_cmpstr(element(project, "Word.input")->text, ==, "**");
+    g_assert_cmpstr(element(project, "Word")->text_value, ==, "密码");
     g_assert_cmpstr(element(project, "Size.text")->text, ==, "M");
     g_assert_cmpint(lm_document_find_element(project->document, "Size.label"), ==, LM_NONE);
 }
@@ -78,10 +78,10 @@ TEST(test_parts)
     g_assert_cmpstr(parent_of(project, "Row"), ==, "List.content-container");
     g_assert_cmpint(style_of(project, "List.content-container")->flow, ==, LM_FLOW_ROW);
     g_assert_true(style_of(project, "List.content-viewport")->clips);
-    g_assert_false(style_of(project, "Open.content")->display_none);
-    g_assert_true(style_of(project, "Shut.content")->display_none);
-    g_assert_false(element(project, "Level.choice")->value);
-    g_assert_true(element(project, "Level.choice@2")->value);
+    g_assert_true(element(project, "Open")->value);
+    g_assert_false(element(project, "Shut")->value);
+    g_assert_cmpint(element(project, "Level")->value, ==, 1);
+    g_assert_cmpstr(element(project, "Level.choice@2")->text, ==, "Hard");
     g_assert_cmpfloat(width_of(project, "Bar.progress"), ==, 25);
 }
 
