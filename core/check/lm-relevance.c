@@ -120,8 +120,14 @@ static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *documen
 
     for (LmIndex i = 0; i < document->n_elements && sheets->live_rules->len > 0; i++) {
         LmStyleSubject subject = lm_document_style_subject(&document->elements[i]);
-        guint live =
-            lm_sheets_find_live_states(sheets, &subject, relevance->flags[i] & LM_ELEMENT_IS_RESTYLED);
+        guint flags = relevance->flags[i] & LM_ELEMENT_IS_RESTYLED ? LM_LIVE_ANY_CLASS : 0;
+
+        /* A button that grows under the pointer uncovers nothing, and counting it would square the states. */
+        if (document->elements[i].end == i + 1 ||
+            (lm_tags[document->elements[i].tag].flags & LM_IS_CLICKABLE))
+            flags |= LM_LIVE_NO_HOVER_EFFECTS;
+
+        guint live = lm_sheets_find_live_states(sheets, &subject, flags);
 
         if (live & LM_STATE_HOVER) {
             relevance->hover_matters = true;

@@ -135,7 +135,7 @@ static bool may_satisfy(const LmStyleSubject *subject, const char *step, bool an
     }
 }
 
-guint lm_sheets_find_live_states(const LmSheets *sheets, const LmStyleSubject *subject, bool any_class)
+guint lm_sheets_find_live_states(const LmSheets *sheets, const LmStyleSubject *subject, guint flags)
 {
     guint live = 0;
     for (guint i = 0; i < sheets->live_rules->len; i++) {
@@ -146,8 +146,10 @@ guint lm_sheets_find_live_states(const LmSheets *sheets, const LmStyleSubject *s
             bool fits = true;
             for (; step < rule->n_steps && !strchr(" >", *rule->steps[step]); step++) {
                 tested |= state_tested_by(rule->steps[step]);
-                fits = fits && may_satisfy(subject, rule->steps[step], any_class);
+                fits = fits && may_satisfy(subject, rule->steps[step], flags & LM_LIVE_ANY_CLASS);
             }
+            if (step == rule->n_steps && rule->block->only_transforms && (flags & LM_LIVE_NO_HOVER_EFFECTS))
+                tested &= ~LM_STATE_HOVER;
             live |= fits ? tested : 0;
         }
     }

@@ -71,9 +71,14 @@ void lm_sheets_add_built_in(LmSheets *sheets);
 /* Appends the trie's keys for the simple selectors that the element satisfies, other than ":root". */
 void lm_sheets_list_keys(const LmSheets *sheets, const LmStyleSubject *subject, GString *scratch,
                          GPtrArray *keys);
-/* The pseudo-states of this element on which some rule that can affect input may depend. With `any_class`,
- * the element is taken to have whatever classes a rule asks for. */
-guint lm_sheets_find_live_states(const LmSheets *sheets, const LmStyleSubject *subject, bool any_class);
+
+typedef enum {
+    LM_LIVE_ANY_CLASS = 1 << 0,        /* take the element to have whatever classes a rule asks for */
+    LM_LIVE_NO_HOVER_EFFECTS = 1 << 1, /* pass over rules that only transform the hovered element itself */
+} LmLiveFlags;
+
+/* The pseudo-states of this element on which some rule that can affect input may depend. */
+guint lm_sheets_find_live_states(const LmSheets *sheets, const LmStyleSubject *subject, guint flags);
 
 /* The sheets in force at an element: those in force at its parent, and then its own `names`. The root also
  * attaches every sheet that has no name. NULL stands for no sheets. */

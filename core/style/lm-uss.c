@@ -61,8 +61,9 @@ static GArray *read_declarations(LmUssScanner *scanner)
 
 static const LmUssBlock *read_block(LmUssScanner *scanner, LmUss *uss)
 {
+    static const char *const transforms[] = {"translate", "scale", "rotate", "transform-origin", NULL};
     LmUssBlock *block = g_new(LmUssBlock, 1);
-    *block = (LmUssBlock){read_declarations(scanner), g_ptr_array_new()};
+    *block = (LmUssBlock){read_declarations(scanner), g_ptr_array_new(), .only_transforms = true};
     g_ptr_array_add(uss->blocks, block);
 
     LmLonghands taken = {0};
@@ -76,7 +77,10 @@ static const LmUssBlock *read_block(LmUssScanner *scanner, LmUss *uss)
                                 (gpointer)declaration->value);
         if (lm_longhands_take(&taken, declaration->longhands))
             g_ptr_array_add(block->effective, declaration);
-        block->affects_input |= is_variable || lm_style_property_affects_input(declaration->property);
+        if (is_variable || lm_style_property_affects_input(declaration->property)) {
+            block->affects_input = true;
+            block->only_transforms &= g_strv_contains(transforms, declaration->property);
+        }
     }
     return block;
 }

@@ -16,6 +16,7 @@ typedef struct {
     GPtrArray *effective;  /* the modelled ones that no later one in the block overrides, last first */
     GHashTable *variables; /* name -> value; or NULL */
     bool affects_input;    /* it can move, show or hide an element */
+    bool only_transforms;  /* it does so by translate, scale or rotate alone */
 } LmUssBlock;
 
 /* One selector with its block; a comma list gives a rule for each selector. */

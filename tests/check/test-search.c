@@ -52,6 +52,8 @@ static void test_only_styles_that_move_add_states(void)
 {
     guint plain = count_states("<sheet>.on { color: red }</sheet><button id='A' text='A'/>");
 
+    g_assert_cmpuint(count_states("<sheet>button:hover { scale: 1.1 }</sheet><button id='A' text='A'/>"), ==,
+                     plain);
     g_assert_cmpuint(
         count_states(
             "<sheet>.on, :hover { color: red }</sheet><button id='A' text='A' do='toggle-class A on'/>"),
