@@ -30,11 +30,25 @@ static const char *short_type(const LmWorld *world, LmIndex element)
     return dot && dot[1] ? dot + 1 : type;
 }
 
+/* The name of the file that an instance of a template shows, or NULL for any other element. */
+static const char *template_file(const LmWorld *world, LmIndex element)
+{
+    LmIndex child = lm_element_state(world, element)->first_child;
+    const char *file = child == LM_NONE ? NULL : lm_element(world, child)->decl->place.file;
+
+    if (!file || !g_str_equal(short_type(world, element), "TemplateContainer") ||
+        !g_utf8_validate(file, -1, NULL))
+        return NULL;
+    return strrchr(file, G_DIR_SEPARATOR) ? strrchr(file, G_DIR_SEPARATOR) + 1 : file;
+}
+
 const char *lm_element_subtitle(const LmWorld *world, LmIndex element)
 {
     const char *type = short_type(world, element);
     g_autofree char *title = lm_element_title(world, element);
 
+    if (template_file(world, element))
+        return template_file(world, element);
     if (element == LM_ROOT || g_str_equal(type, "VisualElement") || g_str_equal(type, "widget"))
         return NULL;
     return lm_element_is_unnamed(world, element) && g_str_has_prefix(title, type) ? NULL : type;

@@ -104,6 +104,10 @@ void lm_draw_selection(LmScene *scene, const LmOverlayInput *input)
 {
     LmRect rect;
 
-    if (lm_overlay_find_rect(input, input->selected, &rect))
-        lm_overlay_add_outline(scene, input->view, lm_rect_inset(rect, -1, -1), LM_COLOR_SELECTION, false);
+    if (!lm_overlay_find_rect(input, input->selected, &rect))
+        return;
+
+    /* A line outside a full-screen element would be outside the picture too. */
+    float inset = lm_overlay_fills_screen(input, rect) ? 1 : -1;
+    lm_overlay_add_outline(scene, input->view, lm_rect_inset(rect, inset, inset), LM_COLOR_SELECTION, false);
 }

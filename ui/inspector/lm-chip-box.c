@@ -45,6 +45,8 @@ static void allocate(GtkWidget *box, int width, int height, int baseline)
 
 GtkBox *lm_chip_box_new(void)
 {
-    return g_object_new(GTK_TYPE_BOX, "layout-manager",
-                        gtk_custom_layout_new(get_request_mode, measure, allocate), NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+
+    gtk_widget_set_layout_manager(box, gtk_custom_layout_new(get_request_mode, measure, allocate));
+    return GTK_BOX(box);
 }

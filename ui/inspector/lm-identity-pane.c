@@ -175,6 +175,23 @@ static GtkWidget *new_state_chips(LmIdentityPane *self)
     return GTK_WIDGET(box);
 }
 
+static GtkWidget *new_hint(void)
+{
+    GtkBox *box = GTK_BOX(lm_box_new(GTK_ORIENTATION_VERTICAL, 8, "no-selection"));
+    GtkWidget *lines[] = {
+        lm_wrapping_label_new(_("No Element Selected"), "heading"),
+        lm_wrapping_label_new(
+            _("Click an element on the canvas or in the list to see its size, input and styles."), "detail"),
+    };
+
+    gtk_box_append(box, lm_icon_new("lm-inspect-symbolic"));
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_object_set(lines[i], "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, NULL);
+        gtk_box_append(box, lines[i]);
+    }
+    return GTK_WIDGET(box);
+}
+
 static void lm_identity_pane_constructed(GObject *object)
 {
     LmIdentityPane *self = LM_IDENTITY_PANE(object);
@@ -185,8 +202,7 @@ static void lm_identity_pane_constructed(GObject *object)
     self->link = lm_place_link_new(lm_pane_session(self));
     self->id = GTK_LABEL(lm_wrapping_label_new("", "detail"));
     self->details = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
-    self->hint = lm_wrapping_label_new(
-        _("Click an element on the canvas or in the list to see its size, input and styles."), "detail");
+    self->hint = new_hint();
     gtk_box_append(heading, GTK_WIDGET(self->title));
     gtk_box_append(heading, self->link);
     gtk_box_append(GTK_BOX(self->details), GTK_WIDGET(heading));

@@ -11,7 +11,7 @@ char *lm_element_markup(const LmWorld *world, LmIndex element, bool is_bold, boo
 
     return g_markup_printf_escaped("<span weight='%s'>%s</span>%s<span alpha='%s'>%s</span>",
                                    is_bold ? "bold" : "normal", title, subtitle ? "  " : "",
-                                   is_dim ? "100%" : "74%", subtitle ? subtitle : "");
+                                   is_dim ? "100%" : "60%", subtitle ? subtitle : "");
 }
 
 static void open_place(LmSession *session, GObject *link)

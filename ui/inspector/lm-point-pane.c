@@ -28,10 +28,10 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     data->is_current = row->element == lm_session_get_selected(session);
     data->is_dim = row->is_passed_over;
     data->title = g_markup_printf_escaped(row->gets_click ? "<b>%s</b>" : "%s", title);
-    data->detail = row->gets_click
-                       ? g_markup_printf_escaped("<span weight='bold' color='%s'>%s</span>",
-                                                 lm_palette_is_dark() ? "#57e389" : "#156a42", row->note)
-                       : g_markup_escape_text(row->note, -1);
+    if (row->gets_click)
+        data->badges[1] = (LmBadge){_("gets the click"), LM_COLOUR_LEAFMOST};
+    else
+        data->detail = g_markup_escape_text(row->note, -1);
     lm_row_data_ask(data, LM_ABOUT_ELEMENT, row->element, LM_NONE);
 }
 

@@ -79,7 +79,7 @@ static void show_sentence(GtkLabel *label, const LmSizeWords *words)
     /* Translators: "562 wide", then why. */
     g_autofree char *size = words->size ? g_strdup_printf(_("%s:"), words->size) : NULL;
     g_autofree char *markup =
-        size ? g_markup_printf_escaped("<b>%s</b> %s%s<span alpha='74%%' size='95%%'>%s</span>", size,
+        size ? g_markup_printf_escaped("<b>%s</b> %s%s<span alpha='62%%' size='95%%'>%s</span>", size,
                                        words->reason, words->detail ? "\n" : "",
                                        words->detail ? words->detail : "")
              : NULL;
