@@ -248,7 +248,8 @@ static void draft_command(LmDraft *draft)
     if (lm_draft_action(draft) || (draft->command->kind == LM_COMMAND_FOCUS && draft_focus_command(draft)))
         return;
     /* That opening the gate dropped an event matters more than that it is open. */
-    if (change != LM_NONE && !(lm_draft_step(draft, change)->kind == LM_STEP_GATE && lm_draft_find(draft, LM_STEP_DISCARD) != LM_NONE)) {
+    if (change != LM_NONE && !(lm_draft_step(draft, change)->kind == LM_STEP_GATE &&
+                               lm_draft_find(draft, LM_STEP_DISCARD) != LM_NONE)) {
         lm_draft_state_step(
             draft, lm_draft_step(draft, change)->kind == LM_STEP_NO_EFFECT ? LM_TONE_BLOCKED : LM_TONE_DONE,
             change);

@@ -8,6 +8,7 @@ import unittest
 
 try:
     import pyatspi
+    from gi.repository import GLib
 except ImportError:
     print("python3-pyatspi is not installed")
     sys.exit(77)
@@ -33,7 +34,7 @@ def press(*keys):
 
 
 def walk(node, path=()):
-    """Gives each node that is on screen, with its ancestors. A node may go while it is being read."""
+    """Gives each node with its ancestors. A node that went while it was being read is None."""
     for child in node:
         if child is not None:
             yield child, path
@@ -41,6 +42,9 @@ def walk(node, path=()):
 
 
 class Window(unittest.TestCase):
+    """The tests share one window, and run in the order of their names."""
+    maxDiff = None
+
     @classmethod
     def setUpClass(cls):
         home = tempfile.TemporaryDirectory()
@@ -67,7 +71,7 @@ class Window(unittest.TestCase):
     def assert_controls_are_named(self):
         controls = self.controls()
         # GTK falls back on the name of a widget's type.
-        unnamed = [" > ".join(each.name for each in path[-4:] + (node,)) + f" ({node.getRoleName()})"
+        unnamed = [f"{node.getRoleName()} “{node.description}” in {[each.name for each in path[-5:]]}"
                    for node, path in controls if not node.name or node.name.startswith(("Gtk", "Adw", "Lm"))]
         self.assertGreater(len(controls), 15)
         self.assertEqual(unnamed, [])
@@ -78,26 +82,36 @@ class Window(unittest.TestCase):
         self.assert_controls_are_named()
 
     def test_2_tab_reaches_every_part(self):
-        controls = self.controls()
-        press("F8")
-        reached = []
+        wanted = {"Test Input", "Main Menu", "Activatable Tree", "Input Config", "Source", "Escape", "Console",
+                  "Copy the Answer", "Step", "Current step", "History", "Hold events", "Bindings"}
 
         def note(event):
             if event.detail1:
-                reached.append(event.source)
+                wanted.discard(event.source.name)
 
         pyatspi.Registry.registerEventListener(note, "object:state-changed:focused")
-        context = pyatspi.GLib.MainContext.default()
-        for _ in range(len(controls) + 20):
+        press("F8")
+
+        def tab():
             press("Tab")
-            while context.iteration(False):
+            while GLib.MainContext.default().iteration(False):
                 pass
-        print([node.name for node in reached])
+            return not wanted
+
+        try:
+            wait_for(tab, "Tab to come round")
+        finally:
+            self.assertEqual(wanted, set())
 
     def test_3_other_pages(self):
-        for keys, name in [(["ctrl+b"], "New breakpoint"), (["ctrl+e"], "Line 1"), (["ctrl+shift+m"], "Hide the problems"),
-                           (["ctrl+e", "ctrl+shift+m", "F2"], "Trickle down, bubble up"), (["Return"], "Down, then up"),
-                           (["F2", "F4"], "Elements")]:
+        pages = [
+            (["ctrl+b"], "New breakpoint"),
+            (["ctrl+e", "ctrl+shift+m"], "Hide the problems"),
+            (["ctrl+e", "ctrl+shift+m", "F4", "Right", "Return"], "Takes clicks"),
+            (["F4", "F2"], "Trickle down, bubble up"),
+            (["Return", "Page_Down", "Page_Down"], "The path ends at the target"),
+        ]
+        for keys, name in pages:
             with self.subTest(name):
                 press(*keys)
                 self.find(name)

@@ -148,13 +148,13 @@ static void test_state_is_remembered(void)
         "[panes]\nrows=554\nleft=316\nright=779\nconfig=296\nqueue=316\npath=433\nsource=350\n";
     GtkApplication *application = GTK_APPLICATION(g_application_get_default());
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "leafmost", NULL);
-    int width = 0;
+    int width = 0, height = 0;
 
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     g_free(lm_test_write("leafmost/window.ini", released));
 
     LmWindow *window = reopen(application);
-    gtk_window_get_default_size(GTK_WINDOW(window), &width, NULL);
+    gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
     g_assert_cmpint(width, ==, 1300);
     g_assert_true(is_shown(window, LM_TYPE_SOURCE_PAGE));
     lm_test_click(window, LM_TYPE_WINDOW, "Input Config");
@@ -244,7 +244,8 @@ static void check_contrast(Picture *picture, GtkWidget *widget)
 {
     GdkRGBA text, background;
 
-    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
+    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
+        gtk_widget_get_native(widget) != GTK_NATIVE(picture->window))
         return;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))

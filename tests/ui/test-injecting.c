@@ -56,15 +56,17 @@ static void test_capture_takes_tab_until_f8(void)
 static void test_held_gate_fills_the_queue(void)
 {
     LmWindow *window = lm_test_open_example("form");
+    GtkWidget *hold =
+        lm_test_find(lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_QUEUE_PANE)), GTK_TYPE_SWITCH);
 
-    lm_test_click_widget(window, lm_test_find(window, GTK_TYPE_SWITCH));
+    lm_test_click_widget(window, hold);
     lm_assert_shows(window, LM_TYPE_QUEUE_PANE, "New events must wait");
     lm_test_command(window, "focus Clan");
     lm_assert_shows(window, LM_TYPE_QUEUE_PANE,
                     "(?s)FocusOut to Name.*FocusIn to Clan.*Blur to Name.*Focus to Clan");
     lm_assert_shows(window, LM_TYPE_FOCUS_PANE, "^Focus Name$");
 
-    lm_test_click_widget(window, lm_test_find(window, GTK_TYPE_SWITCH));
+    lm_test_click_widget(window, hold);
     lm_assert_lacks(window, LM_TYPE_QUEUE_PANE, "must wait");
     lm_assert_shows(window, LM_TYPE_FOCUS_PANE, "^Focus Clan$");
     lm_test_close(window);

@@ -142,7 +142,7 @@ static void test_bad_scenario_does_not_block_the_layout(void)
 
     open_file(window, layout, scenario);
     lm_assert_title(window, "good.xml");
-    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "bad.scenario:2:.*Escape");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "Escape.*bad.scenario:2");
     open_file(window, layout, "/nowhere/missing.scenario");
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "(?s)The layout is open.*missing.scenario");
     lm_test_close(window);

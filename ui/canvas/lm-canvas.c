@@ -93,6 +93,7 @@ static void offer_hidden_menu(LmCanvas *self)
         g_autofree char *text = g_strdup_printf(_("%s is hidden. Click to show it, as a script would."),
                                                 lm_element_name(lm_session_get_world(self->session), menu));
         gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->show_button))), text);
+        lm_set_accessible_name(self->show_button, text);
     }
 }
 
@@ -108,6 +109,7 @@ static GtkWidget *show_button_new(LmCanvas *self)
                                      GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
     gtk_widget_add_css_class(button, "suggested-action");
+    lm_set_accessible_name(button, _("Show the hidden menu"));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_hidden_menu), self);
     return button;
 }

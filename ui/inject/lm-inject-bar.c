@@ -202,7 +202,6 @@ LmInjectBar *lm_inject_bar_new(LmSession *session, LmAnswerCard *card)
     self->console = lm_console_new(session, card);
     gtk_widget_set_size_request(self->console, CONSOLE_WIDTH, -1);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(more), create_all_keys, self, NULL);
-    lm_set_accessible_name(gtk_widget_get_first_child(more), _("More keys"));
     gtk_box_append(keys, GTK_WIDGET(self->keys));
     gtk_box_append(keys, more);
 

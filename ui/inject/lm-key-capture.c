@@ -136,7 +136,7 @@ static bool is_window_shortcut(LmKeyCapture *self, LmKey key, guint keyval, GdkM
     bool is_function = keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12;
     bool is_modifier = keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R;
 
-    if (keyval == GDK_KEY_F8 || keyval == GDK_KEY_F4)
+    if (keyval == GDK_KEY_F8)
         return true;
     if (control_uses(self, keyval, modifiers))
         return false;

@@ -100,6 +100,10 @@ static void add_line(LmAnswerPage *page, const char *text, const char *markup, c
 
     g_string_append_printf(page->text, "- %s", text);
     for (; links->target != LM_LINKS_TO_NOTHING; links++) {
+        /* A handler that was added in the console has no file. */
+        if (links->target == LM_LINKS_TO_PLACE && !links->place.file)
+            continue;
+
         LmSummaryLink link = *links;
         g_autofree char *name = name_link(link);
         g_autofree char *anchor = g_markup_printf_escaped("<a href='%u'>%s</a>", page->targets->len, name);

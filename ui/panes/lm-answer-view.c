@@ -58,6 +58,7 @@ static GtkWidget *add_line(LmAnswerView *self)
                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_box_append(line, lm_wrapping_label_new("", "cause"));
     gtk_box_append(line, links);
+    gtk_widget_add_css_class(links, "links");
     g_signal_connect_swapped(links, "activate-link", G_CALLBACK(on_link), self);
     gtk_box_append(self->lines, GTK_WIDGET(line));
     return GTK_WIDGET(line);

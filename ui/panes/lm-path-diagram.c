@@ -58,6 +58,7 @@ static GtkWidget *new_name(const LmPathRow *row, bool is_silent)
     if (row->element != LM_NONE) {
         name = g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, "tooltip-text", row->title,
                             NULL);
+        lm_set_accessible_name(name, row->title);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(name), "i", row->element);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(name), "diagram.select");
     }

@@ -6,7 +6,7 @@ static const struct {
     const char *name, *css_class, *light, *dark;
 } colours[LM_N_COLOURS] = {
     [LM_COLOUR_PLAIN] = {"plain", "plain", "#2e3436", "#eeeeec"},
-    [LM_COLOUR_TRICKLE] = {"trickle", "trickle", "#1a66c7", "#78aeed"},
+    [LM_COLOUR_TRICKLE] = {"trickle", "trickle", "#1862c0", "#78aeed"},
     [LM_COLOUR_BUBBLE] = {"bubble", "bubble", "#b84000", "#ffa348"},
     [LM_COLOUR_LEAFMOST] = {"leafmost", "leafmost", "#177548", "#57e389"},
     [LM_COLOUR_ACTIVE_ROOT] = {"active_root", "active-root", "#8539a0", "#dc8add"},

@@ -83,7 +83,6 @@ static GtkWidget *new_part(LmRow *self, Part part)
         return styled(lm_icon_new(NULL), "row-icon");
     case PART_FOLD:
         widget = g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "has-frame", FALSE, NULL);
-        lm_set_accessible_name(widget, _("Fold or unfold"));
         g_signal_connect_swapped(widget, "clicked", G_CALLBACK(emit_fold), self);
         return styled(widget, "fold");
     case PART_DOT:
@@ -159,8 +158,10 @@ static void show_marks(LmRow *self, const LmRowData *data)
 
     if (fold) {
         const char *icon = data->fold == LM_FOLD_OPEN ? "lm-open-symbolic" : "lm-closed-symbolic";
-        if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(fold)), icon) != 0)
+        if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(fold)), icon) != 0) {
             gtk_button_set_icon_name(GTK_BUTTON(fold), icon);
+            lm_set_accessible_name(fold, data->fold == LM_FOLD_OPEN ? _("Fold") : _("Unfold"));
+        }
         gtk_widget_set_opacity(fold, data->fold == LM_FOLD_LEAF ? 0 : 1);
         gtk_widget_set_can_target(fold, data->fold != LM_FOLD_LEAF);
         gtk_widget_set_margin_start(fold, indent);

@@ -23,6 +23,29 @@ void lm_set_accessible_name(GtkWidget *widget, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static void name_menu_button(GtkWidget *button)
+{
+    const char *label = gtk_menu_button_get_label(GTK_MENU_BUTTON(button));
+    const char *name = label ? label : gtk_widget_get_tooltip_text(button);
+
+    if (!name)
+        return;
+    lm_set_accessible_name(button, name);
+    lm_set_accessible_name(gtk_widget_get_first_child(button), name);
+}
+
+void lm_name_menu_buttons(GtkWidget *top)
+{
+    if (GTK_IS_MENU_BUTTON(top)) {
+        g_signal_connect(top, "notify::label", G_CALLBACK(name_menu_button), NULL);
+        name_menu_button(top);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(top); child;
+         child = gtk_widget_get_next_sibling(child))
+        lm_name_menu_buttons(child);
+}
+
 void lm_label_update(GtkLabel *label, const char *markup)
 {
     if (!markup)

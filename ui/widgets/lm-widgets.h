@@ -8,6 +8,8 @@ void lm_set_css_class(GtkWidget *widget, const char *css_class, bool present);
 /* Gives text or a badge the class of that colour, and takes the others away. */
 void lm_set_colour(GtkWidget *widget, LmColour colour);
 void lm_set_accessible_name(GtkWidget *widget, const char *name);
+/* Names each menu button at or under `top` by its label, or else its tooltip. GTK 4.8 names them by type. */
+void lm_name_menu_buttons(GtkWidget *top);
 /* Hides the label for NULL or empty markup, and costs no layout where nothing changes. */
 void lm_label_update(GtkLabel *label, const char *markup);
 

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-notices.h"
 #include "ui/window/lm-window-private.h"
 
@@ -103,6 +104,8 @@ static void lm_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->workspaces, self);
         g_signal_handlers_disconnect_by_data(self->capture, self);
         g_clear_handle_id(&self->resize_source, g_source_remove);
+        /* A tooltip can keep the actions alive, and this one holds the session. */
+        g_action_map_remove_action(G_ACTION_MAP(self), "capture-keys");
         lm_session_cancel_all(self->session);
         gtk_widget_dispose_template(GTK_WIDGET(self), LM_TYPE_WINDOW);
     }
@@ -183,6 +186,7 @@ static void lm_window_init(LmWindow *self)
     lm_window_add_debugger(self);
     lm_window_add_check(self);
     lm_window_watch_dividers(self);
+    lm_name_menu_buttons(GTK_WIDGET(self));
     lm_window_set_start_size(self, DEFAULT_WIDTH, DEFAULT_HEIGHT);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->session, "notice", G_CALLBACK(on_notice), self);
