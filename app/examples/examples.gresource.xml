@@ -5,6 +5,8 @@
     <file>form.xml</file>
     <file>nested.scenario</file>
     <file>nested.xml</file>
+    <file>settings.scenario</file>
+    <file>settings.xml</file>
     <file>shooter.scenario</file>
     <file>shooter.xml</file>
   </gresource>

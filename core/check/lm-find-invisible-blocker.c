@@ -40,7 +40,9 @@ static LmIndex screen_of(const LmWorld *world, LmIndex element, LmIndex button)
 
 static bool may_block(const LmWorld *world, LmIndex element, LmIndex button)
 {
-    return is_blank(world, element) && screen_of(world, element, button) == screen_of(world, button, button);
+    /* An open menu takes every click on purpose (N14). */
+    return !(lm_element(world, element)->has_builtin && lm_part_owner(world, element) != LM_NONE) &&
+           is_blank(world, element) && screen_of(world, element, button) == screen_of(world, button, button);
 }
 
 /* Whether the click would reach the button if blank elements were ignored. If it would not, the button is

@@ -128,7 +128,9 @@ static char *caption_of(const LmOverlayInput *input, const Stop *stop)
     const LmPathRow *row = lm_path_row(input->path, visit->row);
     g_autofree char *text = NULL;
 
-    if (row->kind == LM_PATH_ELEMENT && !stop->is_listed)
+    /* The label of a control's response names the control already. */
+    if (row->kind == LM_PATH_ELEMENT &&
+        (!stop->is_listed || lm_step(input->world, visit->step)->kind == LM_STEP_BUILTIN))
         text = g_strdup(visit->label);
     else if (row->kind == LM_PATH_NODE && visit->binding == LM_NONE && !stop->is_listed)
         text = g_strdup(row->title);

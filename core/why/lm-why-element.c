@@ -363,7 +363,7 @@ static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
 /* The last input was a move key, and the element is one that navigation is for. */
 static LmAnswer *answer_for_navigation(LmWhyContext *why, LmIndex element)
 {
-    if (lm_global(why->world)->focused == element)
+    if (lm_global(why->world)->focused == element || lm_tree_reported_focus(why->world) == element)
         return LM_ANSWER(why, lm_cause_focus(why), _("{element} has focus: {reason}."),
                          .element = lm_name(why, element));
     return LM_ANSWER(why, cause_of_not_navigated_to(why, element),

@@ -1,4 +1,5 @@
 /* Why an event was stopped, went elsewhere, or never came to be. */
+#include "controls/lm-control.h"
 #include "why/lm-causes.h"
 
 LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop)
@@ -12,9 +13,15 @@ LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop)
 
     lm_link_origin(why, stop);
     lm_link_step(why, LM_LINK_CAUSE, step->object);
-    slots.event_detail = NULL;
 
-    LmCause cause = lm_blame(why, step->subject, stop, LM_D(18), format, slots);
+    const LmResponse *response = call->kind == LM_STEP_BUILTIN ? lm_control_response(why->world, call) : NULL;
+    bool has_reason = response && response->clause;
+    if (!has_reason)
+        slots.event_detail = NULL;
+
+    LmCause cause = has_reason ? lm_blame(why, lm_control_at(why->world, call->subject), stop, response->rule,
+                                          _(response->clause), slots)
+                               : lm_blame(why, step->subject, stop, LM_D(18), format, slots);
     cause.place = lm_step_place(why->world, stop);
     return cause;
 }
