@@ -1,4 +1,5 @@
-/* The window's start beside an empty one's, and a step on the big layout beside one on the shooter. */
+/* The window's start beside an empty one's, a step in the shooter, and a step in the big layout beside that.
+ */
 #include "tests/bench/bench.h"
 #include "tests/ui/lm-harness.h"
 
@@ -34,6 +35,7 @@ static bool bench_step(void)
     for (gsize i = 0; i < G_N_ELEMENTS(tabs); i++)
         small[i] = time_steps(window, tabs[i]);
     lm_test_close(window);
+    holds &= report("A step in the shooter, drawn", small[0], "ms", 16);
 
     g_autofree char *layout = big_layout(BIG_LAYOUT_PANELS);
     window = lm_test_open_layout(layout);

@@ -1,5 +1,9 @@
 #include "ui/widgets/lm-widgets.h"
 
+enum {
+    LEAST_WRAP_WIDTH = 40
+};
+
 void lm_set_css_class(GtkWidget *widget, const char *css_class, bool present)
 {
     if (present == gtk_widget_has_css_class(widget, css_class))
@@ -61,10 +65,35 @@ void lm_key_cap_style(GtkWidget *cap, LmKey key)
     lm_set_css_class(cap, "pad", lm_key_info(key)->method == LM_METHOD_GAMEPAD);
 }
 
+static GtkSizeRequestMode get_wrapping_mode(GtkWidget *label)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* GtkLabel finds its least width by laying its text out many times, down to one letter a line. That took most
+ * of the time of a step, and a label that takes whatever width it is given does not need it. */
+static void measure_wrapping(GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum,
+                             int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        *minimum = *natural = LEAST_WRAP_WIDTH;
+    else
+        GTK_WIDGET_GET_CLASS(label)->measure(label, orientation, for_size < 0 ? G_MAXSHORT : for_size,
+                                             minimum, natural, minimum_baseline, natural_baseline);
+}
+
+static void allocate_wrapping(GtkWidget *label, int width, int height, int baseline)
+{
+    GTK_WIDGET_GET_CLASS(label)->size_allocate(label, width, height, baseline);
+}
+
 GtkWidget *lm_wrapping_label_new(const char *text, const char *css_class)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 1, NULL);
+
+    gtk_widget_set_layout_manager(
+        label, gtk_custom_layout_new(get_wrapping_mode, measure_wrapping, allocate_wrapping));
     gtk_widget_add_css_class(label, css_class);
     return label;
 }
