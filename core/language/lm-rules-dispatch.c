@@ -96,8 +96,8 @@ static const LmRuleEntry entries[] = {
         "it gets the event first, alone, even if it is disabled.")},
     {"D26", LM_ORIGIN_UNITY_READ, N_("the target of a pointer event"),
      N_("A pointer event with no target goes to the captor, which is the element that has captured the "
-        "pointer. With no captor it goes to the element under the pointer, and with none there to the root. "
-        "Wheel ignores capture.")},
+        "pointer. With no captor it goes to the element under the pointer, and with none there to the root, "
+        "except under engine \"unity\" (N4). Wheel ignores capture.")},
     {"D27", LM_ORIGIN_UNITY_OLDER, N_("picking"),
      N_("Picking finds the element under the pointer. It tries children last to first, before their parent, "
         "and takes the first visible, pickable element that contains the point. Disabled elements count, and "
@@ -198,7 +198,8 @@ static const LmRuleEntry entries[] = {
     {"D50", LM_ORIGIN_UNITY_READ, N_("navigation"),
      N_("After NavigationMove, even a stopped one, focus moves; only IgnoreEvent (ignore-event) prevents it. "
         "Next and Previous go round a ring: positive tab indices in ascending order, then tab index 0 in "
-        "tree order. The directions follow N5 to N8.")},
+        "tree order. Under engine \"unity\", they take the next stop in tree order from an element that is "
+        "not in the ring, and clear focus if the ring is empty. The directions follow N5 to N8.")},
     {"D51", LM_ORIGIN_UNITY_READ, N_("keys and navigation events"),
      N_("A key gives KeyDown, and some keys a navigation event as well. Tab gives NavigationMove Next, or "
         "Previous with Shift; the direction keys give directional moves; the submit and cancel keys give "

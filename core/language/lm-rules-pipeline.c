@@ -15,7 +15,8 @@ static const LmRuleEntry entries[] = {
         "pass.")},
     {"P3", LM_ORIGIN_LEAFMOST, N_("when commands settle"),
      N_("Each command of a scenario that is not a query settles afterwards, unless settle off is in force or "
-        "the current context's gate is closed. The commands press, click, tap and hold do not settle between "
+        "the current context's gate is closed. The commands press, click, tap, hold, type and drag do not "
+        "settle between "
         "their parts. The commands of a handler or binding never settle.")},
     {"P4", LM_ORIGIN_LEAFMOST, N_("numbering paint layers"),
      N_("Painting numbers every attached element from 1 in document order, parents first. A drawn element "
@@ -56,7 +57,8 @@ static const LmRuleEntry entries[] = {
      N_("While the viewport has not captured the mouse, pointer input is dispatched (D26). A PointerDown or "
         "PointerUp from a device that nobody stopped, as a pointer or a mouse event, goes on as a key by P6, "
         "at the end of its post step. A tap moves the one pointer, with no PointerMove, and its key is "
-        "Touch1. The wheel makes a Wheel event and nothing more. Hover changes only with pointer events, and "
+        "Touch1. The wheel makes a Wheel event, which never goes on as a key. Hover changes only with "
+        "pointer events, and "
         "hover events are never exclusive (D29).")},
     {"P12", LM_ORIGIN_LEAFMOST, N_("visibility"),
      N_("One visibility serves both engines. Self-hit-test-invisible is picking mode Ignore; "
@@ -64,8 +66,8 @@ static const LmRuleEntry entries[] = {
         "space and hides the subtree, except for elements whose style says visibility: visible. A style's "
         "display: none or visibility: hidden sets it at load, and again whenever the style changes either "
         "property; a later set overrides the style until then. Focus (D41) reads the current values, and "
-        "picking uses the last layout's rects. The panel root is picked wherever nothing else is, and a "
-        "container in transition anywhere in its rect (R60).")},
+        "picking uses the last layout's rects. The panel root is picked wherever nothing else is, except "
+        "under engine \"unity\" (N4). A container in transition is picked anywhere in its rect (R60).")},
     {"P13", LM_ORIGIN_LEAFMOST, N_("one focus"),
      N_("The dispatcher and the router share one focus. Each time the router resolves the config (R22) it "
         "moves focus once, with the usual focus events (D42 to D44); while a move is pending, it counts the "

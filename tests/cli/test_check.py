@@ -153,6 +153,22 @@ def test_reach():
              "--reach: ", "VideoTab")
 
 
+def test_reach_follows_the_input_rules_of_unity():
+    write("a.xml", """<layout><settings engine="unity"/><button id="A"/>
+        <button id="B"><on event="KeyDown" key="Pad_X" do="set A enabled false"/></button></layout>""")
+    leafmost("check", "a.xml", "--reach", "enabled A = false", status=1)
+    write("b.xml", """<layout><settings engine="unity"/><action name="Fire" keys="F"/>
+        <game><binding action="Fire" do="set A enabled false"/></game>
+        <on event="KeyDown" phase="trickle" do="stop"/><button id="A"/></layout>""")
+    contains(leafmost("check", "b.xml", "--reach", "enabled A = false").stdout, "press F")
+
+
+def test_reach_goes_through_controls():
+    for goal in ("focus = Subtitles", "value Quality = 2", "value Servers = 39", "value Private = true"):
+        scenario = leafmost("check", EXAMPLES / "settings.xml", "--reach", goal).stdout
+        leafmost("run", EXAMPLES / "settings.xml", "-", stdin=f"{scenario}expect {goal}\n")
+
+
 def test_reach_in_a_partial_search():
     arguments = ("check", EXAMPLES / "shooter.xml", "--reach", "leafmost = VideoTab", "--max-states", "3")
     contains(leafmost(*arguments, status=3).stderr, "The search is partial")
