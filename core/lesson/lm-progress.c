@@ -7,7 +7,6 @@
 struct LmProgress {
     char *file;
     GKeyFile *keys;
-    bool is_new;
 };
 
 LmProgress *lm_progress_new(const char *file)
@@ -15,7 +14,7 @@ LmProgress *lm_progress_new(const char *file)
     LmProgress *progress = g_new(LmProgress, 1);
 
     *progress = (LmProgress){g_strdup(file), g_key_file_new()};
-    progress->is_new = !g_key_file_load_from_file(progress->keys, file, G_KEY_FILE_NONE, NULL);
+    g_key_file_load_from_file(progress->keys, file, G_KEY_FILE_NONE, NULL);
     return progress;
 }
 
@@ -33,13 +32,7 @@ bool lm_progress_save(LmProgress *progress, GError **error)
     g_autofree char *text = g_key_file_to_data(progress->keys, &length, NULL);
 
     g_mkdir_with_parents(folder, 0700);
-    progress->is_new = false;
     return lm_file_save(progress->file, text, length, error);
-}
-
-bool lm_progress_is_new(const LmProgress *progress)
-{
-    return progress->is_new;
 }
 
 static char *group_of(const LmLesson *lesson)

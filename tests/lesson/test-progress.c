@@ -16,13 +16,11 @@ static void test_is_kept(void)
     g_autoptr(LmLesson) shortened = open_text(LESSON(""));
     g_autoptr(LmProgress) first = lm_progress_new(file);
 
-    g_assert_true(lm_progress_is_new(first));
     lm_progress_set_page(first, lesson, 1);
     lm_progress_finish(first, lesson, 1, 1);
     g_assert_true(lm_progress_save(first, NULL));
 
     g_autoptr(LmProgress) second = lm_progress_new(file);
-    g_assert_false(lm_progress_is_new(second));
     g_assert_false(lm_progress_is_done(second, lesson, 0));
     g_assert_cmpuint(lm_progress_get_page(second, lesson), ==, 1);
     g_assert_cmpuint(lm_progress_get_page(second, shortened), ==, 0);

@@ -62,7 +62,7 @@ const GPtrArray *lm_course_get_lessons(LmCourse *self)
     return self->lessons;
 }
 
-void lm_course_save(LmCourse *self)
+static void save_progress(LmCourse *self)
 {
     g_autoptr(GError) error = NULL;
 
@@ -146,7 +146,7 @@ static void show_page(LmCourse *self, const LmLesson *lesson, guint number)
             finish(self);
         lm_progress_set_page(self->progress, lesson, number);
         lm_course_return(self);
-        lm_course_save(self);
+        save_progress(self);
     }
     g_signal_emit_by_name(self, "turned");
     g_signal_emit_by_name(self, "changed");
@@ -234,7 +234,7 @@ void lm_course_go_on(LmCourse *self, const char *typed)
             finish(self);
         lm_course_return(self);
     }
-    lm_course_save(self);
+    save_progress(self);
     g_signal_emit_by_name(self, "changed");
 }
 

@@ -14,7 +14,6 @@ G_DECLARE_FINAL_TYPE(LmCourse, lm_course, LM, COURSE, GObject)
 
 LmCourse *lm_course_new(LmSession *session);
 LmProgress *lm_course_get_progress(LmCourse *self);
-void lm_course_save(LmCourse *self);
 
 /* An array of LmLesson: the built-in lessons, then those opened from files. */
 const GPtrArray *lm_course_get_lessons(LmCourse *self);
