@@ -11,7 +11,6 @@ void lm_progress_free(LmProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmProgress, lm_progress_free)
 bool lm_progress_save(LmProgress *progress, GError **error);
 
-
 /* The page that the learner was last on. */
 guint lm_progress_get_page(LmProgress *progress, const LmLesson *lesson);
 void lm_progress_set_page(LmProgress *progress, const LmLesson *lesson, guint page);

@@ -28,8 +28,7 @@ static void test_config_chain(void)
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^Set by Root\nCursor");
     lm_test_click(window, LM_TYPE_CONFIG_PANE, "Set by");
     lm_assert_shows(window, LM_TYPE_CONFIG_PANE, "^1 +Front Sets no config\n2 +Root Sets Menu mode\nTags");
-    lm_assert_shows(window, LM_TYPE_TREE_PANE,
-                    "^Root gets input\nLeafmost: Front\nA&B layer \\d+\nFront layer");
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^Root gets input\nLeafmost: Front\nA&B\nFront");
     lm_test_close(window);
 }
 
@@ -213,6 +212,16 @@ static void test_rows_work_from_the_keyboard(void)
     lm_test_close(window);
 }
 
+static void test_pinned_layers_are_shown(void)
+{
+    LmWindow *window =
+        lm_test_open_layout("<layout><activatable id='Top' auto-activate='true' layer='158'/>"
+                            "<activatable id='Under' auto-activate='true' layer='7'/></layout>");
+
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "Top layer 158\nUnder Behind Top\nLeafmost: Under layer 7");
+    lm_test_close(window);
+}
+
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
@@ -228,5 +237,6 @@ int main(int argc, char **argv)
     g_test_add_func("/panes/keyboard", test_rows_work_from_the_keyboard);
     g_test_add_func("/panes/menus", test_shortcuts_and_row_menu_open);
     g_test_add_func("/panes/rule", test_rule_opens_in_the_window);
+    g_test_add_func("/panes/pinned-layers", test_pinned_layers_are_shown);
     return lm_test_run();
 }

@@ -175,6 +175,12 @@ static GtkWidget *new_chip(void)
     return chip;
 }
 
+void lm_inject_bar_set_compact(LmInjectBar *self, bool is_compact)
+{
+    gtk_entry_set_placeholder_text(GTK_ENTRY(gtk_widget_get_first_child(self->console)),
+                                   is_compact ? _("Console") : _("Command or question (Ctrl+L)"));
+}
+
 void lm_inject_bar_focus_console(LmInjectBar *self)
 {
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->console));

@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE(LmInjectBar, lm_inject_bar, LM, INJECT_BAR, LmSessionPane)
 /* The console shows help and errors on `card`. */
 LmInjectBar *lm_inject_bar_new(LmSession *session, LmAnswerCard *card);
 void lm_inject_bar_focus_console(LmInjectBar *self);
+/* A compact bar has a shorter hint in its console. */
+void lm_inject_bar_set_compact(LmInjectBar *self, bool is_compact);

@@ -197,6 +197,7 @@ GtkWidget *lm_declaration_new(LmSession *session, const LmStyleLine *line)
         show_line(self, line);
     } else {
         gtk_button_set_label(GTK_BUTTON(self->button), _("Add a property…"));
+        lm_set_accessible_name(self->button, _("Add a property…"));
         gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->button))), 0);
         gtk_widget_add_css_class(self->button, "add");
     }

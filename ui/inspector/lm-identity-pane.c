@@ -151,6 +151,7 @@ static GtkWidget *new_class_chips(LmIdentityPane *self)
                      "popover", g_object_new(GTK_TYPE_POPOVER, "child", self->new_class, NULL), NULL);
     self->chips = lm_chip_box_new();
     lm_set_accessible_name(GTK_WIDGET(self->new_class), _("Class name"));
+    lm_set_accessible_name(self->adder, _("Add Class…"));
     lm_set_accessible_name(gtk_widget_get_first_child(self->adder), _("Add Class…"));
     g_signal_connect_swapped(self->new_class, "activate", G_CALLBACK(on_class_typed), self);
     gtk_widget_add_css_class(GTK_WIDGET(self->chips), "classes");

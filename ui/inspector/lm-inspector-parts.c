@@ -28,6 +28,7 @@ GtkWidget *lm_place_link_new(LmSession *session)
                                    GTK_ALIGN_CENTER, "visible", FALSE, NULL);
 
     gtk_widget_add_css_class(link, "place-link");
+    lm_set_accessible_name(link, _("Show the source"));
     gtk_widget_set_cursor_from_name(link, "pointer");
     g_object_set_data_full(G_OBJECT(link), "place", g_new0(LmPlace, 1), g_free);
     g_signal_connect_object(link, "clicked", G_CALLBACK(open_place), session, G_CONNECT_SWAPPED);

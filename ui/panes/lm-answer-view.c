@@ -8,6 +8,8 @@
 
 enum {
     LEAST_DETAILS_HEIGHT = 44,
+    /* Causes up to this height take room from the canvas rather than being cut. */
+    UNCUT_CAUSES_HEIGHT = 130,
     MAX_LINK_CHARS = 34,
 };
 
@@ -95,6 +97,10 @@ static void show_lines(LmAnswerView *self)
                                     ? PANGO_ELLIPSIZE_START
                                     : PANGO_ELLIPSIZE_NONE);
     }
+    lm_scroller_set_limits(self->details,
+                           count > 0 && count <= LM_SUMMARY_SHOWN_CAUSES ? UNCUT_CAUSES_HEIGHT
+                                                                         : LEAST_DETAILS_HEIGHT,
+                           G_MAXSHORT);
     gtk_button_set_label(GTK_BUTTON(self->more), self->is_expanded ? _("Less") : _("More"));
 }
 
@@ -168,16 +174,11 @@ static GtkWidget *new_top(LmAnswerView *self)
     self->icon = GTK_IMAGE(lm_icon_new(NULL));
     self->caption = GTK_LABEL(lm_wrapping_label_new("", "detail"));
     self->headline = GTK_LABEL(lm_wrapping_label_new("", "headline"));
-    self->more = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                              _("Show or hide the other causes and links"), NULL);
     self->back = lm_icon_button_new("lm-previous-symbolic", _("Back to the Answer"), NULL, "card.back");
     self->close = lm_icon_button_new("lm-close-symbolic", _("Close the Answer"), NULL, "card.close");
     gtk_widget_set_valign(GTK_WIDGET(self->icon), GTK_ALIGN_START);
-    gtk_widget_add_css_class(self->more, "more");
-    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(toggle_more), self);
     gtk_box_append(words, GTK_WIDGET(self->caption));
     gtk_box_append(words, GTK_WIDGET(self->headline));
-    gtk_box_append(buttons, self->more);
     gtk_box_append(buttons, self->back);
     gtk_box_append(buttons, lm_icon_button_new("lm-copy-symbolic", _("Copy the Answer"), NULL, "card.copy"));
     gtk_box_append(buttons, self->close);
@@ -227,8 +228,13 @@ static void lm_answer_view_init(LmAnswerView *self)
     self->details = lm_scroller_new(GTK_WIDGET(details), LEAST_DETAILS_HEIGHT, G_MAXSHORT);
     self->step_bar = new_step_bar(self);
     self->welcome = new_welcome();
+    self->more = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "halign", GTK_ALIGN_START, "tooltip-text",
+                              _("Show or hide the other causes and links"), NULL);
+    gtk_widget_add_css_class(self->more, "more");
+    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(toggle_more), self);
     gtk_box_append(GTK_BOX(self), self->step_bar);
     gtk_box_append(GTK_BOX(self), new_top(self));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->details));
+    gtk_box_append(GTK_BOX(self), self->more);
     gtk_box_append(GTK_BOX(self), self->welcome);
 }

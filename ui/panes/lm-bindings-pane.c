@@ -159,7 +159,8 @@ static char *describe_live(const LmWorld *world, LmIndex binding)
         return g_markup_printf_escaped(_("%s · hold %s s"), owner, seconds);
     }
     if (record->decl->event != LM_PRESSED)
-        return g_markup_printf_escaped("%s · %s", owner, lm_key_event_names[record->decl->event]);
+        return g_markup_printf_escaped(
+            record->decl->event == LM_RELEASED ? _("%s · on release") : _("%s · on repeat"), owner);
     return g_markup_printf_escaped(record->decl->persistent ? _("%s · persistent") : "%s", owner);
 }
 

@@ -8,7 +8,7 @@
 
 typedef struct {
     char *text;
-    LmBreakpoint *breakpoint; /* NULL while the layout lacks what it names */
+    LmBreakpoint *breakpoint; /* NULL while the layout has nothing of that name */
     GtkCheckButton *check;
     GtkLabel *detail;
     GtkWidget *row;
@@ -21,13 +21,12 @@ struct _LmBreakpointsPane {
     GtkMenuButton *suggestions;
     GtkLabel *error;
     GtkListBox *list;
-    GtkWidget *tools;
 
     GPtrArray *entries;
-    LmIndex passed; /* running or playing has got this far without a stop */
+    LmIndex passed; /* the steps up to this one have been checked for stops */
     Entry *hit;     /* or NULL */
     LmIndex hit_step;
-    LmJob *search; /* Continue's, or NULL */
+    LmJob *search; /* the search that Continue started, or NULL */
     bool is_forward;
 };
 
@@ -104,7 +103,7 @@ static void report_no_stop(LmBreakpointsPane *self)
     if (self->entries->len == 0)
         lm_session_notify(self->session, _("There are no breakpoints. Ctrl+B adds one."));
     else
-        lm_session_notify(self->session, self->is_forward ? _("No breakpoint stops the rest of the trace.")
+        lm_session_notify(self->session, self->is_forward ? _("No breakpoint stops a later step.")
                                                           : _("No breakpoint stops an earlier step."));
 }
 
@@ -211,7 +210,7 @@ static void add_entry(LmBreakpointsPane *self, LmBreakpoint *breakpoint)
     Entry *entry = g_new(Entry, 1);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE, NULL);
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "lm-close-symbolic", "has-frame", FALSE, NULL);
     g_autofree char *name = g_strdup_printf(_("Remove the breakpoint “%s”"), lm_breakpoint_text(breakpoint));
 
     entry->text = g_strdup(lm_breakpoint_text(breakpoint));
@@ -286,11 +285,6 @@ void lm_breakpoints_pane_focus(LmBreakpointsPane *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }
 
-GtkWidget *lm_breakpoints_pane_get_tools(LmBreakpointsPane *self)
-{
-    return self->tools;
-}
-
 static void lm_breakpoints_pane_dispose(GObject *object)
 {
     LmBreakpointsPane *self = LM_BREAKPOINTS_PANE(object);
@@ -311,13 +305,12 @@ static void lm_breakpoints_pane_class_init(LmBreakpointsPaneClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LmBreakpointsPane, suggestions);
     gtk_widget_class_bind_template_child(widget_class, LmBreakpointsPane, error);
     gtk_widget_class_bind_template_child(widget_class, LmBreakpointsPane, list);
-    gtk_widget_class_bind_template_child(widget_class, LmBreakpointsPane, tools);
 }
 
 static void lm_breakpoints_pane_init(LmBreakpointsPane *self)
 {
     g_autofree char *help =
-        g_strconcat(_("Type a name or one of these, or right-click a row in any pane:"),
+        g_strconcat(_("Type a name or one of these forms, or right-click a row in any pane:"),
                     "\nevent TYPE [TARGET] · element ID · handler ID · binding OWNER.ACTION"
                     "\nrule CODE · FACT changes · FACT becomes [not] VALUE · failure",
                     NULL);
@@ -326,6 +319,7 @@ static void lm_breakpoints_pane_init(LmBreakpointsPane *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->entries = g_ptr_array_new_with_free_func(free_entry);
     gtk_widget_add_css_class(placeholder, "note");
+    gtk_label_set_yalign(GTK_LABEL(placeholder), 0);
     gtk_list_box_set_placeholder(self->list, placeholder);
     gtk_menu_button_set_create_popup_func(self->suggestions, list_suggestions, self, NULL);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_entered), self);

@@ -1,6 +1,4 @@
-/* The breakpoints, kept as text so that they outlive a reload. Input that is injected or played stops at
- * them.
- */
+/* The breakpoints, kept as text so that they outlive a reload. New inputs and replays stop at them. */
 #pragma once
 
 #include "ui/widgets/lm-row.h"
@@ -9,7 +7,6 @@
 G_DECLARE_FINAL_TYPE(LmBreakpointsPane, lm_breakpoints_pane, LM, BREAKPOINTS_PANE, GtkBox)
 
 LmBreakpointsPane *lm_breakpoints_pane_new(LmSession *session);
-GtkWidget *lm_breakpoints_pane_get_tools(LmBreakpointsPane *self);
 
 /* Text that does not parse is left in the entry, with its error. */
 void lm_breakpoints_pane_add(LmBreakpointsPane *self, const char *text);

@@ -23,8 +23,8 @@ typedef struct {
     LineKind kind;
     LmIndex subject;
     int depth;
-    guint count;             /* of the rows that it folds */
-    bool has_rival;          /* another active node competes with it, so its paint layer matters */
+    guint count; /* of the rows that it folds */
+    bool shows_layer;
     guint look, former_look; /* a hash of what it shows, at the cursor and at the baseline */
     const char *css_class;
 } Line;
@@ -48,24 +48,32 @@ static void add_line(LmTreeRows *self, Line line)
     g_array_append_val(self->lines, line);
 }
 
-static guint count_active(const LmWorld *world, const LmList *nodes)
+/* Layers decide between active nodes. They follow the order of the rows unless the file pins one, so only
+ * then do they tell something new; or in a lesson, which is about them. */
+static bool layers_decide(LmTreeRows *self, const LmWorld *world, const LmList *nodes)
 {
-    guint count = 0;
+    bool is_telling = lm_session_get_source(self->session)->is_exercise;
+    guint n_active = 0;
 
-    for (gint32 i = 0; i < nodes->length; i++)
-        count += lm_node_state(world, lm_list_get(world, nodes, i))->active != 0;
-    return count;
+    for (gint32 i = 0; i < nodes->length; i++) {
+        LmIndex node = lm_list_get(world, nodes, i);
+
+        n_active += lm_node_state(world, node)->active != 0;
+        is_telling |= lm_element_state(world, node)->pinned_layer != LM_NONE;
+    }
+    return is_telling && n_active > 1;
 }
 
 static void add_children(LmTreeRows *self, const LmWorld *world, LmIndex node, int depth)
 {
     const LmList *children = &lm_node_state(world, node)->children;
-    bool have_rivals = count_active(world, children) > 1;
+    bool shows_layers = layers_decide(self, world, children);
 
     if (g_hash_table_contains(self->folded, GINT_TO_POINTER(node)))
         return;
     for (gint32 i = 0; i < children->length; i++) {
-        add_line(self, (Line){LINE_NODE, lm_list_get(world, children, i), depth, .has_rival = have_rivals});
+        add_line(self,
+                 (Line){LINE_NODE, lm_list_get(world, children, i), depth, .shows_layer = shows_layers});
         add_children(self, world, lm_list_get(world, children, i), depth + 1);
     }
 }
@@ -80,12 +88,12 @@ static void draw_card(LmTreeRows *self, guint first, bool gets_input)
         line_at(self, i)->css_class = classes[gets_input][i == first ? 0 : i + 1 < self->lines->len ? 1 : 2];
 }
 
-static void add_root(LmTreeRows *self, const LmWorld *world, LmIndex root, bool has_rival)
+static void add_root(LmTreeRows *self, const LmWorld *world, LmIndex root, bool shows_layer)
 {
     guint first = self->lines->len;
 
     add_line(self, (Line){LINE_NODE, root});
-    add_line(self, (Line){LINE_LEAFMOST, root, 1, .has_rival = has_rival});
+    add_line(self, (Line){LINE_LEAFMOST, root, 1, .shows_layer = shows_layer});
     add_children(self, world, root, 1);
     draw_card(self, first, lm_node_is_receiving(world, root));
 }
@@ -100,7 +108,7 @@ static void add_roots(LmTreeRows *self, LmWorld *world)
 {
     const LmGlobalState *global = lm_global(world);
     g_autoptr(GArray) roots = g_array_new(FALSE, FALSE, sizeof(LmIndex));
-    bool have_rivals = count_active(world, &global->roots) > 1;
+    bool shows_layers = layers_decide(self, world, &global->roots);
     LmIndex domain = LM_NONE;
 
     for (gint32 i = 0; i < global->roots.length; i++)
@@ -109,7 +117,7 @@ static void add_roots(LmTreeRows *self, LmWorld *world)
     if (roots->len == 0 && global->domain_roots.length == 0)
         add_line(self, (Line){LINE_NO_ROOTS});
     for (guint i = 0; i < roots->len; i++)
-        add_root(self, world, g_array_index(roots, LmIndex, i), have_rivals);
+        add_root(self, world, g_array_index(roots, LmIndex, i), shows_layers);
 
     for (gint32 i = 0; i < global->domain_roots.length; i++) {
         LmIndex root = lm_list_get(world, &global->domain_roots, i);
@@ -215,7 +223,7 @@ static char *describe_layer(const LmWorld *world, const Line *line)
 {
     const LmNodeState *state = lm_node_state(world, line->subject);
 
-    return line->has_rival && state->active ? g_markup_printf_escaped(_("layer %d"), state->layer) : NULL;
+    return line->shows_layer && state->active ? g_markup_printf_escaped(_("layer %d"), state->layer) : NULL;
 }
 
 static char *describe_node(const LmWorld *world, const Line *line)
@@ -236,12 +244,22 @@ static char *describe_node(const LmWorld *world, const Line *line)
                : g_markup_printf_escaped(_("Behind %s"), lm_element_name(world, active_root));
 }
 
-static void fill_node(LmTreeRows *self, const LmWorld *world, const Line *line, LmRowData *data)
+static char *describe_in_full(const LmWorld *world, const Line *line)
 {
     /* Indexed by a node's look. */
     static const char *const former_states[] = {N_("Before: not on screen"), N_("Before: inactive"),
                                                 N_("Before: active, but got no input"),
                                                 N_("Before: active, and got input")};
+    g_autofree char *layer =
+        g_strdup_printf(_("%s is on paint layer %d"), lm_element_name(world, line->subject),
+                        lm_node_state(world, line->subject)->layer);
+
+    return g_strjoin("\n", layer,
+                     line->look == line->former_look ? NULL : _(former_states[line->former_look]), NULL);
+}
+
+static void fill_node(LmTreeRows *self, const LmWorld *world, const Line *line, LmRowData *data)
+{
     LmIndex node = line->subject;
     const LmNodeState *state = lm_node_state(world, node);
     bool is_receiving = lm_node_is_receiving(world, node);
@@ -261,8 +279,7 @@ static void fill_node(LmTreeRows *self, const LmWorld *world, const Line *line, 
         data->badges[0] = (LmBadge){_("modal")};
     if (line->depth == 0 && is_receiving)
         data->badges[1] = (LmBadge){_("gets input"), LM_COLOUR_ACTIVE_ROOT};
-    if (data->is_changed)
-        data->tooltip = g_strdup(_(former_states[line->former_look]));
+    data->tooltip = describe_in_full(world, line);
     data->element = node;
     data->place = lm_element(world, node)->decl->place;
     lm_row_data_ask(data, LM_ABOUT_FACT, data->is_dim ? LM_FACT_ACTIVE : LM_FACT_RECEIVING, node);

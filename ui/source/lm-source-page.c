@@ -455,6 +455,9 @@ static void lm_source_page_init(LmSourcePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->chosen = LM_NONE;
+    /* The search bar's own close button has no name. It follows the entry. */
+    lm_set_accessible_name(gtk_widget_get_last_child(gtk_widget_get_parent(GTK_WIDGET(self->search_entry))),
+                           _("Close the search"));
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect_swapped(self->search_entry, "stop-search", G_CALLBACK(stop_finding), self);
 }

@@ -134,8 +134,7 @@ void lm_window_add_debugger(LmWindow *self)
     lm_overrides_pane_watch_editor(LM_OVERRIDES_PANE(lm_window_find_pane(self, "overrides")->pane),
                                    self->editor);
     adw_bin_set_child(self->source_below, GTK_WIDGET(self->source_page));
-    lm_tabs_add(self->tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints),
-                lm_breakpoints_pane_get_tools(self->breakpoints));
+    lm_tabs_add(self->tabs, "breakpoints", _("Breakpoints"), GTK_WIDGET(self->breakpoints), NULL);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->session, "show-source", G_CALLBACK(on_show_source), self);

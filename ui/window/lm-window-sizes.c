@@ -9,6 +9,7 @@ enum {
     RIGHT_WIDTH = 336,
     LESSON_WIDTH = 340,
     NARROW_WIDTH = 1100,
+    ROOMY_CENTRE_WIDTH = 790,
     SHORT_HEIGHT = 800,
     LEAST_BOTTOM_HEIGHT = 256,
     CHROME_HEIGHT = 136, /* the header, the tabs and the keys */
@@ -104,6 +105,10 @@ bool lm_window_size_panes(LmWindow *self)
     lm_set_css_class(GTK_WIDGET(self), "short", self->is_short);
     gtk_widget_set_visible(GTK_WIDGET(self->problems_label), !now.is_narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->engine_label), !now.is_narrow);
+    lm_inject_bar_set_compact(self->inject_bar, now.width - sizes.left - (now.is_narrow ? 0 : sizes.right) <
+                                                    ROOMY_CENTRE_WIDTH);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bottom_row),
+                                   now.is_narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
     gtk_paned_set_position(self->left_split, sizes.left);
     size_end_child(self->right_split, sizes.right);
     size_end_child(self->centre_split, sizes.bottom);
