@@ -67,7 +67,7 @@ static void rewind_to(LmSession *self, guint input)
 /* A release that follows the cursor's input is kept with it, or the key would stick. */
 static void drop_later_inputs(LmSession *self)
 {
-    guint kept = lm_sim_input_at(self->sim, self->cursor);
+    guint kept = MAX(lm_sim_input_at(self->sim, self->cursor), lm_overrides_count(self->sim));
 
     while (kept < last_input(self) && lm_sim_input(self->sim, kept + 1)->command->kind == LM_COMMAND_UP)
         kept++;
