@@ -52,6 +52,22 @@ static void test_a_long_list_opens_two_levels(void)
     expect_rows(tree, lm_sim_world(sim), "Document -A --B+");
 }
 
+static void test_control_parts(void)
+{
+    g_autoptr(LmSim) sim = view_new(
+        "<layout><scroll-view id='View'><widget id='Page' class='wide'/></scroll-view></layout>", "");
+    const LmWorld *world = lm_sim_world(sim);
+    g_autoptr(LmElementTree) tree = lm_element_tree_new();
+
+    lm_element_tree_reset(tree, world);
+    expect_rows(tree, world, "Document -View --Page");
+    lm_element_tree_set_search(tree, ".wid");
+    expect_rows(tree, world, "Document -View --Page*");
+    lm_element_tree_show_parts(tree, true);
+    g_assert_cmpint(lm_element_tree_reveal(tree, world, lm_document_find_element(world->document, "Page")), >,
+                    2);
+}
+
 static void test_search(void)
 {
     static const char *const cases[][2] = {
@@ -79,5 +95,6 @@ int main(int argc, char **argv)
     g_test_add_func("/element-tree/folds", test_folds);
     g_test_add_func("/element-tree/long-list", test_a_long_list_opens_two_levels);
     g_test_add_func("/element-tree/search", test_search);
+    g_test_add_func("/element-tree/control-parts", test_control_parts);
     return g_test_run();
 }

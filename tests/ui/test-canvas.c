@@ -35,7 +35,7 @@ static void test_keyboard_injects(void)
 {
     LmWindow *window = lm_test_open_layout(LAYOUT);
     gtk_widget_grab_focus(lm_test_find(window, LM_TYPE_PICTURE));
-    lm_test_xdotool(window, "key Right Return");
+    lm_test_xdotool(window, "key F8 Right Return");
     lm_assert_inputs(window, "(?s).*click \\d+ \\d+\n");
     lm_assert_shows(window, LM_TYPE_WINDOW, "Clicked Play");
     lm_test_close(window);
@@ -79,6 +79,31 @@ static void test_navigation_is_explained(void)
     point_at_picture(window);
     lm_test_xdotool(window, "mousemove_relative 3 0");
     lm_assert_shows(window, LM_TYPE_CANVAS, "Down from Top does not lead here: .*Next");
+    lm_test_close(window);
+}
+
+static void test_wheel_and_drag_reach_controls(void)
+{
+    LmWindow *window = lm_test_open_layout("<layout><scroll-view id='View' style='height: 100%'><widget "
+                                           "id='Page' style='height: 4000px'/></scroll-view></layout>");
+    const LmWorld *world = lm_session_get_world(lm_window_get_session(window));
+    point_at_picture(window);
+    lm_test_xdotool(window, "click 5");
+    g_assert_cmpfloat(lm_world_rect(world, lm_document_find_element(world->document, "Page"))->y, <, 0);
+    lm_test_close(window);
+
+    window = lm_test_open_layout(
+        "<layout><widget style='justify-content: center'>"
+        "<slider id='Volume' high-value='100' value='50' integer='true'/></widget></layout>");
+    LmSim *sim = lm_session_get_sim(lm_window_get_session(window));
+    point_at_picture(window);
+    lm_test_xdotool(window, "mousedown 1");
+    lm_test_xdotool(window, "mousemove_relative 40 0");
+    lm_test_xdotool(window, "mousemove_relative 500 0");
+    lm_test_xdotool(window, "mouseup 1");
+    g_autofree char *value =
+        lm_fact_read(sim, LM_FACT_VALUE, lm_document_find_element(lm_sim_world(sim)->document, "Volume"));
+    g_assert_cmpstr(value, ==, "100");
     lm_test_close(window);
 }
 
@@ -143,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/keyboard-injects", test_keyboard_injects);
     g_test_add_func("/canvas/pick", test_pick);
     g_test_add_func("/canvas/navigation", test_navigation_is_explained);
+    g_test_add_func("/canvas/wheel-and-drag", test_wheel_and_drag_reach_controls);
     g_test_add_func("/canvas/zoom", test_zoom);
     g_test_add_func("/canvas/capture-notice", test_capture_notice);
     g_test_add_func("/canvas/collapsed-menu", test_collapsed_menu_is_offered);

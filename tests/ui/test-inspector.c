@@ -204,6 +204,26 @@ static void test_handlers_and_bindings(void)
     lm_test_close(window);
 }
 
+static void test_right_click_leaves_no_row_pressed(void)
+{
+    LmWindow *window = open_menu();
+
+    select_resume(window);
+
+    GtkWidget *labels[] = {lm_test_find_label(window, LM_TYPE_POINT_PANE, "#Resume"),
+                           lm_test_find_label(window, LM_TYPE_ELEMENTS_PANE, "#Resume  Button")};
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+        lm_test_point_at(window, labels[i]);
+        lm_test_xdotool(window, "mousedown 3");
+        lm_test_xdotool(window, "mouseup 3");
+        lm_assert_shows(window, LM_TYPE_WINDOW, "Show Source");
+        lm_test_xdotool(window, "key Escape");
+        g_assert_false(gtk_widget_get_state_flags(gtk_widget_get_parent(gtk_widget_get_parent(labels[i]))) &
+                       GTK_STATE_FLAG_ACTIVE);
+    }
+    lm_test_close(window);
+}
+
 static void test_selection_is_centred_in_a_long_list(void)
 {
     g_autoptr(GString) layout = g_string_new("<layout><widget><widget>");
@@ -235,6 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/inspector/screen", test_try_another_screen_size);
     g_test_add_func("/inspector/replay", test_changes_replay_the_inputs);
     g_test_add_func("/inspector/handlers", test_handlers_and_bindings);
+    g_test_add_func("/inspector/right-click", test_right_click_leaves_no_row_pressed);
     g_test_add_func("/inspector/long-list", test_selection_is_centred_in_a_long_list);
     return lm_test_run();
 }

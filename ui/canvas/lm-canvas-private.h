@@ -25,7 +25,7 @@ struct _LmCanvas {
     GSimpleActionGroup *actions;
     guint overlays[2]; /* those that are on, in Test Input and in Inspect Layout */
     LmIndex pointed;   /* the element under the mouse or the cross hairs, or LM_NONE */
-    LmPoint last_pick; /* the spot */
+    LmPoint last_pick; /* where the last click selected an element */
 
     LmPoint spot; /* of the mouse, or of the cross hairs */
     bool has_spot;

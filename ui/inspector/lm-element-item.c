@@ -19,7 +19,7 @@ struct _LmElementItem {
     LmSession *session;
     LmIndex element;
     bool is_alt_down;
-    GtkWidget *fold, *mark, *eye;
+    GtkWidget *fold, *warning, *mark, *eye;
     GtkLabel *title;
 };
 
@@ -57,7 +57,7 @@ static void show_eye(LmElementItem *self, bool is_shown)
                                          : _("Show this element (H). Alt+click also hides its siblings."));
 }
 
-void lm_element_item_set(LmElementItem *self, const LmElementRow *row, bool is_changed)
+void lm_element_item_set(LmElementItem *self, const LmElementRow *row, bool is_changed, const char *problem)
 {
     const LmWorld *world = lm_session_get_world(self->session);
     LmIndex element = row->element;
@@ -74,6 +74,9 @@ void lm_element_item_set(LmElementItem *self, const LmElementRow *row, bool is_c
     lm_set_css_class(GTK_WIDGET(self), "dim", is_dim);
     lm_set_css_class(GTK_WIDGET(self), "heading-row", is_heading);
     show_fold(self, row);
+    if (problem)
+        gtk_widget_set_tooltip_text(self->warning, problem);
+    gtk_widget_set_visible(self->warning, problem != NULL);
     gtk_widget_set_visible(self->mark, is_changed);
     gtk_widget_set_visible(self->eye, lm_element_can_change(world, element) && element != LM_ROOT);
     if (!is_heading)
@@ -127,6 +130,7 @@ static void lm_element_item_class_init(LmElementItemClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, LM_INSPECTOR_UI "lm-element-item.ui");
     gtk_widget_class_bind_template_child(widget_class, LmElementItem, fold);
     gtk_widget_class_bind_template_child(widget_class, LmElementItem, title);
+    gtk_widget_class_bind_template_child(widget_class, LmElementItem, warning);
     gtk_widget_class_bind_template_child(widget_class, LmElementItem, mark);
     gtk_widget_class_bind_template_child(widget_class, LmElementItem, eye);
     gtk_widget_class_bind_template_callback(widget_class, on_fold_clicked);

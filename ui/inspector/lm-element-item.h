@@ -1,5 +1,5 @@
-/* One row of the element tree: a fold arrow, the element's name and type, a mark for changes, and its eye.
- * It emits "fold" when its arrow is clicked. */
+/* One row of the element tree: a fold arrow, the element's name and type, marks for problems and changes, and
+ * its eye. It emits "fold" when its arrow is clicked. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,6 +11,7 @@
 G_DECLARE_FINAL_TYPE(LmElementItem, lm_element_item, LM, ELEMENT_ITEM, GtkBox)
 
 GtkWidget *lm_element_item_new(LmSession *session);
-void lm_element_item_set(LmElementItem *self, const LmElementRow *row, bool is_changed);
+/* `problem` is what the check found about the element, or NULL. */
+void lm_element_item_set(LmElementItem *self, const LmElementRow *row, bool is_changed, const char *problem);
 /* LM_NONE for a heading. */
 LmIndex lm_element_item_get_element(LmElementItem *self);

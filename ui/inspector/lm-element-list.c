@@ -19,8 +19,9 @@ struct _LmElementList {
     GtkWidget *view;
     LmLazyList *model;
     GtkSingleSelection *selection;
-    GPtrArray *items;    /* the GtkListItems that have a row */
-    GHashTable *changed; /* the elements that the user has changed */
+    GPtrArray *items;     /* the GtkListItems that have a row */
+    GHashTable *changed;  /* the elements that the user has changed */
+    GHashTable *problems; /* an element's id, to the symptom of its first finding */
     bool is_updating;
     LmIndex wanted_row; /* to scroll to */
     int scrolls_left;
@@ -37,8 +38,24 @@ static void fill_item(LmElementList *self, GtkListItem *item)
 
     const LmElementRow *row = lm_element_tree_row(self->tree, position);
     gtk_list_item_set_selectable(item, row->element != LM_NONE);
-    lm_element_item_set(LM_ELEMENT_ITEM(gtk_list_item_get_child(item)), row,
-                        g_hash_table_contains(self->changed, GINT_TO_POINTER(row->element)));
+    lm_element_item_set(
+        LM_ELEMENT_ITEM(gtk_list_item_get_child(item)), row,
+        g_hash_table_contains(self->changed, GINT_TO_POINTER(row->element)),
+        row->element == LM_NONE
+            ? NULL
+            : g_hash_table_lookup(self->problems,
+                                  lm_element_id(lm_session_get_world(self->session), row->element)));
+}
+
+void lm_element_list_set_findings(LmElementList *self, const LmCheck *check)
+{
+    g_hash_table_remove_all(self->problems);
+    for (guint i = check ? check->findings->len : 0; i-- > 0;) {
+        const LmFinding *finding = check->findings->pdata[i];
+
+        if (finding->element && lm_check_code_severity(finding->code) != LM_SEVERITY_NOTE)
+            g_hash_table_insert(self->problems, g_strdup(finding->element), g_strdup(finding->symptom));
+    }
 }
 
 static LmIndex selected_row(LmElementList *self)
@@ -274,6 +291,7 @@ static void lm_element_list_finalize(GObject *object)
 {
     g_ptr_array_unref(LM_ELEMENT_LIST(object)->items);
     g_hash_table_unref(LM_ELEMENT_LIST(object)->changed);
+    g_hash_table_unref(LM_ELEMENT_LIST(object)->problems);
     G_OBJECT_CLASS(lm_element_list_parent_class)->finalize(object);
 }
 
@@ -304,5 +322,6 @@ static void lm_element_list_init(LmElementList *self)
 {
     self->items = g_ptr_array_new();
     self->changed = g_hash_table_new(NULL, NULL);
+    self->problems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "check/lm-check.h"
 #include "inspect/lm-element-tree.h"
 #include "ui/session/lm-session.h"
 
@@ -13,5 +14,7 @@ G_DECLARE_FINAL_TYPE(LmElementList, lm_element_list, LM, ELEMENT_LIST, AdwBin)
 void lm_element_list_set_tree(LmElementList *self, LmSession *session, LmElementTree *tree);
 /* Shows the tree's rows and the session's selection as they are now. */
 void lm_element_list_update(LmElementList *self);
+/* Marks the elements that a check has findings about, from the next update on. `check` may be NULL. */
+void lm_element_list_set_findings(LmElementList *self, const LmCheck *check);
 /* Centres the row, unless it is in view or is LM_NONE. */
 void lm_element_list_scroll_to(LmElementList *self, LmIndex row);

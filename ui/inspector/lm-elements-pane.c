@@ -17,6 +17,7 @@ struct _LmElementsPane {
     LmDocument *document; /* that the folds are for */
     guint n_elements;     /* without the parts of controls */
     LmIndex revealed;     /* the selection, as of the last update */
+    bool has_new_findings;
 };
 
 G_DEFINE_FINAL_TYPE(LmElementsPane, lm_elements_pane, LM_TYPE_SESSION_PANE)
@@ -88,8 +89,10 @@ static void lm_elements_pane_update(LmSessionPane *pane, LmSessionChanges change
     LmSession *session = lm_pane_session(self);
     LmIndex selected = lm_session_get_selected(session);
 
-    if (!(changes & (LM_CHANGED_SELECTION | LM_CHANGED_STRUCTURE | LM_CHANGED_WORKSPACE)))
+    if (!(changes & (LM_CHANGED_SELECTION | LM_CHANGED_STRUCTURE | LM_CHANGED_WORKSPACE)) &&
+        !self->has_new_findings)
         return;
+    self->has_new_findings = false;
     lm_element_tree_show_parts(self->tree, lm_session_shows_parts(session));
     follow_document(self);
     if (changes & (LM_CHANGED_STRUCTURE | LM_CHANGED_WORKSPACE))
@@ -166,6 +169,18 @@ static void on_parts_switched(LmElementsPane *self)
     if (!lm_session_shows_parts(session))
         lm_session_select(session, lm_element_outside_parts(lm_session_get_world(session),
                                                             lm_session_get_selected(session)));
+}
+
+static void on_checked(LmElementsPane *self, LmChecker *checker)
+{
+    lm_element_list_set_findings(self->list, lm_checker_get_check(checker));
+    self->has_new_findings = true;
+    lm_session_review_panes(lm_pane_session(self));
+}
+
+void lm_elements_pane_watch_checker(LmElementsPane *self, LmChecker *checker)
+{
+    g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
 }
 
 static void focus_search(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -25,5 +25,5 @@ void lm_session_override(LmSession *self, const LmOverride *edits, guint n_edits
 /* Loads the layout again at a size such as "1280x720", or at its own for NULL, and replays the inputs. */
 void lm_session_set_screen(LmSession *self, const char *size);
 
-/* Has the window ask again which panes are empty, after a pane has changed by itself. */
+/* Has the panes updated and arranged again, after something outside the session has changed one of them. */
 void lm_session_review_panes(LmSession *self);

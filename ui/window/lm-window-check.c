@@ -3,6 +3,7 @@
 
 #include "ui/check/lm-problems-pane.h"
 #include "ui/check/lm-states-pane.h"
+#include "ui/inspector/lm-elements-pane.h"
 #include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
 
@@ -113,6 +114,8 @@ void lm_window_add_check(LmWindow *self)
     };
 
     self->checker = lm_checker_new(self->session);
+    lm_elements_pane_watch_checker(LM_ELEMENTS_PANE(lm_window_find_pane(self, "elements")->pane),
+                                   self->checker);
 
     GtkWidget *states = lm_states_pane_new(self->checker);
     self->map_tools = lm_states_pane_get_tools(LM_STATES_PANE(states));
