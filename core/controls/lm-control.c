@@ -41,7 +41,9 @@ const LmResponse *lm_control_response(const LmWorld *world, const LmStep *builti
 
 gint32 lm_control_interests(LmTag tag)
 {
-    return classes[tag]->interests;
+    /* Every element that hears of attaching adds events to the trace, so a control asks for those only when
+     * it needs them. */
+    return classes[tag]->interests & ~LM_HEARS(CHANGE_PANEL);
 }
 
 LmIndex lm_control_choose(const LmWorld *world, LmIndex element, const LmCurrentEvent *current, LmPhase phase)

@@ -118,6 +118,14 @@ static void place_list(LmWorld *world, LmIndex dropdown)
     lm_element_put_scroll(world, list_of(world, dropdown), 0, 0);
 }
 
+/* An open menu closes when its dropdown leaves the panel. */
+static void listen_for_detaching(LmWorld *world, LmIndex dropdown)
+{
+    LM_PUT_ELEMENT(world, dropdown, interests,
+                   lm_element_state(world, dropdown)->interests | LM_HEARS(CHANGE_PANEL));
+    world->all_interests |= LM_HEARS(CHANGE_PANEL);
+}
+
 static void open_menu(LmWorld *world, LmIndex dropdown)
 {
     if (is_open(world, dropdown)) {
@@ -127,6 +135,7 @@ static void open_menu(LmWorld *world, LmIndex dropdown)
     lm_gate_close(world);
     lm_panel_attach(world, lm_control_part(world, dropdown, "menu"), LM_ROOT);
     LM_PUT_CONTROL(world, dropdown, mode, OPEN_MENU);
+    listen_for_detaching(world, dropdown);
     set_current_row(world, dropdown, LM_NONE);
     place_list(world, dropdown);
     lm_focus_switch(world, list_of(world, dropdown), LM_REASON_CONTROL, LM_N(14), LM_SEND_QUEUED);

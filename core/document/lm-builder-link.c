@@ -113,12 +113,15 @@ static void give_automatic_ids(Linker *linker)
     g_autoptr(GHashTable) part_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (LmIndex i = 0; i < linker->document->n_elements; i++) {
         LmElementDecl *element = &linker->elements[i];
-        counts[element->tag] += !lm_is_made_part(linker->document, element);
+        bool is_uxml = linker->document->format == LM_FORMAT_UXML;
+        LmTag tag = is_uxml ? lm_tag_counted_in_uxml(element->tag) : element->tag;
+        bool is_numbered = is_uxml ? !element->part || !(element->part->flags & LM_PART_IS_UNNUMBERED)
+                                   : !lm_is_made_part(linker->document, element);
+        counts[tag] += is_numbered;
         if (element->id)
             continue;
-        element->id = element->part ? make_part_id(linker, element, part_uses)
-                                    : lm_names_make_id(names, linker->arena, lm_tag_name(element->tag),
-                                                       counts[element->tag]);
+        element->id = is_numbered ? lm_names_make_id(names, linker->arena, lm_tag_name(tag), counts[tag])
+                                  : make_part_id(linker, element, part_uses);
         g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
     }
     for (LmIndex i = 0; i < linker->document->n_handlers; i++) {

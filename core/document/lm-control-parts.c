@@ -45,12 +45,13 @@ static const LmControlPart dropdown_input[] = {
 };
 
 static const LmControlPart menu_items[] = {
-    {"menu-item", BOX, .flags = LM_PART_FOR_EACH_CHOICE, .classes = "unity-base-dropdown__item"},
+    {"menu-item", BOX, .flags = LM_PART_IS_UNNUMBERED | LM_PART_FOR_EACH_CHOICE,
+     .classes = "unity-base-dropdown__item"},
     {NULL},
 };
 
 static const LmControlPart menu[] = {
-    {"menu-list", BOX, .flags = LM_PART_FOCUSABLE, .parts = menu_items,
+    {"menu-list", BOX, .flags = LM_PART_IS_UNNUMBERED | LM_PART_FOCUSABLE, .parts = menu_items,
      .classes = "unity-base-dropdown__container-outer unity-base-dropdown__container-inner"},
     {NULL},
 };
@@ -58,7 +59,7 @@ static const LmControlPart menu[] = {
 const LmControlPart lm_dropdown_parts[] = {
     {FIELD_LABEL},
     {"input", BOX, .flags = LM_PART_LISTENS, .parts = dropdown_input},
-    {"menu", BOX, .flags = LM_PART_LISTENS | LM_PART_STARTS_DETACHED, .parts = menu,
+    {"menu", BOX, .flags = LM_PART_IS_UNNUMBERED | LM_PART_LISTENS | LM_PART_STARTS_DETACHED, .parts = menu,
      .classes = "unity-base-dropdown"},
     {NULL},
 };
@@ -92,13 +93,16 @@ const LmControlPart lm_foldout_parts[] = {
 };
 
 static const LmControlPart headers[] = {
-    {"header", BOX, "unity-tab__header", .flags = LM_PART_FOR_EACH_CHOICE | LM_PART_LISTENS,
+    {"header", BOX, "unity-tab__header",
+     .flags = LM_PART_IS_UNNUMBERED | LM_PART_FOR_EACH_CHOICE | LM_PART_LISTENS,
      .classes = "unity-tab__header"},
     {NULL},
 };
 
 const LmControlPart lm_tabs_parts[] = {
-    {"header-container", BOX, "unity-tab-view__header-container", .parts = headers},
-    {"content-container", BOX, "unity-tab-view__content-container", .flags = LM_PART_HOLDS_CONTENT},
+    {"header-container", BOX, "unity-tab-view__header-container", .flags = LM_PART_IS_UNNUMBERED,
+     .parts = headers},
+    {"content-container", BOX, "unity-tab-view__content-container",
+     .flags = LM_PART_IS_UNNUMBERED | LM_PART_HOLDS_CONTENT},
     {NULL},
 };

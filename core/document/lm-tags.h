@@ -105,6 +105,7 @@ typedef enum {
     LM_PART_LISTENS =
         1 << 7, /* its control's class handles events here too; not for a part that is a control */
     LM_PART_STARTS_DETACHED = 1 << 8, /* its control attaches it when it is needed */
+    LM_PART_IS_UNNUMBERED = 1 << 9,   /* UXML's automatic ids do not count it */
 } LmPartFlags;
 
 typedef struct LmControlPart LmControlPart;
@@ -143,6 +144,14 @@ extern const LmTagInfo lm_tags[LM_N_TAGS];
 static inline const char *lm_tag_name(LmTag tag)
 {
     return lm_tags[tag].name;
+}
+
+/* The tag under which an unnamed element of a UXML file is numbered, as in widget@3. */
+static inline LmTag lm_tag_counted_in_uxml(LmTag tag)
+{
+    if (tag == LM_TAG_RADIO)
+        return LM_TAG_TOGGLE;
+    return lm_tags[tag].parts ? LM_TAG_WIDGET : tag;
 }
 
 /* The part with that role, at any depth, or NULL. `parts` may be NULL. */

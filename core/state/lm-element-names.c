@@ -29,13 +29,18 @@ void lm_element_names_free(LmElementNames *names)
     g_free(names);
 }
 
-static bool is_unnamed(const LmElementDecl *decl)
+static bool is_numbered_as(const LmElementDecl *decl, LmTag counted)
 {
-    const char *tag = lm_tag_name(decl->tag);
+    const char *tag = lm_tag_name(counted);
     gsize length = strlen(tag);
 
     return strncmp(decl->id, tag, length) == 0 && decl->id[length] == '@' &&
            g_ascii_isdigit(decl->id[length + 1]);
+}
+
+static bool is_unnamed(const LmElementDecl *decl)
+{
+    return is_numbered_as(decl, decl->tag) || is_numbered_as(decl, lm_tag_counted_in_uxml(decl->tag));
 }
 
 bool lm_element_is_unnamed(const LmWorld *world, LmIndex element)

@@ -120,7 +120,6 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;
     state.interests = element.has_builtin ? world->run.hooks->control_interests(handling) : 0;
-    world->all_interests |= state.interests & LM_INTEREST(LM_CATEGORY_CHANGE_PANEL, LM_PHASE_BUBBLE);
     add_slot(world, LM_REGION_ELEMENTS, &state, sizeof state);
     if (decl->parent == LM_NONE)
         return;

@@ -83,6 +83,12 @@ TEST(test_parts)
     g_assert_cmpint(element(project, "Level")->value, ==, 1);
     g_assert_cmpstr(element(project, "Level.choice@2")->text, ==, "Hard");
     g_assert_cmpfloat(width_of(project, "Bar.progress"), ==, 25);
+
+    /* Automatic ids count a control and its parts as widgets, but not its menu. */
+    load_cleanly(project, UXML("<ui:DropdownField choices='A,B'/><ui:Box/><ui:RadioButton/>"));
+    g_assert_cmpint(element(project, "widget@1")->tag, ==, LM_TAG_DROPDOWN);
+    g_assert_cmpstr(element(project, "widget@4")->type, ==, "Box");
+    g_assert_cmpint(element(project, "toggle@1")->tag, ==, LM_TAG_RADIO);
 }
 
 TEST(test_top_elements_are_in_flow)
