@@ -94,8 +94,8 @@ def test_engine():
     write("menu.uxml", '<UXML xmlns="UnityEngine.UIElements"><Button name="Play"/></UXML>')
     equal(json.loads(leafmost("inspect", "menu.uxml", "-f", "json").stdout)["engine"], "unity")
     contains(leafmost("inspect", write("menu.xml", leafmost("convert", "menu.uxml").stdout)).stdout, "engine = unity")
-    done = leafmost("inspect", write("bad.xml", '<layout><settings engine="unreal"/></layout>'), status=2)
-    contains(done.stderr, "bad.xml:1:", '"unreal"', "combined", "unity")
+    done = leafmost("inspect", write("bad.xml", '<layout><settings engine="godot"/></layout>'), status=2)
+    contains(done.stderr, "bad.xml:1:", '"godot"', "combined", "unity")
 
 
 def test_a_project_with_the_old_input_manager_submits_with_space():

@@ -47,7 +47,7 @@ def test_full_standard_output():
 def test_rule():
     contains(leafmost("rule", "d5").stdout, "D5: the queue swap\n", "oldest first", "Unity 6000.5.2f1")
     codes = [line.split()[0] for line in leafmost("rule").stdout.splitlines()]
-    equal([code for code in codes if code[1:] == "1"], ["D1", "R1", "P1", "N1"])
+    equal([code for code in codes if code[1:] == "1"], ["D1", "R1", "P1", "N1", "W1"])
     contains(leafmost("rule", "D99", status=2).stderr, 'no rule "D99"')
 
 
