@@ -93,7 +93,8 @@ def test_enormous_sizes_give_valid_json():
 def test_engine():
     write("menu.uxml", '<UXML xmlns="UnityEngine.UIElements"><Button name="Play"/></UXML>')
     equal(json.loads(leafmost("inspect", "menu.uxml", "-f", "json").stdout)["engine"], "unity")
-    contains(leafmost("inspect", write("menu.xml", leafmost("convert", "menu.uxml").stdout)).stdout, "engine = unity")
+    write("menu.xml", leafmost("convert", "menu.uxml").stdout)
+    contains(leafmost("inspect", "menu.xml").stdout, "engine = unity")
     done = leafmost("inspect", write("bad.xml", '<layout><settings engine="godot"/></layout>'), status=2)
     contains(done.stderr, "bad.xml:1:", '"godot"', "combined", "unity")
 
@@ -102,7 +103,8 @@ def test_a_project_with_the_old_input_manager_submits_with_space():
     for handler, submits in ((0, True), (1, False), (2, False)):
         for folder in ("Assets", "ProjectSettings"):
             os.makedirs(f"Game{handler}/{folder}")
-        write(f"Game{handler}/ProjectSettings/ProjectSettings.asset", f"Player:\r\n  activeInputHandler: {handler}\r\n")
+        write(f"Game{handler}/ProjectSettings/ProjectSettings.asset",
+              f"Player:\r\n  activeInputHandler: {handler}\r\n")
         menu = write(f"Game{handler}/Assets/menu.uxml", '<UXML xmlns="UnityEngine.UIElements"/>')
         equal('space-submits="true"' in leafmost("convert", menu).stdout, submits)
 
@@ -112,7 +114,8 @@ def test_screen():
     contains(leafmost("inspect", "menu.xml", "--screen", "640x360").stdout, "Menus <stack> 0,0 640x360")
     contains(leafmost("convert", "menu.xml", "--screen=640X360").stdout, 'width="640" height="360"')
     for size in ("640", "0x360", "640x360x2", "-1x5", "x", "1x1000001"):
-        contains(leafmost("inspect", "menu.xml", f"--screen={size}", status=2).stderr, "--screen: error: ", size)
+        done = leafmost("inspect", "menu.xml", f"--screen={size}", status=2)
+        contains(done.stderr, "--screen: error: ", size)
 
 
 def test_format():
