@@ -128,7 +128,8 @@ GArray *lm_point_stack(LmSim *sim, float x, float y, bool with_parts)
             continue;
 
         LmPointRow row = {candidate->element, describe_candidate(world, candidate, picked),
-                          candidate->element == picked, candidate->verdict.reason != LM_REASON_NONE};
+                          candidate->element == picked,
+                          candidate->element != picked && candidate->verdict.reason != LM_REASON_NONE};
         g_array_append_val(rows, row);
     }
     return rows;

@@ -29,12 +29,34 @@ static bool is_listed(const LmWorld *world, LmIndex element)
 
     LmNavVerdict obstacle = lm_nav_obstacle(world, element);
     return obstacle == LM_NAV_CHOSEN || element == lm_navigation_origin(world) ||
-           (obstacle == LM_NAV_NEGATIVE_TAB_INDEX && lm_part_owner(world, element) == LM_NONE);
+           (obstacle == LM_NAV_NEGATIVE_TAB_INDEX && lm_part_owner(world, element) == LM_NONE &&
+            !lm_element(world, element)->decl->delegates_focus);
+}
+
+/* A control counts as reached if one of its parts is, and it has its own ways to its parts. */
+static void excuse_controls(LmNavigationMap *map, const LmWorld *world, GHashTable *nodes)
+{
+    for (guint i = 0; i < map->nodes->len; i++) {
+        const LmNavigationNode *node = &g_array_index(map->nodes, LmNavigationNode, i);
+
+        for (LmIndex owner = lm_part_owner(world, node->element); owner != LM_NONE && !node->is_unreachable;
+             owner = lm_part_owner(world, owner)) {
+            LmNavigationNode *control = g_hash_table_lookup(nodes, GINT_TO_POINTER(owner));
+            if (control)
+                control->is_unreachable = false;
+        }
+    }
+    for (guint i = 0; i < map->nodes->len; i++) {
+        LmNavigationNode *node = &g_array_index(map->nodes, LmNavigationNode, i);
+
+        if (g_hash_table_contains(nodes, GINT_TO_POINTER(lm_part_owner(world, node->element))))
+            node->is_unreachable = false;
+    }
 }
 
 static void mark_reachable(LmNavigationMap *map, const LmWorld *world)
 {
-    g_autoptr(GHashTable) waiting = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     LmIndex origin = lm_navigation_origin(world);
 
@@ -42,20 +64,21 @@ static void mark_reachable(LmNavigationMap *map, const LmWorld *world)
         LmNavigationNode *node = &g_array_index(map->nodes, LmNavigationNode, i);
 
         node->is_unreachable = true;
-        g_hash_table_insert(waiting, GINT_TO_POINTER(node->element), node);
+        g_hash_table_insert(nodes, GINT_TO_POINTER(node->element), node);
     }
     g_array_append_val(stack, origin);
     for (int arrow = 0; arrow < LM_N_ARROWS; arrow++)
         g_array_append_vals(stack, (LmIndex[]){navigate(world, origin, arrow, NULL).destination}, 1);
     for (guint i = 0; i < stack->len; i++) {
         LmNavigationNode *node =
-            g_hash_table_lookup(waiting, GINT_TO_POINTER(g_array_index(stack, LmIndex, i)));
+            g_hash_table_lookup(nodes, GINT_TO_POINTER(g_array_index(stack, LmIndex, i)));
 
         if (node && node->is_unreachable) {
             node->is_unreachable = false;
             g_array_append_vals(stack, node->destinations, LM_N_ARROWS);
         }
     }
+    excuse_controls(map, world, nodes);
 }
 
 LmNavigationMap *lm_navigation_map_new(const LmWorld *world, LmIndex subject)
@@ -98,8 +121,15 @@ void lm_navigation_map_free(LmNavigationMap *map)
 LmIndex lm_navigation_subject(const LmWorld *world, LmIndex element)
 {
     LM_FOR_ANCESTRY (world, each, element) {
-        if (lm_element_state(world, each)->focusable)
-            return each;
+        if (!lm_element_state(world, each)->focusable)
+            continue;
+        LM_FOR_SUBTREE (world, inner, each) {
+            if (!lm_element(world, each)->decl->delegates_focus)
+                break;
+            if (lm_element_state(world, inner)->focusable && lm_nav_obstacle(world, inner) == LM_NAV_CHOSEN)
+                return inner;
+        }
+        return each;
     }
     return LM_NONE;
 }

@@ -27,7 +27,8 @@ LmNavigationMap *lm_navigation_map_new(const LmWorld *world, LmIndex subject);
 void lm_navigation_map_free(LmNavigationMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmNavigationMap, lm_navigation_map_free)
 
-/* The nearest element at or above this one that is flagged focusable, or LM_NONE. */
+/* The nearest element at or above this one that is flagged focusable, or LM_NONE. For one that delegates
+ * focus, it is the first navigable element inside it. */
 LmIndex lm_navigation_subject(const LmWorld *world, LmIndex element);
 /* A sentence on which direction leads from `origin` to `candidate` or, if none does, why the direction in
  * which it lies passes it over. NULL unless they are two elements on screen. */

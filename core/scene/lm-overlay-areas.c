@@ -45,9 +45,26 @@ void lm_draw_outlines(LmScene *scene, const LmOverlayInput *input)
     }
 }
 
+/* A control such as a foldout responds only through a part, and then that part is marked in its place. */
+static bool is_clickable_control(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = lm_element(world, element);
+
+    if (lm_is_clickable(world, element) ||
+        (entry->decl->part && (entry->decl->part->flags & LM_PART_LISTENS)))
+        return true;
+    if (!entry->has_builtin || !lm_element_state(world, element)->focusable)
+        return false;
+    LM_FOR_CHILDREN (world, child, element) {
+        if (lm_part_owner(world, child) == element && is_clickable_control(world, child))
+            return false;
+    }
+    return true;
+}
+
 static bool responds_to_clicks(const LmWorld *world, LmIndex element)
 {
-    if (lm_is_clickable(world, element))
+    if (is_clickable_control(world, element))
         return true;
     for (LmIndex handler = lm_element_state(world, element)->first_handler; handler != LM_NONE;
          handler = lm_handler_state(world, handler)->next) {
@@ -81,7 +98,10 @@ static GArray *list_areas(const LmOverlayInput *input)
 
         const LmRect *rect = lm_world_rect(world, area.element);
         LmIndex picked = lm_pick(world, rect->x + rect->width / 2, rect->y + rect->height / 2);
-        area.taker = lm_tree_contains(world, area.element, picked) ? LM_NONE : picked;
+        /* The centre of a control may be a gap between its parts. */
+        bool is_gap = !lm_is_clickable(world, area.element) && lm_element(world, area.element)->has_builtin &&
+                      lm_tree_contains(world, picked, area.element);
+        area.taker = is_gap || lm_tree_contains(world, area.element, picked) ? LM_NONE : picked;
         g_array_append_val(areas, area);
     }
     return areas;

@@ -54,7 +54,7 @@ static void add_move(LmScene *scene, const LmOverlayInput *input, const LmNaviga
     LmRect from = lm_view_rect(input->view, own), to = lm_view_rect(input->view, other);
     LmPoint heading = headings[arrow], aim = shared_middle(from, to);
     LmPoint start = edge_point(from, heading, 1, aim), end = edge_point(to, heading, -1, aim);
-    LmColor color = is_subject ? LM_COLOR_NEUTRAL : LM_COLOR_BUBBLE;
+    LmColor color = is_subject ? LM_COLOR_TRICKLE : LM_COLOR_BUBBLE;
 
     /* A move that wraps round would cross everything between, so it leaves as a stub and arrives as one. */
     if (node->wraps[arrow]) {
@@ -70,6 +70,21 @@ static void add_move(LmScene *scene, const LmOverlayInput *input, const LmNaviga
     }
 }
 
+/* Many focusable elements draw no edge of their own, and their arrows would seem to start from nowhere. */
+static void add_frame(LmScene *scene, const LmOverlayInput *input, const LmNavigationNode *node,
+                      bool is_subject)
+{
+    LmColor color = lm_view_line(input->view, is_subject ? LM_COLOR_TRICKLE : LM_COLOR_BUBBLE);
+    LmRect rect;
+
+    if (!lm_overlay_find_rect(input, node->element, &rect))
+        return;
+    if (node->is_unreachable)
+        lm_overlay_add_outline(scene, input->view, rect, LM_COLOR_BLOCKED, true);
+    else
+        lm_scene_add_box(scene, rect, 3, 0, lm_color_fade(color, is_subject ? 1 : 0.55F), 1);
+}
+
 void lm_draw_navigation(LmScene *scene, const LmOverlayInput *input)
 {
     const GArray *nodes = input->navigation ? input->navigation->nodes : NULL;
@@ -78,12 +93,10 @@ void lm_draw_navigation(LmScene *scene, const LmOverlayInput *input)
     for (int is_subject = 0; nodes && is_subject < 2; is_subject++) {
         for (guint i = 0; i < nodes->len; i++) {
             const LmNavigationNode *node = &g_array_index(nodes, LmNavigationNode, i);
-            LmRect rect;
 
             if ((node->element == input->navigation_subject) != is_subject)
                 continue;
-            if (node->is_unreachable && lm_overlay_find_rect(input, node->element, &rect))
-                lm_overlay_add_outline(scene, input->view, rect, LM_COLOR_BLOCKED, true);
+            add_frame(scene, input, node, is_subject);
             for (int arrow = 0; arrow < LM_N_ARROWS; arrow++)
                 add_move(scene, input, node, arrow, is_subject);
         }

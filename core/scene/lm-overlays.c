@@ -37,8 +37,10 @@ void lm_scene_add_overlays(LmScene *scene, const LmOverlayInput *input, guint sh
 
 void lm_scene_add_routing(LmScene *scene, const LmWorld *world, const LmView *view, const LmPath *path)
 {
-    LmOverlayInput input = {world, view, path, .selected = LM_NONE, .hovered = LM_NONE};
+    LmView judged = *view;
+    LmOverlayInput input = {world, &judged, path, .selected = LM_NONE, .hovered = LM_NONE};
 
+    judged.is_screen_light = lm_scene_is_light(scene, view);
     lm_scene_add_overlays(scene, &input, LM_ROUTING_OVERLAYS);
 }
 

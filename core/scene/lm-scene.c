@@ -229,9 +229,26 @@ LmRect lm_view_rect(const LmView *view, const LmRect *rect)
                     rect->width * view->scale, rect->height * view->scale};
 }
 
-static bool is_on_dark(const LmView *view)
+bool lm_scene_is_light(const LmScene *scene, const LmView *view)
 {
-    return view->look == LM_LOOK_BOXES ? view->dark : view->look == LM_LOOK_ON_DARK;
+    static const float shares[] = {0.3F, 0.5F, 0.7F};
+    const guint n_shares = G_N_ELEMENTS(shares), n_points = n_shares * n_shares;
+    guint n_light = 0;
+
+    for (guint point = 0; point < n_points; point++) {
+        guint column = point % n_shares, row = point / n_shares;
+        float x = view->width * shares[column], y = view->height * shares[row];
+        LmColor color = view->dark ? 0x000000ffU : LM_WHITE;
+
+        for (guint i = 0; i < scene->shapes->len; i++) {
+            const LmShape *shape = lm_scene_shape(scene, i);
+
+            if (shape->kind == LM_SHAPE_BOX && lm_rect_contains(&shape->rect, x, y))
+                color = lm_color_over(shape->fill, color);
+        }
+        n_light += lm_color_is_light(color);
+    }
+    return 2 * n_light > n_points;
 }
 
 LmColor lm_view_line(const LmView *view, LmColor color)
@@ -242,14 +259,14 @@ LmColor lm_view_line(const LmView *view, LmColor color)
         {LM_COLOR_SELECTION, 0x5fd8e8ffU},
     };
     for (guint i = 0; i < G_N_ELEMENTS(brighter); i++)
-        if (color == brighter[i][0] && is_on_dark(view))
+        if (color == brighter[i][0] && !view->is_screen_light)
             return brighter[i][1];
     return color;
 }
 
 LmColor lm_view_halo(const LmView *view)
 {
-    return is_on_dark(view) ? 0x10141c70U : 0xffffffa0U;
+    return view->is_screen_light ? 0xffffffa0U : 0x10141c70U;
 }
 
 LmColor lm_color_fade(LmColor color, float opacity)

@@ -68,6 +68,7 @@ typedef struct {
     LmPoint origin; /* where the layout's top left corner is in the picture */
     LmLook look;
     bool dark;
+    bool is_screen_light; /* for the overlays' colours: see lm_scene_is_light() */
 } LmView;
 
 /* A picture of the whole layout, with a margin for the marks, whose longer side is `size`. */
@@ -81,6 +82,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmScene, lm_scene_free)
 /* The user's screen. Its cost follows what can be seen, as what is too small is left out. */
 void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *view);
 
+/* Whether most of the picture is light, judged by its boxes at a few points. */
+bool lm_scene_is_light(const LmScene *scene, const LmView *view);
 bool lm_scene_equal(const LmScene *a, const LmScene *b);
 
 static inline const LmShape *lm_scene_shape(const LmScene *scene, guint shape)

@@ -109,6 +109,30 @@ static void test_navigation_map(void)
     g_assert_true(g_str_has_prefix(lost, "Down from A does not lead here: Lost "));
 }
 
+static void test_controls_are_reached_through_their_parts(void)
+{
+    g_autoptr(LmSim) sim = view_new("<layout><settings engine='unity'/><widget><button id='A' text='A'/>"
+                                    "<foldout id='More' text='More'/><radio-group id='Kind' choices='a,b'/>"
+                                    "<text-field id='Name'/><slider id='Volume'/></widget></layout>",
+                                    "focus A");
+    g_autoptr(LmNavigationMap) map = lm_navigation_map_new(lm_sim_world(sim), LM_NONE);
+    g_assert_cmpuint(map->nodes->len, >=, 5);
+    for (guint i = 0; i < map->nodes->len; i++)
+        g_assert_false(g_array_index(map->nodes, LmNavigationNode, i).is_unreachable);
+}
+
+static void test_light_screen(void)
+{
+    g_autoptr(LmSim) sim =
+        view_new("<layout><widget id='Page' style='background-color: #eee'/></layout>", "");
+    LmView view = lm_view_whole(lm_sim_world(sim)->document, 856);
+    g_autoptr(LmScene) light = draw(sim, 856);
+    view_run(sim, "set Page style \"background-color: #123\"");
+    g_autoptr(LmScene) dark = draw(sim, 856);
+    g_assert_true(lm_scene_is_light(light, &view));
+    g_assert_false(lm_scene_is_light(dark, &view));
+}
+
 static void test_changes_only_with_the_look(void)
 {
     g_autoptr(LmSim) sim = view_new(MENU_LAYOUT, "press Escape\ndown R");
@@ -202,6 +226,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/labels-keep-clear-of-the-pointer", test_labels_keep_clear_of_the_pointer);
     g_test_add_func("/scene/clickable-areas-name-the-cover", test_clickable_areas_name_the_cover);
     g_test_add_func("/scene/navigation-map", test_navigation_map);
+    g_test_add_func("/scene/controls-are-reached", test_controls_are_reached_through_their_parts);
+    g_test_add_func("/scene/light-screen", test_light_screen);
     g_test_add_func("/scene/changes-only-with-the-look", test_changes_only_with_the_look);
     g_test_add_func("/scene/text", test_text);
     g_test_add_func("/scene/backdrop", test_backdrop);

@@ -20,7 +20,7 @@ static bool is_inspecting(LmCanvas *self)
     return lm_session_is_inspecting(self->session);
 }
 
-static LmIndex element_at(LmCanvas *self, LmPoint spot)
+static LmIndex element_at(LmCanvas *self, LmPoint spot, bool with_parts)
 {
     const LmWorld *world = lm_session_get_world(self->session);
     LmPoint point;
@@ -28,7 +28,8 @@ static LmIndex element_at(LmCanvas *self, LmPoint spot)
                           ? lm_point_front_element(world, point.x, point.y)
                           : LM_NONE;
 
-    return lm_session_shows_parts(self->session) ? element : lm_element_outside_parts(world, element);
+    return with_parts || lm_session_shows_parts(self->session) ? element
+                                                               : lm_element_outside_parts(world, element);
 }
 
 /* A second pick at the same spot goes behind the first. */
@@ -43,7 +44,7 @@ static void pick(LmCanvas *self, LmPoint spot, bool may_go_behind)
                                           lm_session_get_selected(self->session),
                                           lm_session_shows_parts(self->session));
     if (element == LM_NONE)
-        element = element_at(self, spot);
+        element = element_at(self, spot, false);
     self->last_pick = spot;
     lm_session_select_at(self->session, element, point);
     lm_canvas_point_at(self, element);
@@ -60,7 +61,7 @@ static void move_to(LmCanvas *self, LmPoint spot)
     if (!is_inspecting(self) && sends)
         lm_session_move_pointer(self->session, point.x, point.y);
     if (is_inspecting(self) || lm_canvas_shows(self, LM_OVERLAY_NAVIGATION))
-        lm_canvas_point_at(self, element_at(self, spot));
+        lm_canvas_point_at(self, element_at(self, spot, lm_canvas_shows(self, LM_OVERLAY_NAVIGATION)));
 }
 
 /* Puts the layout's pointer there even while paused. False outside the viewport. */

@@ -42,6 +42,10 @@ static void show_notice(LmCanvas *self)
                           : LM_NONE;
     g_autofree char *markup = subject != LM_NONE ? explain_navigation(self, subject) : NULL;
 
+    /* An explanation keeps to the half of the canvas that the user is not pointing at. */
+    gtk_widget_set_valign(GTK_WIDGET(self->notice),
+                          markup && self->spot.y > lm_picture_get_centre(self->picture).y ? GTK_ALIGN_START
+                                                                                          : GTK_ALIGN_END);
     if (!markup)
         markup = describe_blocked_mouse(self);
     lm_picture_set_navigation_subject(self->picture, subject);

@@ -6,7 +6,7 @@
 #include "ui/session/lm-shown-path.h"
 
 /* The font size in pixels for which the overlays are designed. */
-#define USUAL_FONT_SIZE 14.7F
+#define USUAL_FONT_SIZE 13.5F
 
 LmPictureLayers *lm_picture_layers_new(LmSession *session)
 {
@@ -78,6 +78,7 @@ static void update_layout(LmPictureLayers *layers, const LmView *view, int densi
     if (fits && lm_scene_equal(former, layers->layout))
         return;
     g_clear_object(&layers->texture);
+    layers->is_screen_light = lm_scene_is_light(layers->layout, view);
     layers->texture = render_texture(layers->layout, view, density);
 }
 
@@ -98,6 +99,7 @@ static LmScene *list_marks(LmPictureLayers *layers, const LmView *view, float sc
     LmView small = *view;
     LmScene *scene = lm_scene_new();
 
+    small.is_screen_light = layers->is_screen_light;
     small.width /= scale;
     small.height /= scale;
     small.scale /= scale;

@@ -14,6 +14,7 @@ typedef struct {
 
     LmScene *layout, *marks;
     GdkTexture *texture;
+    bool is_screen_light;
     GskRenderNode *marks_node;
     float label_scale;
 

@@ -51,6 +51,16 @@ static LmVerdict click_obstacle(const LmWorld *world, LmIndex element)
     return LM_ALLOWED;
 }
 
+static bool has_part_that_takes_clicks(const LmWorld *world, LmIndex element)
+{
+    LM_FOR_CHILDREN (world, child, element) {
+        if (lm_part_owner(world, child) != LM_NONE &&
+            (lm_element_takes_clicks(world, child) || has_part_that_takes_clicks(world, child)))
+            return true;
+    }
+    return false;
+}
+
 static void show_switches(LmInputPane *self, const LmWorld *world, LmIndex element)
 {
     const LmElementState *state = lm_element_state(world, element);
@@ -63,6 +73,10 @@ static void show_switches(LmInputPane *self, const LmWorld *world, LmIndex eleme
                 disabler == LM_NONE ? LM_ALLOWED : (LmVerdict){LM_REASON_DISABLED, LM_NO_RULE, disabler});
     show_switch(self, TAKES_CLICKS, lm_element_takes_clicks(world, element), is_shown && element != LM_ROOT,
                 click_obstacle(world, element));
+    if (!lm_element_takes_clicks(world, element) && has_part_that_takes_clicks(world, element)) {
+        g_autofree char *note = g_markup_escape_text(_("only its parts do"), -1);
+        lm_label_update(self->notes[TAKES_CLICKS], note);
+    }
     show_switch(self, TAKES_FOCUS, state->focusable, true, LM_ALLOWED);
     self->is_updating = false;
 }
