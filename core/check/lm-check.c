@@ -24,6 +24,7 @@ static void on_visit(LmIndex state, gpointer data)
 {
     Checker *checker = data;
 
+    checker->findings.is_in_trial = false;
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (checker->finders[code]->visit)
             checker->finders[code]->visit(&checker->findings, state, checker->data[code]);
@@ -48,6 +49,7 @@ static void on_trial(const LmTrial *trial, gpointer data)
     LmFindings *findings = &checker->findings;
     const LmWorld *world = findings->search->world;
 
+    findings->is_in_trial = true;
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (checker->finders[code]->trial)
             checker->finders[code]->trial(findings, trial, checker->data[code]);
@@ -71,6 +73,7 @@ static void finish_finders(Checker *checker)
 {
     bool is_whole = checker->findings.search->budget.cuts == 0;
 
+    checker->findings.is_in_trial = false;
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         const LmFinder *finder = checker->finders[code];
 
@@ -97,6 +100,8 @@ LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgres
     LmCheck *check = g_new0(LmCheck, 1);
     check->file = g_strdup(document->file);
     check->findings = lm_findings_finish(&checker.findings);
+    check->withheld = checker.findings.withheld;
+    check->n_unknowns = document->n_unknowns;
     check->coverage = lm_coverage_of(search);
     check->map = checker.findings.map;
     return check;
@@ -106,6 +111,7 @@ void lm_check_free(LmCheck *check)
 {
     g_free(check->file);
     g_ptr_array_unref(check->findings);
+    g_ptr_array_unref(check->withheld);
     lm_coverage_clear(&check->coverage);
     lm_map_free(check->map);
     g_free(check);

@@ -4,10 +4,13 @@
 #include "check/lm-coverage.h"
 #include "check/lm-finding.h"
 #include "check/lm-map.h"
+#include "check/lm-withheld.h"
 
 typedef struct {
     char *file;
     GPtrArray *findings; /* LmFinding, in the order of their places */
+    GPtrArray *withheld; /* LmWithheld: findings that would rest on something unknown */
+    guint n_unknowns;    /* of the document */
     LmCoverage coverage;
     LmMap *map;
 } LmCheck;

@@ -1,5 +1,6 @@
 #include "check/lm-findings.h"
 
+#include "document/lm-unknown.h"
 #include "state/lm-tree.h"
 
 /* `allow` has one bit for each code. */
@@ -10,8 +11,11 @@ void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map)
     findings->map = map;
     findings->search = search;
     findings->list = g_ptr_array_new_with_free_func((GDestroyNotify)lm_finding_free);
-    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
+    findings->withheld = g_ptr_array_new_with_free_func((GDestroyNotify)lm_withheld_free);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         findings->seen[code] = g_hash_table_new(NULL, NULL);
+        findings->withheld_at[code] = g_hash_table_new(NULL, NULL);
+    }
 }
 
 static gint compare_places(gconstpointer a, gconstpointer b)
@@ -29,8 +33,10 @@ static gint compare_places(gconstpointer a, gconstpointer b)
 
 GPtrArray *lm_findings_finish(LmFindings *findings)
 {
-    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         g_hash_table_unref(findings->seen[code]);
+        g_hash_table_unref(findings->withheld_at[code]);
+    }
     for (guint i = 0; i < findings->list->len; i++) {
         const LmFinding *finding = g_ptr_array_index(findings->list, i);
 
@@ -77,12 +83,48 @@ LmFinding *lm_findings_get(const LmFindings *findings, LmCheckCode code, const L
     return g_hash_table_lookup(findings->seen[code], place);
 }
 
+static void note_withheld(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
+                          const LmUnknownDecl *unknown)
+{
+    const LmWorld *world = findings->search->world;
+    LmWithheld *withheld = g_new(LmWithheld, 1);
+
+    *withheld = (LmWithheld){code,
+                             g_strdup(element == LM_NONE ? "game" : declared_id(world, element)),
+                             g_strdup(place->file ? place->file : world->document->file),
+                             place->line,
+                             place->column,
+                             lm_unknown_explain(world->document, unknown)};
+    g_hash_table_insert(findings->withheld_at[code], (gpointer)place, withheld);
+    g_ptr_array_add(findings->withheld, withheld);
+}
+
+/* A finding that was withheld for one move is still made if another move shows it with nothing unknown. */
+static bool withhold(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place)
+{
+    const LmWorld *world = findings->search->world;
+    const LmDocument *document = world->document;
+    LmIndex decl =
+        element == LM_NONE ? LM_ROOT : (LmIndex)(lm_element(world, element)->decl - document->elements);
+    const LmUnknownDecl *unknown = lm_find_lasting_unknown(document, code, decl);
+    LmWithheld *earlier = g_hash_table_lookup(findings->withheld_at[code], place);
+
+    if (!unknown && findings->is_in_trial)
+        unknown = lm_find_unknown_in_trial(world, code);
+    if (unknown && !earlier)
+        note_withheld(findings, code, element, place, unknown);
+    else if (!unknown && earlier)
+        g_ptr_array_remove(findings->withheld, earlier);
+    return unknown;
+}
+
 LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
                            LmWitness witness)
 {
     const LmWorld *world = findings->search->world;
 
-    if (lm_findings_get(findings, code, place) || lm_findings_allowed(findings, code, element))
+    if (lm_findings_get(findings, code, place) || lm_findings_allowed(findings, code, element) ||
+        withhold(findings, code, element, place))
         return NULL;
 
     LmFinding *finding = g_new0(LmFinding, 1);

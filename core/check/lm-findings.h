@@ -3,13 +3,17 @@
 
 #include "check/lm-finding.h"
 #include "check/lm-map.h"
+#include "check/lm-withheld.h"
 #include "state/lm-element-names.h"
 
 typedef struct {
     LmSearch *search;
     LmMap *map;
-    GPtrArray *list;                    /* LmFinding */
-    GHashTable *seen[LM_N_CHECK_CODES]; /* by the place of what is at fault */
+    GPtrArray *list;                           /* LmFinding */
+    GHashTable *seen[LM_N_CHECK_CODES];        /* by the place of what is at fault */
+    GPtrArray *withheld;                       /* LmWithheld */
+    GHashTable *withheld_at[LM_N_CHECK_CODES]; /* the same, by the place of what would be at fault */
+    bool is_in_trial;                          /* the history holds the move that is being judged */
 } LmFindings;
 
 /* The inputs that show a finding: the way to a state, then one more move. Either part may be absent. */
@@ -22,15 +26,15 @@ typedef struct {
 #define LM_WITNESS_OF(trial) ((LmWitness){(trial)->from, (trial)->move})
 
 void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map);
-/* Hands over the list of findings, sorted by file and line. */
+/* Hands over the list of findings, sorted by file and line. The caller takes `withheld` too. */
 GPtrArray *lm_findings_finish(LmFindings *findings);
 
 /* Whether `allow` on the element or above it names the code. For LM_NONE only the root counts. */
 bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element);
 /* The finding that was already made for a declaration, or NULL. `place` is compared by address. */
 LmFinding *lm_findings_get(const LmFindings *findings, LmCheckCode code, const LmPlace *place);
-/* Returns a new finding, whose sentences the caller fills in; NULL if it is already known or is allowed.
- * `place` points into the declaration at fault. `element` is LM_NONE for the game's bindings. */
+/* Returns a new finding, whose sentences the caller fills in; NULL if it is already known, allowed or
+ * withheld. `place` points into the declaration at fault. `element` is LM_NONE for the game's bindings. */
 LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
                            LmWitness witness);
 /* lm_findings_add() at the place of an element. */

@@ -31,4 +31,5 @@ core_sources += files(
   'lm-report.c',
   'lm-search.c',
   'lm-state-key.c',
+  'lm-withheld.c',
 )

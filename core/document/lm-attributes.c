@@ -1,5 +1,7 @@
 #include "document/lm-attributes.h"
 
+#include "document/lm-unknown.h"
+
 #include <glib/gi18n-lib.h>
 
 /* A set of tags has a bit for each LmMarkup, and then bits for those whose row has some feature. */
@@ -13,7 +15,7 @@ G_STATIC_ASSERT(LM_N_MARKUPS + 2 <= 64);
 #define ELEMENTS (BIT(LM_N_DECLARED_TAGS) - 1)
 #define NAMED (ELEMENTS & ~TAG(LAYOUT))
 #define CONTAINERS (TAG(STACK) | TAG(QUEUE))
-#define LISTENERS (ONLY(ON) | ONLY(BINDING))
+#define LISTENERS (ONLY(ON) | ONLY(BINDING) | ONLY(UNKNOWN))
 #define DECLARATIONS (ONLY(SETTINGS) | ONLY(ACTION) | ONLY(DOMAIN) | ONLY(SHEET) | ONLY(SCREENS) | ONLY(GAME))
 
 static const char *const declaration_names[LM_N_MARKUPS] = {
@@ -25,6 +27,7 @@ static const char *const declaration_names[LM_N_MARKUPS] = {
     [LM_MARKUP_GAME] = "game",
     [LM_MARKUP_ON] = "on",
     [LM_MARKUP_BINDING] = "binding",
+    [LM_MARKUP_UNKNOWN] = "unknown",
 };
 
 /* In the order in which they are written. */
@@ -57,6 +60,8 @@ static const LmAttribute attributes[] = {
      LM_FIELD(ACTION, LmActionDecl, name), .is_required = true},
     {"keys", ONLY(ACTION), LM_VALUE_KEYS, N_("The keys that trigger it, with spaces between"),
      LM_FIELD(ACTION, LmActionDecl, keys)},
+    {"unknown-keys", ONLY(ACTION), LM_VALUE_BOOLEAN, N_("Whether its keys are not known"),
+     LM_FIELD(ACTION, LmActionDecl, has_unknown_keys), .words = lm_boolean_names},
     {"label", ONLY(ACTION), LM_VALUE_TEXT, N_("Its text in the action bar"),
      LM_FIELD(ACTION, LmActionDecl, label)},
     {"hold", ONLY(ACTION), LM_VALUE_SECONDS, N_("How many seconds its keys must be held"),
@@ -80,6 +85,8 @@ static const LmAttribute attributes[] = {
      LM_FIELD(ELEMENT, LmElementDecl, id)},
     {"type", ELEMENTS, LM_VALUE_TEXT, N_("The type that it had in an imported file"),
      LM_FIELD(ELEMENT, LmElementDecl, type)},
+    {"source-name", ELEMENTS, LM_VALUE_TEXT, N_("The name that it had in an imported file"),
+     LM_FIELD(STYLING, LmStylingDecl, source_name)},
     {"part", ELEMENTS, LM_VALUE_TEXT, N_("Its role in the control that it is a part of"),
      LM_FIELD(ELEMENT, LmElementDecl, role)},
     {"text", WITH_TEXT, LM_VALUE_TEXT, N_("The text that it shows"), LM_FIELD(ELEMENT, LmElementDecl, text)},
@@ -208,6 +215,12 @@ static const LmAttribute attributes[] = {
      LM_FIELD(BINDING, LmBindingDecl, label)},
     {"do", ONLY(BINDING), LM_VALUE_SCRIPT, N_("Commands that it runs"),
      LM_FIELD(BINDING, LmBindingDecl, script)},
+    {"what", ONLY(UNKNOWN), LM_VALUE_WORD, N_("What is not known about the element"),
+     LM_FIELD(UNKNOWN, LmUnknownDecl, kind), .words = lm_unknown_names, .is_required = true},
+    {"note", ONLY(UNKNOWN), LM_VALUE_TEXT, N_("Why it is not known, or what would tell"),
+     LM_FIELD(UNKNOWN, LmUnknownDecl, note)},
+    {"at", ONLY(UNKNOWN), LM_VALUE_TEXT, N_("The file that would tell, with a line or an object"),
+     LM_FIELD(UNKNOWN, LmUnknownDecl, where)},
 };
 
 const char *lm_markup_name(LmMarkup markup)

@@ -14,6 +14,7 @@ enum {
     LM_MARKUP_GAME,
     LM_MARKUP_ON,
     LM_MARKUP_BINDING,
+    LM_MARKUP_UNKNOWN,
     LM_N_MARKUPS,
 };
 
@@ -68,6 +69,7 @@ typedef enum {
     LM_RECORD_DOMAIN,
     LM_RECORD_HANDLER,
     LM_RECORD_BINDING,
+    LM_RECORD_UNKNOWN,
     LM_N_RECORDS,
 } LmRecord;
 

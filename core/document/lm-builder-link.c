@@ -138,7 +138,9 @@ static void resolve_pending(Linker *linker)
     GArray *all = linker->builder->pending;
     for (guint i = 0; i < all->len; i++) {
         const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
-        if (pending->attribute->kind != LM_VALUE_NAME)
+        if (pending->is_from_companion)
+            lm_builder_try_attribute(linker->builder, pending, record_of(linker, pending));
+        else if (pending->attribute->kind != LM_VALUE_NAME)
             lm_parse_attribute(&linker->builder->parser, pending->attribute, pending->value,
                                record_of(linker, pending));
     }

@@ -1,7 +1,7 @@
 /* What the builder's two halves share: gathering tags, and linking them. For this folder only. */
 #pragma once
 
-#include "document/lm-builder.h"
+#include "document/lm-companion.h"
 #include "document/lm-parser.h"
 
 /* An attribute that has to wait until every name is declared. */
@@ -9,6 +9,7 @@ typedef struct {
     const LmAttribute *attribute;
     LmIndex index; /* of its record; of the element for an activatable's */
     LmSource value;
+    bool is_from_companion;
 } LmPendingAttribute;
 
 typedef struct {
@@ -29,6 +30,7 @@ enum {
 struct LmBuilder {
     LmDocument *document;
     LmParser parser;
+    const LmCompanion *companion; /* or NULL */
     guint first_diagnostic;
     bool is_past_limit;
     bool has_settings;
@@ -78,6 +80,15 @@ void lm_builder_open_sheet(LmBuilder *builder, LmPlace place);
 void lm_builder_close_sheet(LmBuilder *builder, LmPlace place);
 /* Gives each of the finished elements its style at load. */
 void lm_builder_style_elements(LmBuilder *builder, LmElementDecl *elements);
+
+/* The companion (lm-builder-companion.c) */
+
+void lm_builder_apply_companion(LmBuilder *builder);
+/* Parses a companion's value. A bad one gives a warning, and leaves the imported value in place. */
+bool lm_builder_try_attribute(LmBuilder *builder, const LmPendingAttribute *given, gpointer record);
+
+/* Gives the linked document its unknowns (lm-unknown.c). */
+void lm_builder_list_unknowns(LmBuilder *builder);
 
 /* Gives out automatic ids, resolves what is pending and hands the records to the document. */
 void lm_builder_link(LmBuilder *builder);

@@ -18,6 +18,7 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->records[LM_RECORD_DOMAIN] = g_array_new(FALSE, FALSE, sizeof(LmDomainDecl));
     builder->records[LM_RECORD_HANDLER] = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
     builder->records[LM_RECORD_BINDING] = g_array_new(FALSE, FALSE, sizeof(LmBindingDecl));
+    builder->records[LM_RECORD_UNKNOWN] = g_array_new(FALSE, FALSE, sizeof(LmUnknownDecl));
     builder->sheet_text = g_string_new(NULL);
     builder->screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
@@ -224,6 +225,9 @@ static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag 
         binding.place = tag->place;
         binding.element = outer->markup == LM_MARKUP_GAME ? LM_NONE : tag->element;
         tag->index = append_record(builder, LM_RECORD_BINDING, &binding);
+    } else if (tag->markup == LM_MARKUP_UNKNOWN) {
+        LmUnknownDecl unknown = {.element = tag->element, .place = tag->place};
+        tag->index = append_record(builder, LM_RECORD_UNKNOWN, &unknown);
     } else if (tag->markup == LM_MARKUP_SHEET) {
         lm_builder_open_sheet(builder, tag->place);
     } else if (tag->markup == LM_MARKUP_SETTINGS) {
@@ -410,7 +414,9 @@ LmDocument *lm_builder_finish(LmBuilder *builder)
         return NULL;
     while (builder->depth > 0)
         lm_builder_close(builder);
+    lm_builder_apply_companion(builder);
     lm_builder_link(builder);
+    lm_builder_list_unknowns(builder);
     lm_engine_check_layout(builder->document, builder->settings_place, diagnostics);
     if (builder->document->format == LM_FORMAT_LAYOUT)
         lm_diagnostics_sort(diagnostics, builder->first_diagnostic);

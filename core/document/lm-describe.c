@@ -174,6 +174,7 @@ void lm_describe(const LmDocument *document, LmMarkup markup, gconstpointer decl
                            [LM_RECORD_DOMAIN] = &plain_domain,
                            [LM_RECORD_HANDLER] = &lm_default_handler,
                            [LM_RECORD_BINDING] = &lm_default_binding,
+                           [LM_RECORD_UNKNOWN] = &(LmUnknownDecl){LM_UNKNOWN_SCRIPT},
                        }};
     for (LmRecord record = 0; record < LM_N_RECORDS; record++)
         records.given[record] = decl;

@@ -20,6 +20,7 @@ typedef struct {
     double hold;     /* seconds */
     double rollback; /* seconds */
     gint32 bar_priority;
+    bool has_unknown_keys;
     LmPlace place;
     LmProvenanceMarks provenance;
 } LmActionDecl;
@@ -88,6 +89,33 @@ typedef struct {
     LmProvenanceMarks provenance;
 } LmBindingDecl;
 
+typedef enum {
+    LM_UNKNOWN_FOCUS_TARGET,
+    LM_UNKNOWN_CONFIG,
+    LM_UNKNOWN_VISIBILITY,
+    LM_UNKNOWN_ENABLED,
+    LM_UNKNOWN_HANDLERS, /* code may bind actions or handle input there */
+    LM_UNKNOWN_BACK_ACTION,
+    LM_UNKNOWN_START, /* game code opens screens */
+    /* No <unknown> tag declares these two. The builder lists them. */
+    LM_UNKNOWN_SCRIPT, /* it has an `opaque` command */
+    LM_UNKNOWN_KEYS,
+} LmUnknownKind;
+
+/* Something that the imported files do not tell: see lm-unknown.h. Each pointer may be NULL. */
+typedef struct {
+    LmUnknownKind kind;
+    LmIndex element;   /* in the document's elements; the root for the whole UI */
+    const char *note;  /* sentences on why it is not known, or on what would tell */
+    const char *where; /* the place that would tell, as text */
+    LmPlace place;
+    const LmScript *script;
+    const char *attribute; /* that holds the script */
+    const LmHandlerDecl *handler;
+    const LmBindingDecl *binding;
+    const LmActionDecl *action;
+} LmUnknownDecl;
+
 /* A <sheet> tag. */
 typedef struct {
     const char *name; /* or NULL */
@@ -98,6 +126,7 @@ typedef struct {
 typedef struct {
     const char *classes;
     const char *selector_name;
+    const char *source_name;
     const char *sheets;
     const char *bound; /* PROPERTY=PATH for each property that a data binding decides */
     gint32 skip_parents;
@@ -161,6 +190,8 @@ typedef struct {
     const char *file;
     /* Every file that was read for it, `file` first; ends in NULL. */
     const char *const *sources;
+    const char *project;   /* the folder of the project that it was imported from, or NULL */
+    const char *companion; /* that project's companion, which need not exist */
 
     LmEngine engine;
     float width, height;
@@ -190,6 +221,9 @@ typedef struct {
     /* The top element of each screen. */
     const LmIndex *screens;
     LmIndex n_screens;
+    /* By element. */
+    const LmUnknownDecl *unknowns;
+    LmIndex n_unknowns;
 
     LmCascade *cascade; /* its sheets, and the styles at load */
 

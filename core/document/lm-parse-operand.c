@@ -254,6 +254,21 @@ static bool read_attributes(LmCommandReader *reader)
            lm_parse_attribute(parser, new_handler.script_attribute, new_handler.script, handler);
 }
 
+/* An empty word counts as none, so that a place can be given without a note. */
+static const char *read_optional_text(LmCommandReader *reader)
+{
+    const char *word = lm_words_next(&reader->words);
+    return word && *word ? lm_arena_strdup(reader->parser->arena, word) : NULL;
+}
+
+static bool read_opaque(LmCommandReader *reader)
+{
+    LmOpaque opaque = {read_optional_text(reader)};
+    opaque.where = read_optional_text(reader);
+    reader->command.opaque = lm_arena_copy(reader->parser->arena, &opaque, sizeof opaque);
+    return true;
+}
+
 /* The operands that start with a word that must be there. */
 static bool read_required(LmCommandReader *reader, LmOperand operand)
 {
@@ -306,6 +321,8 @@ bool lm_read_operand(LmCommandReader *reader, LmOperand operand)
         return read_delivery(reader);
     case LM_OPERAND_ATTRIBUTES:
         return read_attributes(reader);
+    case LM_OPERAND_OPAQUE:
+        return read_opaque(reader);
     case LM_OPERAND_FACT:
         return lm_read_fact(reader);
     case LM_OPERAND_COMPARISON:

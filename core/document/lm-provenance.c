@@ -67,8 +67,8 @@ bool lm_action_keys_are_unknown(const LmDocument *document, LmIndex action)
 {
     LM_ASSERT_INDEX(action, document->n_actions);
     const LmActionDecl *decl = &document->actions[action];
-    if (document->format == LM_FORMAT_LAYOUT || decl->n_keys > 0)
-        return false;
+    if (decl->n_keys > 0 || decl->has_unknown_keys || document->format == LM_FORMAT_LAYOUT)
+        return decl->n_keys == 0 && decl->has_unknown_keys;
     LmAttributeList list = lm_markup_attributes(LM_MARKUP_ACTION);
     return !((decl->provenance.read | decl->provenance.inferred) & bit_of(&list, "keys"));
 }

@@ -13,6 +13,7 @@ typedef struct {
     const LmDocument *document;
     GString *out;
     guint depth;
+    LmIndex next_unknown;
     guint counts[LM_N_MARKUPS];
 
     /* The last start tag. */
@@ -147,6 +148,21 @@ static void write_preamble(Writer *writer)
     }
 }
 
+/* The elements come in the order of their unknowns. Scripts and keys say by themselves what is not known. */
+static void write_unknowns(Writer *writer, LmIndex element)
+{
+    const LmDocument *document = writer->document;
+
+    for (; writer->next_unknown < document->n_unknowns; writer->next_unknown++) {
+        const LmUnknownDecl *unknown = &document->unknowns[writer->next_unknown];
+
+        if (unknown->element > element)
+            return;
+        if (unknown->kind < LM_UNKNOWN_SCRIPT)
+            write_declaration(writer, LM_MARKUP_UNKNOWN, unknown);
+    }
+}
+
 static void write_element(Writer *writer, LmIndex index)
 {
     const LmDocument *document = writer->document;
@@ -161,6 +177,7 @@ static void write_element(Writer *writer, LmIndex index)
     lm_describe_element(document, index, write_attribute, writer);
     if (element->tag == LM_TAG_LAYOUT)
         write_preamble(writer);
+    write_unknowns(writer, index);
     for (LmIndex i = 0; i < element->n_handlers; i++)
         write_declaration(writer, LM_MARKUP_ON, &document->handlers[element->first_handler + i]);
     write_plain_bindings(writer, element->first_binding, element->first_binding + element->n_bindings);

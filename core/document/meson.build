@@ -1,10 +1,13 @@
 core_sources += files(
   'lm-attributes.c',
+  'lm-builder-companion.c',
   'lm-builder-link.c',
   'lm-builder-parts.c',
   'lm-builder-styles.c',
   'lm-builder.c',
   'lm-choices.c',
+  'lm-companion-entry.c',
+  'lm-companion.c',
   'lm-completion.c',
   'lm-control-attributes.c',
   'lm-control-parts.c',
@@ -14,6 +17,7 @@ core_sources += files(
   'lm-engine.c',
   'lm-markup-completion.c',
   'lm-names.c',
+  'lm-origin.c',
   'lm-parse-attribute.c',
   'lm-parse-operand.c',
   'lm-parse-query.c',
@@ -24,5 +28,6 @@ core_sources += files(
   'lm-reader.c',
   'lm-script-context.c',
   'lm-tags.c',
+  'lm-unknown.c',
   'lm-writer.c',
 )

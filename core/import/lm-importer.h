@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/lm-job-progress.h"
-#include "document/lm-document.h"
+#include "document/lm-companion.h"
 #include "import/lm-load-options.h"
 
 /* What an importer is asked to open. */
@@ -22,12 +22,16 @@ typedef struct {
     bool is_xml;    /* it starts with "<", or is blank */
     char *root_tag; /* without its prefix; NULL if there is no well-formed first tag */
     LmPlace root_place;
+
+    /* Set after the probe, if the importer finds a project round the path. */
+    const char *project; /* its folder */
+    const LmCompanion *companion;
 } LmImport;
 
 /* Something in a project that can be opened. */
 typedef struct {
-    char *path;
-    const char *kind; /* such as "document"; never translated */
+    char *path;       /* relative to the project's folder */
+    const char *kind; /* "screen", "widget", "scene" or "document"; never translated */
 } LmImportEntry;
 
 typedef struct {
@@ -40,13 +44,18 @@ typedef struct {
     /* Whether the input is of this kind. It is quick and adds no message. The first importer to say yes wins.
      */
     bool (*probe)(const LmImport *import);
-    /* Appends an LmImportEntry for all that the project round the path offers. NULL if there are no projects.
-     */
+    /* The folder of the project that the path is or is in, or NULL. An importer without projects leaves out
+     * this and list_entries. */
+    char *(*find_project)(const char *path);
+    /* Appends an LmImportEntry for all that the import's project offers. */
     void (*list_entries)(const LmImport *import, GArray *entries);
     /* Returns NULL after it has added an error, or when the progress is cancelled. */
     LmDocument *(*load)(const LmImport *import);
 } LmImporter;
 G_STATIC_ASSERT(LM_N_LOAD_OPTIONS <= 32);
+
+/* A builder that applies the project's companion when it finishes. */
+LmBuilder *lm_import_new_builder(const LmImport *import, LmFormat format);
 
 extern const LmImporter lm_layout_importer;
 extern const LmImporter lm_uxml_importer;

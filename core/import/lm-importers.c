@@ -13,6 +13,14 @@ const LmImporter *const *lm_importers(void)
     return importers;
 }
 
+LmBuilder *lm_import_new_builder(const LmImport *import, LmFormat format)
+{
+    LmBuilder *builder = lm_builder_new(import->path, format, import->diagnostics);
+
+    lm_builder_set_companion(builder, import->companion);
+    return builder;
+}
+
 bool lm_load_option_applies(LmLoadOptionId id, LmFormat format)
 {
     g_return_val_if_fail(id < LM_N_LOAD_OPTIONS, false);

@@ -2,6 +2,7 @@
 
 #include "base/lm-text-file.h"
 #include "base/lm-xml.h"
+#include "import/lm-project.h"
 #include "import/lm-unsupported.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,16 +70,44 @@ static bool prepare(LmImport *import)
     return true;
 }
 
-static void refuse_folder(const LmImport *import)
+/* For a folder that no importer opens by itself. */
+static LmDocument *load_first_entry(const LmImport *import)
 {
-    g_autoptr(GArray) entries = lm_load_list_entries(import->path, import->progress, import->diagnostics);
-    LmPlace place = {import->path};
-    if (entries->len > 0)
-        lm_diagnostics_add(import->diagnostics, LM_SEVERITY_ERROR, place,
-                           _("this is a folder; open one of the project's files, such as %s"),
-                           g_array_index(entries, LmImportEntry, 0).path);
-    else
-        lm_unsupported_refuse(place, _("this is a folder"), import->diagnostics);
+    g_autofree char *folder = lm_project_find(import->path);
+    if (!folder) {
+        lm_unsupported_refuse((LmPlace){import->path}, _("this folder is not an Unreal or Unity project"),
+                              import->diagnostics);
+        return NULL;
+    }
+    g_autoptr(LmProject) project = lm_project_open(import->path, import->progress, import->diagnostics);
+    if (project && project->entries->len == 0)
+        lm_diagnostics_add(import->diagnostics, LM_SEVERITY_ERROR, (LmPlace){import->path},
+                           _("this project has no UI that Leafmost can read"));
+    if (!project || project->entries->len == 0)
+        return NULL;
+    g_autofree char *path = lm_project_entry_path(project, 0);
+    return lm_load(path, NULL, import->options, import->progress, import->diagnostics);
+}
+
+/* The screen that the companion names for a whole project, or NULL. Opening it reports the companion's
+ * faults.
+ */
+static char *find_first_screen(const char *path)
+{
+    g_autofree char *folder = lm_path_is_project(path) ? lm_project_find(path) : NULL;
+    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, ignored) : NULL;
+    const char *screen = lm_companion_first_screen(companion);
+    return screen && !lm_path_is_project(screen) ? g_strdup(screen) : NULL;
+}
+
+static LmDocument *load_in_project(const LmImporter *importer, LmImport import)
+{
+    g_autofree char *folder = importer->find_project ? importer->find_project(import.path) : NULL;
+    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, import.diagnostics) : NULL;
+    import.project = folder;
+    import.companion = companion;
+    return importer->load(&import);
 }
 
 static LmDocument *run_importer(const LmImport *import)
@@ -86,15 +115,17 @@ static LmDocument *run_importer(const LmImport *import)
     const LmImporter *const *importer = lm_importers();
     while (*importer && !(*importer)->probe(import))
         importer++;
+    if (!*importer && import->is_folder)
+        return load_first_entry(import);
     if (!*importer) {
-        (import->is_folder ? refuse_folder : lm_unsupported_explain)(import);
+        lm_unsupported_explain(import);
         return NULL;
     }
     if (!import->bytes && !import->is_folder && !(*importer)->streams) {
         lm_file_report_too_large(import->path, import->diagnostics);
         return NULL;
     }
-    g_autoptr(LmDocument) document = (*importer)->load(import);
+    g_autoptr(LmDocument) document = load_in_project(*importer, *import);
     /* An importer that was cancelled may have left things out. */
     return lm_job_progress_note(import->progress, 0, 0) ? g_steal_pointer(&document) : NULL;
 }
@@ -125,6 +156,10 @@ LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *option
 {
     g_return_val_if_fail(path && diagnostics, NULL);
 
+    g_autofree char *first_screen = find_first_screen(path);
+    if (first_screen)
+        return lm_load(first_screen, NULL, options, progress, diagnostics);
+
     LmRect screen = {0};
     if (options && options->screen && !parse_screen(options->screen, &screen, diagnostics))
         return NULL;
@@ -146,22 +181,4 @@ LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *option
     g_clear_pointer(&import.bytes, g_bytes_unref);
     g_free(import.root_tag);
     return document;
-}
-
-static void clear_entry(gpointer entry)
-{
-    g_free(((LmImportEntry *)entry)->path);
-}
-
-GArray *lm_load_list_entries(const char *path, LmJobProgress *progress, LmDiagnostics *diagnostics)
-{
-    g_return_val_if_fail(path && diagnostics, NULL);
-
-    LmImport import = {path, g_file_test(path, G_FILE_TEST_IS_DIR), NULL, &no_options, progress, diagnostics};
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(LmImportEntry));
-    g_array_set_clear_func(entries, clear_entry);
-    for (const LmImporter *const *importer = lm_importers(); *importer; importer++)
-        if ((*importer)->list_entries)
-            (*importer)->list_entries(&import, entries);
-    return entries;
 }

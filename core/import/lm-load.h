@@ -5,12 +5,10 @@
 
 /* Opens `path` with the first importer that takes it. If `bytes` is not NULL they stand for the file's
  * content, and references still resolve beside `path`. `options` and `progress` may be NULL. Returns NULL
- * after it has added an error, or with no error when `progress` is cancelled. */
+ * after it has added an error, or with no error when `progress` is cancelled. For a whole project it opens
+ * the first screen. */
 LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
                     LmDiagnostics *diagnostics);
-
-/* The LmImportEntry items that can be opened in the project round `path`. */
-GArray *lm_load_list_entries(const char *path, LmJobProgress *progress, LmDiagnostics *diagnostics);
 
 static inline LmDocument *lm_load_file(const char *path, const LmLoadOptions *options,
                                        LmDiagnostics *diagnostics)

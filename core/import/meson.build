@@ -4,6 +4,7 @@ core_sources += files(
   'lm-layout-importer.c',
   'lm-load-options.c',
   'lm-load.c',
+  'lm-project.c',
   'lm-unsupported.c',
   'lm-uxml-importer.c',
 )

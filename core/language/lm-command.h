@@ -47,6 +47,7 @@ typedef enum {
     LM_COMMAND_REGISTER,      /* handler; element: the handler's, with the instance that was named */
     LM_COMMAND_UNREGISTER,    /* the same as for REGISTER */
     LM_COMMAND_ON,            /* handler, element */
+    LM_COMMAND_OPAQUE,        /* opaque */
     LM_COMMAND_SEND,          /* event; element, if any; option: LmSendMode */
     LM_COMMAND_FOCUS,         /* element */
     LM_COMMAND_BLUR,
@@ -112,6 +113,12 @@ typedef struct {
     float x, y;
 } LmPointOperand;
 
+/* Stands for code whose effects are not known. Each field may be NULL. */
+typedef struct {
+    const char *note;
+    const char *where;
+} LmOpaque;
+
 typedef struct {
     guint8 kind;  /* LmCommandKind */
     guint8 event; /* LmEventType */
@@ -124,6 +131,7 @@ typedef struct {
     union {
         const LmPointOperand *destination;
         const char *string;
+        const LmOpaque *opaque;
     };
     const LmHandlerDecl *handler;
     const LmQuery *query;
@@ -166,6 +174,7 @@ typedef enum {
     LM_OPERAND_DELIVERY, /* [TARGET] [immediate|direct] */
     LM_OPERAND_SETTING,  /* ATTRIBUTE VALUE */
     LM_OPERAND_ATTRIBUTES,
+    LM_OPERAND_OPAQUE, /* [NOTE [PLACE]] */
     LM_OPERAND_FACT,
     LM_OPERAND_COMPARISON,
     LM_OPERAND_SUBJECT, /* of `why` */

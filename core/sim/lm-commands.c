@@ -118,6 +118,11 @@ static void run_on(LmWorld *world, const LmCommandCall *call)
         run_register(world, call);
 }
 
+/* Its step in the trace is all that is known of it. */
+static void run_opaque(LmWorld *world, const LmCommandCall *call)
+{
+}
+
 static void run_send(LmWorld *world, const LmCommandCall *call)
 {
     lm_dispatch_send(world, lm_dispatch_make_event(world, call->command->event, call->element),
@@ -206,6 +211,7 @@ static const LmCommandFunc commands[LM_N_COMMANDS] = {
     [LM_COMMAND_REGISTER] = run_register,
     [LM_COMMAND_UNREGISTER] = run_unregister,
     [LM_COMMAND_ON] = run_on,
+    [LM_COMMAND_OPAQUE] = run_opaque,
     [LM_COMMAND_SEND] = run_send,
     [LM_COMMAND_FOCUS] = run_focus,
     [LM_COMMAND_BLUR] = run_blur,

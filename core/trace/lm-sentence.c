@@ -1,6 +1,7 @@
 #include "trace/lm-wording.h"
 
 #include "controls/lm-control.h"
+#include "document/lm-unknown.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -45,6 +46,25 @@ static const LmWording *find_wording(const LmWorld *world, const LmStep *step, c
     g_return_val_if_reached(lm_command_wordings);
 }
 
+static void append_opaque(GString *phrase, const LmWorld *world, const LmStep *step, LmSlots slots,
+                          bool as_label)
+{
+    const LmCommand *command = lm_world_command(world, step->subject);
+    g_autofree char *where = lm_opaque_where(world->document, command);
+    /* Translators: {first} is a file, with a line or an object in it. {second} is a whole sentence. */
+    const char *with_note = _("{element} runs code at {first}, and what this does is not known. {second}");
+    const char *format = _("{element} runs code at {first}, and what this does is not known.");
+
+    slots.element = lm_element_name(world, MAX(step->object, LM_ROOT));
+    slots.first = where;
+    slots.second = command->opaque->note;
+    lm_phrase_append(phrase,
+                     as_label       ? _("What this does is not known ({first})")
+                     : slots.second ? with_note
+                                    : format,
+                     &slots);
+}
+
 static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bool as_label)
 {
     g_return_if_fail(lm_history_has(world, index));
@@ -52,6 +72,10 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
     const LmStep *step = lm_step(world, index);
     LmSlots slots = lm_step_slots(world, step);
 
+    if (step->kind == LM_STEP_DO && lm_world_command(world, step->subject)->kind == LM_COMMAND_OPAQUE) {
+        append_opaque(phrase, world, step, slots, as_label);
+        return;
+    }
     if (step->kind == LM_STEP_BUILTIN) {
         const LmResponse *response = lm_control_response(world, step);
 

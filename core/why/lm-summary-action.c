@@ -93,8 +93,14 @@ static const char *say_commands(LmDraft *draft, LmIndex actor, const char *claus
 
     for (LmIndex child = actor + 1, end = lm_step_end(draft->world, actor); child < end;
          child = lm_step_end(draft->world, child)) {
-        if (lm_draft_step(draft, child)->kind == LM_STEP_DO && slots.count++ == 0)
-            slots.command = lm_world_command(draft->world, lm_draft_step(draft, child)->subject)->text;
+        if (lm_draft_step(draft, child)->kind != LM_STEP_DO)
+            continue;
+
+        const LmCommand *command = lm_world_command(draft->world, lm_draft_step(draft, child)->subject);
+        if (command->kind == LM_COMMAND_OPAQUE)
+            return lm_draft_phrase(draft, _("{reason}, and what this does is not known"), slots);
+        if (slots.count++ == 0)
+            slots.command = command->text;
     }
     if (slots.count == 0)
         return clause;

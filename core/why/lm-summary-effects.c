@@ -1,5 +1,5 @@
 /* The causes that any summary can have: what followed from the input, and which handlers and commands ran. */
-#include "why/lm-summary-private.h"
+#include "why/lm-unknown-notes.h"
 
 enum {
     MAX_CAUSES = 24
@@ -100,6 +100,8 @@ static void add_if_run(LmDraft *draft, LmIndex index)
                                ? lm_link_to_place(lm_step_place(draft->world, index))
                                : LM_NO_LINK;
 
+    if (step->kind == LM_STEP_DO && lm_world_command(draft->world, step->subject)->kind == LM_COMMAND_OPAQUE)
+        return;
     if (step->kind == LM_STEP_CALL)
         lm_draft_add(draft, source,
                      lm_draft_step_phrase(draft, _("{handler} on {element} ran for {event}"), index));
@@ -143,6 +145,7 @@ static void add_unknown_type(LmDraft *draft, LmIndex element)
 
 void lm_draft_effects(LmDraft *draft)
 {
+    lm_draft_unknowns(draft);
     add_unknown_type(draft, draft->summary->missed);
     add_unknown_type(draft, draft->summary->element);
     add_unreceiving_screen(draft);

@@ -32,6 +32,7 @@ void lm_draft_state(LmDraft *draft, LmTone tone, LmIndex element, const char *cl
 /* The same, with the step's own sentence. */
 void lm_draft_state_step(LmDraft *draft, LmTone tone, LmIndex step);
 void lm_draft_add(LmDraft *draft, LmSummaryLink link, const char *clause);
+void lm_draft_add_sentence(LmDraft *draft, LmSummaryLink link, const char *sentence);
 /* Adds the step's own sentence as a cause. Does nothing for LM_NONE. */
 void lm_draft_add_step(LmDraft *draft, LmIndex step);
 

@@ -46,7 +46,7 @@ LmSummaryLink lm_link_to_source(const LmDraft *draft, LmIndex element)
     return place.line ? lm_link_to_place(place) : lm_link_to_element(element);
 }
 
-static void add_sentence(LmDraft *draft, LmSummaryLink link, const char *sentence)
+void lm_draft_add_sentence(LmDraft *draft, LmSummaryLink link, const char *sentence)
 {
     GArray *causes = draft->summary->causes;
     g_autofree char *text = lm_phrase_in_form(sentence, LM_PLAIN);
@@ -65,13 +65,14 @@ static void add_sentence(LmDraft *draft, LmSummaryLink link, const char *sentenc
 
 void lm_draft_add(LmDraft *draft, LmSummaryLink link, const char *clause)
 {
-    add_sentence(draft, link, lm_draft_keep(draft, lm_phrase_as_sentence(clause)));
+    lm_draft_add_sentence(draft, link, lm_draft_keep(draft, lm_phrase_as_sentence(clause)));
 }
 
 void lm_draft_add_step(LmDraft *draft, LmIndex step)
 {
     if (step != LM_NONE)
-        add_sentence(draft, lm_link_to_step(step), lm_draft_keep(draft, lm_step_phrase(draft->world, step)));
+        lm_draft_add_sentence(draft, lm_link_to_step(step),
+                              lm_draft_keep(draft, lm_step_phrase(draft->world, step)));
 }
 
 static void state_sentence(LmDraft *draft, LmTone tone, LmIndex element, const char *sentence)
@@ -79,7 +80,7 @@ static void state_sentence(LmDraft *draft, LmTone tone, LmIndex element, const c
     LmSummary *summary = draft->summary;
 
     if (summary->text) {
-        add_sentence(draft, lm_link_to_element(element), sentence);
+        lm_draft_add_sentence(draft, lm_link_to_element(element), sentence);
         return;
     }
     summary->tone = tone;

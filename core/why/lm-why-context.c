@@ -1,5 +1,7 @@
 #include "why/lm-why-context.h"
 
+#include "why/lm-unknown-notes.h"
+
 enum {
     MAX_ORIGIN_LINKS = 6
 };
@@ -105,6 +107,7 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
                                        "act differently in the game."),
                                      .culprit = lm_name(why, culprit),
                                      .value = lm_element(why->world, culprit)->decl->type));
+    text = join_sentences(why, text, lm_why_note_unknowns(why, culprit));
     if (lm_element_is_unnamed(why->world, culprit))
         text = join_sentences(why, text,
                               LM_SAY(why, _("In commands, {culprit} is called {value}."),

@@ -6,6 +6,7 @@ core_sources += files(
   'lm-summary-obstacle.c',
   'lm-summary-pointer.c',
   'lm-summary.c',
+  'lm-unknown-notes.c',
   'lm-why-accept.c',
   'lm-why-action.c',
   'lm-why-bar.c',

@@ -134,12 +134,12 @@ TEST(test_only_logs_may_pass_the_file_limit)
     assert_says(project, "limit of 64 MiB");
 }
 
-TEST(test_folder_names_an_entry)
+TEST(test_folder_opens_its_first_entry)
 {
     write_file(project, MAIN, UXML(""));
     load(project, "Assets");
-    g_assert_null(project->document);
-    assert_says(project, "such as " MAIN);
+    g_assert_nonnull(project->document);
+    g_assert_true(g_str_has_suffix(project->document->file, MAIN));
 }
 
 TEST(test_cancelled_load_gives_nothing)
@@ -185,7 +185,7 @@ int main(int argc, char **argv)
     ADD_TEST("/load/stray-byte-costs-one-character", test_stray_byte_costs_one_character);
     ADD_TEST("/load/first-tag-after-a-long-comment", test_first_tag_after_a_long_comment);
     ADD_TEST("/load/only-logs-may-pass-the-file-limit", test_only_logs_may_pass_the_file_limit);
-    ADD_TEST("/load/folder-names-an-entry", test_folder_names_an_entry);
+    ADD_TEST("/load/folder-opens-its-first-entry", test_folder_opens_its_first_entry);
     ADD_TEST("/load/cancelled-load-gives-nothing", test_cancelled_load_gives_nothing);
     g_test_add_func("/load/table-rows-are-filled", test_table_rows_are_filled);
     return g_test_run();

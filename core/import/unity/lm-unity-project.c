@@ -1,6 +1,7 @@
 #include "import/unity/lm-unity-project.h"
 
 #include "base/lm-text-file.h"
+#include "document/lm-origin.h"
 #include "import/unity/lm-unity-packages.h"
 
 #include <gio/gio.h>
@@ -62,6 +63,19 @@ static char *find_root(const char *file)
         }
     }
     return g_steal_pointer(&outermost);
+}
+
+char *lm_unity_project_find_folder(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *inside =
+        g_build_filename(absolute, has_folder(absolute, "Assets") ? "Assets" : "", "/", NULL);
+    g_autofree char *root = find_root(g_file_test(absolute, G_FILE_TEST_IS_DIR) ? inside : absolute);
+    g_autofree char *here = g_get_current_dir();
+
+    if (!root || g_path_is_absolute(path))
+        return g_steal_pointer(&root);
+    return g_str_equal(root, here) ? g_strdup(".") : lm_path_in_project(here, root);
 }
 
 LmUnityProject *lm_unity_project_new(const char *file)

@@ -10,6 +10,8 @@ typedef enum {
 
 typedef struct LmUnityProject LmUnityProject;
 
+/* The folder of the project that `path` is or is in, or NULL. It is relative if `path` is. */
+char *lm_unity_project_find_folder(const char *path);
 /* The project that holds `file`, which may be a folder. Nothing is read until a reference needs it. */
 LmUnityProject *lm_unity_project_new(const char *file);
 void lm_unity_project_free(LmUnityProject *project);

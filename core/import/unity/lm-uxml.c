@@ -295,10 +295,11 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const char *the
     return true;
 }
 
-LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, LmJobProgress *progress,
-                         LmDiagnostics *diagnostics)
+LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, const LmCompanion *companion,
+                         LmJobProgress *progress, LmDiagnostics *diagnostics)
 {
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UXML, diagnostics);
+    lm_builder_set_companion(builder, companion);
     g_autoptr(LmUnityProject) project = lm_unity_project_new(file);
     lm_unity_project_set_progress(project, progress);
     g_autoptr(LmUnitySheets) sheets = lm_unity_sheets_new(project, builder, diagnostics);

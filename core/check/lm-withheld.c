@@ -1,0 +1,112 @@
+#include "check/lm-withheld.h"
+
+#include "check/lm-search.h"
+
+#define KIND(name) (1U << LM_UNKNOWN_##name)
+#define STATE (KIND(VISIBILITY) | KIND(ENABLED))
+#define CODE (KIND(SCRIPT) | KIND(HANDLERS))
+#define KEYS (KIND(KEYS) | KIND(BACK_ACTION))
+
+/* The kinds of unknown that could make a finding false, by where they are. */
+static const struct {
+    guint above;    /* on the element or one of its ancestors */
+    guint nearby;   /* also inside it, in its screen, or in the UI that holds the screens */
+    guint anywhere; /* for findings that claim something about every state */
+    bool last_move; /* an opaque script in the move that shows it could have prevented it */
+} rules[LM_N_CHECK_CODES] = {
+    [LM_CHECK_STUCK_IN_MENU] = {KIND(HANDLERS), 0, KIND(CONFIG) | KIND(START), true},
+    [LM_CHECK_NO_WAY_BACK] = {0, CODE | STATE, KEYS},
+    [LM_CHECK_FOCUS_LOST] = {KIND(FOCUS_TARGET), .last_move = true},
+    [LM_CHECK_BACK_SKIPS_SCREEN] = {KIND(HANDLERS), .last_move = true},
+    [LM_CHECK_TOGGLE_CANNOT_CLOSE] = {KIND(CONFIG), KIND(HANDLERS), KEYS, true},
+    [LM_CHECK_HIDDEN_SCREEN_ACTIVE] = {KIND(VISIBILITY), .last_move = true},
+    [LM_CHECK_SHADOWED_BINDING] = {0, STATE},
+    [LM_CHECK_DEAD_BINDING] = {STATE, 0, CODE | KIND(CONFIG) | KIND(START)},
+    [LM_CHECK_UNREACHABLE_SCREEN] = {0, 0, CODE | STATE | KEYS | KIND(START)},
+    [LM_CHECK_NO_BACK_ACTION] = {0, 0, KIND(BACK_ACTION)},
+    [LM_CHECK_INVISIBLE_BLOCKER] = {STATE},
+    [LM_CHECK_STOP_MOVES_FOCUS] = {.last_move = true},
+};
+
+void lm_withheld_free(LmWithheld *withheld)
+{
+    g_free(withheld->element);
+    g_free(withheld->file);
+    g_free(withheld->reason);
+    g_free(withheld);
+}
+
+static bool holds(const LmDocument *document, LmIndex outer, LmIndex inner)
+{
+    return outer <= inner && inner < document->elements[outer].end;
+}
+
+static bool is_nearby(const LmDocument *document, LmIndex other, LmIndex element)
+{
+    LmIndex screen = document->elements[element].screen;
+    LmIndex other_screen = document->elements[other].screen;
+
+    return holds(document, other, element) || holds(document, element, other) ||
+           (screen != LM_NONE && (other_screen == screen || other_screen == LM_NONE));
+}
+
+/* A screen may set focus itself when it activates, and its target may be shown or enabled by then. */
+static bool may_give_focus(const LmDocument *document, const LmUnknownDecl *unknown, LmIndex element)
+{
+    const LmActivatableDecl *activatable = document->elements[element].activatable;
+    LmIndex target = activatable ? activatable->focus_target.decl : LM_NONE;
+
+    if (g_strcmp0(unknown->attribute, "on-activated") == 0)
+        return holds(document, unknown->element, element);
+    return (STATE & 1U << unknown->kind) && target != LM_NONE && holds(document, unknown->element, target);
+}
+
+const LmUnknownDecl *lm_find_lasting_unknown(const LmDocument *document, LmCheckCode code, LmIndex element)
+{
+    const LmUnknownDecl *farther = NULL;
+
+    for (LmIndex i = 0; i < document->n_unknowns; i++) {
+        const LmUnknownDecl *unknown = &document->unknowns[i];
+        guint kind = 1U << unknown->kind;
+        bool matters = (rules[code].anywhere & kind) ||
+                       ((rules[code].nearby & kind) && is_nearby(document, unknown->element, element)) ||
+                       ((rules[code].above & kind) && holds(document, unknown->element, element)) ||
+                       (code == LM_CHECK_FOCUS_LOST && may_give_focus(document, unknown, element));
+
+        /* One in the element itself makes the most useful reason. */
+        if (matters && holds(document, element, unknown->element))
+            return unknown;
+        if (matters && !farther)
+            farther = unknown;
+    }
+    return farther;
+}
+
+static bool is_in_script(const LmScript *script, const LmCommand *command)
+{
+    for (guint i = 0; script && i < script->n_commands; i++) {
+        const LmCommand *each = &script->commands[i];
+
+        if (each == command || (each->kind == LM_COMMAND_ON && is_in_script(each->handler->script, command)))
+            return true;
+    }
+    return false;
+}
+
+const LmUnknownDecl *lm_find_unknown_in_trial(const LmWorld *world, LmCheckCode code)
+{
+    const LmDocument *document = world->document;
+
+    if (!rules[code].last_move || document->n_unknowns == 0)
+        return NULL;
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+        const LmCommand *command = step->kind == LM_STEP_DO ? lm_world_command(world, step->subject) : NULL;
+
+        for (LmIndex i = 0; command && command->kind == LM_COMMAND_OPAQUE && i < document->n_unknowns; i++) {
+            if (is_in_script(document->unknowns[i].script, command))
+                return &document->unknowns[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,113 @@
+#include "why/lm-unknown-notes.h"
+
+#include "document/lm-unknown.h"
+
+enum {
+    MAX_NOTES = 3
+};
+
+static bool is_opaque_step(const LmWorld *world, LmIndex index)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return step->kind == LM_STEP_DO && lm_world_command(world, step->subject)->kind == LM_COMMAND_OPAQUE;
+}
+
+static char *explain(const LmWorld *world, const LmUnknownDecl *unknown)
+{
+    g_autofree char *text = lm_unknown_explain(world->document, unknown);
+
+    return lm_phrase("{word}", LM_SLOTS(.word = text));
+}
+
+/* The position in the document of the element's declaration, which all its instances share. */
+static LmIndex declaration_of(const LmWorld *world, LmIndex element)
+{
+    return (LmIndex)(lm_element(world, element)->decl - world->document->elements);
+}
+
+const char *lm_why_note_unknowns(LmWhyContext *why, LmIndex culprit)
+{
+    const LmDocument *document = why->world->document;
+    const char *sentence = NULL;
+    guint n_notes = 0;
+
+    if (document->n_unknowns == 0)
+        return NULL;
+    LM_FOR_INPUT_STEPS (why, step) {
+        if (!is_opaque_step(why->world, step) || n_notes++ >= MAX_NOTES)
+            continue;
+        if (sentence)
+            lm_link_step(why, LM_LINK_NOTE, step);
+        else
+            sentence = lm_why_keep(why, lm_step_phrase(why->world, step));
+    }
+    for (LmIndex i = 0; i < document->n_unknowns; i++) {
+        const LmUnknownDecl *unknown = &document->unknowns[i];
+
+        if (unknown->element != declaration_of(why->world, culprit) || unknown->kind == LM_UNKNOWN_KEYS ||
+            (unknown->script && sentence) || n_notes++ >= MAX_NOTES)
+            continue;
+
+        const char *note = lm_why_keep(why, explain(why->world, unknown));
+        if (sentence || culprit == LM_ROOT)
+            lm_link(why, LM_LINK_NOTE, culprit, LM_NO_RULE, note);
+        else
+            sentence = note;
+    }
+    return sentence;
+}
+
+static bool could_change_outcome(const LmDraft *draft, const LmUnknownDecl *unknown)
+{
+    const LmHighlights *found = &draft->found;
+    const LmSummary *summary = draft->summary;
+    bool is_unanswered_key =
+        found->key != LM_NONE && found->pointer == LM_NONE && summary->tone != LM_TONE_DONE;
+
+    switch (unknown->kind) {
+    case LM_UNKNOWN_FOCUS_TARGET:
+    case LM_UNKNOWN_CONFIG:
+        return found->opened != LM_NONE &&
+               unknown->element == declaration_of(draft->world, lm_draft_step(draft, found->opened)->subject);
+    case LM_UNKNOWN_VISIBILITY:
+    case LM_UNKNOWN_ENABLED:
+        return summary->tone == LM_TONE_BLOCKED && summary->element != LM_NONE &&
+               unknown->element == declaration_of(draft->world, summary->element);
+    case LM_UNKNOWN_HANDLERS:
+        return is_unanswered_key ? lm_tree_is_attached(draft->world, unknown->element)
+                                 : summary->element > LM_ROOT &&
+                                       unknown->element == declaration_of(draft->world, summary->element);
+    case LM_UNKNOWN_BACK_ACTION:
+        return is_unanswered_key;
+    default:
+        return false;
+    }
+}
+
+void lm_draft_unknowns(LmDraft *draft)
+{
+    const LmDocument *document = draft->world->document;
+    guint n_notes = 0;
+
+    if (document->n_unknowns == 0)
+        return;
+    for (LmIndex step = draft->group.first_step; step < draft->group.end_step && n_notes < MAX_NOTES;
+         step++) {
+        if (is_opaque_step(draft->world, step)) {
+            lm_draft_add_step(draft, step);
+            n_notes++;
+        }
+    }
+
+    LM_LOOK_AT(draft, draft->group.end_step - 1);
+    for (LmIndex i = 0; i < document->n_unknowns && n_notes < MAX_NOTES; i++) {
+        const LmUnknownDecl *unknown = &document->unknowns[i];
+
+        if (!could_change_outcome(draft, unknown))
+            continue;
+        lm_draft_add_sentence(draft, lm_link_to_element(unknown->element),
+                              lm_draft_keep(draft, explain(draft->world, unknown)));
+        n_notes++;
+    }
+}
