@@ -6,6 +6,9 @@ import tempfile
 import time
 import unittest
 
+# The AT-SPI library warns that GTK 4.8 has no cache. Only the window's own warnings are to be fatal.
+G_DEBUG = os.environ.pop("G_DEBUG", "")
+
 try:
     import pyatspi
     from gi.repository import GLib
@@ -50,8 +53,8 @@ class Window(unittest.TestCase):
         home = tempfile.TemporaryDirectory()
         cls.addClassCleanup(home.cleanup)
         environment = dict(
-            os.environ, GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl,vulkan",
-            GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1",
+            os.environ, G_DEBUG=G_DEBUG, GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
+            GDK_DISABLE="gl,vulkan", GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1",
             XDG_STATE_HOME=home.name, XDG_DATA_HOME=home.name, XDG_CONFIG_HOME=home.name)
         environment.pop("GTK_A11Y", None)
         program = subprocess.Popen([os.environ["LEAFMOST"]], env=environment)
@@ -59,8 +62,8 @@ class Window(unittest.TestCase):
         cls.addClassCleanup(program.terminate)
         subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Leafmost$", "windowfocus",
                         "--sync", "mousemove", "200", "8"], check=True, timeout=PATIENCE_SECONDS)
-        cls.app = wait_for(lambda: next((a for a in pyatspi.Registry.getDesktop(0) if a and a.childCount), None),
-                           "the application")
+        desktop = pyatspi.Registry.getDesktop(0)
+        cls.app = wait_for(lambda: next((app for app in desktop if app and app.childCount), None), "Leafmost")
 
     def find(self, name):
         return wait_for(lambda: next((node for node, _ in walk(self.app) if name in node.name), None), name)
@@ -82,8 +85,8 @@ class Window(unittest.TestCase):
         self.assert_controls_are_named()
 
     def test_2_tab_reaches_every_part(self):
-        wanted = {"Test Input", "Main Menu", "Activatable Tree", "Input Config", "Source", "Escape", "Console",
-                  "Copy the Answer", "Step", "Current step", "History", "Hold events", "Bindings"}
+        wanted = {"Test Input", "Main Menu", "Activatable Tree", "Input Config", "Source", "Escape",
+                  "Console", "Copy the Answer", "Step", "Current step", "History", "Hold events", "Bindings"}
 
         def note(event):
             if event.detail1:
