@@ -14,6 +14,7 @@ static char *program;
 /* Back through the last inputs, so that both layouts meet every kind of step. */
 static double time_steps(LmWindow *window, const char *tab)
 {
+    lm_window_show_tab(window, "trace");
     lm_window_show_tab(window, tab);
     lm_session_set_pace(lm_window_get_session(window), LM_PACE_RUNNING);
     lm_test_activate(window, "back::into");

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/panes/lm-stage-strip.h"
+#include "ui/widgets/lm-bar.h"
 #include "ui/widgets/lm-scroller.h"
 #include "ui/widgets/lm-widgets.h"
 
@@ -154,14 +155,13 @@ void lm_answer_view_show_step(LmAnswerView *self, const LmWorld *world, LmIndex 
 
 static GtkWidget *new_step_bar(LmAnswerView *self)
 {
-    GtkBox *bar = GTK_BOX(lm_box_new(GTK_ORIENTATION_HORIZONTAL, 12, "step-bar"));
-
     self->stages = lm_stage_strip_new();
-    self->step = lm_status_label_new();
-    g_object_set(self->step, "hexpand", TRUE, "xalign", 1.0F, NULL);
-    gtk_box_append(bar, GTK_WIDGET(self->stages));
-    gtk_box_append(bar, GTK_WIDGET(self->step));
-    return GTK_WIDGET(bar);
+    self->step = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, NULL);
+
+    GtkWidget *bar = lm_bar_new(GTK_WIDGET(self->stages), GTK_WIDGET(self->step));
+    gtk_widget_add_css_class(GTK_WIDGET(self->step), "detail");
+    gtk_widget_add_css_class(bar, "step-bar");
+    return bar;
 }
 
 static GtkWidget *new_top(LmAnswerView *self)

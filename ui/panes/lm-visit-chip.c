@@ -98,9 +98,7 @@ static GtkWidget *new_why(LmVisitChip *self, const LmVisit *visit)
     bool of_handler = visit->handler != LM_NONE;
     self->question = (LmQuestion){of_handler ? LM_ABOUT_HANDLER : LM_ABOUT_BINDING,
                                   of_handler ? visit->handler : visit->binding, LM_NONE};
-    GtkWidget *why = g_object_new(GTK_TYPE_BUTTON, "label", _("Why?"), "halign",
-                                  visit->stage == LM_STAGE_BUBBLE ? GTK_ALIGN_START : GTK_ALIGN_END, "valign",
-                                  GTK_ALIGN_START, NULL);
+    GtkWidget *why = g_object_new(GTK_TYPE_BUTTON, "label", _("Why?"), "valign", GTK_ALIGN_START, NULL);
     g_autofree char *description = g_strdup_printf(_("Why %s did or did not run"), visit->label);
     gtk_widget_set_tooltip_text(why, description);
     lm_set_accessible_name(why, description);
@@ -142,10 +140,12 @@ LmVisitChip *lm_visit_chip_new(LmSession *session, const LmVisit *visit)
         gtk_box_append(GTK_BOX(lines), note);
     }
     gtk_button_set_child(GTK_BUTTON(self->button), lines);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->button, NULL);
+
+    GtkBox *parts = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+    gtk_box_append(parts, self->button);
     if (visit->handler != LM_NONE || visit->binding != LM_NONE)
-        gtk_overlay_add_overlay(GTK_OVERLAY(overlay), new_why(self, visit));
-    adw_bin_set_child(ADW_BIN(self), overlay);
+        gtk_box_insert_child_after(parts, new_why(self, visit), is_right ? NULL : self->button);
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(parts));
     lm_visit_chip_update(self, visit);
     return self;
 }

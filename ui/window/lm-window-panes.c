@@ -275,6 +275,8 @@ void lm_window_show_tab(LmWindow *self, const char *name)
     } else if (g_str_equal(name, "problems")) {
         lm_window_set_on(self, "problems", true);
     } else {
+        if (g_str_equal(name, "states"))
+            lm_session_set_inspecting(self->session, false);
         lm_window_show_view(self, name);
     }
     lm_window_arrange(self);
