@@ -205,6 +205,7 @@ static void on_leave(LmElementList *self)
     lm_session_hover(self->session, LM_NONE);
 }
 
+/* On the release: a menu that opened during the press would leave the row looking pressed. */
 static void on_right_click(LmElementList *self, int n_presses, double x, double y, GtkGesture *click)
 {
     LmIndex element = element_at(self, x, y);

@@ -301,7 +301,7 @@ void lm_row_popup(LmRow *self)
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }
 
-/* The menu takes the release, so a press that went on to the list would leave the row looking pressed. */
+/* On the release: a menu that opened during the press would leave the row looking pressed. */
 static void on_right_click(LmRow *self, int n_presses, double x, double y, GtkGesture *click)
 {
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -382,7 +382,7 @@ static void lm_row_init(LmRow *self)
     g_signal_connect_swapped(motion, "notify::contains-pointer", G_CALLBACK(on_hover), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_right_click), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_right_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
