@@ -103,14 +103,6 @@ const LmOverride *lm_overrides_find(const GArray *overrides, LmOverrideKind kind
                    &(LmOverride){kind, element, name});
 }
 
-const LmOverride *lm_overrides_find_eye(const GArray *overrides, LmIndex element)
-{
-    const LmOverride *eye = lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, "display");
-
-    eye = eye ? eye : lm_overrides_find(overrides, LM_OVERRIDE_STYLE, element, "visibility");
-    return eye ? eye : lm_overrides_find(overrides, LM_OVERRIDE_SETTING, element, "visibility");
-}
-
 LmIndex lm_overrides_seek_before(LmSim *sim)
 {
     LmWorld *world = lm_sim_world(sim);
@@ -200,37 +192,6 @@ bool lm_element_can_change(const LmWorld *world, LmIndex element)
     return element != LM_NONE && lm_element(world, element)->tag != LM_TAG_BAR_BUTTON;
 }
 
-bool lm_element_is_shown(const LmWorld *world, LmIndex element)
-{
-    return lm_element_state(world, element)->visibility < LM_HIDDEN;
-}
-
-bool lm_element_takes_clicks(const LmWorld *world, LmIndex element)
-{
-    return lm_element_state(world, element)->given_visibility == LM_VISIBLE;
-}
-
-LmOverride lm_override_shown(const LmSim *sim, LmIndex element, bool is_shown)
-{
-    const LmWorld *world = lm_sim_world(sim);
-    g_autoptr(GArray) overrides = lm_overrides_list(sim);
-    const LmOverride *given = lm_overrides_find(overrides, LM_OVERRIDE_SETTING, element, "visibility");
-    LmVisibility written = lm_element(world, element)->decl->visibility;
-    LmOverride edit = {LM_OVERRIDE_STYLE, element, "display", is_shown ? "flex" : "none"};
-
-    /* A style hides it without touching whether it takes clicks. What hides it already has to be undone. */
-    if (is_shown && lm_element_style(world, element)->display_none)
-        return edit;
-    if (is_shown && lm_element_state(world, element)->given_visibility >= LM_HIDDEN)
-        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility",
-                            lm_visibility_names[written < LM_HIDDEN ? written : LM_VISIBLE]};
-    if (is_shown)
-        return (LmOverride){LM_OVERRIDE_STYLE, element, "visibility", "visible"};
-    if (given && written >= LM_HIDDEN)
-        return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility", NULL};
-    return edit;
-}
-
 typedef struct {
     GArray *edits;
     LmIndex element;
@@ -265,12 +226,6 @@ GArray *lm_overrides_read_style(LmIndex element, const char *declarations, char 
     *error =
         lm_diagnostics_count(diagnostics) > 0 ? g_strdup(lm_diagnostics_get(diagnostics, 0)->message) : NULL;
     return reader.edits;
-}
-
-LmOverride lm_override_takes_clicks(LmIndex element, bool takes_clicks)
-{
-    return (LmOverride){LM_OVERRIDE_SETTING, element, "visibility",
-                        lm_visibility_names[takes_clicks ? LM_VISIBLE : LM_SELF_HIT_TEST_INVISIBLE]};
 }
 
 static char *spell(const LmOverride *override)

@@ -42,8 +42,8 @@ bool lm_element_can_change(const LmWorld *world, LmIndex element);
 /* By the element's own setting, whatever its ancestors do. */
 bool lm_element_is_shown(const LmWorld *world, LmIndex element);
 bool lm_element_takes_clicks(const LmWorld *world, LmIndex element);
-/* The edits that bring those about. */
-LmOverride lm_override_shown(const LmSim *sim, LmIndex element, bool is_shown);
+/* Appends the edits that show or hide the element to an array of LmOverride. Their strings are static. */
+void lm_override_shown(GArray *edits, LmSim *sim, LmIndex element, bool is_shown);
 LmOverride lm_override_takes_clicks(LmIndex element, bool takes_clicks);
 
 /* A few words for a list: "hidden", "height: 96px". */

@@ -20,6 +20,30 @@ static void expect_rewrite(LmSim *sim, LmOverride edit, const char *expected)
     g_assert_cmpint(lm_sim_world(sim)->history.position, ==, position);
 }
 
+static void expect_eye(LmSim *sim, const char *id, bool is_shown, const char *expected)
+{
+    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(LmOverride));
+
+    lm_override_shown(edits, sim, find(sim, id), is_shown);
+
+    g_autofree char *inputs = lm_overrides_rewrite(sim, &g_array_index(edits, LmOverride, 0), edits->len);
+    g_assert_cmpstr(inputs, ==, expected);
+}
+
+static void test_the_eye_undoes_every_way_of_hiding(void)
+{
+    static const char shows[] = "set E style \"display: flex\"\nset E style \"visibility: visible\"\n"
+                                "set E visibility visible\n";
+    g_autoptr(LmSim) sim = view_new(
+        "<layout><widget id='E' visibility='hidden' style='display: none; visibility: hidden'/></layout>",
+        "");
+
+    expect_eye(sim, "E", true, shows);
+    view_run(sim, shows);
+    g_assert_true(lm_element_is_shown(lm_sim_world(sim), find(sim, "E")));
+    expect_eye(sim, "E", false, "");
+}
+
 static void test_only_the_first_commands_are_changes(void)
 {
     g_autoptr(LmSim) sim = view_new(
@@ -38,8 +62,8 @@ static void test_a_change_goes_before_the_inputs(void)
 {
     g_autoptr(LmSim) sim = view_new(LAYOUT, "set Play enabled false\nclick Play");
 
-    expect_rewrite(sim, lm_override_shown(sim, find(sim, "Two words"), false),
-                   "set Play enabled false\nset \"Two words\" style \"display: none\"\nclick Play\n");
+    expect_eye(sim, "Two words", false,
+               "set Play enabled false\nset \"Two words\" style \"display: none\"\nclick Play\n");
     expect_rewrite(sim, (LmOverride){LM_OVERRIDE_SETTING, find(sim, "Play"), "enabled", NULL},
                    "click Play\n");
 }
@@ -48,7 +72,7 @@ static void test_restoring_the_file_leaves_no_change(void)
 {
     g_autoptr(LmSim) sim = view_new(LAYOUT, "set Note visibility visible\nset Play enabled false");
 
-    expect_rewrite(sim, lm_override_shown(sim, find(sim, "Note"), false), "set Play enabled false\n");
+    expect_eye(sim, "Note", false, "set Play enabled false\n");
     expect_rewrite(sim, (LmOverride){LM_OVERRIDE_SETTING, find(sim, "Play"), "enabled", "true"},
                    "set Note visibility visible\n");
 }
@@ -73,5 +97,6 @@ int main(int argc, char **argv)
     g_test_add_func("/overrides/before-the-inputs", test_a_change_goes_before_the_inputs);
     g_test_add_func("/overrides/restoring", test_restoring_the_file_leaves_no_change);
     g_test_add_func("/overrides/comparison", test_comparison_with_the_unchanged_layout);
+    g_test_add_func("/overrides/eye", test_the_eye_undoes_every_way_of_hiding);
     return g_test_run();
 }

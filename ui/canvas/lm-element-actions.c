@@ -22,9 +22,9 @@ void lm_element_toggle_shown(LmSession *session, LmIndex element)
     if (!can_hide(world, element))
         return;
 
-    LmOverride edit =
-        lm_override_shown(lm_session_get_sim(session), element, !lm_element_is_shown(world, element));
-    lm_session_override(session, &edit, 1);
+    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(LmOverride));
+    lm_override_shown(edits, lm_session_get_sim(session), element, !lm_element_is_shown(world, element));
+    lm_session_override(session, (const LmOverride *)(gpointer)edits->data, edits->len);
 }
 
 void lm_element_toggle_siblings(LmSession *session, LmIndex element)
@@ -46,8 +46,7 @@ void lm_element_toggle_siblings(LmSession *session, LmIndex element)
             return;
         }
         if (lm_element_is_shown(world, sibling) != (sibling == element))
-            g_array_append_vals(hides, (LmOverride[]){lm_override_shown(sim, sibling, sibling == element)},
-                                1);
+            lm_override_shown(hides, sim, sibling, sibling == element);
         else if (eye && sibling != element)
             g_array_append_vals(restores, &(LmOverride){eye->kind, sibling, eye->name, NULL}, 1);
     }

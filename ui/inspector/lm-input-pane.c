@@ -4,6 +4,7 @@
 
 #include "state/lm-tree.h"
 #include "trace/lm-sentence.h"
+#include "ui/canvas/lm-element-actions.h"
 #include "ui/inspector/lm-input-rows.h"
 #include "ui/inspector/lm-inspector-parts.h"
 
@@ -125,11 +126,12 @@ static void on_switched(LmInputPane *self, GParamSpec *property, GtkSwitch *flip
 
     if (self->is_updating || element == LM_NONE)
         return;
-    if (flipped == self->switches[SHOWN])
-        edit = lm_override_shown(lm_session_get_sim(session), element, is_on);
-    else if (flipped == self->switches[TAKES_CLICKS])
+    if (flipped == self->switches[TAKES_CLICKS])
         edit = lm_override_takes_clicks(element, is_on);
-    lm_session_override(session, &edit, 1);
+    if (flipped == self->switches[SHOWN])
+        lm_element_toggle_shown(session, element);
+    else
+        lm_session_override(session, &edit, 1);
 }
 
 static void add_switch(LmInputPane *self, Switch which, const char *title)
