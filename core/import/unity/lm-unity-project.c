@@ -154,6 +154,8 @@ static LmUnityAssetKind kind_of_name(const char *name)
         return LM_UNITY_TEMPLATE;
     if (dot && (g_ascii_strcasecmp(dot, ".uss") == 0 || g_ascii_strcasecmp(dot, ".tss") == 0))
         return LM_UNITY_SHEET;
+    if (dot && g_ascii_strcasecmp(dot, ".cs") == 0)
+        return LM_UNITY_SCRIPT;
     return 0;
 }
 

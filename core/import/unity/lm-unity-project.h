@@ -6,6 +6,7 @@
 typedef enum {
     LM_UNITY_TEMPLATE = 1 << 0, /* .uxml */
     LM_UNITY_SHEET = 1 << 1,    /* .uss or .tss */
+    LM_UNITY_SCRIPT = 1 << 2,   /* .cs */
 } LmUnityAssetKind;
 
 typedef struct LmUnityProject LmUnityProject;

@@ -1,5 +1,7 @@
 #include "import/unity/lm-uxml-emitter.h"
 
+#include "base/lm-arena.h"
+#include "import/unity/lm-uxml-provenance.h"
 #include "style/lm-name-list.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,26 +18,14 @@ struct LmUxmlEmitter {
     GHashTable *clean_styles; /* a style attribute -> its valid declarations */
     GHashTable *warned;
     GHashTable *uses; /* id -> how often it has been asked for */
-    GStringChunk *ids;
+    LmArena *arena;
     gsize expanded_bytes;
-    guint depth;
-    GString *list; /* scratch */
+    guint n_drafts;
+    guint n_made_ids;
+    LmUxmlDraft *root;
+    GPtrArray *open; /* LmUxmlDraft, outermost first */
+    GString *list;   /* scratch */
 };
-
-LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, LmPlace place)
-{
-    return (LmUxmlElement){
-        .control = control,
-        .type = type,
-        .place = place,
-        .tab_index = control->flags & LM_CONTROL_OUTSIDE_RING ? -1 : 0,
-        .ignores_pointer = control->flags & LM_CONTROL_IGNORES_POINTER,
-        .focusable = control->flags & LM_CONTROL_FOCUSABLE,
-        .delegates_focus = control->flags & LM_CONTROL_DELEGATES_FOCUS,
-        .enabled = true,
-        .checked = control->flags & LM_CONTROL_CHECKED,
-    };
-}
 
 LmUxmlEmitter *lm_uxml_emitter_new(LmBuilder *builder, LmDiagnostics *diagnostics)
 {
@@ -46,7 +36,8 @@ LmUxmlEmitter *lm_uxml_emitter_new(LmBuilder *builder, LmDiagnostics *diagnostic
         .clean_styles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .warned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .uses = g_hash_table_new(g_str_hash, g_str_equal),
-        .ids = g_string_chunk_new(4096),
+        .arena = lm_arena_new(),
+        .open = g_ptr_array_new(),
         .list = g_string_new(NULL),
     };
     g_hash_table_insert(emitter->uses, "@root", GUINT_TO_POINTER(1));
@@ -58,13 +49,14 @@ void lm_uxml_emitter_free(LmUxmlEmitter *emitter)
     g_hash_table_unref(emitter->clean_styles);
     g_hash_table_unref(emitter->warned);
     g_hash_table_unref(emitter->uses);
-    g_string_chunk_free(emitter->ids);
+    lm_arena_free(emitter->arena);
+    g_ptr_array_unref(emitter->open);
     g_string_free(emitter->list, TRUE);
     g_free(emitter);
 }
 
 /* NAME, then NAME@2 and so on. NULL for a blank name. */
-static const char *claim_id(LmUxmlEmitter *emitter, const char *wanted)
+const char *lm_uxml_emitter_claim_id(LmUxmlEmitter *emitter, const char *wanted)
 {
     g_autofree char *id = g_strdup(wanted ? wanted : "");
     for (char *c = id; *c; c++) {
@@ -83,16 +75,133 @@ static const char *claim_id(LmUxmlEmitter *emitter, const char *wanted)
         } while (g_hash_table_contains(emitter->uses, id));
         g_hash_table_insert(emitter->uses, name, GUINT_TO_POINTER(number));
     }
-    char *kept = g_string_chunk_insert(emitter->ids, id);
-    g_hash_table_insert(emitter->uses, kept, GUINT_TO_POINTER(1));
+    const char *kept = lm_arena_strdup(emitter->arena, id);
+    g_hash_table_insert(emitter->uses, (gpointer)kept, GUINT_TO_POINTER(1));
     return kept;
 }
+
+const char *lm_uxml_emitter_id(LmUxmlEmitter *emitter, LmUxmlDraft *draft)
+{
+    if (draft == emitter->root)
+        return "@root";
+    if (!draft->id)
+        draft->id = lm_uxml_emitter_claim_id(emitter, draft->element.id);
+    if (!draft->id) {
+        g_autofree char *made = g_strdup_printf("%s@%u", draft->element.type, ++emitter->n_made_ids);
+        draft->id = lm_uxml_emitter_claim_id(emitter, made);
+    }
+    return draft->id;
+}
+
+/* Collecting */
+
+const char *lm_uxml_emitter_keep(LmUxmlEmitter *emitter, const char *text)
+{
+    if (!text || !*text)
+        return text ? "" : NULL;
+    emitter->expanded_bytes += strlen(text);
+    return lm_arena_strdup(emitter->arena, text);
+}
+
+static LmUxmlDraft *new_draft(LmUxmlEmitter *emitter, const LmUxmlElement *element)
+{
+    LmUxmlDraft *draft = lm_arena_copy(emitter->arena, &(LmUxmlDraft){*element}, sizeof *draft);
+    LmUxmlElement *copy = &draft->element;
+    const char **strings[] = {&copy->type, &copy->id,        &copy->name,      &copy->classes, &copy->style,
+                              &copy->text, &copy->sheets[0], &copy->sheets[1], &copy->bound};
+    for (gsize i = 0; i < G_N_ELEMENTS(strings); i++)
+        *strings[i] = lm_uxml_emitter_keep(emitter, *strings[i]);
+    if (!element->has_tag)
+        copy->control = lm_arena_copy(emitter->arena, element->control, sizeof *element->control);
+    return draft;
+}
+
+static bool is_within_limits(LmUxmlEmitter *emitter, LmPlace place)
+{
+    if (emitter->expanded_bytes > MAX_EXPANDED_BYTES)
+        lm_diagnostics_add(
+            emitter->diagnostics, LM_SEVERITY_ERROR, place,
+            _("with its templates expanded, the file has more than the limit of %d MiB of text"),
+            MAX_EXPANDED_BYTES >> 20);
+    else if (emitter->n_drafts++ > LM_MAX_ELEMENTS)
+        lm_diagnostics_add(emitter->diagnostics, LM_SEVERITY_ERROR, place,
+                           _("with its templates expanded, the file has more than the limit of %d "
+                             "elements"),
+                           LM_MAX_ELEMENTS);
+    else
+        return true;
+    return false;
+}
+
+LmUxmlDraft *lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element)
+{
+    if (!is_within_limits(emitter, element->place))
+        return NULL;
+    LmUxmlDraft *draft = new_draft(emitter, element);
+    GPtrArray *open = emitter->open;
+    if (!emitter->root)
+        emitter->root = draft;
+    if (open->len > 0) {
+        LmUxmlDraft *parent = draft->parent = open->pdata[open->len - 1];
+        draft->previous = parent->last_child;
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = draft;
+        parent->last_child = draft;
+        if (element->logical_depth > 0 && element->logical_depth < open->len)
+            draft->logical_parent = open->pdata[element->logical_depth - 1];
+        if (open->pdata[0] == emitter->root)
+            draft->id = lm_uxml_emitter_claim_id(emitter, element->id);
+    }
+    g_ptr_array_add(open, draft);
+    return draft;
+}
+
+void lm_uxml_emitter_append(LmUxmlEmitter *emitter, LmUxmlSettings *settings, const char *name,
+                            const char *value, LmPlace place)
+{
+    LmUxmlSetting setting = {name, lm_uxml_emitter_keep(emitter, value), place};
+    LmUxmlSetting *kept = lm_arena_copy(emitter->arena, &setting, sizeof setting);
+    *(settings->last ? &settings->last->next : &settings->first) = kept;
+    settings->last = kept;
+}
+
+void lm_uxml_emitter_set(LmUxmlEmitter *emitter, const char *attribute, const char *value, LmPlace place)
+{
+    LmUxmlDraft *draft = emitter->open->pdata[emitter->open->len - 1];
+    if (value && *value)
+        lm_uxml_emitter_append(emitter, &draft->attributes, attribute, value, place);
+}
+
+void lm_uxml_emitter_hold_content(LmUxmlEmitter *emitter, guint depth)
+{
+    LmUxmlDraft *owner = emitter->open->pdata[depth - 1];
+    if (depth < emitter->open->len)
+        owner->content = emitter->open->pdata[emitter->open->len - 1];
+}
+
+void lm_uxml_emitter_close(LmUxmlEmitter *emitter)
+{
+    g_ptr_array_set_size(emitter->open, (gint)emitter->open->len - 1);
+}
+
+guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter)
+{
+    return emitter->open->len;
+}
+
+LmUxmlDraft *lm_uxml_emitter_root(const LmUxmlEmitter *emitter)
+{
+    return emitter->root;
+}
+
+/* Writing */
 
 static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
 {
     const LmTagInfo *row = &lm_tags[element->control->tag];
     LmPlace place = element->place;
-    if (element->ignores_pointer || (row->flags & LM_IGNORES_POINTER))
+    if (element->is_collapsed)
+        lm_builder_set(builder, "visibility", lm_visibility_names[LM_COLLAPSED], place);
+    else if (element->ignores_pointer || (row->flags & LM_IGNORES_POINTER))
         lm_builder_set(
             builder, "visibility",
             lm_visibility_names[element->ignores_pointer ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE], place);
@@ -113,10 +222,8 @@ static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
 
 static void set_text(LmUxmlEmitter *emitter, const char *attribute, const char *text, LmPlace place)
 {
-    if (!text || !*text)
-        return;
-    lm_builder_set(emitter->builder, attribute, text, place);
-    emitter->expanded_bytes += strlen(text);
+    if (text && *text)
+        lm_builder_set(emitter->builder, attribute, text, place);
 }
 
 static void set_list(LmUxmlEmitter *emitter, const char *attribute, const char *first, const char *second,
@@ -148,54 +255,76 @@ static void set_styling(LmUxmlEmitter *emitter, const LmUxmlElement *element)
     set_text(emitter, "bound", element->bound, place);
     if (element->style)
         lm_builder_set(emitter->builder, "style", clean_style(emitter, element->style, place), place);
-    if (element->logical_depth > 0 && element->logical_depth + 1 < emitter->depth) {
-        g_autofree char *count = g_strdup_printf("%u", emitter->depth - 1 - element->logical_depth);
-        set_text(emitter, "skip-parents", count, place);
-    }
 }
 
-bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id)
+static void set_skipped_parents(LmUxmlEmitter *emitter, const LmUxmlDraft *draft)
 {
-    if (emitter->expanded_bytes > MAX_EXPANDED_BYTES) {
-        lm_diagnostics_add(
-            emitter->diagnostics, LM_SEVERITY_ERROR, element->place,
-            _("with its templates expanded, the file has more than the limit of %d MiB of text"),
-            MAX_EXPANDED_BYTES >> 20);
-        return false;
+    guint count = 0;
+    const LmUxmlDraft *ancestor = draft->logical_parent ? draft->parent : NULL;
+    for (; ancestor && ancestor != draft->logical_parent; ancestor = ancestor->parent)
+        count++;
+    g_autofree char *number = ancestor && count > 0 ? g_strdup_printf("%u", count) : NULL;
+    set_text(emitter, "skip-parents", number, draft->element.place);
+}
+
+static void set_identity(LmUxmlEmitter *emitter, LmUxmlDraft *draft)
+{
+    const LmUxmlElement *element = &draft->element;
+    if (!draft->id && element->id)
+        draft->id = lm_uxml_emitter_claim_id(emitter, element->id);
+    set_text(emitter, "id", draft->id, element->place);
+    if (g_strcmp0(element->name, draft->id) != 0)
+        set_text(emitter, "selector-name", element->name, element->place);
+    set_text(emitter, "part", element->role, element->place);
+    set_text(emitter, "text", element->text, element->place);
+}
+
+static bool write_settings(LmBuilder *builder, const LmUxmlSetting *setting)
+{
+    bool has_open_tag = false;
+    for (; setting; setting = setting->next) {
+        if (setting->value) {
+            lm_builder_set(builder, setting->name, setting->value, setting->place);
+            continue;
+        }
+        if (has_open_tag)
+            lm_builder_close(builder);
+        if (!lm_builder_open(builder, setting->name, setting->place))
+            return false;
+        has_open_tag = true;
     }
-    bool is_root = emitter->depth++ == 0;
-    if (!lm_builder_open(emitter->builder, lm_tag_name(is_root ? LM_TAG_LAYOUT : element->control->tag),
+    if (has_open_tag)
+        lm_builder_close(builder);
+    return true;
+}
+
+/* The builder's limit on depth ends the recursion. */
+static bool write_draft(LmUxmlEmitter *emitter, LmUxmlDraft *draft)
+{
+    const LmUxmlElement *element = &draft->element;
+    LmBuilder *builder = emitter->builder;
+    if (!lm_builder_open(builder, lm_tag_name(draft->parent ? element->control->tag : LM_TAG_LAYOUT),
                          element->place))
         return false;
     set_text(emitter, "type", element->type, element->place);
     set_styling(emitter, element);
-    if (is_root)
-        return true;
-
-    const char *claimed = claim_id(emitter, element->id);
-    if (id)
-        *id = claimed;
-    set_text(emitter, "id", claimed, element->place);
-    if (g_strcmp0(element->name, claimed) != 0)
-        set_text(emitter, "selector-name", element->name, element->place);
-    set_text(emitter, "part", element->role, element->place);
-    set_text(emitter, "text", element->text, element->place);
-    set_behaviour(emitter->builder, element);
+    if (draft->parent) {
+        set_skipped_parents(emitter, draft);
+        set_identity(emitter, draft);
+        set_behaviour(builder, element);
+    }
+    lm_uxml_mark(builder, draft);
+    if (!write_settings(builder, draft->attributes.first) || !write_settings(builder, draft->tags.first))
+        return false;
+    for (LmUxmlDraft *child = draft->first_child; child; child = child->next) {
+        if (!write_draft(emitter, child))
+            return false;
+    }
+    lm_builder_close(builder);
     return true;
 }
 
-void lm_uxml_emitter_set(LmUxmlEmitter *emitter, const char *attribute, const char *value, LmPlace place)
+bool lm_uxml_emitter_finish(LmUxmlEmitter *emitter)
 {
-    set_text(emitter, attribute, value, place);
-}
-
-void lm_uxml_emitter_close(LmUxmlEmitter *emitter)
-{
-    emitter->depth--;
-    lm_builder_close(emitter->builder);
-}
-
-guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter)
-{
-    return emitter->depth;
+    return write_draft(emitter, emitter->root);
 }

@@ -1,34 +1,8 @@
-/* Gives elements to the builder, each with an id of its own. */
+/* Collects elements in a draft tree, each with an id of its own, and then gives them to the builder. */
 #pragma once
 
 #include "document/lm-builder.h"
-#include "import/unity/lm-unity-controls.h"
-
-/* An element of the expanded tree: a tag, or a part of a control. Any of its strings but `type` may be
- * NULL. */
-typedef struct {
-    const LmControl *control;
-    const char *type;
-    const char *role; /* of a part that is in the row of its control's tag; else NULL */
-    const char *id;   /* what it would like to be called */
-    const char *name; /* what selectors know it by */
-    const char *classes;
-    const char *style;
-    const char *text;
-    const char *sheets[2]; /* names with spaces between, the weaker list first */
-    const char *bound;
-    guint logical_depth; /* of the open element that selectors take for its parent; 0 for the innermost */
-    LmPlace place;
-    gint32 tab_index;
-    bool ignores_pointer;
-    bool focusable;
-    bool delegates_focus;
-    bool enabled;
-    bool checked;
-} LmUxmlElement;
-
-/* With the defaults of its control. */
-LmUxmlElement lm_uxml_element_new(const LmControl *control, const char *type, LmPlace place);
+#include "import/unity/lm-uxml-draft.h"
 
 typedef struct LmUxmlEmitter LmUxmlEmitter;
 
@@ -36,12 +10,29 @@ LmUxmlEmitter *lm_uxml_emitter_new(LmBuilder *builder, LmDiagnostics *diagnostic
 void lm_uxml_emitter_free(LmUxmlEmitter *emitter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlEmitter, lm_uxml_emitter_free)
 
-/* The first element is the panel root. Returns false past a limit: the caller then stops. `id`, unless it
- * is NULL, is set to the id that the element got, which lasts as long as the emitter. */
-bool lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element, const char **id);
-/* Gives the element that was just opened an attribute of the layout format, unless `value` is NULL or empty.
- */
+/* Adds a copy of `element` to the open element. The first of all is the panel root. One that is opened after
+ * that has closed is outside the tree until a script adds it, and gets its id only then. Returns NULL past a
+ * limit: the caller then stops. */
+LmUxmlDraft *lm_uxml_emitter_open(LmUxmlEmitter *emitter, const LmUxmlElement *element);
+/* Gives the open element an attribute of the layout format, unless `value` is NULL or empty. `attribute` is
+ * not copied. */
 void lm_uxml_emitter_set(LmUxmlEmitter *emitter, const char *attribute, const char *value, LmPlace place);
 void lm_uxml_emitter_close(LmUxmlEmitter *emitter);
 /* How many elements are open. */
 guint lm_uxml_emitter_depth(const LmUxmlEmitter *emitter);
+/* Says that the open element at `depth` puts the children given to it into the innermost one. */
+void lm_uxml_emitter_hold_content(LmUxmlEmitter *emitter, guint depth);
+
+LmUxmlDraft *lm_uxml_emitter_root(const LmUxmlEmitter *emitter);
+/* The id for commands. An element without a name is given one. */
+const char *lm_uxml_emitter_id(LmUxmlEmitter *emitter, LmUxmlDraft *draft);
+/* `wanted`, numbered if an element or handler already has it. */
+const char *lm_uxml_emitter_claim_id(LmUxmlEmitter *emitter, const char *wanted);
+/* Appends to a draft's attributes or tags. `value` is copied, and `name` is not. */
+void lm_uxml_emitter_append(LmUxmlEmitter *emitter, LmUxmlSettings *settings, const char *name,
+                            const char *value, LmPlace place);
+/* A copy that lasts as long as the emitter. NULL gives NULL. */
+const char *lm_uxml_emitter_keep(LmUxmlEmitter *emitter, const char *text);
+
+/* Gives the tree to the builder. Returns false past a limit. */
+bool lm_uxml_emitter_finish(LmUxmlEmitter *emitter);

@@ -1,11 +1,11 @@
-/* Marks which values of the element that was just opened come from its UXML. */
+/* Marks which values of an element come from its UXML. */
 #pragma once
 
+#include "document/lm-builder.h"
 #include "import/unity/lm-uxml-attributes.h"
-#include "import/unity/lm-uxml-emitter.h"
+#include "import/unity/lm-uxml-draft.h"
 
-/* For an element that has a tag. `id` is the id that it got, or NULL. */
-void lm_uxml_mark_element(LmBuilder *builder, const LmUxmlElement *element,
-                          const LmUxmlAttributes *attributes, const char *id);
-/* For a part of a control or the panel's root, which no tag describes. */
-void lm_uxml_mark_implied(LmBuilder *builder, const LmUxmlElement *element);
+/* Notes in the element that it has a tag, and which attributes that gives. */
+void lm_uxml_note_tag(LmUxmlElement *element, const LmUxmlAttributes *attributes);
+/* For the element that the builder has just opened. */
+void lm_uxml_mark(LmBuilder *builder, const LmUxmlDraft *draft);

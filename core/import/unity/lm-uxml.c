@@ -17,7 +17,6 @@ typedef struct {
     LmUxmlEmitter *emitter;
     GHashTable *warned;
     LmDiagnostics *diagnostics;
-    LmBuilder *builder;
     LmJobProgress *progress;
 } Expander;
 
@@ -133,13 +132,13 @@ static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part
     element.text = text;
     element.checked = checked && element.control->flags & LM_CONTROL_CHECKABLE;
     element.ignores_pointer = part->flags & LM_PART_IGNORES_POINTER;
-    if (!lm_uxml_emitter_open(expander->emitter, &element, NULL))
+    if (!lm_uxml_emitter_open(expander->emitter, &element))
         return false;
-    lm_uxml_mark_implied(expander->builder, &element);
     if (!add_parts(expander, owner, part->parts))
         return false;
     if (part->flags & LM_PART_HOLDS_CONTENT) {
         owner->has_content = true;
+        lm_uxml_emitter_hold_content(expander->emitter, owner->depth);
         if (!add_content(expander, owner->attributes->node, owner->frame, owner->depth))
             return false;
     }
@@ -265,9 +264,11 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
     element.logical_depth = logical_depth;
     read_behaviour(&attributes, &element);
 
-    if (!lm_uxml_emitter_open(expander->emitter, &element, &owner.id))
+    lm_uxml_note_tag(&element, &attributes);
+    const LmUxmlDraft *draft = lm_uxml_emitter_open(expander->emitter, &element);
+    if (!draft)
         return false;
-    lm_uxml_mark_element(expander->builder, &element, &attributes, owner.id);
+    owner.id = draft->id;
     lm_uxml_emit_settings(expander->emitter, control, &attributes);
     if (!add_inside(expander, &owner))
         return false;
@@ -286,9 +287,8 @@ static bool add_root(Expander *expander, const LmUxmlFile *file, const char *the
     root.sheets[0] = themes;
     root.sheets[1] = file->root->sheets;
     LmUxmlFrame frame = {file};
-    if (!lm_uxml_emitter_open(expander->emitter, &root, NULL))
+    if (!lm_uxml_emitter_open(expander->emitter, &root))
         return false;
-    lm_uxml_mark_implied(expander->builder, &root);
     if (!add_children(expander, file->root, &frame, 0))
         return false;
     lm_uxml_emitter_close(expander->emitter);
@@ -313,6 +313,8 @@ LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, con
         return NULL;
     g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
     g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
-    Expander expander = {emitter, warned, diagnostics, builder, progress};
-    return add_root(&expander, linked, themes->str) ? lm_builder_finish(builder) : NULL;
+    Expander expander = {emitter, warned, diagnostics, progress};
+    return add_root(&expander, linked, themes->str) && lm_uxml_emitter_finish(emitter)
+               ? lm_builder_finish(builder)
+               : NULL;
 }

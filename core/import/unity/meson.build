@@ -4,6 +4,7 @@ core_sources += files(
   'lm-unity-project.c',
   'lm-unity-sheets.c',
   'lm-uxml-attributes.c',
+  'lm-uxml-draft.c',
   'lm-uxml-emitter.c',
   'lm-uxml-linker.c',
   'lm-uxml-provenance.c',
