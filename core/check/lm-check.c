@@ -53,7 +53,8 @@ static void on_trial(const LmTrial *trial, gpointer data)
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (checker->finders[code]->trial)
             checker->finders[code]->trial(findings, trial, checker->data[code]);
-        if (trial->is_new && checker->finders[code]->new_state)
+        if (trial->is_new && checker->finders[code]->new_state &&
+            (!lm_global(world)->has_left || checker->finders[code]->sees_leaving))
             checker->finders[code]->new_state(findings, trial, checker->data[code]);
     }
     if (trial->to == LM_NONE)
@@ -64,7 +65,7 @@ static void on_trial(const LmTrial *trial, gpointer data)
             call_step_hooks(checker, trial, step, lm_step(world, step)->kind);
     }
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
-        if (trial->move && checker->finders[code]->probe)
+        if (trial->move && checker->finders[code]->probe && !lm_global(world)->has_left)
             checker->finders[code]->probe(findings, trial, checker->data[code]);
     }
 }

@@ -30,6 +30,7 @@ static gint rank_of(LmReason reason)
     switch (reason) {
     case LM_REASON_DETACHED:
     case LM_REASON_INACTIVE:
+    case LM_REASON_UNREGISTERED:
         return 0;
     case LM_REASON_NOT_ACTIVE_ROOT:
     case LM_REASON_DOMAIN_BLOCKED:
@@ -38,6 +39,8 @@ static gint rank_of(LmReason reason)
         return 2;
     case LM_REASON_WRONG_MODE:
         return 3;
+    case LM_REASON_NO_MAPPING:
+        return 5;
     default:
         return 4;
     }
@@ -121,6 +124,15 @@ static void describe_dead(LmFinding *finding, const LmWorld *world, const Record
          N_("Move the binding to a node on that path, or make it persistent.")},
         {LM_REASON_INACTIVE, N_("%s never fires, because %s is not active."),
          N_("Activate that element, or make the binding persistent.")},
+        {LM_REASON_COVERED, N_("%s never fires, because %s is covered."),
+         N_("Move the binding out of that screen, or show it in the action bar.")},
+        {LM_REASON_UNREGISTERED, N_("%s never fires, because it is not registered when it could."),
+         N_("Run the command register on it.")},
+        {LM_REASON_NO_MAPPING,
+         N_("%s never fires, because the mapping contexts leave its action without a key when it could."),
+         N_("Add a context that maps the action, at a higher priority than those that use its keys.")},
+        {LM_REASON_IGNORE_INPUT, N_("%s never fires, because SetInputMode UIOnly keeps input from the game."),
+         N_("Run \"input-mode game\" or \"input-mode game-and-ui\" when the menu closes.")},
         {LM_REASON_NONE, N_("%s never fires, because the input goes to %s."),
          N_("Let its root get the input, or make the binding persistent.")},
     };
@@ -171,7 +183,7 @@ const LmFinder lm_dead_binding_finder = {
     .needs_whole_search = true,
     .start = start,
     .visit = note_obstacles,
-    .steps = {{LM_STEP_FIRE, note_fire}},
+    .steps = {{LM_STEP_FIRE, note_fire}, {LM_STEP_INJECT, note_fire}},
     .finish = report,
     .free = g_free,
 };

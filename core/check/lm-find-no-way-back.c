@@ -126,7 +126,8 @@ static void add_state(LmFindings *findings, const LmTrial *trial, gpointer data)
     const LmWorld *world = search->world;
     const LmSearchState *state = lm_search_state(search, (LmIndex)tracker->entries->len);
     LmIndex leaf = lm_router_leafmost(world);
-    Entry entry = {.mode = lm_global(world)->config.mode};
+    /* Leaving is a way out of every screen. */
+    Entry entry = {.mode = lm_global(world)->has_left ? LM_MODE_UNSET : lm_global(world)->config.mode};
     guint start = tracker->nodes->len;
 
     if (entry.mode == LM_MODE_MENU)
@@ -321,6 +322,7 @@ static void report(LmFindings *findings, gpointer tracker)
 const LmFinder lm_no_way_back_finder = {
     .severity = LM_SEVERITY_WARNING,
     .summary = N_("A screen can be neither closed nor left."),
+    .sees_leaving = true,
     .start = start_tracker,
     .new_state = add_state,
     .finish = report,

@@ -149,7 +149,7 @@ const LmFinder lm_shadowed_binding_finder = {
     .needs_whole_search = true,
     .start = start,
     .visit = list_live_bindings,
-    .steps = {{LM_STEP_FIRE, note_fire}, {LM_STEP_RESULT, note_consumption}},
+    .steps = {{LM_STEP_FIRE, note_fire}, {LM_STEP_INJECT, note_fire}, {LM_STEP_RESULT, note_consumption}},
     .finish = report,
     .free = free_tracker,
 };

@@ -41,7 +41,7 @@ const LmFinder lm_unreachable_screen_finder = {
     .summary = N_("A screen is never pushed."),
     .needs_whole_search = true,
     .start = start,
-    .steps = {{LM_STEP_PUSH, note_push}},
+    .steps = {{LM_STEP_PUSH, note_push}, {LM_STEP_ADD_TO_VIEWPORT, note_push}},
     .finish = report,
     .free = g_free,
 };

@@ -19,6 +19,7 @@ typedef struct {
     LmSeverity severity;
     const char *summary;     /* one sentence, marked with N_() */
     bool needs_whole_search; /* `finish` is not called after a partial search */
+    bool sees_leaving;       /* `new_state` is called even once the player has left */
 
     gpointer (*start)(LmFindings *findings);
     /* The world is in `state`, whose moves are about to be tried. */

@@ -83,11 +83,25 @@ static LmIndex find_screen_behind(const LmWorld *world)
     return behind;
 }
 
+static LmIndex find_front_added_screen(const LmWorld *world)
+{
+    LmIndex front = LM_NONE;
+
+    LM_FOR_CHILDREN (world, child, LM_ROOT)
+        if (lm_viewport_holds(world, child))
+            front = child;
+    return front;
+}
+
 static char *make_title(const LmWorld *world)
 {
     LmIndex root = lm_router_leading_root(world);
     LmIndex leaf = lm_router_leafmost(world);
 
+    if (lm_global(world)->has_left)
+        return g_strdup(_("The player has left"));
+    if (root == LM_NONE && find_front_added_screen(world) != LM_NONE)
+        return g_strdup(lm_element_name(world, find_front_added_screen(world)));
     if (root == LM_NONE)
         return g_strdup(world->document->routed ? _("Nothing active") : _("The panel"));
     if (leaf == LM_NONE || leaf == root)
@@ -103,11 +117,17 @@ static gint compare_ids(gconstpointer a, gconstpointer b)
 /* Of ids, which unlike indices are the same in every world. */
 static char *make_key(const LmWorld *world)
 {
+    if (lm_global(world)->has_left)
+        return g_strdup("");
+
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     GString *key = g_string_new(NULL);
 
     add_open_roots(open, world, &lm_global(world)->roots);
     add_open_roots(open, world, &lm_global(world)->domain_roots);
+    LM_FOR_CHILDREN (world, child, LM_ROOT)
+        if (lm_viewport_holds(world, child))
+            g_ptr_array_add(open, (gpointer)lm_element_id(world, child));
     g_ptr_array_sort(open, compare_ids);
     g_string_printf(key, "%d\n%s\n%s\n%s", lm_global(world)->config.mode,
                     lm_element_id(world, lm_router_leading_root(world)),
@@ -142,7 +162,10 @@ static GArray *list_active_screens(const LmWorld *world)
     GArray *screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
 
     for (LmIndex screen = 0; screen < world->document->n_screens; screen++) {
-        if (lm_node_state(world, world->document->screens[screen])->active)
+        LmIndex top = world->document->screens[screen];
+
+        if (lm_viewport_holds(world, top) ||
+            (lm_is_activatable(world, top) && lm_node_state(world, top)->active))
             g_array_append_val(screens, screen);
     }
     return screens;
@@ -166,6 +189,12 @@ static LmIndex add_box(LmMap *map, const LmSearch *search, LmIndex state)
         .mode = lm_global(world)->config.mode,
         .is_stranded = lm_router_leading_root(world) == LM_NONE && lm_router_blocks_game(world),
     };
+    if (lm_global(world)->has_left) {
+        g_clear_pointer(&box.behind, g_free);
+        g_array_set_size(box.screens, 0);
+        box.mode = LM_MODE_UNSET;
+        box.is_stranded = false;
+    }
     g_array_append_val(map->boxes, box);
     g_hash_table_insert(map->box_index, g_steal_pointer(&key), GUINT_TO_POINTER(map->boxes->len));
     return (LmIndex)map->boxes->len - 1;

@@ -12,8 +12,7 @@ typedef struct {
 static bool is_met(const GoalSearch *job)
 {
     const LmQuery *goal = job->goal;
-    LmIndex element = lm_world_resolve(job->search->world, goal->element, LM_NONE);
-    g_autofree char *value = lm_fact_read(job->search->sim, goal->index, element);
+    g_autofree char *value = lm_query_read(job->search->sim, goal, LM_NONE);
 
     return g_str_equal(value, goal->value) != goal->negated;
 }

@@ -1,8 +1,7 @@
 #include "check/lm-relevance.h"
 
 #include "controls/lm-control.h"
-
-static void scan_script(LmRelevance *relevance, const LmScript *script);
+#include "document/lm-script-visitor.h"
 
 static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
 {
@@ -17,7 +16,6 @@ static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
     relevance->focus_is_heard |= category == LM_CATEGORY_FOCUS;
     if (handler->event == LM_EVENT_CHANGE)
         relevance->flags[handler->element] |= LM_ELEMENT_ACTS_ON_CHANGE;
-    scan_script(relevance, handler->script);
 }
 
 static guint8 effect_on_element(const LmCommand *command)
@@ -43,40 +41,79 @@ static guint8 effect_on_element(const LmCommand *command)
     }
 }
 
-static void scan_script(LmRelevance *relevance, const LmScript *script)
+static void note_write(const LmCommand *command, gpointer data)
 {
-    for (guint i = 0; script && i < script->n_commands; i++) {
-        const LmCommand *command = &script->commands[i];
-        guint8 effect = effect_on_element(command);
+    LmRelevance *relevance = data;
+    guint8 effect = effect_on_element(command);
 
-        if (effect)
-            relevance->flags[command->element.decl] |= effect;
-        if (command->kind == LM_COMMAND_ON)
-            scan_handler(relevance, command->handler);
+    if (effect && command->element.decl != LM_NONE)
+        relevance->flags[command->element.decl] |= effect;
+    if (command->kind == LM_COMMAND_ON)
+        scan_handler(relevance, command->handler);
+    relevance->bindings_change |=
+        (command->kind == LM_COMMAND_REGISTER || command->kind == LM_COMMAND_UNREGISTER) && !command->handler;
+    relevance->sets_input_mode |= command->kind == LM_COMMAND_INPUT_MODE;
+}
+
+/* What the state key needs, beside the value itself, for a fact's future values to follow from the key. */
+static void mark_sources(LmRelevance *relevance, const LmQuery *query)
+{
+    if (query->about == LM_ABOUT_VARIABLE) {
+        relevance->variables[query->index] = true;
+        return;
     }
+    if (query->index == LM_FACT_CLASSES || query->index == LM_FACT_TEXT || query->index == LM_FACT_STYLE)
+        relevance->flags[query->element.decl] |=
+            LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED | LM_ELEMENT_ALL_CLASSES_MATTER;
+    if (query->index == LM_FACT_STATES)
+        relevance->hover_matters = relevance->focus_is_heard = true;
+    if (query->index == LM_FACT_VALUE || query->index == LM_FACT_STATES)
+        relevance->flags[query->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
+    if (query->index == LM_FACT_CALLS)
+        relevance->focus_is_heard = true;
+    if (query->index == LM_FACT_IGNORE_MOVE || query->index == LM_FACT_IGNORE_LOOK)
+        relevance->counts_are_read = true;
+}
+
+static void note_read(const LmQuery *query, gpointer data)
+{
+    LmRelevance *relevance = data;
+
+    mark_sources(relevance, query);
+    if (query->about == LM_ABOUT_VARIABLE)
+        return;
+
+    LmIndex named = lm_document_find_element(relevance->document, query->value);
+    if (named != LM_NONE)
+        relevance->flags[named] |= LM_ELEMENT_IS_FILTER;
+    if (query->element.decl != LM_NONE)
+        relevance->flags[query->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_IS_FILTER;
+    /* Many facts can depend on focus, or on where the pointer has been. */
+    relevance->focus_is_heard = true;
+    relevance->pointer_is_read |= query->index == LM_FACT_POINTER || query->index == LM_FACT_PICKED;
+    /* Every input starts these two afresh. */
+    if (query->index != LM_FACT_FIRED && query->index != LM_FACT_CALLS)
+        g_ptr_array_add(relevance->reads, (gpointer)query);
 }
 
 static void scan_document(LmRelevance *relevance, const LmDocument *document)
 {
-    scan_script(relevance, document->start);
     for (LmIndex i = 0; i < document->n_handlers; i++)
         scan_handler(relevance, &document->handlers[i]);
+    lm_document_visit_scripts(document, &(LmScriptVisitor){note_read, note_write, relevance});
     for (LmIndex i = 0; i < document->n_bindings; i++) {
         const LmBindingDecl *binding = &document->bindings[i];
 
-        scan_script(relevance, binding->script);
         if (binding->element == LM_NONE && binding->event == LM_RELEASED && binding->script)
             relevance->release_matters = true;
     }
     for (LmIndex i = 0; i < document->n_elements; i++) {
         const LmElementDecl *element = &document->elements[i];
 
-        scan_script(relevance, element->script);
-        if (element->activatable) {
-            scan_script(relevance, element->activatable->on_back);
-            scan_script(relevance, element->activatable->on_activated);
-            scan_script(relevance, element->activatable->on_deactivated);
-        }
+        /* Unreal remembers the widget that focus leaves (W5), so even a click depends on the old focus. */
+        if (element->activatable && element->activatable->restore_focus &&
+            document->engine == LM_ENGINE_UNREAL)
+            relevance->focus_is_heard = true;
         if (element->activatable || element->tag == LM_TAG_STACK || element->tag == LM_TAG_QUEUE)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
         if (lm_control_class(element->tag) && lm_control_class(element->tag)->hash_state)
@@ -101,7 +138,7 @@ static void mark_values(LmRelevance *relevance, const LmDocument *document)
     for (LmIndex i = 0; i < document->n_elements && !above_screens; i++) {
         LmTag tag = document->elements[i].tag;
 
-        if (tag == LM_TAG_STACK || tag == LM_TAG_QUEUE)
+        if (tag == LM_TAG_STACK || tag == LM_TAG_QUEUE || tag == LM_TAG_LAYOUT)
             above_screens = change_runs_commands(relevance, document, i);
     }
     for (LmIndex i = 0; i < document->n_elements; i++) {
@@ -139,19 +176,6 @@ static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *documen
     }
 }
 
-static void mark_goal(LmRelevance *relevance, const LmQuery *goal)
-{
-    if (goal->index == LM_FACT_CLASSES || goal->index == LM_FACT_TEXT || goal->index == LM_FACT_STYLE)
-        relevance->flags[goal->element.decl] |=
-            LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED | LM_ELEMENT_ALL_CLASSES_MATTER;
-    if (goal->index == LM_FACT_STATES)
-        relevance->hover_matters = relevance->focus_is_heard = true;
-    if (goal->index == LM_FACT_VALUE || goal->index == LM_FACT_STATES)
-        relevance->flags[goal->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
-    if (goal->index == LM_FACT_CALLS)
-        relevance->focus_is_heard = true;
-}
-
 LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal)
 {
     LmRelevance *relevance = g_new0(LmRelevance, 1);
@@ -159,11 +183,14 @@ LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal)
     relevance->flags = g_new0(guint8, document->n_elements);
     relevance->changing = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     relevance->handlers = g_ptr_array_new();
+    relevance->reads = g_ptr_array_new();
+    relevance->variables = g_new0(bool, document->n_variables);
+    relevance->document = document;
     scan_document(relevance, document);
     mark_values(relevance, document);
     mark_pseudo_states(relevance, document);
     if (goal)
-        mark_goal(relevance, goal);
+        mark_sources(relevance, goal);
 
     for (LmIndex i = 0; i <= document->n_screens; i++)
         g_ptr_array_add(relevance->changing, g_array_new(FALSE, FALSE, sizeof(LmIndex)));
@@ -179,5 +206,7 @@ void lm_relevance_free(LmRelevance *relevance)
     g_free(relevance->flags);
     g_ptr_array_unref(relevance->changing);
     g_ptr_array_unref(relevance->handlers);
+    g_ptr_array_unref(relevance->reads);
+    g_free(relevance->variables);
     g_free(relevance);
 }

@@ -1,4 +1,4 @@
-/* Which parts of a layout's state can change routing, judged from every command that the layout holds. */
+/* Which parts of a layout's state can change routing, judged from all that its commands read and write. */
 #pragma once
 
 #include "document/lm-document.h"
@@ -23,6 +23,13 @@ typedef struct {
         hover_matters; /* a handler runs commands, or a style moves something, as the pointer comes or goes */
     bool focus_is_heard;  /* the same, as focus comes or goes */
     bool release_matters; /* a game binding runs commands on a release, which a key flush can cause */
+    GPtrArray *reads;     /* LmQuery: the facts that conditions read */
+    bool *variables;      /* for each variable, whether a condition reads it */
+    bool bindings_change; /* a command registers or unregisters a binding */
+    bool pointer_is_read; /* a condition reads the pointer's position */
+    bool sets_input_mode; /* so a hidden cursor can come back where it was */
+    bool counts_are_read; /* the counters behind ignore-move and ignore-look matter (W62) */
+    const LmDocument *document;
 } LmRelevance;
 
 /* `goal` is a fact that the search has to tell apart as well, or NULL. */

@@ -284,6 +284,10 @@ void lm_search_run(LmSearch *search, LmObserver observer)
 
     for (LmIndex state = 0; state < (LmIndex)search->states->len && may_go_on(search); state++) {
         go_to(search, state);
+        if (lm_global(search->world)->has_left) {
+            g_array_index(search->states, LmSearchState, state).explored = true;
+            continue;
+        }
         search->budget.work += search->world->bindings->len; /* finders ask about each */
         if (observer.visit)
             observer.visit(state, observer.data);

@@ -2,6 +2,7 @@
 
 #include "controls/lm-control.h"
 #include "document/lm-defaults.h"
+#include "sim/lm-sim.h"
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 #include "style/lm-name-list.h"
@@ -168,12 +169,25 @@ static guint64 mix_container(guint64 hash, const LmWorld *world, LmIndex contain
     return mix(mix(hash, LM_NONE), lm_container_state(world, container)->shown);
 }
 
+/* Who waits for a screen's answer, and its place in the viewport. */
+static guint64 mix_opening(guint64 hash, const LmWorld *world, LmIndex instance)
+{
+    const LmInstanceState *state = lm_instance_state(world, instance);
+    const LmElementState *top = lm_element_state(world, lm_instance(world, instance)->top);
+    const gint32 cells[] = {instance, state->opening, state->opener, state->z_order, top->previous};
+
+    return state->opening != LM_NONE || top->parent == LM_ROOT ? mix_all(hash, cells, G_N_ELEMENTS(cells))
+                                                               : hash;
+}
+
 static guint64 mix_instance(guint64 hash, const LmWorld *world, const LmRelevance *relevance, LmIndex index)
 {
     const LmInstance *instance = lm_instance(world, index);
     const GArray *changing = g_ptr_array_index(relevance->changing, index == 0 ? 0 : instance->screen + 1);
     bool in_use = index == 0 || lm_instance_state(world, index)->status != LM_INSTANCE_FREE;
 
+    if (in_use)
+        hash = mix_opening(hash, world, index);
     for (guint i = 0; i < changing->len; i++) {
         LmIndex declared = g_array_index(changing, LmIndex, i);
         LmIndex element = declared + instance->element_shift;
@@ -215,6 +229,69 @@ static guint64 mix_open_nodes(guint64 hash, const LmWorld *world, GArray *nodes)
     return hash;
 }
 
+static guint64 mix_bindings(guint64 hash, const LmWorld *world)
+{
+    for (LmIndex binding = 0; binding < (LmIndex)world->bindings->len; binding++) {
+        const LmBindingDecl *decl = lm_binding(world, binding)->decl;
+        const LmBindingState *state = lm_binding_state(world, binding);
+
+        if (state->wanted != decl->registered)
+            hash = mix(mix(hash, LM_NONE), binding);
+        /* Registering a binding again makes it its node's newest. */
+        if (decl->id && state->age > 0 && state->node != LM_NONE)
+            hash = mix_list(mix(hash, binding), world, &lm_node_state(world, state->node)->bindings);
+    }
+    return hash;
+}
+
+static guint64 mix_fact(guint64 hash, const LmWorld *world, LmFact fact, LmIndex element)
+{
+    g_autofree char *value = lm_fact_read(world->run.sim, fact, element);
+
+    for (const char *at = value; *at; at++)
+        hash = mix(hash, *at);
+    return mix(hash, element);
+}
+
+/* A condition in a screen reads its own instance, so the fact counts for each instance that is in use. */
+static guint64 mix_read(guint64 hash, const LmWorld *world, const LmQuery *query)
+{
+    LmIndex decl = query->element.decl;
+
+    if (decl == LM_NONE)
+        return mix_fact(hash, world, query->index, LM_NONE);
+
+    LmIndex first = world->document->elements[decl].screen + 1;
+    for (LmIndex each = first; each != LM_NONE; each = lm_instance(world, each)->next)
+        if (each == first || lm_instance_state(world, each)->status != LM_INSTANCE_FREE)
+            hash = mix_fact(hash, world, query->index, decl + lm_instance(world, each)->element_shift);
+    return hash;
+}
+
+/* Variables, mapping contexts, and all else that only the layout's own commands read or change. */
+static guint64 mix_logic(guint64 hash, const LmWorld *world, const LmRelevance *relevance)
+{
+    const LmGlobalState *global = lm_global(world);
+
+    for (LmIndex variable = 0; variable < world->document->n_variables; variable++)
+        if (relevance->variables[variable])
+            hash = mix(hash, *lm_variable_cell(world, variable));
+    for (LmIndex context = 0; context < world->document->n_contexts; context++) {
+        const LmContextState *state = lm_context_state(world, context);
+
+        hash = mix(mix(hash, state->registrations), state->registrations > 0 ? state->priority : 0);
+    }
+    for (guint i = 0; i < relevance->reads->len; i++)
+        hash = mix_read(hash, world, g_ptr_array_index(relevance->reads, i));
+    if (relevance->counts_are_read)
+        hash = mix(mix(hash, global->ignore_move_count), global->ignore_look_count);
+    if (relevance->pointer_is_read)
+        hash = mix(mix(mix(hash, global->has_pointer), global->pointer_x), global->pointer_y);
+    if (relevance->release_matters)
+        hash = mix_list(hash, world, &global->ignored_mappings);
+    return relevance->bindings_change ? mix_bindings(hash, world) : hash;
+}
+
 static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance *relevance)
 {
     const LmGlobalState *global = lm_global(world);
@@ -234,6 +311,8 @@ static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance
         global->config.ignore_look,
         global->cursor_hidden,
         global->viewport_capture,
+        global->capture_mode,
+        global->ignores_input,
         global->input_method,
         global->suspended,
     };
@@ -247,19 +326,24 @@ static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance
 
 /* With nothing in focus, gamepad accept clicks wherever the cursor was left (rule R69). A hidden cursor
  * is centred when it next appears (rule R30), so its position does not matter. */
-static bool pointer_matters(const LmWorld *world, LmInputMethod method)
+static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method)
 {
     const LmGlobalState *global = lm_global(world);
 
     return method == LM_METHOD_GAMEPAD && world->document->routed && global->has_pointer &&
-           global->focused == LM_NONE && !global->cursor_hidden;
+           global->focused == LM_NONE && (!global->cursor_hidden || relevance->sets_input_mode);
 }
 
 LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
                         GArray *scratch)
 {
     const LmGlobalState *global = lm_global(world);
-    guint64 hash = mix_globals(mix(0, method), world, relevance);
+
+    /* Once the player has left, no input does anything. */
+    if (global->has_left)
+        return (LmStateKey){mix(1, method), mix(1, method)};
+
+    guint64 hash = mix_logic(mix_globals(mix(0, method), world, relevance), world, relevance);
 
     for (LmIndex i = 0; i < (LmIndex)world->instances->len; i++)
         hash = mix_instance(hash, world, relevance, i);
@@ -268,7 +352,7 @@ LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmIn
     key.whole = mix(key.state_group, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
     if (relevance->hover_matters)
         key.whole = mix(key.whole, global->hovered);
-    if (pointer_matters(world, method))
+    if (pointer_matters(world, relevance, method))
         key.whole = mix(mix(key.whole, global->pointer_x), global->pointer_y);
     return key;
 }

@@ -56,11 +56,14 @@ static bool parse_handler(Parser *parser, const char *name)
     g_autofree char *quoted = lm_command_quote(name);
     const LmCommand *command = parse_command(parser, "register", quoted);
 
-    if (command) {
-        parser->breakpoint->handler = command->handler;
-        parser->breakpoint->element = command->element;
-    }
-    return command;
+    if (!command)
+        return false;
+    parser->breakpoint->handler = command->handler;
+    parser->breakpoint->element = command->element;
+    if (!command->handler)
+        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, nowhere,
+                           _("\"%s\" is a binding, not a handler"), name);
+    return command->handler;
 }
 
 static const LmQuery *parse_subject(Parser *parser, const char *name)
@@ -166,9 +169,26 @@ static bool parse_value(Parser *parser, const char *fact, char **words)
     return true;
 }
 
-static bool parse_fact(Parser *parser, LmFact fact, char **words)
+/* `words` follow the fact or variable, which is spelled `subject` and in general `form`. */
+static bool parse_change(Parser *parser, const LmQuery *query, const char *subject, const char *form,
+                         char **words)
 {
     LmBreakpoint *breakpoint = parser->breakpoint;
+
+    *breakpoint = (LmBreakpoint){LM_BREAK_FACT, .element = query->element, .query = query};
+    if (!words[0] || (lm_same_word(words[0], "changes") && !words[1])) {
+        breakpoint->text = g_strconcat(subject, " changes", NULL);
+        return true;
+    }
+    if (is_verb(words[0]) && !lm_same_word(words[0], "changes") && words[1])
+        return parse_value(parser, subject, words);
+
+    g_autofree char *usage = g_strconcat(form, " changes | becomes VALUE", NULL);
+    return reject_form(parser, usage);
+}
+
+static bool parse_fact(Parser *parser, LmFact fact, char **words)
+{
     const LmFactInfo *info = lm_fact_info(fact);
     const char *argument = info->argument != LM_NEED_NOTHING && *words && !is_verb(*words) ? *words++ : NULL;
     g_autofree char *subject = argument ? with_name(info->name, argument) : g_strdup(info->name);
@@ -183,16 +203,15 @@ static bool parse_fact(Parser *parser, LmFact fact, char **words)
     const LmCommand *command = parse_command(parser, "show", subject);
     if (!command)
         return false;
-    *breakpoint = (LmBreakpoint){LM_BREAK_FACT, .index = fact, .element = command->query->element};
-    if (!words[0] || (lm_same_word(words[0], "changes") && !words[1])) {
-        breakpoint->text = g_strconcat(subject, " changes", NULL);
-        return true;
-    }
-    if (is_verb(words[0]) && !lm_same_word(words[0], "changes") && words[1])
-        return parse_value(parser, subject, words);
+    return parse_change(parser, command->query, subject, info->usage, words);
+}
 
-    g_autofree char *usage = g_strconcat(info->usage, " changes | becomes VALUE", NULL);
-    return reject_form(parser, usage);
+static bool parse_variable(Parser *parser, char **words)
+{
+    g_autofree char *name = lm_command_quote(words[0]);
+    const LmCommand *command = parse_command(parser, "show", name);
+
+    return command && parse_change(parser, command->query, name, name, words + 1);
 }
 
 /* The kind of breakpoint that a bare name means, tried in the same order as by `why`. LM_NONE if it is
@@ -240,6 +259,9 @@ static bool parse_words(Parser *parser, char **words)
     LmIndex kind = guess_kind(parser, words[0]);
     LmIndex fact = lm_fact_find(words[0]);
 
+    if (lm_document_find_variable(lm_sim_world(parser->sim)->document, words[0]) != LM_NONE &&
+        (words[1] ? is_verb(words[1]) : kind == LM_NONE))
+        return parse_variable(parser, words);
     if (kind != LM_NONE && !words[1])
         return parse_form(parser, kind, words);
     for (LmBreakKind each = 0; each < G_N_ELEMENTS(forms); each++) {

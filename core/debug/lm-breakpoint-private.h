@@ -16,11 +16,12 @@ typedef enum {
 struct LmBreakpoint {
     LmBreakKind kind;
     char *text;
-    LmIndex index; /* the event type, the binding's action, the rule or the fact */
+    LmIndex index; /* the event type, the binding's action or the rule */
     /* The event's target, the element, the owner or the fact's argument. Without a number, a screen's element
      * stands for all its instances, except in a fact. */
     LmRef element;
     const LmHandlerDecl *handler;
-    const char *value; /* the value that the fact must take, or NULL to stop at any change */
+    const LmQuery *query; /* the fact or the variable */
+    const char *value;    /* the value that the fact must take, or NULL to stop at any change */
     bool negated;
 };

@@ -7,7 +7,6 @@
 typedef struct {
     const LmBreakpoint *breakpoint;
     guint place;
-    LmIndex element;
     char *value;
 } Watch;
 
@@ -45,7 +44,7 @@ static bool stops_at(const LmWorld *world, const LmBreakpoint *breakpoint, LmInd
         return step->kind == LM_STEP_CALL && lm_handler(world, step->subject)->decl == breakpoint->handler &&
                is_named(world, lm_handler(world, step->subject)->element, breakpoint->element);
     case LM_BREAK_BINDING:
-        return step->kind == LM_STEP_FIRE &&
+        return (step->kind == LM_STEP_FIRE || step->kind == LM_STEP_INJECT) &&
                lm_binding(world, step->subject)->decl->action == breakpoint->index &&
                is_named(world, lm_binding(world, step->subject)->element, breakpoint->element);
     case LM_BREAK_RULE:
@@ -72,8 +71,7 @@ static GArray *start_watches(LmSim *sim, const GPtrArray *breakpoints)
         if (breakpoint->kind != LM_BREAK_FACT)
             continue;
 
-        Watch watch = {breakpoint, i, lm_world_resolve(lm_sim_world(sim), breakpoint->element, LM_NONE)};
-        watch.value = lm_fact_read(sim, breakpoint->index, watch.element);
+        Watch watch = {breakpoint, i, lm_query_read(sim, breakpoint->query, LM_NONE)};
         g_array_append_val(watches, watch);
     }
     return watches;
@@ -99,7 +97,7 @@ static bool cross(LmSim *sim, GArray *watches, LmIndex step, bool forward, guint
         Watch *watch = &g_array_index(watches, Watch, i);
         g_autofree char *left = watch->value;
 
-        watch->value = lm_fact_read(sim, watch->breakpoint->index, watch->element);
+        watch->value = lm_query_read(sim, watch->breakpoint->query, LM_NONE);
         if (is_awaited(watch->breakpoint, forward ? left : watch->value, forward ? watch->value : left)) {
             *hit = watch->place;
             return true;

@@ -12,9 +12,11 @@ struct LmDiff {
 };
 
 static const LmFact shown_facts[] = {
-    LM_FACT_ACTIVE_ROOT, LM_FACT_LEAFMOST,    LM_FACT_MODE,        LM_FACT_MOUSE_CAPTURE, LM_FACT_MOUSE_LOCK,
-    LM_FACT_CURSOR,      LM_FACT_IGNORE_MOVE, LM_FACT_IGNORE_LOOK, LM_FACT_FOCUS,         LM_FACT_CAPTOR,
-    LM_FACT_ACTION_BAR,  LM_FACT_GAME_KEYS,   LM_FACT_RESULT,      LM_FACT_FIRED,         LM_FACT_GATE,
+    LM_FACT_ACTIVE_ROOT,  LM_FACT_LEAFMOST,      LM_FACT_MODE,        LM_FACT_MOUSE_CAPTURE,
+    LM_FACT_MOUSE_LOCK,   LM_FACT_CURSOR,        LM_FACT_IGNORE_MOVE, LM_FACT_IGNORE_LOOK,
+    LM_FACT_FOCUS,        LM_FACT_CAPTOR,        LM_FACT_ACTION_BAR,  LM_FACT_GAME_KEYS,
+    LM_FACT_RESULT,       LM_FACT_FIRED,         LM_FACT_GATE,        LM_FACT_CONTEXTS,
+    LM_FACT_IGNORE_INPUT, LM_FACT_ADDED_SCREENS, LM_FACT_HAS_LEFT,
 };
 
 LmDiff *lm_diff_new(LmDocument *before, LmDocument *after)
@@ -74,6 +76,8 @@ static bool operands_agree(LmDiff *diff, LmOperandKind kind, LmIndex first, LmIn
     case LM_IS_EVENT:
         return lm_element_matcher_match(diff->matcher, lm_event(before, first)->target,
                                         lm_event(after, second)->target);
+    case LM_IS_CONTEXT:
+        return g_str_equal(before->document->contexts[first].id, after->document->contexts[second].id);
     case LM_IS_BINDING:
         return g_str_equal(lm_binding_action(before, first)->name, lm_binding_action(after, second)->name) &&
                lm_element_matcher_match(diff->matcher, lm_binding(before, first)->element,
@@ -151,6 +155,23 @@ static void add_fact(LmDiff *diff, GArray *facts, LmFact fact, LmIndex first, Lm
     g_array_append_val(facts, entry);
 }
 
+static void add_variables(const LmWorld *before, const LmWorld *after, GArray *facts)
+{
+    for (LmIndex each = 0; each < after->document->n_variables; each++) {
+        const char *name = after->document->variables[each].name;
+        LmIndex former = lm_document_find_variable(before->document, name);
+
+        if (former == LM_NONE ||
+            g_str_equal(lm_variable_value(before, former), lm_variable_value(after, each)))
+            continue;
+
+        LmDifferingFact entry = {
+            g_strdup(name),
+            {g_strdup(lm_variable_value(before, former)), g_strdup(lm_variable_value(after, each))}};
+        g_array_append_val(facts, entry);
+    }
+}
+
 static GArray *list_facts(LmDiff *diff)
 {
     const LmWorld *before = lm_sim_world(diff->sims[LM_BEFORE]), *after = lm_sim_world(diff->sims[LM_AFTER]);
@@ -165,6 +186,7 @@ static GArray *list_facts(LmDiff *diff)
         if (former != LM_NONE && lm_element_matcher_match(diff->matcher, former, each))
             add_fact(diff, facts, LM_FACT_STACK, former, each);
     }
+    add_variables(before, after, facts);
     for (gsize i = 0; i < G_N_ELEMENTS(shown_facts); i++)
         add_fact(diff, facts, shown_facts[i], LM_NONE, LM_NONE);
     return facts;

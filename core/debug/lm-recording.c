@@ -114,7 +114,7 @@ static void note_stated(Recorder *recorder)
     LmWorld *world = lm_sim_world(recorder->sim);
     const LmCommand *command = lm_sim_input(recorder->sim, lm_sim_count_inputs(recorder->sim) - 1)->command;
 
-    if (command->kind == LM_COMMAND_EXPECT)
+    if (command->kind == LM_COMMAND_EXPECT && command->query->about == LM_ABOUT_FACT)
         g_hash_table_add(recorder->stated,
                          spell_fact(world, command->query->index,
                                     lm_world_resolve(world, command->query->element, LM_NONE)));

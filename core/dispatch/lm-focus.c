@@ -22,7 +22,7 @@ void lm_focus_commit(LmWorld *world, LmIndex element)
     LM_PUT_GLOBAL(world, pending_count, global->pending_count - 1);
     if (global->pending_count == 0)
         LM_PUT_GLOBAL(world, pending_focus, LM_NONE);
-    world->run.hooks->focus_moved(world);
+    world->run.hooks->focus_moved(world, former);
 }
 
 static void send_side(LmWorld *world, LmEventType type, LmIndex target, bool commits, LmSendMode mode)

@@ -16,16 +16,16 @@ G_STATIC_ASSERT(LM_N_MARKUPS + 2 <= 64);
 #define NAMED (ELEMENTS & ~TAG(LAYOUT))
 #define CONTAINERS (TAG(STACK) | TAG(QUEUE))
 #define LISTENERS (ONLY(ON) | ONLY(BINDING) | ONLY(UNKNOWN))
-#define DECLARATIONS (ONLY(SETTINGS) | ONLY(ACTION) | ONLY(DOMAIN) | ONLY(SHEET) | ONLY(SCREENS) | ONLY(GAME))
+#define DECLARATIONS                                                                                         \
+    (ONLY(SETTINGS) | ONLY(ACTION) | ONLY(DOMAIN) | ONLY(VAR) | ONLY(CONTEXT) | ONLY(SHEET) |                \
+     ONLY(SCREENS) | ONLY(GAME))
 
 static const char *const declaration_names[LM_N_MARKUPS] = {
-    [LM_MARKUP_SETTINGS] = "settings",
-    [LM_MARKUP_ACTION] = "action",
-    [LM_MARKUP_DOMAIN] = "domain",
-    [LM_MARKUP_SHEET] = "sheet",
-    [LM_MARKUP_SCREENS] = "screens",
-    [LM_MARKUP_GAME] = "game",
-    [LM_MARKUP_ON] = "on",
+    [LM_MARKUP_SETTINGS] = "settings", [LM_MARKUP_ACTION] = "action",
+    [LM_MARKUP_DOMAIN] = "domain",     [LM_MARKUP_VAR] = "var",
+    [LM_MARKUP_CONTEXT] = "context",   [LM_MARKUP_MAPPING] = "mapping",
+    [LM_MARKUP_SHEET] = "sheet",       [LM_MARKUP_SCREENS] = "screens",
+    [LM_MARKUP_GAME] = "game",         [LM_MARKUP_ON] = "on",
     [LM_MARKUP_BINDING] = "binding",
     [LM_MARKUP_UNKNOWN] = "unknown",
 };
@@ -70,6 +70,38 @@ static const LmAttribute attributes[] = {
      LM_FIELD(ACTION, LmActionDecl, rollback)},
     {"bar-priority", ONLY(ACTION), LM_VALUE_INTEGER, N_("Its place in the order of the action bar"),
      LM_FIELD(ACTION, LmActionDecl, bar_priority)},
+    {"ini-tag", ONLY(ACTION), LM_VALUE_BOOLEAN,
+     N_("Whether it is a tag in an .ini file, which the action bar never shows for a gamepad"),
+     LM_FIELD(ACTION, LmActionDecl, is_ini_tag), .words = lm_boolean_names},
+    {"consume-input", ONLY(ACTION), LM_VALUE_BOOLEAN,
+     N_("Whether a context that maps it hides its keys from contexts of lower priority"),
+     LM_FIELD(ACTION, LmActionDecl, consumes_input), .words = lm_boolean_names},
+    {"generic", ONLY(ACTION), LM_VALUE_BOOLEAN,
+     N_("Whether its bindings run their own commands; if not, the router injects it into the game"),
+     LM_FIELD(ACTION, LmActionDecl, is_generic), .words = lm_boolean_names},
+    {"name", ONLY(VAR), LM_VALUE_NAME, N_("The name that conditions and the command let use"),
+     LM_FIELD(VARIABLE, LmVariableDecl, name), .is_required = true},
+    {"values", ONLY(VAR), LM_VALUE_WORD_LIST,
+     N_("The values that it can have, with spaces between; it starts with the first"),
+     LM_FIELD(VARIABLE, LmVariableDecl, values)},
+    {"id", ONLY(CONTEXT), LM_VALUE_NAME, N_("The name that commands and activatables use"),
+     LM_FIELD(CONTEXT, LmContextDecl, id), .is_required = true},
+    {"priority", ONLY(CONTEXT), LM_VALUE_INTEGER,
+     N_("Its priority, unless another is given when it is added"),
+     LM_FIELD(CONTEXT, LmContextDecl, priority)},
+    {"added", ONLY(CONTEXT), LM_VALUE_BOOLEAN, N_("Whether it is added at load"),
+     LM_FIELD(CONTEXT, LmContextDecl, added), .words = lm_boolean_names},
+    {"count-registrations", ONLY(CONTEXT), LM_VALUE_BOOLEAN,
+     N_("Whether it stays until it is removed as often as it was added"),
+     LM_FIELD(CONTEXT, LmContextDecl, counts_registrations), .words = lm_boolean_names},
+    {"mode", ONLY(CONTEXT), LM_VALUE_WORD,
+     N_("The input mode whose tag it needs; without one it applies in every mode"),
+     LM_FIELD(CONTEXT, LmContextDecl, mode), .words = lm_mode_names},
+    {"action", ONLY(MAPPING), LM_VALUE_ACTION, N_("The action that it maps"),
+     LM_FIELD(MAPPING, LmMappingDecl, action), .is_required = true},
+    {"keys", ONLY(MAPPING), LM_VALUE_KEYS,
+     N_("The keys that it maps to the action; without any, the action's own"),
+     LM_FIELD(MAPPING, LmMappingDecl, keys)},
     {"name", ONLY(DOMAIN), LM_VALUE_NAME, N_("The name that elements use"),
      LM_FIELD(DOMAIN, LmDomainDecl, name), .is_required = true},
     {"behavior", ONLY(DOMAIN), LM_VALUE_WORD, N_("When input stops before the next domain"),
@@ -123,6 +155,12 @@ static const LmAttribute attributes[] = {
     {"restore-focus", TAG(ACTIVATABLE), LM_VALUE_BOOLEAN,
      N_("Whether focus returns to where it last was in it"),
      LM_FIELD(ACTIVATABLE, LmActivatableDecl, restore_focus), .words = lm_boolean_names},
+    {"context", TAG(ACTIVATABLE), LM_VALUE_CONTEXT,
+     N_("The mapping context that is added while it is active"),
+     LM_FIELD(ACTIVATABLE, LmActivatableDecl, context)},
+    {"context-priority", TAG(ACTIVATABLE), LM_VALUE_INTEGER,
+     N_("The priority at which it adds its mapping context"),
+     LM_FIELD(ACTIVATABLE, LmActivatableDecl, context_priority)},
     {"back-handler", TAG(ACTIVATABLE), LM_VALUE_BOOLEAN, N_("Whether the back action deactivates it"),
      LM_FIELD(ACTIVATABLE, LmActivatableDecl, back_handler), .words = lm_boolean_names},
     {"back-in-bar", TAG(ACTIVATABLE), LM_VALUE_BOOLEAN,
@@ -197,6 +235,8 @@ static const LmAttribute attributes[] = {
     {"target", ONLY(ON), LM_VALUE_ELEMENT, N_("The only target whose events it hears"),
      LM_FIELD(HANDLER, LmHandlerDecl, target)},
     {"do", ONLY(ON), LM_VALUE_SCRIPT, N_("Commands that it runs"), LM_FIELD(HANDLER, LmHandlerDecl, script)},
+    {"id", ONLY(BINDING), LM_VALUE_NAME, N_("A name that is unique in the file"),
+     LM_FIELD(BINDING, LmBindingDecl, id)},
     {"action", ONLY(BINDING), LM_VALUE_ACTION, N_("The action that it binds"),
      LM_FIELD(BINDING, LmBindingDecl, action), .is_required = true},
     {"mode", ONLY(BINDING), LM_VALUE_WORD, N_("The input mode in which it works"),
@@ -207,6 +247,8 @@ static const LmAttribute attributes[] = {
      LM_FIELD(BINDING, LmBindingDecl, consume), .words = lm_boolean_names},
     {"persistent", ONLY(BINDING), LM_VALUE_BOOLEAN, N_("Whether it works whichever root is active"),
      LM_FIELD(BINDING, LmBindingDecl, persistent), .words = lm_boolean_names},
+    {"registered", ONLY(BINDING), LM_VALUE_BOOLEAN, N_("Whether it listens from the start"),
+     LM_FIELD(BINDING, LmBindingDecl, registered), .words = lm_boolean_names},
     {"in-bar", ONLY(BINDING), LM_VALUE_BOOLEAN, N_("Whether it shows in the action bar"),
      LM_FIELD(BINDING, LmBindingDecl, in_bar), .words = lm_boolean_names},
     {"priority", ONLY(BINDING), LM_VALUE_INTEGER, N_("Its priority"),
@@ -246,7 +288,9 @@ static guint64 allowed_children(LmMarkup outer)
     case LM_TAG_QUEUE:
         return LISTENERS;
     case LM_MARKUP_SCREENS:
-        return TAG(ACTIVATABLE);
+        return TAG(ACTIVATABLE) | TAG(WIDGET);
+    case LM_MARKUP_CONTEXT:
+        return ONLY(MAPPING) | ONLY(BINDING);
     case LM_MARKUP_GAME:
         return ONLY(BINDING);
     default:

@@ -9,6 +9,9 @@ enum {
     LM_MARKUP_SETTINGS = LM_N_DECLARED_TAGS,
     LM_MARKUP_ACTION,
     LM_MARKUP_DOMAIN,
+    LM_MARKUP_VAR,
+    LM_MARKUP_CONTEXT,
+    LM_MARKUP_MAPPING,
     LM_MARKUP_SHEET,
     LM_MARKUP_SCREENS,
     LM_MARKUP_GAME,
@@ -35,6 +38,7 @@ typedef enum {
     LM_VALUE_STYLE,
     LM_VALUE_BOOLEAN,
     LM_VALUE_WORD,
+    LM_VALUE_WORD_LIST, /* the values of a variable */
     LM_VALUE_CODES,
     LM_VALUE_INTEGER,
     LM_VALUE_LAYER,
@@ -46,6 +50,7 @@ typedef enum {
     LM_VALUE_EVENT,
     LM_VALUE_ACTION,
     LM_VALUE_DOMAIN,
+    LM_VALUE_CONTEXT,
     LM_VALUE_ELEMENT,
     LM_VALUE_SCRIPT,
 } LmValueKind;
@@ -53,8 +58,8 @@ typedef enum {
 /* Such a value is read last, because what it names may be declared further on in the file. */
 static inline bool lm_value_names_declarations(LmValueKind kind)
 {
-    return kind == LM_VALUE_ACTION || kind == LM_VALUE_DOMAIN || kind == LM_VALUE_ELEMENT ||
-           kind == LM_VALUE_SCRIPT;
+    return kind == LM_VALUE_ACTION || kind == LM_VALUE_DOMAIN || kind == LM_VALUE_CONTEXT ||
+           kind == LM_VALUE_ELEMENT || kind == LM_VALUE_SCRIPT;
 }
 
 /* The struct that holds an attribute's value. */
@@ -67,6 +72,9 @@ typedef enum {
     LM_RECORD_SHEET,
     LM_RECORD_ACTION,
     LM_RECORD_DOMAIN,
+    LM_RECORD_VARIABLE,
+    LM_RECORD_CONTEXT,
+    LM_RECORD_MAPPING,
     LM_RECORD_HANDLER,
     LM_RECORD_BINDING,
     LM_RECORD_UNKNOWN,

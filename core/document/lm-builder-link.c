@@ -26,6 +26,8 @@ static void adopt_tables(Linker *linker)
     document->screens = adopt(linker, &builder->screens, &document->n_screens);
     document->actions = adopt(linker, &builder->records[LM_RECORD_ACTION], &document->n_actions);
     document->domains = adopt(linker, &builder->records[LM_RECORD_DOMAIN], &document->n_domains);
+    document->variables = adopt(linker, &builder->records[LM_RECORD_VARIABLE], &document->n_variables);
+    document->contexts = adopt(linker, &builder->records[LM_RECORD_CONTEXT], &document->n_contexts);
     document->elements = linker->elements =
         adopt(linker, &builder->records[LM_RECORD_ELEMENT], &document->n_elements);
 }
@@ -77,7 +79,20 @@ static void declare_handler(Linker *linker, const LmHandlerDecl *handler)
                          (LmRef){handler->element, 0, LM_NONE});
 }
 
-static void declare_written_handler_ids(Linker *linker)
+static void declare_binding(Linker *linker, const LmPendingAttribute *pending)
+{
+    LmParser *parser = &linker->builder->parser;
+    LmBindingDecl *binding = record_of(linker, pending);
+
+    if (lm_parse_attribute(parser, pending->attribute, pending->value, binding) &&
+        lm_parser_check_id_is_free(parser, binding->id, pending->value.place))
+        g_hash_table_insert(linker->document->store->bindings, (gpointer)binding->id,
+                            lm_arena_copy(linker->arena,
+                                          &(LmNamedBinding){LM_NONE, binding->element, binding->place},
+                                          sizeof(LmNamedBinding)));
+}
+
+static void declare_listener_ids(Linker *linker)
 {
     LmParser *parser = &linker->builder->parser;
     GArray *all = linker->builder->pending;
@@ -85,6 +100,10 @@ static void declare_written_handler_ids(Linker *linker)
         const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
         if (pending->attribute->kind != LM_VALUE_NAME)
             continue;
+        if (pending->attribute->record == LM_RECORD_BINDING) {
+            declare_binding(linker, pending);
+            continue;
+        }
         LmHandlerDecl *handler = record_of(linker, pending);
         if (lm_parse_attribute(parser, pending->attribute, pending->value, handler) &&
             lm_parser_check_id_is_free(parser, handler->id, pending->value.place))
@@ -136,14 +155,20 @@ static void give_automatic_ids(Linker *linker)
 static void resolve_pending(Linker *linker)
 {
     GArray *all = linker->builder->pending;
+    GArray *scripts = g_array_new(FALSE, FALSE, sizeof(LmScript *));
     for (guint i = 0; i < all->len; i++) {
         const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
+        if (pending->attribute->kind == LM_VALUE_NAME)
+            continue;
+        char *record = record_of(linker, pending);
         if (pending->is_from_companion)
-            lm_builder_try_attribute(linker->builder, pending, record_of(linker, pending));
-        else if (pending->attribute->kind != LM_VALUE_NAME)
-            lm_parse_attribute(&linker->builder->parser, pending->attribute, pending->value,
-                               record_of(linker, pending));
+            lm_builder_try_attribute(linker->builder, pending, record);
+        else
+            lm_parse_attribute(&linker->builder->parser, pending->attribute, pending->value, record);
+        if (pending->attribute->kind == LM_VALUE_SCRIPT)
+            g_array_append_vals(scripts, record + pending->attribute->offset, 1);
     }
+    linker->document->scripts = adopt(linker, &scripts, &linker->document->n_scripts);
 }
 
 /* A back handler and a button's `action` each imply a binding (R44, R45). */
@@ -165,11 +190,13 @@ static void add_implied_binding(Linker *linker, LmIndex index, GArray *bindings)
     g_array_append_val(bindings, binding);
 }
 
-/* The game's bindings have the element LM_NONE, which sorts last. */
+/* The game's bindings have the element LM_NONE, which sorts last. Those of contexts follow the others. */
 static int compare_owners(gconstpointer a, gconstpointer b)
 {
     guint first = ((const LmBindingDecl *)a)->element;
     guint second = ((const LmBindingDecl *)b)->element;
+    if (first == second)
+        return ((const LmBindingDecl *)a)->context - ((const LmBindingDecl *)b)->context;
     return (first > second) - (first < second);
 }
 
@@ -193,6 +220,12 @@ static void group_bindings(Linker *linker)
     for (; next < written->len; next++)
         g_array_append_val(bindings, g_array_index(written, LmBindingDecl, next));
     document->bindings = adopt(linker, &bindings, &document->n_bindings);
+    for (LmIndex i = 0; i < document->n_bindings; i++) {
+        const char *id = document->bindings[i].id;
+        LmNamedBinding *named = id ? g_hash_table_lookup(document->store->bindings, id) : NULL;
+        if (named)
+            named->index = i;
+    }
 }
 
 void lm_builder_link(LmBuilder *builder)
@@ -201,9 +234,15 @@ void lm_builder_link(LmBuilder *builder)
     Linker linker = {builder, builder->document, builder->parser.arena, .handlers = handlers};
     adopt_tables(&linker);
     group_handlers(&linker);
-    declare_written_handler_ids(&linker);
+    declare_listener_ids(&linker);
     give_automatic_ids(&linker);
     resolve_pending(&linker);
     group_bindings(&linker);
+    builder->document->mappings =
+        adopt(&linker, &builder->records[LM_RECORD_MAPPING], &builder->document->n_mappings);
+    if (lm_diagnostics_count_errors(builder->parser.diagnostics) == 0) {
+        lm_builder_link_contexts(builder);
+        lm_builder_check_answers(builder);
+    }
     lm_builder_style_elements(builder, linker.elements);
 }

@@ -90,5 +90,10 @@ bool lm_builder_try_attribute(LmBuilder *builder, const LmPendingAttribute *give
 /* Gives the linked document its unknowns (lm-unknown.c). */
 void lm_builder_list_unknowns(LmBuilder *builder);
 
+/* Lists each key that each context maps, and gives those keys to their actions (lm-builder-contexts.c). */
+void lm_builder_link_contexts(LmBuilder *builder);
+/* Warns of each answer that a dialog's opener waits for and the dialog never gives (lm-builder-dialogs.c). */
+void lm_builder_check_answers(LmBuilder *builder);
+
 /* Gives out automatic ids, resolves what is pending and hands the records to the document. */
 void lm_builder_link(LmBuilder *builder);

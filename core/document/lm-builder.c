@@ -16,6 +16,9 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->records[LM_RECORD_ELEMENT] = g_array_new(FALSE, FALSE, sizeof(LmElementDecl));
     builder->records[LM_RECORD_ACTION] = g_array_new(FALSE, FALSE, sizeof(LmActionDecl));
     builder->records[LM_RECORD_DOMAIN] = g_array_new(FALSE, FALSE, sizeof(LmDomainDecl));
+    builder->records[LM_RECORD_VARIABLE] = g_array_new(FALSE, FALSE, sizeof(LmVariableDecl));
+    builder->records[LM_RECORD_CONTEXT] = g_array_new(FALSE, FALSE, sizeof(LmContextDecl));
+    builder->records[LM_RECORD_MAPPING] = g_array_new(FALSE, FALSE, sizeof(LmMappingDecl));
     builder->records[LM_RECORD_HANDLER] = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
     builder->records[LM_RECORD_BINDING] = g_array_new(FALSE, FALSE, sizeof(LmBindingDecl));
     builder->records[LM_RECORD_UNKNOWN] = g_array_new(FALSE, FALSE, sizeof(LmUnknownDecl));
@@ -205,6 +208,11 @@ static void add_element(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *out
     }
 }
 
+static LmIndex context_of(const LmOpenTag *outer)
+{
+    return outer->markup == LM_MARKUP_CONTEXT ? outer->index : LM_NONE;
+}
+
 static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag *outer)
 {
     if (tag->markup == LM_MARKUP_ACTION) {
@@ -215,6 +223,19 @@ static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag 
         LmDomainDecl domain = lm_default_domain;
         domain.place = tag->place;
         tag->index = append_record(builder, LM_RECORD_DOMAIN, &domain);
+    } else if (tag->markup == LM_MARKUP_VAR) {
+        LmVariableDecl variable = lm_default_variable;
+        variable.place = tag->place;
+        tag->index = append_record(builder, LM_RECORD_VARIABLE, &variable);
+    } else if (tag->markup == LM_MARKUP_CONTEXT) {
+        LmContextDecl context = lm_default_context;
+        context.place = tag->place;
+        tag->index = append_record(builder, LM_RECORD_CONTEXT, &context);
+    } else if (tag->markup == LM_MARKUP_MAPPING) {
+        LmMappingDecl mapping = lm_default_mapping;
+        mapping.place = tag->place;
+        mapping.context = context_of(outer);
+        tag->index = append_record(builder, LM_RECORD_MAPPING, &mapping);
     } else if (tag->markup == LM_MARKUP_ON) {
         LmHandlerDecl handler = lm_default_handler;
         handler.place = tag->place;
@@ -223,7 +244,9 @@ static void add_declaration(LmBuilder *builder, LmOpenTag *tag, const LmOpenTag 
     } else if (tag->markup == LM_MARKUP_BINDING) {
         LmBindingDecl binding = lm_default_binding;
         binding.place = tag->place;
-        binding.element = outer->markup == LM_MARKUP_GAME ? LM_NONE : tag->element;
+        binding.context = context_of(outer);
+        binding.element =
+            outer->markup == LM_MARKUP_GAME || binding.context != LM_NONE ? LM_NONE : tag->element;
         tag->index = append_record(builder, LM_RECORD_BINDING, &binding);
     } else if (tag->markup == LM_MARKUP_UNKNOWN) {
         LmUnknownDecl unknown = {.element = tag->element, .place = tag->place};
@@ -325,6 +348,15 @@ bool lm_builder_open(LmBuilder *builder, const char *tag, LmPlace place)
     return true;
 }
 
+/* Whether a condition could not tell a variable of this name from a fact. */
+static bool is_whole_fact(const char *name)
+{
+    LmIndex fact = lm_fact_find(name);
+
+    return fact != LM_NONE &&
+           (lm_fact_info(fact)->argument == LM_NEED_NOTHING || lm_fact_info(fact)->argument_is_optional);
+}
+
 static void declare_name(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmPlace place)
 {
     LmDocument *document = builder->document;
@@ -341,13 +373,22 @@ static void declare_name(LmBuilder *builder, const LmAttribute *attribute, LmInd
     } else if (attribute->record == LM_RECORD_DOMAIN) {
         if (!g_hash_table_insert(document->store->domains, (gpointer)name, entry))
             REPORT(builder, place, _("the domain \"%s\" is declared twice"), name);
+    } else if (attribute->record == LM_RECORD_CONTEXT) {
+        if (!g_hash_table_insert(document->store->contexts, (gpointer)name, entry))
+            REPORT(builder, place, _("the context \"%s\" is declared twice"), name);
+    } else if (attribute->record == LM_RECORD_VARIABLE) {
+        if (!g_hash_table_insert(document->store->variables, (gpointer)name, entry))
+            REPORT(builder, place, _("the variable \"%s\" is declared twice"), name);
+        else if (is_whole_fact(name))
+            REPORT(builder, place, _("\"%s\" is the name of a fact; give the variable another name"), name);
     }
 }
 
 static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmSource value)
 {
-    bool is_handler_id = attribute->kind == LM_VALUE_NAME && attribute->record == LM_RECORD_HANDLER;
-    if (lm_value_names_declarations(attribute->kind) || is_handler_id) {
+    bool is_listener_id = attribute->kind == LM_VALUE_NAME &&
+                          (attribute->record == LM_RECORD_HANDLER || attribute->record == LM_RECORD_BINDING);
+    if (lm_value_names_declarations(attribute->kind) || is_listener_id) {
         value.text = lm_arena_strdup(builder->parser.arena, value.text);
         LmPendingAttribute pending = {attribute, index, value};
         g_array_append_val(builder->pending, pending);

@@ -83,6 +83,14 @@ static void list_declared(Listing *listing, LmChoices choices)
         offer(listing, document->domains[i].name, NULL);
     for (LmIndex i = 0; choices.kinds & LM_NAMES_ACTIONS && i < document->n_actions && listing->going; i++)
         offer(listing, document->actions[i].name, document->actions[i].label);
+    for (LmIndex i = 0; choices.kinds & LM_NAMES_VARIABLES && i < document->n_variables && listing->going;
+         i++)
+        offer(listing, document->variables[i].name, NULL);
+    for (LmIndex i = 0; choices.kinds & LM_NAMES_CONTEXTS && i < document->n_contexts && listing->going; i++)
+        offer(listing, document->contexts[i].id, NULL);
+    for (LmIndex i = 0; choices.kinds & LM_NAMES_BINDING_IDS && i < document->n_bindings && listing->going;
+         i++)
+        offer(listing, document->bindings[i].id, NULL);
 }
 
 static void list_built_in(Listing *listing, LmChoices choices)
@@ -110,13 +118,10 @@ void lm_names_foreach(const LmNames *names, LmChoices choices, LmNameFunc func, 
 LmChoices lm_fact_choices(LmFact fact)
 {
     static const guint kinds[] = {
-        [LM_ITEM_ELEMENT] = LM_NAMES_ELEMENTS,
-        [LM_ITEM_SOURCE] = LM_NAMES_ELEMENTS | LM_NAMES_DOMAINS,
-        [LM_ITEM_ACTION] = LM_NAMES_ACTIONS,
-        [LM_ITEM_KEY] = LM_NAMES_KEYS,
-        [LM_ITEM_FIRED] = LM_NAMES_BINDINGS | LM_NAMES_ELEMENTS,
-        [LM_ITEM_HANDLER] = LM_NAMES_HANDLERS,
-        [LM_ITEM_EVENT] = LM_NAMES_EVENTS,
+        [LM_ITEM_ELEMENT] = LM_NAMES_ELEMENTS, [LM_ITEM_SOURCE] = LM_NAMES_ELEMENTS | LM_NAMES_DOMAINS,
+        [LM_ITEM_ACTION] = LM_NAMES_ACTIONS,   [LM_ITEM_CONTEXT] = LM_NAMES_CONTEXTS,
+        [LM_ITEM_KEY] = LM_NAMES_KEYS,         [LM_ITEM_FIRED] = LM_NAMES_BINDINGS | LM_NAMES_ELEMENTS,
+        [LM_ITEM_HANDLER] = LM_NAMES_HANDLERS, [LM_ITEM_EVENT] = LM_NAMES_EVENTS,
     };
     const LmFactInfo *info = lm_fact_info(fact);
     return (LmChoices){info->item < G_N_ELEMENTS(kinds) ? kinds[info->item] : 0, LM_NEED_ELEMENT,

@@ -145,13 +145,36 @@ static void complete_value(Completer *completer, LmFact fact, bool is_first_item
         offer(completer, choices);
 }
 
+static void complete_variable_value(Completer *completer, const char *name)
+{
+    const LmDocument *document = completer->names->document;
+    LmIndex variable = lm_document_find_variable(document, name);
+    if (variable != LM_NONE)
+        offer(completer, (LmChoices){.words = document->variables[variable].values});
+}
+
+static void complete_sign(Completer *completer)
+{
+    if (starts_with("=", completer->partial))
+        add(completer, "=", "=", NULL);
+    if (holds("!=", completer->partial))
+        add(completer, "!=", "!=", NULL);
+}
+
 /* After the first word of `expect`, `show` or `why`. */
 static void complete_query(Completer *completer, LmCommandKind kind)
 {
     LmIndex fact = lm_fact_find(word_at(completer, 1));
+    guint count = completer->words->len;
+    if (kind == LM_COMMAND_EXPECT &&
+        lm_document_find_variable(completer->names->document, word_at(completer, 1)) != LM_NONE) {
+        if (count == 2)
+            complete_sign(completer);
+        else if (count == 3)
+            complete_variable_value(completer, word_at(completer, 1));
+    }
     if (fact == LM_NONE)
         return;
-    guint count = completer->words->len;
     for (guint i = 2; kind == LM_COMMAND_EXPECT && i < count; i++) {
         if (g_str_has_suffix(word_at(completer, i), "=")) {
             if (fact != LM_FACT_VALUE || holds_boolean(completer, 2))
@@ -161,12 +184,8 @@ static void complete_query(Completer *completer, LmCommandKind kind)
     }
     const LmFactInfo *info = lm_fact_info(fact);
     bool at_argument = count == 2 && info->argument != LM_NEED_NOTHING;
-    if (kind == LM_COMMAND_EXPECT && (!at_argument || info->argument_is_optional) &&
-        holds("!=", completer->partial)) {
-        if (starts_with("=", completer->partial))
-            add(completer, "=", "=", NULL);
-        add(completer, "!=", "!=", NULL);
-    }
+    if (kind == LM_COMMAND_EXPECT && (!at_argument || info->argument_is_optional))
+        complete_sign(completer);
     if (at_argument)
         offer(completer, (LmChoices){LM_NAMES_ELEMENTS, info->argument});
     else if (kind == LM_COMMAND_WHY && fact == LM_FACT_ACTION_BAR && count == 2)
@@ -178,20 +197,27 @@ static LmChoices choices_for(const LmCommandInfo *info, LmOperand operand)
     switch (operand) {
     case LM_OPERAND_POINT:
     case LM_OPERAND_DESTINATION:
+    case LM_OPERAND_FOCUS_ELEMENT:
     case LM_OPERAND_ELEMENT:
         return (LmChoices){LM_NAMES_ELEMENTS, info->need};
     case LM_OPERAND_WORD:
         return (LmChoices){.words = info->words};
     case LM_OPERAND_SCREEN:
         return (LmChoices){LM_NAMES_ELEMENTS, LM_NEED_SCREEN};
+    case LM_OPERAND_ANY_SCREEN:
+        return (LmChoices){LM_NAMES_ELEMENTS, LM_NEED_ANY_SCREEN};
+    case LM_OPERAND_CONTEXT:
+        return (LmChoices){LM_NAMES_CONTEXTS};
+    case LM_OPERAND_VARIABLE:
+        return (LmChoices){LM_NAMES_VARIABLES};
     case LM_OPERAND_HANDLER:
-        return (LmChoices){LM_NAMES_HANDLERS};
+        return (LmChoices){LM_NAMES_HANDLERS | LM_NAMES_BINDING_IDS};
     case LM_OPERAND_EVENT:
         return (LmChoices){LM_NAMES_EVENTS};
     case LM_OPERAND_DELIVERY:
         return (LmChoices){LM_NAMES_ELEMENTS, .words = lm_send_mode_names};
     case LM_OPERAND_FACT:
-        return (LmChoices){LM_NAMES_FACTS};
+        return (LmChoices){LM_NAMES_FACTS | LM_NAMES_VARIABLES};
     case LM_OPERAND_SUBJECT:
         return (LmChoices){LM_NAMES_SUBJECTS};
     default:
@@ -215,6 +241,8 @@ static void complete_operand(Completer *completer, LmCommandKind kind)
         complete_setting(completer, index + 1);
     else if (operand == LM_OPERAND_CLASS && position == index)
         complete_class(completer);
+    else if (operand == LM_OPERAND_VARIABLE_VALUE && position == index)
+        complete_variable_value(completer, word_at(completer, 1));
     else if (operand == LM_OPERAND_ATTRIBUTES)
         complete_attribute(completer);
     else if (operand == LM_OPERAND_DELIVERY && position == index + 1)
@@ -225,8 +253,33 @@ static void complete_operand(Completer *completer, LmCommandKind kind)
         offer(completer, choices_for(info, operand));
 }
 
+/* Leaves only the words of the command that the cursor is in. A comparison is completed as an `expect` is. */
+static void enter_branches(GPtrArray *words)
+{
+    guint start = 0;
+    bool in_condition = false;
+    for (guint i = 0; i < words->len; i++) {
+        const char *word = words->pdata[i];
+        bool is_first = i == start && !in_condition;
+        if (is_first && (lm_same_word(word, "else") || lm_same_word(word, "else:"))) {
+            start = i + 1;
+        } else if (is_first ? lm_same_word(word, "if")
+                            : in_condition && (lm_same_word(word, "and") || lm_same_word(word, "or"))) {
+            in_condition = true;
+            start = i + 1;
+        } else if (in_condition && g_str_has_suffix(word, ":")) {
+            in_condition = false;
+            start = i + 1;
+        }
+    }
+    g_ptr_array_remove_range(words, 0, start);
+    if (in_condition)
+        g_ptr_array_insert(words, 0, g_strdup(lm_command_name(LM_COMMAND_EXPECT)));
+}
+
 static void complete(Completer *completer)
 {
+    enter_branches(completer->words);
     if (completer->words->len == 0) {
         complete_command(completer);
         return;

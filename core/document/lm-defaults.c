@@ -10,6 +10,8 @@ const LmDocument lm_default_document = {
 
 const LmActivatableDecl lm_default_activatable = {
     .activation_focus = true,
+    .context = LM_NONE,
+    .context_priority = LM_OWN_PRIORITY,
     .activated_visibility = LM_VISIBILITY_UNCHANGED,
     .deactivated_visibility = LM_VISIBILITY_UNCHANGED,
     .focus_target = {LM_NONE, 0, LM_NONE},
@@ -18,7 +20,13 @@ const LmActivatableDecl lm_default_activatable = {
 
 const LmStylingDecl lm_default_styling = {.logical_parent = LM_NONE};
 
-const LmActionDecl lm_default_action = {0};
+const LmActionDecl lm_default_action = {.consumes_input = true, .is_generic = true};
+
+const LmVariableDecl lm_default_variable = {.values = lm_boolean_names};
+
+const LmContextDecl lm_default_context = {.mode = LM_MODE_UNSET};
+
+const LmMappingDecl lm_default_mapping = {.context = LM_NONE, .action = LM_NONE};
 
 const LmDomainDecl lm_default_domain = {
     .behavior = LM_BLOCK_IF_ACTIVE,
@@ -36,6 +44,8 @@ const LmHandlerDecl lm_default_handler = {
 const LmBindingDecl lm_default_binding = {
     .element = LM_NONE,
     .action = LM_NONE,
+    .context = LM_NONE,
+    .registered = true,
     .consume = true,
     .in_bar = true,
 };

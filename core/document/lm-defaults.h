@@ -8,6 +8,9 @@ extern const LmActivatableDecl lm_default_activatable;
 extern const LmStylingDecl lm_default_styling;
 extern const LmActionDecl lm_default_action;
 extern const LmDomainDecl lm_default_domain;
+extern const LmVariableDecl lm_default_variable;
+extern const LmContextDecl lm_default_context;
+extern const LmMappingDecl lm_default_mapping;
 extern const LmHandlerDecl lm_default_handler;
 extern const LmBindingDecl lm_default_binding;
 

@@ -33,9 +33,21 @@ static bool spell_number(GString *text, double number, bool is_float)
 
 static bool spell_keys(GString *text, const LmActionDecl *action)
 {
-    for (guint i = 0; i < action->n_keys; i++)
+    for (guint i = 0; i < action->n_keys - action->n_mapped_keys; i++)
         spell_item(text, lm_key_info(action->keys[i])->name);
     return text->len > 0;
+}
+
+static bool spell_mapped_keys(GString *text, const LmMappingDecl *mapping)
+{
+    return spell_keys(text, &(LmActionDecl){.keys = mapping->keys, .n_keys = mapping->n_keys});
+}
+
+static bool spell_words(GString *text, const char *const *words)
+{
+    for (; *words; words++)
+        spell_item(text, *words);
+    return true;
 }
 
 static bool spell_ref(GString *text, const LmDocument *document, LmRef element)
@@ -61,7 +73,9 @@ static bool spell_whole(GString *text, const LmDocument *document, const LmAttri
         return number != 0;
     case LM_VALUE_INTEGER:
     case LM_VALUE_LAYER:
-        if (attribute->kind == LM_VALUE_LAYER && number == LM_NONE)
+        if (attribute->kind == LM_VALUE_LAYER
+                ? number == LM_NONE
+                : attribute->record == LM_RECORD_ACTIVATABLE && number == LM_OWN_PRIORITY)
             return false;
         return number == 0 ? spell_text(text, "0") : spell_number(text, number, false);
     case LM_VALUE_KEY:
@@ -72,6 +86,8 @@ static bool spell_whole(GString *text, const LmDocument *document, const LmAttri
         return number != LM_NONE && spell_text(text, document->actions[number].name);
     case LM_VALUE_DOMAIN:
         return number != LM_NONE && spell_text(text, document->domains[number].name);
+    case LM_VALUE_CONTEXT:
+        return number != LM_NONE && spell_text(text, document->contexts[number].id);
     default:
         /* An enum's "unset" value indexes the NULL that ends its list of words. */
         return spell_text(text, attribute->words[number]);
@@ -102,7 +118,10 @@ static bool spell(GString *text, const LmDocument *document, const LmAttribute *
     case LM_VALUE_SECONDS:
         return spell_number(text, *(const double *)field, false);
     case LM_VALUE_KEYS:
-        return spell_keys(text, record);
+        return attribute->record == LM_RECORD_MAPPING ? spell_mapped_keys(text, record)
+                                                      : spell_keys(text, record);
+    case LM_VALUE_WORD_LIST:
+        return spell_words(text, *(const char *const *const *)field);
     case LM_VALUE_ELEMENT:
         return spell_ref(text, document, *(const LmRef *)field);
     default:
@@ -172,6 +191,9 @@ void lm_describe(const LmDocument *document, LmMarkup markup, gconstpointer decl
                            [LM_RECORD_SHEET] = &(LmSheetDecl){NULL},
                            [LM_RECORD_ACTION] = &lm_default_action,
                            [LM_RECORD_DOMAIN] = &plain_domain,
+                           [LM_RECORD_VARIABLE] = &lm_default_variable,
+                           [LM_RECORD_CONTEXT] = &lm_default_context,
+                           [LM_RECORD_MAPPING] = &lm_default_mapping,
                            [LM_RECORD_HANDLER] = &lm_default_handler,
                            [LM_RECORD_BINDING] = &lm_default_binding,
                            [LM_RECORD_UNKNOWN] = &(LmUnknownDecl){LM_UNKNOWN_SCRIPT},

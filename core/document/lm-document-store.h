@@ -10,6 +10,9 @@ struct LmDocumentStore {
     GHashTable *elements;
     GHashTable *actions;
     GHashTable *domains;
+    GHashTable *variables;
+    GHashTable *contexts;
+    GHashTable *bindings; /* id to LmNamedBinding */
     GHashTable *handlers; /* id to LmNamedHandler */
 };
 

@@ -10,6 +10,9 @@ LmDocument *lm_document_new(void)
         .elements = g_hash_table_new(g_str_hash, g_str_equal),
         .actions = g_hash_table_new(g_str_hash, g_str_equal),
         .domains = g_hash_table_new(g_str_hash, g_str_equal),
+        .variables = g_hash_table_new(g_str_hash, g_str_equal),
+        .contexts = g_hash_table_new(g_str_hash, g_str_equal),
+        .bindings = g_hash_table_new(g_str_hash, g_str_equal),
         .handlers = g_hash_table_new(g_str_hash, g_str_equal),
     };
     LmDocument *document = g_atomic_rc_box_new(LmDocument);
@@ -26,6 +29,9 @@ static void clear_document(gpointer data)
     g_hash_table_unref(store->elements);
     g_hash_table_unref(store->actions);
     g_hash_table_unref(store->domains);
+    g_hash_table_unref(store->variables);
+    g_hash_table_unref(store->contexts);
+    g_hash_table_unref(store->bindings);
     g_hash_table_unref(store->handlers);
     lm_arena_free(store->arena);
     g_free(store);
@@ -60,6 +66,22 @@ LmIndex lm_document_find_action(const LmDocument *document, const char *name)
 LmIndex lm_document_find_domain(const LmDocument *document, const char *name)
 {
     return find(document->store->domains, name);
+}
+
+LmIndex lm_document_find_variable(const LmDocument *document, const char *name)
+{
+    return find(document->store->variables, name);
+}
+
+LmIndex lm_document_find_context(const LmDocument *document, const char *id)
+{
+    return find(document->store->contexts, id);
+}
+
+const char *lm_query_name(const LmDocument *document, const LmQuery *query)
+{
+    return query->about == LM_ABOUT_VARIABLE ? document->variables[query->index].name
+                                             : lm_fact_name(query->index);
 }
 
 LmStyleSubject lm_document_style_subject(const LmElementDecl *decl)

@@ -21,6 +21,11 @@ typedef struct {
     double rollback; /* seconds */
     gint32 bar_priority;
     bool has_unknown_keys;
+    bool is_ini_tag;     /* R63 */
+    bool consumes_input; /* W53 */
+    bool is_generic;     /* W58 */
+    bool is_mapped;      /* a context maps it, so which of its keys work depends on the state (W53) */
+    guint n_mapped_keys; /* how many of `keys`, at the end, only contexts give it */
     LmPlace place;
     LmProvenanceMarks provenance;
 } LmActionDecl;
@@ -35,6 +40,39 @@ typedef struct {
 } LmDomainDecl;
 
 typedef struct {
+    const char *name;
+    const char *const *values; /* the first is its value at load; ends in NULL */
+    LmPlace place;
+} LmVariableDecl;
+
+/* A mapping context of Enhanced Input. */
+typedef struct {
+    const char *id;
+    gint32 priority;
+    bool added;                /* at load */
+    bool counts_registrations; /* W56 */
+    LmMode mode;               /* the mode tag that it needs, or unset (W57) */
+    LmPlace place;
+} LmContextDecl;
+
+/* A <mapping> tag. With no keys, it maps those that its action declares. */
+typedef struct {
+    LmIndex context;
+    LmIndex action;
+    const LmKey *keys;
+    guint n_keys;
+    LmPlace place;
+} LmMappingDecl;
+
+/* One key of a <mapping>, or of a <binding> in a context. */
+typedef struct {
+    LmIndex context;
+    LmIndex action;
+    LmKey key;
+    LmPlace place;
+} LmKeyMapping;
+
+typedef struct {
     bool auto_activate;
     bool modal;
     bool activation_focus;
@@ -44,6 +82,8 @@ typedef struct {
     LmVisibility activated_visibility;
     LmVisibility deactivated_visibility;
     LmRef focus_target;
+    LmIndex context;         /* its InputMapping, or LM_NONE (W55) */
+    gint32 context_priority; /* or LM_OWN_PRIORITY */
     const char *back_label;
     const LmScript *on_back; /* each script is NULL where it is not given */
     const LmScript *on_activated;
@@ -75,6 +115,9 @@ typedef enum {
 
 typedef struct {
     LmBindingKind kind;
+    const char *id;  /* or NULL */
+    LmIndex context; /* of a game binding that is written in one; else LM_NONE */
+    bool registered;
     LmIndex element; /* in the document's elements; LM_NONE for the game's */
     LmIndex action;
     LmMode mode;
@@ -218,6 +261,18 @@ typedef struct {
     LmIndex n_actions;
     const LmDomainDecl *domains;
     LmIndex n_domains;
+    const LmVariableDecl *variables;
+    LmIndex n_variables;
+    const LmContextDecl *contexts;
+    LmIndex n_contexts;
+    /* Both are in the order of their contexts. */
+    const LmMappingDecl *mappings;
+    LmIndex n_mappings;
+    const LmKeyMapping *key_mappings;
+    LmIndex n_key_mappings;
+    /* The value of every attribute that holds commands. */
+    const LmScript *const *scripts;
+    LmIndex n_scripts;
     /* The top element of each screen. */
     const LmIndex *screens;
     LmIndex n_screens;
@@ -244,6 +299,11 @@ static inline bool lm_is_made_part(const LmDocument *document, const LmElementDe
 LmIndex lm_document_find_element(const LmDocument *document, const char *id);
 LmIndex lm_document_find_action(const LmDocument *document, const char *name);
 LmIndex lm_document_find_domain(const LmDocument *document, const char *name);
+LmIndex lm_document_find_variable(const LmDocument *document, const char *name);
+LmIndex lm_document_find_context(const LmDocument *document, const char *id);
+
+/* The name of the fact or variable that a query reads. */
+const char *lm_query_name(const LmDocument *document, const LmQuery *query);
 
 /* The element as selectors see it at load, without its pseudo-states. */
 LmStyleSubject lm_document_style_subject(const LmElementDecl *decl);

@@ -73,6 +73,8 @@ void lm_engine_check_layout(const LmDocument *document, LmPlace settings, LmDiag
     for (LmIndex i = 0; i < document->n_elements; i++)
         if (lm_tags[document->elements[i].tag].flags & LM_NEEDS_ROUTER)
             refuse_tag(diagnostics, document->elements[i].place, lm_tag_name(document->elements[i].tag));
+    for (LmIndex i = 0; i < document->n_contexts; i++)
+        refuse_tag(diagnostics, document->contexts[i].place, "context");
     for (LmIndex i = 0; i < document->first_game_binding; i++)
         if (document->bindings[i].kind != LM_BINDING_BACK)
             lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, document->bindings[i].place,

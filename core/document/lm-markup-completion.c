@@ -59,9 +59,10 @@ static void complete_value(Search *search, LmDocument *document, const LmAttribu
                            const char *value)
 {
     static const guint name_kinds[LM_VALUE_SCRIPT] = {
-        [LM_VALUE_KEY] = LM_NAMES_KEYS,       [LM_VALUE_KEYS] = LM_NAMES_KEYS,
-        [LM_VALUE_EVENT] = LM_NAMES_EVENTS,   [LM_VALUE_ACTION] = LM_NAMES_ACTIONS,
-        [LM_VALUE_DOMAIN] = LM_NAMES_DOMAINS, [LM_VALUE_ELEMENT] = LM_NAMES_ELEMENTS,
+        [LM_VALUE_KEY] = LM_NAMES_KEYS,         [LM_VALUE_KEYS] = LM_NAMES_KEYS,
+        [LM_VALUE_EVENT] = LM_NAMES_EVENTS,     [LM_VALUE_ACTION] = LM_NAMES_ACTIONS,
+        [LM_VALUE_DOMAIN] = LM_NAMES_DOMAINS,   [LM_VALUE_CONTEXT] = LM_NAMES_CONTEXTS,
+        [LM_VALUE_ELEMENT] = LM_NAMES_ELEMENTS,
     };
 
     if (attribute->kind == LM_VALUE_SCRIPT) {

@@ -114,6 +114,20 @@ const LmNamedHandler *lm_names_find_handler(const LmNames *names, const char *na
     return handler && names->document->elements[handler->element.decl].screen != LM_NONE ? handler : NULL;
 }
 
+const LmNamedBinding *lm_names_find_binding(const LmNames *names, const char *name, gint32 *instance)
+{
+    const LmDocument *document = names->document;
+    const LmNamedBinding *binding = g_hash_table_lookup(document->store->bindings, name);
+    NameBuffer buffer;
+    *instance = 0;
+    if (binding || !split_instance(buffer, name, instance))
+        return binding;
+    binding = g_hash_table_lookup(document->store->bindings, buffer);
+    return binding && binding->element != LM_NONE && document->elements[binding->element].screen != LM_NONE
+               ? binding
+               : NULL;
+}
+
 bool lm_names_meets(const LmNames *names, LmRef element, LmNeed need)
 {
     const LmElementDecl *decl = &names->document->elements[element.decl];
@@ -132,6 +146,8 @@ bool lm_names_meets(const LmNames *names, LmRef element, LmNeed need)
     case LM_NEED_SWITCHER:
         return tag == LM_TAG_SWITCHER;
     case LM_NEED_SCREEN:
+        return tag == LM_TAG_ACTIVATABLE && lm_names_meets(names, element, LM_NEED_ANY_SCREEN);
+    case LM_NEED_ANY_SCREEN:
         return decl->screen != LM_NONE && decl->parent == LM_NONE && element.instance == 0;
     default:
         return true;
@@ -160,7 +176,8 @@ guint lm_names_count_handlers(const LmNames *names)
 
 bool lm_names_has_id(const LmNames *names, const char *id)
 {
-    return lm_document_find_element(names->document, id) != LM_NONE || find_handler_by_id(names, id);
+    return lm_document_find_element(names->document, id) != LM_NONE || find_handler_by_id(names, id) ||
+           g_hash_table_contains(names->document->store->bindings, id);
 }
 
 /* Returns the new end. printf would take a fifth of the time of loading a layout without ids. */

@@ -23,6 +23,8 @@ typedef struct {
 bool lm_names_find_element(const LmNames *names, const char *name, LmRef *element);
 /* An id or NAME@N; NULL if there is none. `instance` is N, or 0. */
 const LmNamedHandler *lm_names_find_handler(const LmNames *names, const char *name, gint32 *instance);
+/* The same for a binding's id. */
+const LmNamedBinding *lm_names_find_binding(const LmNames *names, const char *name, gint32 *instance);
 /* OWNER.ACTION, whether or not the owner binds the action. For the game, the owner is LM_NO_REF. */
 bool lm_names_find_owned_action(const LmNames *names, const char *name, LmRef *owner, LmIndex *action);
 /* OWNER.ACTION of a back handler, in a layout that has no back action. */
@@ -48,8 +50,12 @@ typedef enum {
     LM_NAMES_KEYS = 1 << 6,
     LM_NAMES_FACTS = 1 << 7,
     LM_NAMES_EVENTS = 1 << 8,
-    LM_NAMES_SUBJECTS = LM_NAMES_HANDLERS | LM_NAMES_BINDINGS | LM_NAMES_ELEMENTS | LM_NAMES_ACTIONS |
-                        LM_NAMES_KEYS | LM_NAMES_FACTS,
+    LM_NAMES_VARIABLES = 1 << 9,
+    LM_NAMES_CONTEXTS = 1 << 10,
+    LM_NAMES_BINDING_IDS = 1 << 11,
+    LM_NAMES_SUBJECTS = LM_NAMES_VARIABLES | LM_NAMES_CONTEXTS | LM_NAMES_BINDING_IDS | LM_NAMES_HANDLERS |
+                        LM_NAMES_BINDINGS | LM_NAMES_ELEMENTS | LM_NAMES_ACTIONS | LM_NAMES_KEYS |
+                        LM_NAMES_FACTS,
 } LmNameKinds;
 
 /* The valid words at some point of a command. */

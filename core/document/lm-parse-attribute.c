@@ -10,6 +10,10 @@ LmPlace lm_source_place(LmSource source, const char *at)
     return source.place;
 }
 
+enum {
+    LM_MAX_VARIABLE_VALUES = 256
+};
+
 /* Steps through a list with spaces between its items. */
 typedef struct {
     LmSource rest;
@@ -46,6 +50,43 @@ static bool parse_keys(LmParser *parser, LmSource value, LmActionDecl *action)
     action->n_keys = keys->len;
     action->keys = lm_arena_adopt(parser->arena, keys);
     return fine;
+}
+
+static bool parse_mapped_keys(LmParser *parser, LmSource value, LmMappingDecl *mapping)
+{
+    LmActionDecl listed = {0};
+    bool fine = parse_keys(parser, value, &listed);
+    mapping->keys = listed.keys;
+    mapping->n_keys = listed.n_keys;
+    return fine;
+}
+
+static const char *fault_of_value(const GArray *values, const char *word)
+{
+    if (values->len == LM_MAX_VARIABLE_VALUES)
+        return _("a variable can have at most 256 values");
+    return lm_value_find((const char *const *)values->data, word) != LM_NONE ? _("this value is listed twice")
+                                                                             : NULL;
+}
+
+static bool parse_word_list(LmParser *parser, LmSource value, const char *const **words)
+{
+    g_autoptr(GString) item = g_string_new(NULL);
+    g_autoptr(GArray) values = g_array_sized_new(TRUE, TRUE, sizeof(char *), 1);
+    Items items = {value, item};
+    const char *fault = NULL;
+    while (!fault && next_item(&items)) {
+        const char *word = lm_arena_strdup(parser->arena, item->str);
+        fault = fault_of_value(values, word);
+        g_array_append_val(values, word);
+    }
+    if (values->len == 0)
+        fault = _("a variable needs at least one value");
+    if (fault)
+        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, items.place, "%s", fault);
+    else
+        *words = lm_arena_copy(parser->arena, values->data, (values->len + 1) * sizeof(char *));
+    return !fault;
 }
 
 static bool parse_codes(LmParser *parser, LmSource value, guint32 *codes)
@@ -98,6 +139,8 @@ static bool parse_whole(LmParser *parser, const LmAttribute *attribute, const ch
         return lm_parse_action(parser, word, place, number);
     case LM_VALUE_DOMAIN:
         return lm_parse_domain(parser, word, place, number);
+    case LM_VALUE_CONTEXT:
+        return lm_parse_context(parser, word, place, number);
     default:
         return lm_parse_word(parser, word, place, attribute->words, number);
     }
@@ -141,7 +184,10 @@ bool lm_parse_attribute(LmParser *parser, const LmAttribute *attribute, LmSource
         *(const char **)field = lm_arena_strdup(parser->arena, value.text);
         return true;
     case LM_VALUE_KEYS:
-        return parse_keys(parser, value, record);
+        return attribute->record == LM_RECORD_MAPPING ? parse_mapped_keys(parser, value, record)
+                                                      : parse_keys(parser, value, record);
+    case LM_VALUE_WORD_LIST:
+        return parse_word_list(parser, value, field);
     case LM_VALUE_CODES:
         return parse_codes(parser, value, field);
     case LM_VALUE_SCRIPT: {

@@ -86,12 +86,24 @@ static bool read_text(LmCommandReader *reader, const char *word, LmPlace place)
     return false;
 }
 
-static bool read_screen(LmCommandReader *reader, const char *word, LmPlace place)
+static bool read_screen(LmCommandReader *reader, const char *word, LmPlace place, LmNeed need)
 {
     LmRef screen = LM_NO_REF;
-    if (!lm_parse_element(reader->parser, word, place, LM_NEED_SCREEN, &screen))
+    if (!lm_parse_element(reader->parser, word, place, need, &screen))
         return false;
     reader->command.number = reader->parser->names.document->elements[screen.decl].screen;
+    return true;
+}
+
+static bool read_binding(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    gint32 instance = 0;
+    const LmNamedBinding *binding = lm_names_find_binding(&reader->parser->names, word, &instance);
+    if (!binding)
+        return lm_parser_reject(reader->parser, place, (LmChoices){LM_NAMES_HANDLERS | LM_NAMES_BINDING_IDS},
+                                _("unknown handler or binding \"%s\""), word);
+    reader->command.binding = binding;
+    reader->command.element = (LmRef){binding->element, instance, LM_NONE};
     return true;
 }
 
@@ -100,8 +112,7 @@ static bool read_handler(LmCommandReader *reader, const char *word, LmPlace plac
     gint32 instance = 0;
     const LmNamedHandler *handler = lm_names_find_handler(&reader->parser->names, word, &instance);
     if (!handler)
-        return lm_parser_reject(reader->parser, place, (LmChoices){LM_NAMES_HANDLERS},
-                                _("unknown handler \"%s\""), word);
+        return read_binding(reader, word, place);
     reader->command.handler = handler->decl;
     reader->command.element = handler->element;
     if (instance)
@@ -299,7 +310,9 @@ static bool read_required(LmCommandReader *reader, LmOperand operand)
     case LM_OPERAND_CLASS:
         return lm_read_class(reader, word, place);
     case LM_OPERAND_SCREEN:
-        return read_screen(reader, word, place);
+        return read_screen(reader, word, place, LM_NEED_SCREEN);
+    case LM_OPERAND_ANY_SCREEN:
+        return read_screen(reader, word, place, LM_NEED_ANY_SCREEN);
     case LM_OPERAND_HANDLER:
         return read_handler(reader, word, place);
     case LM_OPERAND_EVENT:
@@ -323,6 +336,22 @@ bool lm_read_operand(LmCommandReader *reader, LmOperand operand)
         return read_attributes(reader);
     case LM_OPERAND_OPAQUE:
         return read_opaque(reader);
+    case LM_OPERAND_OPENING:
+        return lm_read_opening(reader);
+    case LM_OPERAND_ANSWER:
+        return lm_read_answer(reader);
+    case LM_OPERAND_FOCUS_ELEMENT:
+        return lm_read_focus_element(reader);
+    case LM_OPERAND_CONTEXT:
+        return lm_read_context(reader);
+    case LM_OPERAND_PRIORITY:
+        return lm_read_priority(reader);
+    case LM_OPERAND_VARIABLE:
+        return lm_read_variable(reader);
+    case LM_OPERAND_VARIABLE_VALUE:
+        return lm_read_variable_value(reader);
+    case LM_OPERAND_BRANCHES:
+        return lm_read_branches(reader);
     case LM_OPERAND_FACT:
         return lm_read_fact(reader);
     case LM_OPERAND_COMPARISON:

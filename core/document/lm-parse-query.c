@@ -10,6 +10,11 @@ enum {
     MAX_ITEM_WORDS = 12
 };
 
+static bool sees_argument(LmWords *words)
+{
+    return lm_words_more(words) && !lm_words_sees(words, "=") && !lm_words_sees(words, "!=");
+}
+
 static bool read_fact_argument(LmCommandReader *reader, LmFact fact)
 {
     const LmFactInfo *info = lm_fact_info(fact);
@@ -18,7 +23,7 @@ static bool read_fact_argument(LmCommandReader *reader, LmFact fact)
     reader->query.index = fact;
     if (info->argument == LM_NEED_NOTHING)
         return true;
-    if (lm_words_more(words) && !lm_words_sees(words, "=") && !lm_words_sees(words, "!=")) {
+    if (sees_argument(words)) {
         const char *word = lm_words_next_name(words);
         return lm_parse_element(reader->parser, word, lm_reader_word_place(reader), info->argument,
                                 &reader->query.element);
@@ -35,9 +40,19 @@ bool lm_read_fact(LmCommandReader *reader)
     if (!word)
         return lm_reader_miss(reader);
     LmIndex fact = lm_fact_find(word);
+    const LmDocument *document = reader->parser->names.document;
+    LmIndex variable = lm_document_find_variable(document, word);
+    if (variable != LM_NONE && (fact == LM_NONE || !sees_argument(&reader->words))) {
+        reader->query.about = LM_ABOUT_VARIABLE;
+        reader->query.index = variable;
+        return true;
+    }
     if (fact == LM_NONE)
-        return lm_parser_reject(reader->parser, lm_reader_word_place(reader), (LmChoices){LM_NAMES_FACTS},
-                                _("unknown fact \"%s\""), word);
+        return lm_parser_reject(
+            reader->parser, lm_reader_word_place(reader), (LmChoices){LM_NAMES_FACTS | LM_NAMES_VARIABLES},
+            document->n_variables > 0 || reader->n_open_ifs > 0 ? _("unknown fact or variable \"%s\"")
+                                                                : _("unknown fact \"%s\""),
+            word);
     return read_fact_argument(reader, fact);
 }
 
@@ -130,6 +145,8 @@ static bool spell_item(const LmNames *names, const LmFactInfo *info, const char 
                (lm_document_find_domain(names->document, item) != LM_NONE && spell_name(value, item));
     case LM_ITEM_ACTION:
         return lm_document_find_action(names->document, item) != LM_NONE && spell_name(value, item);
+    case LM_ITEM_CONTEXT:
+        return lm_document_find_context(names->document, item) != LM_NONE && spell_name(value, item);
     case LM_ITEM_KEY:
         return lm_key_find(item) != LM_KEY_NONE && spell_name(value, lm_key_info(lm_key_find(item))->name);
     case LM_ITEM_FIRED:
@@ -170,6 +187,7 @@ static bool reject_item(LmParser *parser, LmFact fact, const char *item, LmPlace
         [LM_ITEM_ELEMENT] = N_("unknown element \"%s\""),
         [LM_ITEM_SOURCE] = N_("unknown element or domain \"%s\""),
         [LM_ITEM_ACTION] = N_("unknown action \"%s\""),
+        [LM_ITEM_CONTEXT] = N_("unknown context \"%s\""),
         [LM_ITEM_KEY] = N_("unknown key \"%s\""),
         [LM_ITEM_FIRED] = N_("unknown binding or button \"%s\""),
         [LM_ITEM_HANDLER] = N_("unknown handler \"%s\""),
@@ -246,6 +264,16 @@ static bool read_control_value(LmCommandReader *reader, const char *text, LmPlac
     return true;
 }
 
+static bool read_value_of_variable(LmCommandReader *reader, LmSource source)
+{
+    const char *const *values = reader->parser->names.document->variables[reader->query.index].values;
+    gint32 index = LM_NONE;
+    if (!lm_parse_word(reader->parser, source.text, source.place, values, &index))
+        return false;
+    reader->query.value = values[index];
+    return true;
+}
+
 bool lm_read_comparison(LmCommandReader *reader)
 {
     LmWords *words = &reader->words;
@@ -266,6 +294,8 @@ bool lm_read_comparison(LmCommandReader *reader)
         return read_control_value(reader, text->str, lm_reader_place(reader, start));
     bool is_as_written = (gsize)(words->word_end - start) == text->len;
     LmSource source = {g_strstrip(text->str), lm_reader_place(reader, start), is_as_written};
+    if (reader->query.about == LM_ABOUT_VARIABLE)
+        return read_value_of_variable(reader, source);
 
     g_autoptr(GString) value = g_string_new(NULL);
     if (!spell_value(reader->parser, reader->query.index, text->str, source, value))
@@ -293,6 +323,13 @@ static bool find_binding(const LmNames *names, const char *word, LmQuery *query)
     const LmDocument *document = names->document;
     LmRef owner = LM_NO_REF;
     LmIndex action = LM_NONE;
+    gint32 instance = 0;
+    const LmNamedBinding *named = lm_names_find_binding(names, word, &instance);
+    if (named) {
+        *query =
+            (LmQuery){LM_ABOUT_BINDING, named->index, {named->element, instance, LM_NONE}, .is_by_id = true};
+        return true;
+    }
     if (!lm_names_find_owned_action(names, word, &owner, &action))
         return false;
     const LmElementDecl *element = owner.decl == LM_NONE ? NULL : &document->elements[owner.decl];
@@ -313,11 +350,17 @@ static bool find_subject(const LmNames *names, const char *word, LmQuery *query)
         return true;
     LmRef element = LM_NO_REF;
     LmIndex action = lm_document_find_action(names->document, word);
+    LmIndex variable = lm_document_find_variable(names->document, word);
+    LmIndex context = lm_document_find_context(names->document, word);
     LmKey key = lm_key_find(lm_modifiers_skip(word, NULL));
     if (lm_names_find_element(names, word, &element))
         *query = (LmQuery){LM_ABOUT_ELEMENT, LM_NONE, element};
     else if (action != LM_NONE)
         *query = (LmQuery){LM_ABOUT_ACTION, action, LM_NO_REF};
+    else if (variable != LM_NONE)
+        *query = (LmQuery){LM_ABOUT_VARIABLE, variable, LM_NO_REF};
+    else if (context != LM_NONE)
+        *query = (LmQuery){LM_ABOUT_CONTEXT, context, LM_NO_REF};
     else if (key != LM_KEY_NONE)
         *query = (LmQuery){LM_ABOUT_KEY, key, LM_NO_REF};
     else if (lm_names_find_unbound_back(names, word, &element))

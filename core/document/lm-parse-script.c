@@ -1,5 +1,6 @@
 /* Splits a scenario or a `do` into commands, and checks that each is whole and in its right place. */
 #include "document/lm-parser.h"
+#include "document/lm-script-visitor.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -47,6 +48,9 @@ static bool check_context(LmCommandReader *reader)
 {
     LmCommandGroup group = reader->info->group;
     bool needs_scenario = group == LM_GROUP_INPUT || group == LM_GROUP_TIME || group == LM_GROUP_QUERY;
+    if (needs_scenario && reader->n_open_ifs > 0)
+        return fail(reader, reader->command.place, _("\"%s\" cannot be inside an \"if\""),
+                    reader->info->name);
     if (needs_scenario && reader->context != LM_IN_SCENARIO)
         return fail(reader, reader->command.place,
                     _("\"%s\" works only in a scenario or the console, not inside an attribute"),
@@ -54,7 +58,7 @@ static bool check_context(LmCommandReader *reader)
     if (group == LM_GROUP_HANDLER && reader->context != LM_IN_HANDLER)
         return fail(reader, reader->command.place, _("\"%s\" works only in the \"do\" of an \"on\" handler"),
                     reader->info->name);
-    if (reader->command.kind == LM_COMMAND_BINDING_SCOPE &&
+    if ((reader->command.kind == LM_COMMAND_BINDING_SCOPE || reader->command.kind == LM_COMMAND_INPUT_MODE) &&
         reader->parser->names.document->engine == LM_ENGINE_UNITY)
         lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_WARNING, reader->command.place,
                            _("\"%s\" does nothing here, because the engine \"unity\" has no router"),
@@ -73,13 +77,15 @@ static bool check_end(LmCommandReader *reader)
     return true;
 }
 
-static bool read_command(LmCommandReader *reader)
+bool lm_read_command(LmCommandReader *reader)
 {
     LmParser *parser = reader->parser;
     const char *name = lm_words_next(&reader->words);
     const char *start = reader->words.word_start;
     LmPlace place = lm_reader_word_place(reader);
     LmIndex kind = lm_command_find(name);
+    if (kind == LM_NONE && lm_is_part_of_if(name))
+        return fail(reader, place, _("\"%s\" has no \"if\" before it"), name);
     if (kind == LM_NONE)
         return lm_parser_reject(parser, place, (LmChoices){LM_NAMES_COMMANDS}, _("unknown command \"%s\""),
                                 name);
@@ -155,10 +161,12 @@ static void add_command(LmCommandReader *reader, GArray *commands, RecentLine *r
         command.place = lm_reader_place(reader, line.text);
         g_array_append_val(commands, command);
         words->at += line.length;
-    } else if (read_command(reader)) {
+    } else if (lm_read_command(reader)) {
         g_array_append_val(commands, reader->command);
-        /* A new handler can change what a name means. */
-        if (reader->command.kind == LM_COMMAND_ON)
+        /* A new handler can change what a name means, and commands inside a command have places of their own.
+         */
+        if (reader->command.kind == LM_COMMAND_ON || reader->command.kind == LM_COMMAND_IF ||
+            lm_command_opening(&reader->command))
             memset(recent, 0, N_RECENT_LINES * sizeof *recent);
         else if (line.length < MAX_RECENT_BYTES && words->at == line.text + line.length &&
                  !words->lacks_closing_quote)

@@ -129,6 +129,13 @@ bool lm_parse_domain(LmParser *parser, const char *word, LmPlace place, LmIndex 
            lm_parser_reject(parser, place, (LmChoices){LM_NAMES_DOMAINS}, _("unknown domain \"%s\""), word);
 }
 
+bool lm_parse_context(LmParser *parser, const char *word, LmPlace place, LmIndex *context)
+{
+    *context = lm_document_find_context(parser->names.document, word);
+    return *context != LM_NONE ||
+           lm_parser_reject(parser, place, (LmChoices){LM_NAMES_CONTEXTS}, _("unknown context \"%s\""), word);
+}
+
 bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed need)
 {
     static const char *const complaints[] = {
@@ -139,6 +146,8 @@ bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed
         [LM_NEED_LIST] = N_("\"%s\" is not a list"),
         [LM_NEED_SWITCHER] = N_("\"%s\" is not a switcher"),
         [LM_NEED_SCREEN] = N_("\"%s\" is not a screen: an activatable directly inside <screens>"),
+        [LM_NEED_ANY_SCREEN] =
+            N_("\"%s\" is not a screen: an activatable or a widget directly inside <screens>"),
     };
     if (need <= LM_NEED_ELEMENT || lm_names_meets(&parser->names, element, need))
         return true;
@@ -170,7 +179,9 @@ bool lm_parse_element(LmParser *parser, const char *word, LmPlace place, LmNeed 
                check_instance(parser, word, place, *element);
     *element = LM_NO_REF;
     return lm_parser_reject(parser, place, (LmChoices){LM_NAMES_ELEMENTS, need},
-                            need == LM_NEED_SCREEN ? _("unknown screen \"%s\"") : _("unknown element \"%s\""),
+                            need == LM_NEED_SCREEN || need == LM_NEED_ANY_SCREEN
+                                ? _("unknown screen \"%s\"")
+                                : _("unknown element \"%s\""),
                             word);
 }
 
@@ -195,15 +206,21 @@ bool lm_parser_check_name(LmParser *parser, const char *word, LmPlace place)
     return !fault;
 }
 
+static LmPlace place_of_id(const LmNames *names, const char *id)
+{
+    LmIndex element = lm_document_find_element(names->document, id);
+    const LmNamedBinding *binding = g_hash_table_lookup(names->document->store->bindings, id);
+    gint32 instance = 0;
+    if (element != LM_NONE)
+        return names->document->elements[element].place;
+    return binding ? binding->place : lm_names_find_handler(names, id, &instance)->decl->place;
+}
+
 bool lm_parser_check_id_is_free(LmParser *parser, const char *id, LmPlace place)
 {
     if (!lm_names_has_id(&parser->names, id))
         return true;
-    const LmDocument *document = parser->names.document;
-    LmIndex element = lm_document_find_element(document, id);
-    gint32 instance = 0;
-    LmPlace other = element != LM_NONE ? document->elements[element].place
-                                       : lm_names_find_handler(&parser->names, id, &instance)->decl->place;
+    LmPlace other = place_of_id(&parser->names, id);
     lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, place,
                        _("the id \"%s\" is also used at %s:%u"), id, other.file, other.line);
     return false;

@@ -29,6 +29,7 @@ bool lm_parse_key(LmParser *parser, const char *word, LmPlace place, LmKey *key)
 bool lm_parse_event(LmParser *parser, const char *word, LmPlace place, gint32 *event);
 bool lm_parse_action(LmParser *parser, const char *word, LmPlace place, LmIndex *action);
 bool lm_parse_domain(LmParser *parser, const char *word, LmPlace place, LmIndex *domain);
+bool lm_parse_context(LmParser *parser, const char *word, LmPlace place, LmIndex *context);
 bool lm_parse_element(LmParser *parser, const char *word, LmPlace place, LmNeed need, LmRef *element);
 bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed need);
 /* Whether `word` will do as a new id or name. */
@@ -73,6 +74,7 @@ typedef struct {
     const LmCommandInfo *info;
     LmCommand command;
     LmQuery query;
+    guint n_open_ifs;
 } LmCommandReader;
 
 /* Of a point in the current line. */
@@ -84,7 +86,21 @@ bool lm_reader_miss(LmCommandReader *reader);
 /* The next word, which must be there. */
 const char *lm_reader_word(LmCommandReader *reader);
 
+/* Reads a whole command into the reader's `command`. */
+bool lm_read_command(LmCommandReader *reader);
 bool lm_read_operand(LmCommandReader *reader, LmOperand operand);
+/* All that follows `if` (lm-parse-condition.c). */
+bool lm_read_branches(LmCommandReader *reader);
+/* Whether the word is `else` or `end`, which belong to an `if`. */
+bool lm_is_part_of_if(const char *word);
+/* The operands of variables, contexts and dialogs (lm-parse-logic.c). */
+bool lm_read_opening(LmCommandReader *reader);
+bool lm_read_answer(LmCommandReader *reader);
+bool lm_read_focus_element(LmCommandReader *reader);
+bool lm_read_context(LmCommandReader *reader);
+bool lm_read_priority(LmCommandReader *reader);
+bool lm_read_variable(LmCommandReader *reader);
+bool lm_read_variable_value(LmCommandReader *reader);
 bool lm_read_fact(LmCommandReader *reader);
 bool lm_read_comparison(LmCommandReader *reader);
 bool lm_read_subject(LmCommandReader *reader);

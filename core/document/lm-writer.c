@@ -126,6 +126,36 @@ static void write_sheet(Writer *writer, const LmSheet *sheet)
     close_tag(writer, LM_MARKUP_SHEET);
 }
 
+/* The end of the run of game bindings from `first` on that are in the context, or in none. */
+static LmIndex skip_game_bindings(const LmDocument *document, LmIndex first, LmIndex context)
+{
+    while (first < document->n_bindings && document->bindings[first].context == context)
+        first++;
+    return first;
+}
+
+static void write_game(Writer *writer)
+{
+    const LmDocument *document = writer->document;
+    LmIndex end = skip_game_bindings(document, document->first_game_binding, LM_NONE);
+    LmIndex mapping = 0;
+    if (document->first_game_binding < end) {
+        open_tag(writer, LM_MARKUP_GAME);
+        write_plain_bindings(writer, document->first_game_binding, end);
+        close_tag(writer, LM_MARKUP_GAME);
+    }
+    for (LmIndex context = 0; context < document->n_contexts; context++) {
+        LmIndex first = end;
+        end = skip_game_bindings(document, first, context);
+        open_tag(writer, LM_MARKUP_CONTEXT);
+        lm_describe(document, LM_MARKUP_CONTEXT, &document->contexts[context], write_attribute, writer);
+        for (; mapping < document->n_mappings && document->mappings[mapping].context == context; mapping++)
+            write_declaration(writer, LM_MARKUP_MAPPING, &document->mappings[mapping]);
+        write_plain_bindings(writer, first, end);
+        close_tag(writer, LM_MARKUP_CONTEXT);
+    }
+}
+
 static void write_preamble(Writer *writer)
 {
     const LmDocument *document = writer->document;
@@ -137,15 +167,13 @@ static void write_preamble(Writer *writer)
         write_declaration(writer, LM_MARKUP_ACTION, &document->actions[i]);
     for (LmIndex i = 0; i < document->n_domains; i++)
         write_declaration(writer, LM_MARKUP_DOMAIN, &document->domains[i]);
+    for (LmIndex i = 0; i < document->n_variables; i++)
+        write_declaration(writer, LM_MARKUP_VAR, &document->variables[i]);
     const GPtrArray *sheets = lm_cascade_sheets(document->cascade)->all;
     for (guint i = 0; i < sheets->len; i++)
         if (((const LmSheet *)sheets->pdata[i])->kind != LM_SHEET_BUILT_IN)
             write_sheet(writer, sheets->pdata[i]);
-    if (document->first_game_binding < document->n_bindings) {
-        open_tag(writer, LM_MARKUP_GAME);
-        write_plain_bindings(writer, document->first_game_binding, document->n_bindings);
-        close_tag(writer, LM_MARKUP_GAME);
-    }
+    write_game(writer);
 }
 
 /* The elements come in the order of their unknowns. Scripts and keys say by themselves what is not known. */

@@ -26,6 +26,11 @@ typedef enum {
     LM_FACT_IGNORE_LOOK,
     LM_FACT_CURSOR,
     LM_FACT_VIEWPORT_CAPTURE,
+    LM_FACT_VIEWPORT_CAPTURE_MODE,
+    LM_FACT_IGNORE_INPUT,
+    LM_FACT_ADDED_SCREENS,
+    LM_FACT_CONTEXTS,
+    LM_FACT_HAS_LEFT,
     LM_FACT_POINTER,
     LM_FACT_MODE_TAGS,
     LM_FACT_INPUT_METHOD,
@@ -53,7 +58,8 @@ typedef enum {
     LM_NEED_VALUE, /* a control that has one */
     LM_NEED_LIST,
     LM_NEED_SWITCHER,
-    LM_NEED_SCREEN,
+    LM_NEED_SCREEN, /* that is an activatable */
+    LM_NEED_ANY_SCREEN,
 } LmNeed;
 
 /* What a fact's value is made of, where it is not one of its listed words. */
@@ -64,6 +70,7 @@ typedef enum {
     LM_ITEM_ELEMENT,
     LM_ITEM_SOURCE, /* an element or a domain */
     LM_ITEM_ACTION,
+    LM_ITEM_CONTEXT,
     LM_ITEM_KEY,
     LM_ITEM_FIRED, /* OWNER.ACTION or a button */
     LM_ITEM_HANDLER,

@@ -30,7 +30,8 @@ static void list_commands(GString *text)
         [LM_GROUP_INPUT] = N_("Input"),           [LM_GROUP_TIME] = N_("Time"),
         [LM_GROUP_ROUTER] = N_("Router"),         [LM_GROUP_TREE] = N_("Tree"),
         [LM_GROUP_DISPATCHER] = N_("Dispatcher"), [LM_GROUP_HANDLER] = N_("In handlers only"),
-        [LM_GROUP_QUERY] = N_("Queries"),
+        [LM_GROUP_QUERY] = N_("Queries"),         [LM_GROUP_GAME] = N_("Game"),
+        [LM_GROUP_LOGIC] = N_("Logic"),
     };
     for (LmCommandKind kind = 0; kind < LM_N_COMMANDS; kind++) {
         const LmCommandInfo *info = lm_command_info(kind);

@@ -152,6 +152,32 @@ static const LmRuleEntry entries[] = {
         "once. One that can move, show or hide anything applies in the next frame, just before layout. So an "
         "element that a handler shows by a class cannot take focus until that frame has run. A screen is "
         "styled as soon as it is attached.")},
+    {"P27", LM_ORIGIN_LEAFMOST, N_("variables and conditions"),
+     N_("A variable has one of its listed values, the first at load, and one value for the whole layout. A "
+        "condition reads facts and variables as they are when the command runs, before any further frame. "
+        "Its "
+        "comparisons are read from left to right until the outcome is certain, with \"and\" before \"or\".")},
+    {"P28", LM_ORIGIN_LEAFMOST, N_("a dialog's answer"),
+     N_("The command answer closes the screen that it is written in, and then runs the commands that the "
+        "screen's opener gave for that answer, as commands of the opener. Only the first answer counts. "
+        "Closing "
+        "the screen in another way runs none of them. Outside every screen, the command answers the dialog "
+        "that "
+        "has the input, or else the last one that is open.")},
+    {"P29", LM_ORIGIN_LEAFMOST, N_("a screen added to the viewport"),
+     N_("The command add-to-viewport constructs an instance of a screen directly under the root, in front of "
+        "everything whose z-order is not higher. The layout's own elements have z-order 0. Nothing activates "
+        "it "
+        "but auto-activate (R6), and deactivating it does not remove it. The command remove destroys it and "
+        "returns it to the pool (P24).")},
+    {"P30", LM_ORIGIN_LEAFMOST, N_("registering a binding later"),
+     N_("A binding that is registered by a command becomes the newest of its node (R39), even if it is "
+        "persistent (R41), unless it repeats a registered one (R36). Unregistering it ends its hold. A "
+        "screen "
+        "keeps both changes in the pool.")},
+    {"P31", LM_ORIGIN_LEAFMOST, N_("leaving"),
+     N_("The command leave stands for quitting or opening another level. The input that ran it finishes, and "
+        "every later input is dropped. The check command counts it as a way out of every screen.")},
 };
 
 LM_DEFINE_RULE_TABLE(lm_pipeline_rules, entries);

@@ -64,7 +64,9 @@ static const LmRuleEntry entries[] = {
     {"R18", LM_ORIGIN_UNREAL_READ, N_("where the search starts"),
      N_("The leafmost search starts at a root when it becomes the active root, at a child that has just "
         "activated and is receiving, and at the nearest receiving ancestor when a receiving child "
-        "deactivates. So the newest activation wins, even if it is drawn behind.")},
+        "deactivates. So the newest activation wins, even if it is drawn behind. Under a domain root, the "
+        "search "
+        "after a deactivation starts at the root.")},
     {"R19", LM_ORIGIN_UNREAL_READ, N_("no activation focus"),
      N_("A node with activation-focus off, and its descendants, never start or win a leafmost search. In "
         "Unreal their bindings still work; under the binding scope leaf-path they do not, as they are off "
@@ -81,7 +83,9 @@ static const LmRuleEntry entries[] = {
     {"R22", LM_ORIGIN_UNREAL_READ, N_("resolving the config"),
      N_("The config, and then focus (R32), is resolved whenever the leafmost node, the active root or the "
         "input method changes. From the leafmost node up to its root, each node offers its own config, or "
-        "else its domain's. The first offer wins.")},
+        "else its domain's. The first offer wins. While a domain root gives the config (R20), deactivating "
+        "any "
+        "other domain root repeats its leafmost search and this rule, so focus is chosen again.")},
     {"R23", LM_ORIGIN_UNREAL_READ, N_("a domain's config"),
      N_("A domain offers a config only if it opts in, by giving input-mode or mouse-capture. The defaults "
         "are then mode Game and a permanent capture, or no capture if the mode is Menu.")},
@@ -234,7 +238,9 @@ static const LmRuleEntry entries[] = {
         "consumes would reach (R49, R50). It keeps those that are marked to show, whatever their mode or "
         "reachability, and is rebuilt a tick after any change.")},
     {"R63", LM_ORIGIN_UNREAL_READ, N_("what the action bar leaves out"),
-     N_("Under the gamepad, only actions with a gamepad key stay in the bar; other methods filter nothing. "
+     N_("Under the gamepad, only actions with a gamepad key stay in the bar, and never an action that is a "
+        "tag "
+        "in an .ini file; other methods filter nothing. "
         "Then only the first binding of each action is kept, so a parent's hides a child's. Within one node "
         "Leafmost takes the one that a key would ask first: the highest priority, then the oldest.")},
     {"R64", LM_ORIGIN_UNREAL_READ, N_("the order of the action bar"),

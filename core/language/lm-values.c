@@ -7,6 +7,7 @@ const char *const lm_mouse_capture_names[] = {
     "none", "permanent", "permanent-with-initial-down", "during-mouse-down", "during-right-mouse-down", NULL};
 const char *const lm_mouse_lock_names[] = {"none", "on-capture", "always", NULL};
 const char *const lm_input_method_names[] = {"mouse-keyboard", "gamepad", "touch", NULL};
+const char *const lm_input_mode_call_names[] = {"ui", "game", "game-and-ui", NULL};
 const char *const lm_engine_names[] = {"combined", "unity", "unreal", NULL};
 const char *const lm_binding_scope_names[] = {"leaf-path", "receiving", NULL};
 const char *const lm_domain_behavior_names[] = {"block-if-active", "block-if-handled", "never-block", NULL};

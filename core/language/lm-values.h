@@ -84,6 +84,13 @@ typedef enum {
     LM_RESULT_GAME,
 } LmResult;
 
+/* The calls of SetInputMode (W59). */
+typedef enum {
+    LM_UI_ONLY,
+    LM_GAME_ONLY,
+    LM_GAME_AND_UI,
+} LmInputModeCall;
+
 /* An input config (R21). Every field is a 32-bit cell, so that the state can hold one. */
 typedef struct {
     gint32 mode;    /* LmMode */
@@ -101,6 +108,7 @@ extern const char *const lm_mouse_capture_names[];
 extern const char *const lm_mouse_lock_names[];
 extern const char *const lm_input_method_names[];
 extern const char *const lm_engine_names[];
+extern const char *const lm_input_mode_call_names[];
 extern const char *const lm_binding_scope_names[];
 extern const char *const lm_domain_behavior_names[];
 extern const char *const lm_phase_names[];

@@ -111,13 +111,15 @@ static char *answer_fact(LessonRun *self, LmLessonPage *page)
     if (!query)
         return NULL;
 
-    LmFact fact = query->index;
-    LmIndex element = lm_world_resolve(world, query->element, LM_NONE);
+    LmFact fact = query->about == LM_ABOUT_FACT ? query->index : LM_N_FACTS;
     page->question.is_sequence = fact == LM_FACT_CALLS || fact == LM_FACT_FIRED || fact == LM_FACT_QUEUE;
-    offer_listed_values(&page->question, lm_fact_info(fact));
+    offer_listed_values(&page->question,
+                        fact != LM_N_FACTS
+                            ? lm_fact_info(fact)
+                            : &(LmFactInfo){.words = world->document->variables[query->index].values});
     if (page->run.stop != LM_NONE)
         lm_history_seek(world, page->run.stop);
-    return lm_fact_read(self->sim, fact, element);
+    return lm_query_read(self->sim, query, LM_NONE);
 }
 
 /* The reveal pauses at that handler, unless the page has a stop of its own. */

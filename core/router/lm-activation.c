@@ -100,6 +100,17 @@ static void follow_activation(LmWorld *world, LmIndex node)
     }
 }
 
+/* When a domain root closes, the one that gives config and focus is searched and resolved anew (R22). */
+static void refresh_domains(LmWorld *world)
+{
+    LmIndex leading = lm_router_leading_root(world);
+
+    if (leading == LM_NONE || leading == lm_global(world)->active_root)
+        return;
+    search_from(world, leading, LM_REASON_NEW_ROOT);
+    lm_router_resolve(world, true);
+}
+
 static void follow_deactivation(LmWorld *world, LmIndex node)
 {
     LmIndex above = lm_node_state(world, node)->parent;
@@ -108,10 +119,13 @@ static void follow_deactivation(LmWorld *world, LmIndex node)
         lm_router_set_active_root(world, LM_NONE, LM_R(16));
     } else if (above == LM_NONE) {
         stop_root(world, node);
+        refresh_domains(world);
     } else {
         set_receiving(world, node, false, LM_R(11));
         while (above != LM_NONE && !lm_node_is_receiving(world, above))
             above = lm_node_state(world, above)->parent;
+        if (above != LM_NONE && lm_node_state(world, lm_node_root(world, above))->domain != LM_NONE)
+            above = lm_node_root(world, above);
         if (above != LM_NONE)
             search_from(world, above, LM_REASON_DEACTIVATED);
     }
@@ -182,6 +196,8 @@ void lm_router_activate(LmWorld *world, LmIndex element, LmReason reason)
 
     LmIndex step = lm_enter(world, LM_STEP(ACTIVATE, activation_rule(reason), reason, element, LM_NONE, 0));
     LM_PUT_NODE(world, element, active, true);
+    if (decl->context != LM_NONE)
+        lm_contexts_add(world, decl->context, decl->context_priority, element);
     announce(world, element, decl->activated_visibility, decl->on_activated);
     lm_leave(world, step);
 }
@@ -199,6 +215,8 @@ void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason)
     LmIndex step = lm_enter(world, LM_STEP(DEACTIVATE, activation_rule(reason), reason, element, LM_NONE, 0));
 
     LM_PUT_NODE(world, element, active, false);
+    if (decl->context != LM_NONE)
+        lm_contexts_remove(world, decl->context, element);
     if (pops)
         lm_entry_mark(world, element, LM_REASON_DEACTIVATED);
     announce(world, element, decl->deactivated_visibility, decl->on_deactivated);

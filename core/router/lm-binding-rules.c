@@ -61,12 +61,21 @@ bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyE
     const LmActionDecl *action = lm_binding_action(world, binding);
 
     return (action->hold > 0) == hold_pass &&
-           (hold_pass || lm_binding(world, binding)->decl->event == event) && lm_action_has_key(action, key);
+           (hold_pass || lm_binding(world, binding)->decl->event == event) &&
+           lm_binding_has_key(world, binding, key);
 }
 
 static int compare_indices(const void *first, const void *second)
 {
     return *(const LmIndex *)first - *(const LmIndex *)second;
+}
+
+bool lm_binding_awaits_build(const LmWorld *world, LmIndex binding)
+{
+    LmIndex element = lm_binding(world, binding)->element;
+
+    return !lm_tree_is_attached(world, element) ||
+           lm_list_find(world, &lm_global(world)->unbuilt, lm_element(world, element)->instance) != LM_NONE;
 }
 
 LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
@@ -77,15 +86,20 @@ LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
     if (!info->decl->persistent && !has_node)
         return (LmVerdict){LM_REASON_NO_NODE, LM_R(36), info->element};
 
+    bool is_waiting = lm_binding_awaits_build(world, binding);
     /* In the list by action, the bindings of one element are next to each other. */
     const GArray *alike = g_ptr_array_index(world->by_action, info->decl->action);
     const LmIndex *first = &g_array_index(alike, LmIndex, 0);
     const LmIndex *at = bsearch(&binding, first, alike->len, sizeof binding, compare_indices);
 
-    for (; at > first && lm_binding(world, at[-1])->element == info->element; at--) {
-        const LmBindingDecl *older = lm_binding(world, at[-1])->decl;
+    while (at > first && lm_binding(world, at[-1])->element == info->element)
+        at--;
+    for (; at < first + alike->len && lm_binding(world, *at)->element == info->element; at++) {
+        const LmBindingDecl *other = lm_binding(world, *at)->decl;
+        const LmBindingState *state = lm_binding_state(world, *at);
+        bool goes_first = is_waiting && *at < binding && state->wanted && (other->persistent || has_node);
 
-        if (older->event == info->decl->event && (older->persistent || has_node))
+        if (*at != binding && other->event == info->decl->event && (state->age > 0 || goes_first))
             return (LmVerdict){LM_REASON_REPEATED_BINDING, LM_R(36), info->element};
     }
     return LM_ALLOWED;
@@ -112,6 +126,8 @@ static LmVerdict reach_verdict(const LmWorld *world, LmIndex binding)
             return (LmVerdict){LM_REASON_DISABLED, rule, each};
         if (lm_tree_visibility(world, each) >= LM_HIT_TEST_INVISIBLE)
             return (LmVerdict){LM_REASON_HIDDEN, rule, each};
+        if (lm_tree_is_covered(world, each))
+            return (LmVerdict){LM_REASON_COVERED, rule, each};
     }
     return LM_ALLOWED;
 }
@@ -153,9 +169,12 @@ static LmVerdict walk_verdict(const LmWorld *world, LmIndex binding)
         if (!lm_tree_is_attached(world, element))
             return (LmVerdict){LM_REASON_DETACHED, LM_P(24), element};
 
-        LmVerdict refusal = lm_binding_refusal(world, binding);
-        return refusal.reason != LM_REASON_NONE ? refusal
-                                                : (LmVerdict){LM_REASON_NOT_BUILT, LM_R(4), element};
+        LmVerdict refusal = state->wanted ? lm_binding_refusal(world, binding) : LM_ALLOWED;
+        if (refusal.reason != LM_REASON_NONE)
+            return refusal;
+        return state->wanted && lm_binding_awaits_build(world, binding)
+                   ? (LmVerdict){LM_REASON_NOT_BUILT, LM_R(4), element}
+                   : (LmVerdict){LM_REASON_UNREGISTERED, LM_P(35), element};
     }
     if (state->node == LM_NONE)
         return LM_ALLOWED;
@@ -169,13 +188,30 @@ static LmVerdict walk_verdict(const LmWorld *world, LmIndex binding)
     return domain_verdict(world, root);
 }
 
+static LmVerdict game_verdict(const LmWorld *world, LmIndex binding)
+{
+    if (!lm_binding_state(world, binding)->wanted)
+        return (LmVerdict){LM_REASON_UNREGISTERED, LM_P(35), LM_NONE};
+    if (lm_router_blocks_game(world))
+        return wrong_mode(world, LM_R(51));
+    return lm_global(world)->ignores_input ? (LmVerdict){LM_REASON_IGNORE_INPUT, LM_W(60), LM_NONE}
+                                           : LM_ALLOWED;
+}
+
 LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding)
 {
-    if (lm_binding(world, binding)->element == LM_NONE)
-        return lm_router_blocks_game(world) ? wrong_mode(world, LM_R(51)) : LM_ALLOWED;
+    LmIndex element = lm_binding(world, binding)->element;
 
-    LmVerdict verdict = walk_verdict(world, binding);
-    return verdict.reason != LM_REASON_NONE ? verdict : lm_binding_fire_verdict(world, binding);
+    if (lm_global(world)->has_left)
+        return (LmVerdict){LM_REASON_LEFT, LM_P(36), element};
+
+    LmVerdict verdict = element == LM_NONE ? game_verdict(world, binding) : walk_verdict(world, binding);
+    if (verdict.reason == LM_REASON_NONE && element != LM_NONE)
+        verdict = lm_binding_fire_verdict(world, binding);
+    if (verdict.reason == LM_REASON_NONE &&
+        lm_binding_key_verdict(world, binding, LM_KEY_NONE).reason != LM_REASON_NONE)
+        return (LmVerdict){LM_REASON_NO_MAPPING, LM_W(element == LM_NONE ? 53 : 54), element};
+    return verdict;
 }
 
 LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding)
@@ -184,8 +220,11 @@ LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding)
 
     if (!info->decl->in_bar)
         return (LmVerdict){LM_REASON_NOT_IN_BAR, LM_R(62), info->element};
-    if (lm_global(world)->input_method == LM_METHOD_GAMEPAD &&
-        lm_action_key_for(lm_binding_action(world, binding), LM_METHOD_GAMEPAD) == LM_KEY_NONE)
+    if (lm_global(world)->input_method != LM_METHOD_GAMEPAD)
+        return LM_ALLOWED;
+    if (lm_binding_action(world, binding)->is_ini_tag)
+        return (LmVerdict){LM_REASON_INI_TAG, LM_R(63), info->element};
+    if (lm_action_live_key(world, info->decl->action, LM_METHOD_GAMEPAD) == LM_KEY_NONE)
         return (LmVerdict){LM_REASON_NO_GAMEPAD_KEY, LM_R(63), info->element};
     return LM_ALLOWED;
 }

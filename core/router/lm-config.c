@@ -39,12 +39,43 @@ static void apply_to_viewport(LmWorld *world, const LmInputConfig *config, bool 
     lm_record(world, LM_STEP(CURSOR, LM_R(permanent ? 29 : 30), LM_REASON_NONE, config->capture, config->lock,
                              hidden));
     LM_PUT_GLOBAL(world, cursor_hidden, hidden);
+    LM_PUT_GLOBAL(world, capture_mode, config->capture);
+    LM_PUT_GLOBAL(world, overrides_config, false);
     LM_PUT_GLOBAL(world, viewport_capture, permanent);
     LM_PUT_GLOBAL(world, capturing_button, LM_KEY_NONE);
     LM_PUT_GLOBAL(world, mouse_locked,
                   permanent ? hidden || config->lock != LM_LOCK_NONE : config->lock == LM_LOCK_ALWAYS);
     if (reappears && !was_unset && global->input_method != LM_METHOD_TOUCH)
         centre_pointer(world);
+}
+
+/* Unreal counts the requests to ignore, and repeats one after an unset config (W62). */
+static gint32 count_request(const LmWorld *world, gint32 count, bool ignores, bool ignored, bool was_unset)
+{
+    if (world->document->engine != LM_ENGINE_UNREAL)
+        return ignores;
+    if (ignores == ignored && !was_unset)
+        return count;
+    return ignores ? count + 1 : MAX(count - 1, 0);
+}
+
+static void apply_to_controller(LmWorld *world, const LmInputConfig *config, const LmInputConfig *former)
+{
+    const LmGlobalState *global = lm_global(world);
+    bool was_unset = former->mode == LM_MODE_UNSET;
+    gint32 move =
+        count_request(world, global->ignore_move_count, config->ignore_move, former->ignore_move, was_unset);
+    gint32 look =
+        count_request(world, global->ignore_look_count, config->ignore_look, former->ignore_look, was_unset);
+    bool counts_on = move != config->ignore_move || look != config->ignore_look;
+
+    if (move != global->ignore_move_count || look != global->ignore_look_count)
+        lm_record(world,
+                  LM_STEP(IGNORE_FLAGS, counts_on ? LM_W(62) : LM_R(27), LM_REASON_NONE, move, look, 0));
+    LM_PUT_GLOBAL(world, ignore_move_count, move);
+    LM_PUT_GLOBAL(world, ignore_look_count, look);
+    LM_PUT_GLOBAL(world, config.ignore_move, config->ignore_move);
+    LM_PUT_GLOBAL(world, config.ignore_look, config->ignore_look);
 }
 
 /* Returns false, and does nothing, if the config equals the one in force (R27). */
@@ -59,12 +90,7 @@ static bool apply(LmWorld *world, const LmInputConfig *config)
     LM_PUT_GLOBAL(world, config.capture, config->capture);
     LM_PUT_GLOBAL(world, config.lock, config->lock);
     LM_PUT_GLOBAL(world, config.hide_cursor, config->hide_cursor);
-    if (config->ignore_move != former.ignore_move || config->ignore_look != former.ignore_look) {
-        lm_record(world, LM_STEP(IGNORE_FLAGS, LM_R(27), LM_REASON_NONE, config->ignore_move,
-                                 config->ignore_look, 0));
-        LM_PUT_GLOBAL(world, config.ignore_move, config->ignore_move);
-        LM_PUT_GLOBAL(world, config.ignore_look, config->ignore_look);
-    }
+    apply_to_controller(world, config, &former);
     if (config->mode == LM_MODE_MENU && former.mode != LM_MODE_MENU)
         schedule_flush(world);
     apply_to_viewport(world, config, former.mode == LM_MODE_UNSET);
@@ -161,9 +187,10 @@ void lm_router_last_root_gone(LmWorld *world, LmIndex root)
     }
 }
 
-void lm_router_focus_moved(LmWorld *world)
+void lm_router_focus_moved(LmWorld *world, LmIndex former)
 {
-    lm_node_remember_focus(world, lm_global(world)->resolved_leaf, lm_global(world)->focused);
+    lm_node_remember_focus(world, lm_global(world)->resolved_leaf,
+                           world->document->engine == LM_ENGINE_UNREAL ? former : lm_global(world)->focused);
 }
 
 void lm_router_method_changed(LmWorld *world)

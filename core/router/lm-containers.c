@@ -53,7 +53,9 @@ void lm_entry_mark(LmWorld *world, LmIndex entry, LmReason reason)
 {
     if (is_popped(world, entry))
         return;
-    lm_record(world, LM_STEP(POP, reason == LM_REASON_COMMAND ? LM_P(23) : LM_R(56), reason, entry,
+
+    LmRule rule = reason == LM_REASON_IN_TRANSITION ? LM_W(27) : LM_R(56);
+    lm_record(world, LM_STEP(POP, reason == LM_REASON_COMMAND ? LM_P(23) : rule, reason, entry,
                              lm_tree_container_of(world, entry), 0));
     LM_PUT_NODE(world, entry, popped, LM_POPPED);
     LM_PUT_CONTAINER(world, lm_tree_container_of(world, entry), may_have_marks, true);
@@ -83,11 +85,14 @@ static void take_out(LmWorld *world, LmIndex entry)
 static void free_instance(LmWorld *world, LmIndex instance)
 {
     end_use(world, instance, LM_INSTANCE_FREE);
+    LM_PUT_INSTANCE(world, instance, opening, LM_NONE);
+    LM_PUT_INSTANCE(world, instance, opener, LM_NONE);
+    LM_PUT_INSTANCE(world, instance, z_order, 0);
     lm_list_remove(world, &lm_global(world)->unbuilt, instance);
 }
 
 /* The instance counts as in use while its handlers run, so that they cannot push it again. */
-static void pool(LmWorld *world, LmIndex instance)
+void lm_pool_release(LmWorld *world, LmIndex instance)
 {
     LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_IN_USE);
     lm_list_remove(world, &lm_global(world)->leaving, instance);
@@ -101,7 +106,7 @@ void lm_containers_pool_leavers(LmWorld *world)
 
     for (guint i = 0; i < leaving->len; i++)
         if (lm_instance_state(world, g_array_index(leaving, LmIndex, i))->status == LM_INSTANCE_LEAVING)
-            pool(world, g_array_index(leaving, LmIndex, i));
+            lm_pool_release(world, g_array_index(leaving, LmIndex, i));
 }
 
 static void set_transition(LmWorld *world, LmIndex container, LmTransition transition, gint32 frames)
@@ -197,8 +202,7 @@ void lm_containers_advance(LmWorld *world)
     }
 }
 
-/* The screen's lowest-numbered free instance, or none past the element limit. */
-static LmIndex obtain_instance(LmWorld *world, LmIndex screen)
+LmIndex lm_pool_obtain(LmWorld *world, LmIndex screen)
 {
     LmIndex instance = MAX(screen + 1, lm_instance_state(world, screen + 1)->in_use_until);
 
@@ -208,13 +212,32 @@ static LmIndex obtain_instance(LmWorld *world, LmIndex screen)
         return LM_NONE;
     LM_PUT_INSTANCE(world, screen + 1, in_use_until, instance);
     if (lm_instance_state(world, instance)->status == LM_INSTANCE_LEAVING)
-        pool(world, instance);
+        lm_pool_release(world, instance);
     return instance;
 }
 
-void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen)
+void lm_pool_use(LmWorld *world, LmIndex instance, LmOpener opener, LmIndex parent)
 {
-    LmIndex instance = obtain_instance(world, screen);
+    LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_IN_USE);
+    LM_PUT_INSTANCE(world, instance, opening, opener.command);
+    LM_PUT_INSTANCE(world, instance, opener, opener.element);
+    lm_router_construct(world, instance, parent);
+}
+
+/* Unreal takes an entry that an earlier push has deactivated for one that wants to go (W27). */
+static void drop_fading_entry(LmWorld *world, LmIndex container)
+{
+    const LmContainerState *state = lm_container_state(world, container);
+
+    if (world->document->engine == LM_ENGINE_UNREAL && lm_element(world, container)->tag == LM_TAG_STACK &&
+        state->transition == LM_TRANSITION_OUT && state->shown != LM_NONE &&
+        !lm_entry_is_root_content(world, state->shown) && !lm_node_state(world, state->shown)->active)
+        lm_entry_mark(world, state->shown, LM_REASON_IN_TRANSITION);
+}
+
+void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen, LmOpener opener)
+{
+    LmIndex instance = lm_pool_obtain(world, screen);
 
     if (instance == LM_NONE || lm_tree_depth(world, container) >= MAX_DEPTH) {
         lm_halt(world, LM_REASON_TOO_LARGE, NULL);
@@ -227,8 +250,8 @@ void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen)
     LmRule rule = LM_R(lm_element(world, container)->tag == LM_TAG_STACK ? 54 : 61);
     LmIndex step = lm_enter(world, LM_STEP(PUSH, rule, LM_REASON_NONE, entry, container, 0));
 
-    LM_PUT_INSTANCE(world, instance, status, LM_INSTANCE_IN_USE);
-    lm_router_construct(world, instance, container);
+    drop_fading_entry(world, container);
+    lm_pool_use(world, instance, opener, container);
     lm_container_update(world, container);
     lm_leave(world, step);
 }

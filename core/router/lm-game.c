@@ -6,9 +6,26 @@ static void fire_bindings(LmWorld *world, LmKey key, LmKeyEvent event, LmReason 
     const LmDocument *document = world->document;
 
     for (LmIndex binding = document->first_game_binding; binding < document->n_bindings; binding++)
-        if (document->bindings[binding].event == event &&
-            lm_action_has_key(lm_binding_action(world, binding), key))
+        if (document->bindings[binding].event == event && lm_binding_state(world, binding)->wanted &&
+            lm_binding_has_key(world, binding, key) && !lm_contexts_ignore(world, binding, key))
             lm_binding_fire(world, binding, key, reason);
+    if (event == LM_RELEASED)
+        lm_contexts_stop_ignoring(world, key);
+}
+
+/* An injected action lasts one frame, so the game sees it begin and end. */
+void lm_game_inject(LmWorld *world, LmIndex binding, LmKey key)
+{
+    const LmDocument *document = world->document;
+    LmIndex action = lm_binding(world, binding)->decl->action;
+    LmIndex step = lm_enter(world, LM_STEP(INJECT, LM_W(58), LM_REASON_NONE, binding, key, 0));
+
+    for (LmKeyEvent event = LM_PRESSED; event <= LM_RELEASED; event++)
+        for (LmIndex each = document->first_game_binding; each < document->n_bindings; each++)
+            if (document->bindings[each].action == action && document->bindings[each].event == event &&
+                lm_binding_state(world, each)->wanted && lm_binding_has_key(world, each, key))
+                lm_binding_fire(world, each, key, LM_REASON_INJECTED);
+    lm_leave(world, step);
 }
 
 static bool takes_capture(LmMouseCapture capture, LmKey key)
@@ -33,8 +50,10 @@ void lm_game_receive(LmWorld *world, LmKey key, LmKeyEvent event)
         lm_list_remove(world, &global->game_keys, key);
     if (event == LM_PRESSED && lm_list_find(world, &global->game_keys, key) == LM_NONE)
         lm_list_append(world, &global->game_keys, key);
-    if (event == LM_PRESSED && !global->viewport_capture && takes_capture(global->config.capture, key))
+    if (event == LM_PRESSED && !global->viewport_capture && takes_capture(global->capture_mode, key))
         capture_for(world, key, true);
+    if (event == LM_PRESSED)
+        lm_contexts_stop_ignoring(world, key);
     fire_bindings(world, key, event, LM_REASON_NONE);
 }
 

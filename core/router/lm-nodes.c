@@ -60,9 +60,9 @@ static void build_node(LmWorld *world, LmIndex node)
     lm_list_append(world, siblings_of(world, node), node);
 }
 
-static void register_binding(LmWorld *world, LmIndex binding)
+/* `node` is none for the persistent bindings. */
+static void add_binding(LmWorld *world, LmIndex binding, LmIndex node)
 {
-    const LmBinding *info = lm_binding(world, binding);
     LmVerdict refusal = lm_binding_refusal(world, binding);
 
     if (refusal.reason != LM_REASON_NONE) {
@@ -71,12 +71,18 @@ static void register_binding(LmWorld *world, LmIndex binding)
         return;
     }
 
-    LmIndex node = info->decl->persistent ? LM_NONE : lm_node_at(world, info->element);
-
     lm_list_append(world, lm_bindings_of(world, node), binding);
     LM_PUT_GLOBAL(world, binding_count, lm_global(world)->binding_count + 1);
     LM_PUT_BINDING(world, binding, age, lm_global(world)->binding_count);
     LM_PUT_BINDING(world, binding, node, node);
+}
+
+static void register_binding(LmWorld *world, LmIndex binding)
+{
+    const LmBinding *info = lm_binding(world, binding);
+
+    if (lm_binding_state(world, binding)->wanted)
+        add_binding(world, binding, info->decl->persistent ? LM_NONE : lm_node_at(world, info->element));
 }
 
 static gint compare_priorities(gconstpointer first, gconstpointer second, gpointer world)
@@ -152,7 +158,7 @@ static void build_all(LmWorld *world, GArray *tops)
     for (gint32 i = 0; i < unbuilt->length; i++) {
         LmIndex instance = lm_list_get(world, unbuilt, i);
 
-        if (counts[i] > 0 || (instance == 0 && world->document->first_game_binding > 0))
+        if (counts[i] > 0 || world->document->first_game_binding > 0)
             build_instance(world, instance, counts[i]);
     }
     lm_list_truncate(world, unbuilt, 0);
@@ -215,6 +221,27 @@ static void unregister_binding(LmWorld *world, LmIndex binding)
         lm_list_remove(world, lm_bindings_of(world, lm_binding_state(world, binding)->node), binding);
     LM_PUT_BINDING(world, binding, age, 0);
     LM_PUT_BINDING(world, binding, node, LM_NONE);
+}
+
+void lm_router_register(LmWorld *world, LmIndex binding, bool registering)
+{
+    const LmBindingState *state = lm_binding_state(world, binding);
+    LmIndex element = lm_binding(world, binding)->element;
+    bool joins_now = registering && state->age == 0 && !lm_binding_awaits_build(world, binding);
+    bool is_repeated = state->wanted == registering && !joins_now;
+
+    lm_record(world, LM_STEP(REGISTER_BINDING, LM_P(35), is_repeated ? LM_REASON_ALREADY : LM_REASON_NONE,
+                             binding, LM_NONE, registering));
+    if (is_repeated)
+        return;
+    LM_PUT_BINDING(world, binding, wanted, registering);
+    lm_mark_dirty(world, LM_DIRTY_BAR);
+    if (!registering) {
+        unregister_binding(world, binding);
+    } else if (joins_now) {
+        add_binding(world, binding, lm_node_at(world, element));
+        sort_if_newest(world, binding);
+    }
 }
 
 /* Returns whether it was an ordinary root. */

@@ -29,6 +29,11 @@ void lm_binding_fire(LmWorld *world, LmIndex binding, LmKey key, LmReason reason
 
     if (lm_is_unwinding(world))
         return;
+    if (info.element != LM_NONE && reason != LM_REASON_BAR &&
+        !lm_binding_action(world, binding)->is_generic) {
+        lm_game_inject(world, binding, key);
+        return;
+    }
 
     LmIndex step = lm_enter(world, LM_STEP(FIRE, firing_rule(&info, reason), reason, binding,
                                            key == LM_KEY_NONE ? LM_NONE : key, 0));
@@ -193,6 +198,8 @@ LmIndex lm_router_offer(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_t
     }
 
     LmIndex step = lm_enter(world, LM_STEP(ROUTE, LM_R(48), LM_REASON_NONE, key, LM_NONE, event));
+    if (event == LM_PRESSED)
+        lm_contexts_record_hidden(world, key);
     compare_scopes(world, key, event);
     if (event == LM_PRESSED && key_has_hold(world->document, key))
         consumer = run_pass(world, key, event, true);
@@ -211,8 +218,9 @@ void lm_router_conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult re
         [LM_RESULT_HANDLED] = LM_R(51), [LM_RESULT_BLOCKED] = LM_R(51), [LM_RESULT_GAME] = LM_R(51),
     };
     bool is_unity = result == LM_RESULT_GAME && world->document->engine == LM_ENGINE_UNITY;
-    LmIndex step = lm_enter(
-        world, LM_STEP(RESULT, is_unity ? LM_N(3) : rules[result], reasons[event], key, culprit, result));
+    LmRule rule = result == LM_RESULT_BLOCKED && !lm_router_blocks_game(world) ? LM_W(60) : rules[result];
+    LmIndex step =
+        lm_enter(world, LM_STEP(RESULT, is_unity ? LM_N(3) : rule, reasons[event], key, culprit, result));
 
     if (event == LM_PRESSED)
         LM_PUT_GLOBAL(world, result, result);
@@ -229,7 +237,8 @@ LmResult lm_router_route(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_
     if (consumer == LM_NONE && lm_is_unwinding(world))
         return LM_RESULT_NONE;
     if (consumer == LM_NONE)
-        result = lm_router_blocks_game(world) ? LM_RESULT_BLOCKED : LM_RESULT_GAME;
+        result = lm_router_blocks_game(world) || lm_global(world)->ignores_input ? LM_RESULT_BLOCKED
+                                                                                 : LM_RESULT_GAME;
     lm_router_conclude(world, key, event, result, consumer);
     return result;
 }

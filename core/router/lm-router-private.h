@@ -1,6 +1,7 @@
 /* What the parts of the router share. */
 #pragma once
 
+#include "router/lm-contexts.h"
 #include "router/lm-router.h"
 #include "state/lm-hooks.h"
 #include "state/lm-journal.h"
@@ -35,6 +36,13 @@ void lm_container_update(LmWorld *world, LmIndex container);
 /* Returns a detached container's entries to the pool. */
 void lm_container_reset(LmWorld *world, LmIndex container);
 
+/* The screen's lowest-numbered free instance, or none past the element limit. */
+LmIndex lm_pool_obtain(LmWorld *world, LmIndex screen);
+/* Takes the instance out of the pool, and constructs it under `parent`. */
+void lm_pool_use(LmWorld *world, LmIndex instance, LmOpener opener, LmIndex parent);
+/* Destroys a detached instance, and returns it to the pool. */
+void lm_pool_release(LmWorld *world, LmIndex instance);
+
 /* Visits the persistent bindings, the nodes of the active root, and then the domains (R48). */
 typedef struct LmWalk LmWalk;
 struct LmWalk {
@@ -57,6 +65,8 @@ bool lm_node_is_on_leaf_path(const LmWorld *world, LmIndex node);
 bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass);
 /* Checks only the binding's mode, and that its widget is reachable (R37, R38). */
 LmVerdict lm_binding_fire_verdict(const LmWorld *world, LmIndex binding);
+/* Whether its widget is detached or new, so that a later frame has yet to register it (R4). */
+bool lm_binding_awaits_build(const LmWorld *world, LmIndex binding);
 /* Why the binding gets no registration: NO_NODE or REPEATED_BINDING. */
 LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding);
 /* Why the action bar leaves out a binding that it has gathered (R62, R63). */
@@ -73,3 +83,5 @@ void lm_holds_cancel_node(LmWorld *world, LmIndex node);
 void lm_hold_forget(LmWorld *world, LmIndex binding);
 
 void lm_game_receive(LmWorld *world, LmKey key, LmKeyEvent event);
+/* Fires the game's bindings of the action that `binding` binds, whatever the mode (W58). */
+void lm_game_inject(LmWorld *world, LmIndex binding, LmKey key);

@@ -45,6 +45,8 @@ LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf);
 bool lm_capture_is_permanent(LmMouseCapture capture);
 /* Whether a key that no binding consumes is kept from the game (R51). */
 bool lm_router_blocks_game(const LmWorld *world);
+/* Whether the element is a screen that add-to-viewport put there (lm-viewport.c). */
+bool lm_viewport_holds(const LmWorld *world, LmIndex element);
 
 /* Bindings (lm-binding-rules.c) */
 
@@ -61,11 +63,13 @@ LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method);
  *   DOMAIN_BLOCKED    the domain root that is asked first and blocks the rest
  *   WRONG_MODE        the node that set the mode, or none
  *   DISABLED, HIDDEN  the element that makes it unreachable (R38)
- * A game binding can fire unless Menu mode blocks the game, which gives WRONG_MODE. */
+ *   UNREGISTERED, NO_MAPPING, LEFT   its element; NO_MAPPING means that no context gives it a key now
+ * For a game binding, WRONG_MODE means that Menu mode blocks the game, and IGNORE_INPUT that the viewport
+ * does. */
 LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding);
 
 /* Whether the bar would show the binding. If not: a verdict of lm_binding_verdict() other than
- * WRONG_MODE, DISABLED and HIDDEN; NOT_IN_BAR or
+ * WRONG_MODE, DISABLED and HIDDEN; NOT_IN_BAR, INI_TAG or
  * NO_GAMEPAD_KEY, with its element; ALREADY, whose culprit is the element of the binding that is shown. */
 LmVerdict lm_binding_bar_verdict(const LmWorld *world, LmIndex binding);
 

@@ -3,6 +3,12 @@
 
 #include "router/lm-router-rules.h"
 
+/* Who opens a screen and waits for its answer. Both are LM_NONE if nothing waits. */
+typedef struct {
+    LmIndex command;
+    LmIndex element; /* that the command is written on, or none */
+} LmOpener;
+
 /* Activation (lm-activation.c) */
 
 void lm_router_activate(LmWorld *world, LmIndex element, LmReason reason);
@@ -15,6 +21,8 @@ void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason);
 void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent);
 /* Destroys the nodes and bindings of a subtree that has been detached (P23, P24). */
 void lm_router_destroy(LmWorld *world, LmIndex top);
+/* The commands register and unregister (P35). */
+void lm_router_register(LmWorld *world, LmIndex binding, bool registering);
 /* The router's work in each frame: builds new nodes and picks the active root (R4). Holds advance apart. */
 void lm_router_tick(LmWorld *world);
 
@@ -22,12 +30,12 @@ void lm_router_tick(LmWorld *world);
 
 /* Chooses config and focus again, and rebuilds the action bar (R67). */
 void lm_router_method_changed(LmWorld *world);
-/* Lets the leafmost node remember the focused element (R33). */
-void lm_router_focus_moved(LmWorld *world);
+/* Lets the leafmost node remember an element that has or had focus (R33, W5). */
+void lm_router_focus_moved(LmWorld *world, LmIndex former);
 
 /* Containers (lm-containers.c) */
 
-void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen);
+void lm_container_push(LmWorld *world, LmIndex container, LmIndex screen, LmOpener opener);
 void lm_container_pop(LmWorld *world, LmIndex container);
 void lm_container_clear(LmWorld *world, LmIndex container);
 void lm_container_remove(LmWorld *world, LmIndex entry);
@@ -35,6 +43,15 @@ void lm_container_remove(LmWorld *world, LmIndex entry);
 bool lm_container_allows_activation(const LmWorld *world, LmIndex element);
 void lm_containers_pool_leavers(LmWorld *world);
 void lm_containers_advance(LmWorld *world);
+
+/* The viewport and dialogs (lm-viewport.c, lm-dialogs.c) */
+
+void lm_viewport_add(LmWorld *world, LmIndex screen, gint32 z_order, LmOpener opener);
+void lm_viewport_remove(LmWorld *world, LmIndex screen);
+/* `focus` may be none. */
+void lm_viewport_set_input_mode(LmWorld *world, LmInputModeCall call, LmIndex focus);
+/* `element` is the one that the command is written on, or none. */
+void lm_dialog_answer(LmWorld *world, LmIndex element, const char *answer);
 
 /* Keys (lm-route.c) */
 

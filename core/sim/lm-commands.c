@@ -30,7 +30,7 @@ static void run_deactivate(LmWorld *world, const LmCommandCall *call)
 static void run_push(LmWorld *world, const LmCommandCall *call)
 {
     if (is_on_panel(world, call))
-        lm_container_push(world, call->element, call->command->number);
+        lm_container_push(world, call->element, call->command->number, lm_opener_of(world, call));
 }
 
 static void run_pop(LmWorld *world, const LmCommandCall *call)
@@ -66,6 +66,8 @@ static void run_remove(LmWorld *world, const LmCommandCall *call)
         lm_record_no_effect(world, LM_P(23), LM_REASON_DETACHED, element);
     } else if (is_entry) {
         lm_container_remove(world, element);
+    } else if (lm_viewport_holds(world, element)) {
+        lm_viewport_remove(world, element);
     } else {
         lm_panel_detach(world, element);
         lm_router_destroy(world, element);
@@ -102,14 +104,25 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
     lm_panel_set(world, call->element, command->option, command->number, rules[command->option]);
 }
 
+static void set_registered(LmWorld *world, const LmCommandCall *call, bool registering)
+{
+    const LmCommand *command = call->command;
+
+    if (command->handler)
+        lm_panel_register(world, lm_world_handler_on(world, command->handler, call->element), registering);
+    else
+        lm_router_register(world, lm_world_binding_on(world, command->binding->index, call->element),
+                           registering);
+}
+
 static void run_register(LmWorld *world, const LmCommandCall *call)
 {
-    lm_panel_register(world, lm_world_handler_on(world, call->command->handler, call->element), true);
+    set_registered(world, call, true);
 }
 
 static void run_unregister(LmWorld *world, const LmCommandCall *call)
 {
-    lm_panel_register(world, lm_world_handler_on(world, call->command->handler, call->element), false);
+    set_registered(world, call, false);
 }
 
 static void run_on(LmWorld *world, const LmCommandCall *call)
@@ -230,16 +243,21 @@ static const LmCommandFunc commands[LM_N_COMMANDS] = {
 
 LmCommandFunc lm_command_func(LmCommandKind kind)
 {
+    if (lm_logic_commands[kind])
+        return lm_logic_commands[kind];
     return commands[kind] ? commands[kind] : lm_input_commands[kind];
 }
 
 void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, LmCurrentEvent *current,
                      LmClock *clock)
 {
-    LmCommandCall call = {command, lm_world_resolve(world, command->element, context), current, clock};
+    LmCommandCall call = {command, lm_world_resolve(world, command->element, context), current, clock,
+                          context};
 
     if (call.element == LM_NONE && command->element.decl != LM_NONE)
         lm_halt(world, LM_REASON_TOO_LARGE, command);
+    else if (lm_global(world)->has_left && lm_command_group(command->kind) == LM_GROUP_INPUT)
+        lm_drop_after_leaving(world);
     else
         lm_command_func(command->kind)(world, &call);
 }

@@ -1,6 +1,7 @@
 /* The value of each fact at the cursor, spelled as `show` prints it. */
 #include "dispatch/lm-queue.h"
 #include "geometry/lm-pick.h"
+#include "router/lm-contexts.h"
 #include "sim/lm-pipeline.h"
 
 #include <math.h>
@@ -56,6 +57,14 @@ static void list_pointer(const LmWorld *world, GString *list)
         g_string_printf(list, "%ld %ld", lroundf(x), lroundf(y));
 }
 
+static void list_contexts(const LmWorld *world, GString *list)
+{
+    g_autoptr(GArray) added = lm_contexts_list(world);
+
+    for (guint i = 0; i < added->len; i++)
+        add_item(list, world->document->contexts[g_array_index(added, LmIndex, i)].id);
+}
+
 /* The facts that are lists or numbers. */
 static void write_value(const LmSim *sim, LmFact fact, LmIndex element, GString *value)
 {
@@ -84,6 +93,14 @@ static void write_value(const LmSim *sim, LmFact fact, LmIndex element, GString 
             add_item(value, "InputMode.Game");
         if (global->config.mode != LM_MODE_GAME)
             add_item(value, "InputMode.Menu");
+        break;
+    case LM_FACT_ADDED_SCREENS:
+        LM_FOR_CHILDREN (world, child, LM_ROOT)
+            if (lm_viewport_holds(world, child))
+                add_item(value, lm_element_id(world, child));
+        break;
+    case LM_FACT_CONTEXTS:
+        list_contexts(world, value);
         break;
     case LM_FACT_POINTER:
         list_pointer(world, value);
@@ -179,13 +196,19 @@ static const char *global_word(const LmWorld *world, LmFact fact)
     case LM_FACT_MOUSE_LOCK:
         return lm_mouse_lock_names[global->config.lock];
     case LM_FACT_IGNORE_MOVE:
-        return truth(global->config.ignore_move);
+        return truth(global->ignore_move_count > 0);
     case LM_FACT_IGNORE_LOOK:
-        return truth(global->config.ignore_look);
+        return truth(global->ignore_look_count > 0);
     case LM_FACT_CURSOR:
         return global->cursor_hidden ? "hidden" : "shown";
     case LM_FACT_VIEWPORT_CAPTURE:
         return truth(global->viewport_capture);
+    case LM_FACT_VIEWPORT_CAPTURE_MODE:
+        return lm_mouse_capture_names[global->capture_mode];
+    case LM_FACT_IGNORE_INPUT:
+        return truth(global->ignores_input);
+    case LM_FACT_HAS_LEFT:
+        return truth(global->has_left);
     case LM_FACT_INPUT_METHOD:
         return lm_input_method_names[global->input_method];
     case LM_FACT_FOCUS:
@@ -216,4 +239,13 @@ char *lm_fact_read(const LmSim *sim, LmFact fact, LmIndex element)
     if (value->len == 0)
         g_string_append(value, "none");
     return g_string_free(value, FALSE);
+}
+
+char *lm_query_read(const LmSim *sim, const LmQuery *query, LmIndex context)
+{
+    LmWorld *world = lm_sim_world(sim);
+
+    if (query->about == LM_ABOUT_VARIABLE)
+        return g_strdup(lm_variable_value(world, query->index));
+    return lm_fact_read(sim, query->index, lm_world_resolve(world, query->element, context));
 }

@@ -1,6 +1,7 @@
 /* Runs frames, and settles the layout after a command (P1, P2). */
 #include "controls/lm-control.h"
 #include "geometry/lm-paint.h"
+#include "router/lm-contexts.h"
 #include "sim/lm-pipeline.h"
 #include "state/lm-element-style.h"
 
@@ -102,6 +103,7 @@ static void run_frame(LmWorld *world, LmClock *clock, bool with_holds)
     run_phase(world, lm_router_tick);
     if (with_holds && lm_global(world)->holds.length > 0)
         run_phase(world, lm_holds_advance);
+    run_phase(world, lm_contexts_apply);
     run_phase(world, run_bar);
     run_phase(world, run_upkeep);
     lm_leave(world, step);

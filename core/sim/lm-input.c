@@ -183,8 +183,8 @@ static bool accept_is_a_click(LmWorld *world)
 
     lm_cursor_follow_focus(world);
     return world->document->routed && global->has_pointer &&
-           (!global->viewport_capture || global->config.capture == LM_CAPTURE_DURING_MOUSE_DOWN ||
-            global->config.capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN);
+           (!global->viewport_capture || global->capture_mode == LM_CAPTURE_DURING_MOUSE_DOWN ||
+            global->capture_mode == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN);
 }
 
 static LmIndex offer_accept(LmWorld *world, LmKeyEvent event, bool ends_tap)

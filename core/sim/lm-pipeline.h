@@ -21,6 +21,7 @@ typedef struct {
     LmIndex element;         /* the one that it names, or LM_NONE */
     LmCurrentEvent *current; /* in an `on` handler; else NULL */
     LmClock *clock;          /* in a scenario; else NULL */
+    LmIndex context;         /* the element that it is written on, or LM_NONE */
 } LmCommandCall;
 
 typedef void (*LmCommandFunc)(LmWorld *world, const LmCommandCall *call);
@@ -33,6 +34,12 @@ void lm_pipeline_run(LmWorld *world, const LmCommand *command, LmIndex context, 
 
 /* Input and time commands (lm-input-commands.c); NULL for the other kinds. */
 extern const LmCommandFunc lm_input_commands[LM_N_COMMANDS];
+
+/* Variables, conditions, dialogs, contexts and the viewport (lm-logic-commands.c) */
+
+extern const LmCommandFunc lm_logic_commands[LM_N_COMMANDS];
+LmOpener lm_opener_of(LmWorld *world, const LmCommandCall *call);
+void lm_drop_after_leaving(LmWorld *world);
 
 /* lm-hooks.c */
 extern const LmHooks lm_pipeline_hooks;

@@ -82,8 +82,7 @@ static LmOutcome answer(LmSim *sim, const LmCommand *command)
     bool failed = false;
 
     if (command->kind != LM_COMMAND_WHY) {
-        g_autofree char *value =
-            lm_fact_read(sim, query->index, lm_world_resolve(world, query->element, LM_NONE));
+        g_autofree char *value = lm_query_read(sim, query, LM_NONE);
 
         text = lm_world_add_text(world, value);
         failed = command->kind == LM_COMMAND_EXPECT && g_str_equal(value, query->value) == query->negated;
@@ -156,6 +155,7 @@ LmSim *lm_sim_new(LmDocument *document)
     LmSim *sim = g_new0(LmSim, 1);
 
     sim->world = lm_world_new(document, &lm_pipeline_hooks);
+    sim->world->run.sim = sim;
     sim->scope = lm_script_context_new(document);
     sim->inputs = g_array_new(FALSE, FALSE, sizeof(LmInput));
     sim->faults = g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -217,7 +217,7 @@ static void report_expect(LmWorld *world, const LmCommand *command, const LmStep
     const char *owner = query->element.decl == LM_NONE
                             ? NULL
                             : lm_element_id(world, lm_world_resolve(world, query->element, LM_NONE));
-    g_autofree char *fact = g_strjoin(" ", lm_fact_name(query->index), owner, NULL);
+    g_autofree char *fact = g_strjoin(" ", lm_query_name(world->document, query), owner, NULL);
 
     if (query->negated)
         lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, command->place,

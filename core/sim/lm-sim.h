@@ -59,3 +59,6 @@ void lm_sim_forget(LmSim *sim);
 
 /* A fact's value at the cursor, as `show` prints it. `element` is its argument, or LM_NONE. */
 char *lm_fact_read(const LmSim *sim, LmFact fact, LmIndex element);
+/* The same for a query about a fact or a variable. `context` is the element that it is written on, or
+ * LM_NONE. */
+char *lm_query_read(const LmSim *sim, const LmQuery *query, LmIndex context);

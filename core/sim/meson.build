@@ -6,6 +6,7 @@ core_sources += files(
   'lm-hooks.c',
   'lm-input-commands.c',
   'lm-input.c',
+  'lm-logic-commands.c',
   'lm-sim.c',
   'lm-style-commands.c',
 )

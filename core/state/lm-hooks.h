@@ -12,7 +12,7 @@ struct LmHooks {
 
     /* From the dispatcher. A key or a button from a device is in its post step (P6, P11). */
     void (*pass_on)(LmWorld *world, const LmEvent *event, LmIndex stop_step);
-    void (*focus_moved)(LmWorld *world);
+    void (*focus_moved)(LmWorld *world, LmIndex former);
     void (*navigating)(LmWorld *world, LmIndex destination);
 
     /* To the controls' classes. An `element` must have `has_builtin` set. */

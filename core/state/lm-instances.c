@@ -160,7 +160,7 @@ static void add_handler(LmWorld *world, const LmHandlerDecl *decl, LmIndex eleme
 
 static void add_binding(LmWorld *world, const LmBindingDecl *decl, LmIndex element)
 {
-    static const LmBindingState state = {.node = LM_NONE};
+    LmBindingState state = {.node = LM_NONE, .wanted = decl->registered};
     const char *owner = element == LM_NONE ? "game" : lm_element(world, element)->id;
     char *name = g_strconcat(owner, ".", world->document->actions[decl->action].name, NULL);
     LmBinding binding = {keep_string(world, name), decl, element};
@@ -184,7 +184,7 @@ static void add_with_listeners(LmWorld *world, const LmElementDecl *decl, LmInde
 
 static LmIndex add_instance(LmWorld *world, LmInstance instance)
 {
-    static const LmInstanceState state = {LM_INSTANCE_FREE};
+    static const LmInstanceState state = {LM_INSTANCE_FREE, .opening = LM_NONE, .opener = LM_NONE};
 
     g_array_append_val(world->instances, instance);
     return add_slot(world, LM_REGION_INSTANCES, &state, sizeof state);

@@ -82,6 +82,8 @@ static inline void lm_put(LmWorld *world, LmRegion region, const gint32 *field, 
     lm_put(world, LM_REGION_HANDLERS, &lm_handler_state(world, handler)->field, value)
 #define LM_PUT_BINDING(world, binding, field, value)                                                         \
     lm_put(world, LM_REGION_BINDINGS, &lm_binding_state(world, binding)->field, value)
+#define LM_PUT_CONTEXT(world, context, field, value)                                                         \
+    lm_put(world, LM_REGION_CONTEXTS, &lm_context_state(world, context)->field, value)
 #define LM_PUT_INSTANCE(world, instance, field, value)                                                       \
     lm_put(world, LM_REGION_INSTANCES, &lm_instance_state(world, instance)->field, value)
 

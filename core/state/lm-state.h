@@ -94,6 +94,7 @@ typedef struct {
 typedef struct {
     gint32 age;         /* the order of registration, from 1; 0 while it is not registered */
     LmIndex node;       /* none for a persistent one */
+    gint32 wanted;      /* by its attribute `registered`, or by the last command */
     gint32 held_key;    /* the LmKey that is filling its hold, or none */
     gint32 held_frames; /* since that press */
     gint32 progress;    /* in frames; during a rollback, as it stood at the release */
@@ -109,7 +110,20 @@ typedef enum {
 typedef struct {
     gint32 status;        /* LmInstanceStatus */
     LmIndex in_use_until; /* of a screen's first: its instances before this one are all in use */
+    LmIndex opening;      /* the command that opened it and waits for its answer, or none */
+    LmIndex opener;       /* the element that this command is written on, or none */
+    gint32 z_order;       /* in the viewport */
 } LmInstanceState;
+
+/* Of a mapping context. */
+typedef struct {
+    gint32 registrations; /* 0 while it is not added */
+    gint32 priority;
+    LmIndex owner; /* the activatable that added it last, or none */
+    /* As of the last frame, which is what keys go by (W56). */
+    gint32 applied;
+    gint32 applied_priority;
+} LmContextState;
 
 /* How the last press of gamepad accept was delivered. Its repeats and release follow it (P17). */
 typedef enum {
@@ -124,6 +138,7 @@ enum {
     LM_DIRTY_ROOTS = 1 << 1,
     LM_DIRTY_BAR = 1 << 2,
     LM_DIRTY_STYLE = 1 << 3,
+    LM_DIRTY_CONTEXTS = 1 << 4,
 };
 
 typedef struct {
@@ -186,6 +201,14 @@ typedef struct {
     gint32 capturing_button; /* the LmKey that the viewport has capture for (P10), or none */
     gint32 mouse_locked;
     gint32 flush_due;
+
+    /* The player controller, and what SetInputMode changes */
+    gint32 ignore_move_count, ignore_look_count; /* W62 */
+    gint32 capture_mode;                         /* LmMouseCapture: the viewport's own */
+    gint32 ignores_input;
+    gint32 overrides_config; /* SetInputMode came after the last config that was applied */
+    LmList ignored_mappings; /* key mappings that were added while their key was down (W56) */
+    gint32 has_left;
 
     /* Devices and game */
     gint32 input_method;

@@ -17,7 +17,8 @@ typedef enum {
     LM_STEP_END,       /* s the frames that the command took; d the gate is closed */
     LM_STEP_FRAME,     /* + s its number. A frame in which nothing happens has no step */
     LM_STEP_DO,        /* + s command, of a `do` or the like; o the element that it is written on, or none */
-    LM_STEP_NO_EFFECT, /* s element; DETACHED, ALREADY, NOT_SHOWN, ROOT_CONTENT, EMPTY, NOT_CAPTOR */
+    LM_STEP_NO_EFFECT, /* s element; DETACHED, ALREADY, NOT_SHOWN, ROOT_CONTENT, EMPTY, NOT_CAPTOR, NO_DIALOG
+                        */
     LM_STEP_HALT,      /* s text: the names in the cycle, or of the element; o command at fault, or none;
                           TOO_MANY_STEPS, _CHANGES or _FRAMES, TOO_NESTED, TOO_LARGE (runaway loops);
                           NO_RECT, GATE_NOT_CLOSED, NO_CONTEXT, CONTEXT_BUSY (bad commands) */
@@ -26,7 +27,7 @@ typedef enum {
     LM_STEP_KEY,     /* + s key; d LmKeyEvent. Mouse buttons and Touch1 too */
     LM_STEP_POINTER, /* + s x; o y; NONE (the user moved it), CENTRED, FOLLOWS_FOCUS */
     LM_STEP_METHOD,  /* + s LmInputMethod; o the former one */
-    LM_STEP_BYPASS,  /* s key, none for a move or the wheel; SUSPENDED (dropped), VIEWPORT_CAPTURE */
+    LM_STEP_BYPASS,  /* s key, none for a move or the wheel; SUSPENDED or LEFT (dropped), VIEWPORT_CAPTURE */
     LM_STEP_ACCEPT,  /* + gamepad accept becomes the left mouse button; d LmKeyEvent */
 
     /* Dispatcher */
@@ -97,15 +98,29 @@ typedef enum {
     LM_STEP_FLUSH,        /* + s key */
     LM_STEP_VIEWPORT,     /* s the mouse button; d the viewport takes the mouse, else lets it go (P10) */
     LM_STEP_PUSH,         /* + s entry; o container */
-    LM_STEP_POP,          /* s entry, now marked; o container; DEACTIVATED, COMMAND */
+    LM_STEP_POP,          /* s entry, now marked; o container; DEACTIVATED, COMMAND, IN_TRANSITION */
     LM_STEP_TRANSITION,   /* s container; d LmTransition that begins (none: it ended); o its frames */
     LM_STEP_SWITCH,       /* + s container; o the entry that it shows, or none */
     LM_STEP_BAR,          /* + s how many actions the bar has now */
 
+    /* The game's own logic */
+    LM_STEP_TEST,             /* s command: one comparison; o text: the value that was read; d it holds */
+    LM_STEP_LET,              /* s variable; o text: its new value */
+    LM_STEP_DIALOG_ANSWER,    /* + s the dialog; o text: the answer; d its opener gave commands for that */
+    LM_STEP_REGISTER_BINDING, /* s binding; d registering; NONE, ALREADY */
+    LM_STEP_ADD_TO_VIEWPORT,  /* + s the screen's instance; o its z-order */
+    LM_STEP_SET_INPUT_MODE,   /* + d LmInputModeCall */
+    LM_STEP_ADD_CONTEXT,      /* s context; o its priority */
+    LM_STEP_REMOVE_CONTEXT,   /* s context; o the registrations that are left; NONE, ALREADY */
+    LM_STEP_APPLY_CONTEXTS,   /* s how many are added */
+    LM_STEP_HIDDEN_KEY,       /* s key mapping; o the one that hides it */
+    LM_STEP_INJECT,           /* + s binding; o key */
+    LM_STEP_LEAVE,
+
     /* The route of a key */
     LM_STEP_ROUTE,        /* + s key; d LmKeyEvent; NONE, TAP (R43's extra press) */
     LM_STEP_ASK,          /* + s node, none for the persistent bindings; o key; d in the hold pass */
-    LM_STEP_FIRE,         /* + s binding; o key, or none; NONE, HELD, BAR, FLUSHED */
+    LM_STEP_FIRE,         /* + s binding; o key, or none; NONE, HELD, BAR, FLUSHED, INJECTED */
     LM_STEP_SKIP_BINDING, /* s binding; o the culprit, as in LmVerdict; d LmMode in force; any reason of
                              lm_binding_verdict(), and CONSUMED (o the binding that consumed the key) */
     LM_STEP_DOMAIN_BLOCK, /* s domain; o the root that ended it (R49), or none (R50); d it consumed the key */
@@ -155,23 +170,31 @@ typedef enum {
     LM_REASON_GATE_NOT_CLOSED,
     LM_REASON_HELD,
     LM_REASON_HIDDEN,
+    LM_REASON_IGNORE_INPUT,
     LM_REASON_IGNORED,
     LM_REASON_IN_TRANSITION,
     LM_REASON_INACTIVE,
+    LM_REASON_INI_TAG,
+    LM_REASON_INJECTED,
     LM_REASON_INSIDE,
     LM_REASON_KEY_FILTER,
+    LM_REASON_KEY_HIDDEN,
     LM_REASON_LEAF_ITSELF,
+    LM_REASON_LEFT,
     LM_REASON_NAVIGATION,
     LM_REASON_NEW_ROOT,
     LM_REASON_NO_ACTIVATION_FOCUS,
     LM_REASON_NO_CANDIDATE,
     LM_REASON_NO_CHOICE,
     LM_REASON_NO_CONTEXT,
+    LM_REASON_NO_DIALOG,
     LM_REASON_NO_GAMEPAD_KEY,
+    LM_REASON_NO_MAPPING,
     LM_REASON_NO_NODE,
     LM_REASON_NO_OFFER,
     LM_REASON_NO_RECT,
     LM_REASON_NOT_ACTIVE_ROOT,
+    LM_REASON_NOT_ADDED,
     LM_REASON_NOT_BUILT,
     LM_REASON_NOT_CAPTOR,
     LM_REASON_NOT_DRAWN,
@@ -209,6 +232,7 @@ typedef enum {
     LM_REASON_TOO_NESTED,
     LM_REASON_TOUCH_ENDED,
     LM_REASON_TRIGGER,
+    LM_REASON_UNREGISTERED,
     LM_REASON_VIEWPORT_CAPTURE,
     LM_REASON_WAITING,
     LM_REASON_WRONG_MODE,

@@ -56,6 +56,19 @@ static void add_global_state(LmWorld *world)
     lm_journal_grow(world, LM_REGION_GLOBAL, &global, sizeof global);
 }
 
+static void add_variables_and_contexts(LmWorld *world)
+{
+    const LmDocument *document = world->document;
+
+    lm_journal_grow(world, LM_REGION_VARIABLES, NULL, document->n_variables * sizeof(gint32));
+    for (LmIndex i = 0; i < document->n_contexts; i++) {
+        const LmContextDecl *decl = &document->contexts[i];
+        LmContextState state = {decl->added, decl->priority, LM_NONE, decl->added, decl->priority};
+
+        lm_journal_grow(world, LM_REGION_CONTEXTS, &state, sizeof state);
+    }
+}
+
 LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks)
 {
     LmWorld *world = g_new0(LmWorld, 1);
@@ -84,6 +97,7 @@ LmWorld *lm_world_new(LmDocument *document, const LmHooks *hooks)
     world->run.hooks = hooks;
     lm_journal_init(world);
     add_global_state(world);
+    add_variables_and_contexts(world);
     lm_instances_populate(world);
     return world;
 }

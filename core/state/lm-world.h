@@ -78,6 +78,8 @@ typedef enum {
     LM_REGION_HANDLERS,
     LM_REGION_BINDINGS,
     LM_REGION_INSTANCES,
+    LM_REGION_VARIABLES,
+    LM_REGION_CONTEXTS,
     LM_REGION_HEAP,
     LM_N_REGIONS,
 } LmRegion;
@@ -118,6 +120,7 @@ typedef enum {
 /* What lives only while a command runs. */
 typedef struct {
     const LmHooks *hooks;
+    struct LmSim *sim; /* conditions read facts through it */
     LmUnwind unwind;
     LmIndex exit_step;
     LmReason halt_reason;
@@ -219,6 +222,13 @@ static inline bool lm_is_container(const LmWorld *world, LmIndex element)
     return lm_element(world, element)->tag == LM_TAG_STACK || lm_element(world, element)->tag == LM_TAG_QUEUE;
 }
 
+/* Whether the element is the top of an instance of a screen. */
+static inline bool lm_is_screen(const LmWorld *world, LmIndex element)
+{
+    LmIndex instance = lm_element(world, element)->instance;
+    return instance != 0 && lm_instance(world, instance)->top == element;
+}
+
 static inline const LmTagInfo *lm_element_tag(const LmWorld *world, LmIndex element)
 {
     return &lm_tags[lm_element(world, element)->tag];
@@ -310,6 +320,22 @@ static inline const LmBindingState *lm_binding_state(const LmWorld *world, LmInd
 static inline const LmInstanceState *lm_instance_state(const LmWorld *world, LmIndex instance)
 {
     return lm_world_cells(world, LM_REGION_INSTANCES, instance, sizeof(LmInstanceState));
+}
+
+/* The cell holds the place of the variable's value among its declared values. */
+static inline const gint32 *lm_variable_cell(const LmWorld *world, LmIndex variable)
+{
+    return lm_world_cells(world, LM_REGION_VARIABLES, variable, sizeof(gint32));
+}
+
+static inline const char *lm_variable_value(const LmWorld *world, LmIndex variable)
+{
+    return world->document->variables[variable].values[*lm_variable_cell(world, variable)];
+}
+
+static inline const LmContextState *lm_context_state(const LmWorld *world, LmIndex context)
+{
+    return lm_world_cells(world, LM_REGION_CONTEXTS, context, sizeof(LmContextState));
 }
 
 static inline gint32 lm_list_get(const LmWorld *world, const LmList *list, gint32 index)

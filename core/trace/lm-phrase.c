@@ -26,13 +26,16 @@ typedef struct {
     }
 
 static const Slot slot_table[] = {
-    SLOT(element, SLOT_NAME), SLOT(event, SLOT_EVENT),    SLOT(target, SLOT_NAME),  SLOT(handler, SLOT_NAME),
-    SLOT(key, SLOT_NAME),     SLOT(other, SLOT_NAME),     SLOT(culprit, SLOT_NAME), SLOT(root, SLOT_NAME),
-    SLOT(binding, SLOT_NAME), SLOT(container, SLOT_NAME), SLOT(domain, SLOT_NAME),  SLOT(rival, SLOT_NAME),
-    SLOT(action, SLOT_NAME),  SLOT(command, SLOT_NAME),   SLOT(fact, SLOT_NAME),    SLOT(mode, SLOT_NAME),
-    SLOT(value, SLOT_NAME),   SLOT(former, SLOT_NAME),    SLOT(word, SLOT_PHRASE),  SLOT(reason, SLOT_PHRASE),
-    SLOT(first, SLOT_PHRASE), SLOT(second, SLOT_PHRASE),  SLOT(count, SLOT_NUMBER), SLOT(number, SLOT_NUMBER),
-    SLOT(step, SLOT_NUMBER),  SLOT(x, SLOT_NUMBER),       SLOT(y, SLOT_NUMBER),
+    SLOT(element, SLOT_NAME),   SLOT(event, SLOT_EVENT),   SLOT(target, SLOT_NAME),
+    SLOT(handler, SLOT_NAME),   SLOT(key, SLOT_NAME),      SLOT(other, SLOT_NAME),
+    SLOT(culprit, SLOT_NAME),   SLOT(root, SLOT_NAME),     SLOT(binding, SLOT_NAME),
+    SLOT(container, SLOT_NAME), SLOT(domain, SLOT_NAME),   SLOT(context, SLOT_NAME),
+    SLOT(rival, SLOT_NAME),     SLOT(action, SLOT_NAME),   SLOT(command, SLOT_NAME),
+    SLOT(fact, SLOT_NAME),      SLOT(mode, SLOT_NAME),     SLOT(value, SLOT_NAME),
+    SLOT(former, SLOT_NAME),    SLOT(word, SLOT_PHRASE),   SLOT(reason, SLOT_PHRASE),
+    SLOT(first, SLOT_PHRASE),   SLOT(second, SLOT_PHRASE), SLOT(count, SLOT_NUMBER),
+    SLOT(number, SLOT_NUMBER),  SLOT(step, SLOT_NUMBER),   SLOT(x, SLOT_NUMBER),
+    SLOT(y, SLOT_NUMBER),
 };
 
 static void append_name(GString *phrase, const char *name)

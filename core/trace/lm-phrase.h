@@ -9,7 +9,7 @@
 /* Each field fills the slot of its name. */
 typedef struct {
     /* Names, shown in bold */
-    const char *element, *other, *culprit, *target, *root, *container, *domain;
+    const char *element, *other, *culprit, *target, *root, *container, *domain, *context;
     const char *handler, *binding, *rival, *action, *key, *event, *command, *fact;
     const char *mode, *value, *former;
     /* Words, and phrases that are already filled in */

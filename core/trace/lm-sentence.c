@@ -23,6 +23,8 @@ static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots
         return lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE;
     case LM_IF_AT_TARGET:
         return lm_handler(world, step->subject)->element == lm_event(world, step->object)->target;
+    case LM_IF_PLAYER_INPUT:
+        return step->rule >= LM_W(53) && step->rule <= LM_W(62);
     case LM_IF_UNITY:
         return lm_uses_unity_words(world);
     case LM_IF_OF_ELEMENT:
@@ -34,7 +36,8 @@ static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots
 
 static const LmWording *find_wording(const LmWorld *world, const LmStep *step, const LmSlots *slots)
 {
-    static const LmWording *const tables[] = {lm_dispatch_wordings, lm_command_wordings, lm_router_wordings};
+    static const LmWording *const tables[] = {lm_logic_wordings, lm_dispatch_wordings, lm_command_wordings,
+                                              lm_router_wordings};
 
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
         for (const LmWording *row = tables[i]; row->label; row++) {

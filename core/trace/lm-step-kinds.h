@@ -16,6 +16,9 @@ typedef enum {
     LM_IS_KEY,       /* {key} */
     LM_IS_COMMAND,   /* {command} */
     LM_IS_DOMAIN,    /* {domain} */
+    LM_IS_VARIABLE,  /* {fact} */
+    LM_IS_CONTEXT,   /* {context} */
+    LM_IS_MAPPING,   /* {context}, {action}, {key} */
     LM_IS_MODE,      /* {mode} */
     LM_IS_COUNT,     /* {count} */
     LM_IS_NUMBER,    /* {number} */

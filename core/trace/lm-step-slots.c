@@ -78,6 +78,17 @@ static void fill_operand(LmSlots *slots, const LmWorld *world, LmOperandKind kin
     case LM_IS_DOMAIN:
         slots->domain = world->document->domains[index].name;
         break;
+    case LM_IS_VARIABLE:
+        slots->fact = world->document->variables[index].name;
+        break;
+    case LM_IS_CONTEXT:
+        slots->context = world->document->contexts[index].id;
+        break;
+    case LM_IS_MAPPING:
+        slots->context = world->document->contexts[world->document->key_mappings[index].context].id;
+        slots->action = world->document->actions[world->document->key_mappings[index].action].name;
+        slots->key = lm_key_info(world->document->key_mappings[index].key)->name;
+        break;
     case LM_IS_MODE:
         slots->mode = lm_mode_title(index);
         break;
@@ -110,7 +121,7 @@ static void fill_answer(LmSlots *slots, const LmWorld *world, const LmStep *step
 
     if (step->object == LM_NONE)
         return;
-    slots->fact = lm_fact_name(query->index);
+    slots->fact = lm_query_name(world->document, query);
     slots->value = lm_world_text(world, step->object);
 }
 
@@ -127,6 +138,15 @@ static void fill_set(LmSlots *slots, const LmWorld *world, const LmStep *step)
         slots->value = lm_visibility_names[step->object];
     else
         slots->value = step->object ? "true" : "false";
+}
+
+static void fill_hider(LmSlots *slots, const LmWorld *world, LmIndex mapping)
+{
+    LmSlots hider = {0};
+
+    fill_operand(&hider, world, LM_IS_MAPPING, mapping);
+    slots->other = hider.context;
+    slots->rival = hider.action;
 }
 
 static void fill_result(LmSlots *slots, const LmWorld *world, const LmStep *step)
@@ -158,6 +178,8 @@ static void fill_config(LmSlots *slots, const LmWorld *world, const LmStep *step
     case LM_STEP_IGNORE_FLAGS:
         slots->value = step->subject ? "true" : "false";
         slots->former = step->object ? "true" : "false";
+        slots->x = step->subject;
+        slots->y = step->object;
         break;
     case LM_STEP_CURSOR:
         slots->value = lm_mouse_capture_names[step->subject];
@@ -179,6 +201,9 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step)
     switch (step->kind) {
     case LM_STEP_ANSWER:
         fill_answer(&slots, world, step);
+        break;
+    case LM_STEP_HIDDEN_KEY:
+        fill_hider(&slots, world, step->object);
         break;
     case LM_STEP_POINTER:
         slots.x = step->subject;
@@ -313,6 +338,12 @@ LmPlace lm_step_place(const LmWorld *world, LmIndex step)
         return lm_binding(world, record->subject)->decl->place;
     case LM_IS_DOMAIN:
         return world->document->domains[record->subject].place;
+    case LM_IS_VARIABLE:
+        return world->document->variables[record->subject].place;
+    case LM_IS_CONTEXT:
+        return world->document->contexts[record->subject].place;
+    case LM_IS_MAPPING:
+        return world->document->key_mappings[record->object].place;
     default:
         break;
     }

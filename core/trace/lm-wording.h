@@ -11,13 +11,14 @@ enum {
     LM_ALWAYS,
     LM_IF_NO_SUBJECT,
     LM_IF_NO_OBJECT,
-    LM_IF_ZERO,       /* its count is 0 */
-    LM_IF_GAME,       /* its binding is the game's */
-    LM_IF_TRICKLE,    /* its handler is in the trickle phase */
-    LM_IF_AT_TARGET,  /* its handler is on the event's target */
-    LM_IF_OF_ELEMENT, /* its query names an element */
-    LM_IF_UNITY,      /* the layout follows Unity's rules */
-    LM_IF_DETAIL,     /* LM_IF_DETAIL + N: its detail is N */
+    LM_IF_ZERO,         /* its count is 0 */
+    LM_IF_GAME,         /* its binding is the game's */
+    LM_IF_TRICKLE,      /* its handler is in the trickle phase */
+    LM_IF_AT_TARGET,    /* its handler is on the event's target */
+    LM_IF_OF_ELEMENT,   /* its query names an element */
+    LM_IF_UNITY,        /* the layout follows Unity's rules */
+    LM_IF_PLAYER_INPUT, /* one of the rules W53 to W62 decided it */
+    LM_IF_DETAIL,       /* LM_IF_DETAIL + N: its detail is N */
 };
 
 /* A step gets the first wording that fits it. The reason NONE fits every reason. An empty row ends a table.
@@ -32,6 +33,7 @@ typedef struct {
 
 extern const LmWording lm_command_wordings[];
 extern const LmWording lm_dispatch_wordings[];
+extern const LmWording lm_logic_wordings[]; /* comes first, as it has special cases of other kinds too */
 extern const LmWording lm_router_wordings[];
 
 /* The step's sentence and its label, as phrases. */

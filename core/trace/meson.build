@@ -16,5 +16,6 @@ core_sources += files(
   'lm-verdict.c',
   'lm-wording-commands.c',
   'lm-wording-dispatch.c',
+  'lm-wording-logic.c',
   'lm-wording-router.c',
 )

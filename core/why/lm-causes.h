@@ -2,6 +2,7 @@
  * links behind it. Those marked ? give LM_NO_CAUSE where there is nothing to explain. */
 #pragma once
 
+#include "router/lm-contexts.h"
 #include "why/lm-why-context.h"
 
 /* The element tree (lm-why-tree.c) */
@@ -105,9 +106,10 @@ typedef struct {
     LmIndex nearest;      /* of the UI's that cannot fire, the one that comes nearest */
     LmIndex back_handler; /* a node that would get the key if the settings named a back action */
     bool by_game;         /* the game binds the key */
+    LmIndex unmapped;     /* one that only the mapping contexts keep from the key */
 } LmKeyTakers;
 
-#define LM_NO_TAKERS ((LmKeyTakers){LM_NONE, LM_NONE, LM_NONE, false})
+#define LM_NO_TAKERS ((LmKeyTakers){LM_NONE, LM_NONE, LM_NONE, false, LM_NONE})
 
 LmKeyTakers lm_key_takers(const LmWorld *world, LmKey key);
 LmKeySteps lm_key_steps_at(const LmWhyContext *why, LmIndex key_step);
@@ -151,3 +153,34 @@ LmCause lm_cause_unbound_back(LmWhyContext *why, LmIndex node);
 /* Whether the action has Escape or the pad's cancel button among its keys, or is called Back. */
 bool lm_action_looks_like_back(const LmActionDecl *action);
 LmCause lm_cause_bar(LmWhyContext *why);
+
+/* Conditions, registration and leaving (lm-why-logic.c) */
+
+/* A sentence on the first condition that was read under the step; else NULL. */
+const char *lm_say_condition(LmWhyContext *why, LmIndex step);
+/* A sentence if a condition in the last input passed over a command that names the element; else NULL. */
+const char *lm_say_skipped_command(LmWhyContext *why, LmIndex element);
+LmCause lm_cause_unregistered(LmWhyContext *why, LmIndex binding);
+LmCause lm_cause_left(LmWhyContext *why);
+/* Blames the command that led to the step. `format` has the step's slots, and {word} for that command. */
+LmCause lm_cause_of_call(LmWhyContext *why, LmIndex step, const char *format);
+
+/* The viewport and the player controller (lm-why-viewport.c) */
+
+LmCause lm_cause_input_mode_call(LmWhyContext *why);
+LmCause lm_cause_ignore_input(LmWhyContext *why);
+/* Why the viewport's capture is not that of the input config. */
+LmCause lm_cause_overridden_viewport(LmWhyContext *why);
+/* For ignore-move or ignore-look, given its counter and what the config says. */
+LmCause lm_cause_ignore_count(LmWhyContext *why, gint32 count, bool is_asked_for);
+LmCause lm_cause_added_screens(LmWhyContext *why);
+
+/* Mapping contexts (lm-why-contexts.c) */
+
+LmCause lm_cause_contexts(LmWhyContext *why);
+/* "Bag's context Ui hid F from Use". The verdict must have a reason. */
+char *lm_key_verdict_clause(const LmWorld *world, LmKeyVerdict verdict);
+/* Why the key, or for LM_KEY_NONE any key, does not stand for the binding's action. */
+LmCause lm_cause_no_key(LmWhyContext *why, LmIndex binding, LmKey key);                /* ? */
+LmCause lm_cause_ignored_until_release(LmWhyContext *why, LmIndex binding, LmKey key); /* ? */
+LmCause lm_cause_injection(LmWhyContext *why, LmIndex inject);

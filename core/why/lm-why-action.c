@@ -18,6 +18,7 @@ int lm_verdict_distance(LmVerdict verdict)
     case LM_REASON_NO_NODE:
         return 3;
     case LM_REASON_INACTIVE:
+    case LM_REASON_UNREGISTERED:
         return LM_DISTANCE_OF_INACTIVE;
     case LM_REASON_REPEATED_BINDING:
         return LM_DISTANCE_OF_INACTIVE + 1;
@@ -55,6 +56,22 @@ LmIndex lm_find_unbound_back(const LmWorld *world)
     return found;
 }
 
+static bool is_hidden(const LmWorld *world, LmIndex binding, LmKey key)
+{
+    return lm_binding_key_verdict(world, binding, key).reason == LM_REASON_KEY_HIDDEN;
+}
+
+static void consider_unmapped(LmKeyTakers *takers, const LmWorld *world, LmIndex binding, LmKey key)
+{
+    LmReason reason = lm_binding_verdict(world, binding).reason;
+
+    if ((reason == LM_REASON_NONE || reason == LM_REASON_NO_MAPPING) &&
+        lm_binding(world, binding)->decl->event == LM_PRESSED &&
+        (takers->unmapped == LM_NONE ||
+         (is_hidden(world, binding, key) && !is_hidden(world, takers->unmapped, key))))
+        takers->unmapped = binding;
+}
+
 static void consider_taker(LmKeyTakers *takers, const LmWorld *world, LmIndex binding, int *least)
 {
     const LmBinding *info = lm_binding(world, binding);
@@ -81,8 +98,14 @@ LmKeyTakers lm_key_takers(const LmWorld *world, LmKey key)
             continue;
 
         g_autoptr(GArray) bindings = lm_action_bindings(world, action);
-        for (guint i = 0; i < bindings->len; i++)
-            consider_taker(&takers, world, g_array_index(bindings, LmIndex, i), &least);
+        for (guint i = 0; i < bindings->len; i++) {
+            LmIndex binding = g_array_index(bindings, LmIndex, i);
+
+            if (lm_binding_has_key(world, binding, key))
+                consider_taker(&takers, world, binding, &least);
+            else
+                consider_unmapped(&takers, world, binding, key);
+        }
     }
 
     LmIndex unbound =

@@ -82,6 +82,14 @@ LmCause lm_cause_not_live(LmWhyContext *why, LmIndex binding, LmVerdict verdict)
         return lm_cause_add(
             why, cause,
             _("A binding works only on a widget that is enabled, and visible or self-hit-test-invisible."));
+    case LM_REASON_UNREGISTERED:
+        return lm_cause_unregistered(why, binding);
+    case LM_REASON_NO_MAPPING:
+        return lm_cause_no_key(why, binding, LM_KEY_NONE);
+    case LM_REASON_IGNORE_INPUT:
+        return lm_cause_ignore_input(why);
+    case LM_REASON_LEFT:
+        return lm_cause_left(why);
     case LM_REASON_DETACHED:
         return lm_cause_detached(why, element);
     default:
@@ -181,6 +189,22 @@ static LmCause cause_of_missing_game(LmWhyContext *why, LmIndex binding, LmKeySt
     return cause_of_verdict_at(why, binding, key_steps.result);
 }
 
+/* Why the key did not stand for the binding's action, although the binding could have fired. */
+static LmCause cause_in_contexts(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps)
+{
+    LM_LOOK_AT(why, key_steps.route);
+    LmReason reason = lm_binding_verdict(why->world, binding).reason;
+
+    if (reason != LM_REASON_NONE && reason != LM_REASON_NO_MAPPING)
+        return LM_NO_CAUSE;
+
+    LmCause cause = lm_cause_no_key(why, binding, key_steps.key);
+    if (cause.clause || lm_binding(why->world, binding)->element != LM_NONE ||
+        lm_at(why, key_steps.begin)->detail == LM_PRESSED)
+        return cause;
+    return lm_cause_ignored_until_release(why, binding, key_steps.key);
+}
+
 static LmCause cause_in_router(LmWhyContext *why, LmIndex binding, LmKeySteps key_steps)
 {
     if (lm_binding(why->world, binding)->element == LM_NONE)
@@ -221,7 +245,9 @@ LmCause lm_cause_not_fired(LmWhyContext *why, LmIndex binding, LmKeySteps key_st
             why, cause,
             *also ? LM_SAY(why, _("It could not have fired anyway: {reason}."), .reason = also) : NULL);
     }
-    cause = cause_in_router(why, binding, key_steps);
+    cause = cause_in_contexts(why, binding, key_steps);
+    if (!cause.clause)
+        cause = cause_in_router(why, binding, key_steps);
     if (cause.clause)
         return cause;
     return lm_cause_at_binding(why,
@@ -308,6 +334,19 @@ static LmCause cause_of_wrong_event(LmWhyContext *why, LmIndex binding, LmIndex 
                                binding);
 }
 
+/* One that works now if there is one, and of the present input method if possible. The action has keys. */
+static LmKey choose_key(const LmWorld *world, LmIndex binding)
+{
+    const LmActionDecl *action = lm_binding_action(world, binding);
+    LmInputMethod method = lm_global(world)->input_method;
+    LmKey key = lm_action_key_for(action, method);
+    LmIndex mapping = lm_binding_key_verdict(world, binding, LM_KEY_NONE).mapping;
+
+    if (mapping != LM_NONE && !lm_binding_has_key(world, binding, key))
+        return world->document->key_mappings[mapping].key;
+    return key != LM_KEY_NONE ? key : action->keys[0];
+}
+
 /* The last input was not one of the binding's keys, so this says what its key would do now. */
 static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
 {
@@ -328,8 +367,7 @@ static LmCause cause_of_no_key_steps(LmWhyContext *why, LmIndex binding)
         return cause;
     }
 
-    LmKey key = lm_action_key_for(action, lm_global(why->world)->input_method);
-    key = key != LM_KEY_NONE ? key : action->keys[0];
+    LmKey key = choose_key(why->world, binding);
     slots.key = lm_key_info(key)->name;
 
     LmIndex rival = predict_rival(why->world, binding, key);
@@ -407,6 +445,8 @@ static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
         format = _("{binding} fired at step {step}, from its button in the action bar");
     else if (step->reason == LM_REASON_FLUSHED)
         format = _("{binding} fired at step {step}, when {key} was flushed on entering Menu mode");
+    else if (step->reason == LM_REASON_INJECTED)
+        format = _("{binding} fired at step {step}, when the router injected {action}, which is not generic");
     else if (step->reason == LM_REASON_HELD)
         format = _("{binding} fired at step {step}, when its hold was full");
     lm_link_origin(why, fire);
@@ -416,6 +456,7 @@ static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
         step->subject);
     if (binding->decl->kind == LM_BINDING_BACK)
         cause = lm_cause_add(why, cause, lm_say_on_back_ran(why, binding->element));
+    cause = lm_cause_add(why, cause, lm_say_condition(why, fire));
     return lm_cause_add(why, cause, lm_say_if_futile(why, fire));
 }
 
@@ -426,6 +467,8 @@ LmCause lm_cause_binding(LmWhyContext *why, LmIndex binding)
     LmIndex key_step = lm_find_key_steps_for(why, binding, false);
     LmCause cause;
 
+    if (lm_find_in_input(why, LM_STEP_INJECT, binding) != LM_NONE)
+        return lm_cause_injection(why, lm_find_in_input(why, LM_STEP_INJECT, binding));
     if (key_step == LM_NONE && fire != LM_NONE)
         return cause_of_firing(why, fire);
     if (key_step == LM_NONE && lm_find_key_steps_for(why, binding, true) != LM_NONE)

@@ -202,6 +202,10 @@ LmCause lm_cause_viewport_capture(LmWhyContext *why)
     const LmGlobalState *global = lm_global(why->world);
     LmSlots slots = {.value = lm_mouse_capture_names[global->config.capture]};
 
+    if (global->overrides_config)
+        return global->viewport_capture ? LM_WRAP(why, lm_cause_overridden_viewport(why),
+                                                  _("the viewport has captured the mouse, because {reason}"))
+                                        : lm_cause_overridden_viewport(why);
     if (!global->viewport_capture)
         return lm_cause_wrap(why, lm_cause_config(why), _("mouse-capture is {value}, {reason}"), slots);
     if (global->capturing_button <= LM_KEY_NONE)

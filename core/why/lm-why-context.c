@@ -128,6 +128,8 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
 
 LmAnswer *lm_why_answer(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots)
 {
+    cause = lm_cause_add(why, cause, why->postscript);
+
     g_assert(cause.clause);
     slots.reason = cause.clause;
     return finish(why, cause, lm_why_keep(why, lm_phrase(format, &slots)));
@@ -195,6 +197,11 @@ static LmInitiator initiator_of_script(LmWhyContext *why, const LmStep *step)
 {
     const LmCommand *command = lm_world_command(why->world, step->subject);
     const LmStep *owner = lm_at(why, step->parent);
+
+    /* The commands of a branch belong to whatever runs the `if`. */
+    while (owner->kind == LM_STEP_DO && lm_world_command(why->world, owner->subject)->kind == LM_COMMAND_IF)
+        owner = lm_at(why, owner->parent);
+
     LmIndex element = step->object == LM_ROOT ? LM_NONE : step->object;
     LmSlots slots = lm_step_slots(why->world, owner);
     const char *format = _("“{command}” on {element}");
@@ -203,6 +210,10 @@ static LmInitiator initiator_of_script(LmWhyContext *why, const LmStep *step)
         format = _("“{command}” in {binding}");
     else if (owner->kind == LM_STEP_CALL)
         format = _("“{command}” in {handler} on {element}");
+    else if (owner->kind == LM_STEP_DIALOG_ANSWER)
+        format = _("“{command}”, for the answer {value}");
+    else if (owner->kind == LM_STEP_COMMAND && element == LM_NONE)
+        format = _("the command “{command}”");
     else if (element == LM_NONE)
         format = _("the start command “{command}”");
     slots.command = command->text;

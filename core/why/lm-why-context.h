@@ -17,7 +17,8 @@ typedef struct {
     LmIndex first, end;
     const LmCommand *input; /* NULL before any */
     GArray *links;
-    GPtrArray *phrases; /* freed with the context */
+    GPtrArray *phrases;     /* freed with the context */
+    const char *postscript; /* a sentence that ends the answer, or NULL */
 } LmWhyContext;
 
 /* Why something is as it is. */

@@ -413,5 +413,6 @@ LmAnswer *lm_why_element(LmSim *sim, LmIndex element)
 {
     LmWhyContext why = lm_why_begin(sim);
 
+    why.postscript = lm_say_skipped_command(&why, element);
     return why.input ? answer_for_input(&why, element) : answer_without_input(&why, element);
 }

@@ -12,7 +12,7 @@ enum {
 /* Facts that an input config sets. */
 static const LmFactSet config_facts = FACT(MODE) | FACT(CONFIG_SOURCE) | FACT(MOUSE_CAPTURE) |
                                       FACT(MOUSE_LOCK) | FACT(IGNORE_MOVE) | FACT(IGNORE_LOOK) |
-                                      FACT(CURSOR) | FACT(VIEWPORT_CAPTURE);
+                                      FACT(CURSOR) | FACT(VIEWPORT_CAPTURE) | FACT(VIEWPORT_CAPTURE_MODE);
 /* The other facts that only the router gives a meaning. */
 static const LmFactSet router_facts = FACT(ROOTS) | FACT(ACTIVE_ROOT) | FACT(LEAFMOST) | FACT(PARENT_NODE) |
                                       FACT(MODE_TAGS) | FACT(ACTION_BAR) | FACT(GAME_KEYS) | FACT(LAYER);
@@ -174,6 +174,24 @@ static LmCause explain_config(LmWhyContext *why, LmIndex element)
     return LM_WRAP(why, lm_cause_config(why), _("it is part of the input config, {reason}"));
 }
 
+static LmCause explain_ignore_move(LmWhyContext *why, LmIndex element)
+{
+    return lm_cause_ignore_count(why, lm_global(why->world)->ignore_move_count,
+                                 lm_global(why->world)->config.ignore_move);
+}
+
+static LmCause explain_ignore_look(LmWhyContext *why, LmIndex element)
+{
+    return lm_cause_ignore_count(why, lm_global(why->world)->ignore_look_count,
+                                 lm_global(why->world)->config.ignore_look);
+}
+
+static LmCause explain_capture_mode(LmWhyContext *why, LmIndex element)
+{
+    return lm_global(why->world)->overrides_config ? lm_cause_overridden_viewport(why)
+                                                   : explain_config(why, element);
+}
+
 static LmCause explain_cursor(LmWhyContext *why, LmIndex element)
 {
     const LmInputConfig *config = &lm_global(why->world)->config;
@@ -329,8 +347,9 @@ static LmCause explain(LmWhyContext *why, LmFact fact, LmIndex element)
         [LM_FACT_TEXT] = explain_text,
         [LM_FACT_MOUSE_CAPTURE] = explain_config,
         [LM_FACT_MOUSE_LOCK] = explain_config,
-        [LM_FACT_IGNORE_MOVE] = explain_config,
-        [LM_FACT_IGNORE_LOOK] = explain_config,
+        [LM_FACT_IGNORE_MOVE] = explain_ignore_move,
+        [LM_FACT_VIEWPORT_CAPTURE_MODE] = explain_capture_mode,
+        [LM_FACT_IGNORE_LOOK] = explain_ignore_look,
         [LM_FACT_CURSOR] = explain_cursor,
         [LM_FACT_POINTER] = explain_pointer,
         [LM_FACT_INPUT_METHOD] = explain_method,
@@ -350,6 +369,10 @@ static LmCause explain(LmWhyContext *why, LmFact fact, LmIndex element)
         [LM_FACT_PICKED] = lm_cause_picked,
         [LM_FACT_ACTION_BAR] = lm_cause_bar,
         [LM_FACT_GAME_KEYS] = lm_cause_game_keys,
+        [LM_FACT_IGNORE_INPUT] = lm_cause_ignore_input,
+        [LM_FACT_ADDED_SCREENS] = lm_cause_added_screens,
+        [LM_FACT_CONTEXTS] = lm_cause_contexts,
+        [LM_FACT_HAS_LEFT] = lm_cause_left,
         [LM_FACT_GATE] = lm_cause_gate,
     };
 
@@ -398,6 +421,8 @@ LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element)
                      .value = read_briefly(&why, fact, element)};
     LM_LOOK_AT(&why, find_whole_config(&why, fact, slots.value));
     LmCause cause = explain(&why, fact, element);
+
+    why.postscript = element != LM_NONE ? lm_say_skipped_command(&why, element) : NULL;
 
     if (cause.step > why.cursor && input_facts & LM_FACT_BIT(fact)) {
         g_array_set_size(why.links, 0);

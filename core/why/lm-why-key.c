@@ -107,7 +107,8 @@ static LmIndex find_use(const LmWhyContext *why, LmIndex binding, LmIndex before
     LM_FOR_PAST_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
 
-        if ((step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD) && step->subject == binding)
+        if ((step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD || step->kind == LM_STEP_INJECT) &&
+            step->subject == binding)
             return index;
     }
     return LM_NONE;
@@ -117,11 +118,15 @@ LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmInde
 {
     LmIndex use = find_use(why, consumer, step);
     bool holds = use != LM_NONE && lm_at(why, use)->kind == LM_STEP_HOLD;
+
+    if (use != LM_NONE && lm_at(why, use)->kind == LM_STEP_INJECT)
+        return lm_cause_injection(why, use);
+
     const LmBinding *binding = lm_binding(why->world, consumer);
     const char *format =
         holds ? _("{binding} took {key} to start a hold") : _("{binding} was asked first and consumed {key}");
 
-    if (!holds && binding->decl->persistent)
+    if (!holds && binding->decl->persistent && lm_binding_state(why->world, consumer)->node == LM_NONE)
         format = _("{binding} is persistent, so it was asked first, and it consumed {key}");
     lm_link_origin(why, use);
 
@@ -175,6 +180,8 @@ static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps 
     LmKeyTakers takers = find_takers(why, key_steps);
     LmCause missed;
 
+    if (takers.unmapped != LM_NONE && (takers.nearest == LM_NONE || takers.by_game))
+        takers.nearest = takers.unmapped;
     if (takers.back_handler != LM_NONE)
         missed = lm_cause_unbound_back(why, takers.back_handler);
     else if (takers.nearest != LM_NONE)
@@ -184,6 +191,8 @@ static LmCause add_missed_binding(LmWhyContext *why, LmCause ending, LmKeySteps 
     else
         return ending;
 
+    if (takers.by_game && missed.rule == LM_W(53))
+        return lm_cause_add(why, ending, lm_why_keep(why, lm_phrase_as_sentence(missed.clause)));
     if (takers.by_game) {
         lm_link_cause(why, LM_LINK_NOTE, missed);
         return ending;
@@ -273,6 +282,8 @@ static LmCause cause_of_not_reaching_game(LmWhyContext *why, LmKeySteps key_step
     lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
     if (result->detail == LM_RESULT_HANDLED)
         return lm_cause_consumed(why, result->object, key_steps.key, key_steps.result);
+    if (result->rule == LM_W(60))
+        return lm_cause_ignore_input(why);
     cause = lm_cause_mode(why);
     cause.step = key_steps.result;
     cause.rule = LM_R(51);
@@ -414,7 +425,7 @@ static LmCause cause_of_stuck_key(LmWhyContext *why, LmIndex release)
                             .key = lm_key_info(key_steps.key)->name);
 
     if (key_steps.result == LM_NONE || lm_at(why, key_steps.result)->detail != LM_RESULT_BLOCKED ||
-        why->world->document->flush_keys)
+        lm_at(why, key_steps.result)->rule == LM_W(60) || why->world->document->flush_keys)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, lm_find_past(why, LM_STEP_FLUSH_DUE, LM_ANY));
     return lm_cause_add(why, cause, _("With flush-keys on, entering Menu would have released it."));

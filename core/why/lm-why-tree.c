@@ -29,6 +29,11 @@ static LmCause cause_of_pop(LmWhyContext *why, LmIndex pop)
     LmIndex push = push_after_pop(why, pop);
 
     lm_link_origin(why, pop);
+    if (step->reason == LM_REASON_IN_TRANSITION)
+        return LM_BLAME(why, step->subject, pop, step->rule,
+                        _("{culprit} was still fading out when {word} pushed a second screen at step {step}, "
+                          "and that removed it from {container}"),
+                        .container = lm_name(why, step->object), .word = initiator.phrase);
     if (push == LM_NONE)
         return LM_BLAME(why, step->subject, pop, step->rule,
                         _("{culprit} was popped from {container} at step {step}, by {word}"),
@@ -71,7 +76,7 @@ LmCause lm_cause_detached(LmWhyContext *why, LmIndex element)
     LmIndex pop = lm_find_past(why, LM_STEP_POP, top);
     LmIndex push = lm_find_past(why, LM_STEP_PUSH, top);
 
-    if (pop > push)
+    if (pop > MAX(push, lm_find_past(why, LM_STEP_ADD_TO_VIEWPORT, top)))
         return cause_of_pop(why, pop);
 
     LmCause emptied = cause_of_emptying(why, push, &lm_element_state(why->world, top)->parent);

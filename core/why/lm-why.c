@@ -48,6 +48,26 @@ static LmAnswer *why_named_binding(LmSim *sim, LmIndex binding)
     return lm_why_state(&why, lm_cause_binding(&why, binding));
 }
 
+/* Whether the question is about the last input, and that came after the player had left. */
+static bool asks_after_leaving(const LmSim *sim, const LmQuery *query)
+{
+    const LmWorld *world = lm_sim_world(sim);
+    bool is_about_input =
+        query->about == LM_ABOUT_FACT
+            ? query->index == LM_FACT_RESULT || query->index == LM_FACT_FIRED || query->index == LM_FACT_CALLS
+            : query->about != LM_ABOUT_VARIABLE && query->about != LM_ABOUT_CONTEXT &&
+                  query->about != LM_ABOUT_BAR_ACTION;
+
+    return is_about_input && lm_global(world)->has_left && lm_global(world)->result == LM_RESULT_DROPPED;
+}
+
+static LmAnswer *why_dropped(LmSim *sim)
+{
+    LmWhyContext why = lm_why_begin(sim);
+
+    return LM_ANSWER(&why, lm_cause_left(&why), _("The last input was dropped: {reason}."));
+}
+
 LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
 {
     LmWorld *world = lm_sim_world(sim);
@@ -55,11 +75,15 @@ LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
 
     if (element == LM_NONE && query->element.decl != LM_NONE)
         return why_past_the_limit(sim);
+    if (asks_after_leaving(sim, query))
+        return why_dropped(sim);
 
     switch (query->about) {
     case LM_ABOUT_HANDLER:
         return lm_why_handler(sim, lm_world_handler_on(world, query->handler, element));
     case LM_ABOUT_BINDING:
+        if (query->is_by_id)
+            return lm_why_binding(sim, lm_world_binding_on(world, query->index, element));
         return why_named_binding(sim, lm_world_binding_on(world, query->index, element));
     case LM_ABOUT_ELEMENT:
         return lm_why_element(sim, element);
@@ -69,6 +93,10 @@ LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
         return lm_why_key(sim, query->index);
     case LM_ABOUT_FACT:
         return lm_why_fact(sim, query->index, element);
+    case LM_ABOUT_VARIABLE:
+        return lm_why_variable(sim, query->index);
+    case LM_ABOUT_CONTEXT:
+        return lm_why_context(sim, query->index);
     case LM_ABOUT_BAR_ACTION:
         return lm_why_bar_action(sim, query->index);
     default:

@@ -42,6 +42,8 @@ LmAnswer *lm_why_element(LmSim *sim, LmIndex element);
 LmAnswer *lm_why_action(LmSim *sim, LmIndex action);
 LmAnswer *lm_why_key(LmSim *sim, LmKey key);
 LmAnswer *lm_why_bar_action(LmSim *sim, LmIndex action);
+LmAnswer *lm_why_variable(LmSim *sim, LmIndex variable);
+LmAnswer *lm_why_context(LmSim *sim, LmIndex context);
 /* `element` is the fact's argument, or LM_NONE. */
 LmAnswer *lm_why_fact(LmSim *sim, LmFact fact, LmIndex element);
 

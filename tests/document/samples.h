@@ -21,6 +21,8 @@ static inline const char *sample_value(const LmAttribute *attribute)
         [LM_VALUE_EVENT] = "Click",
         [LM_VALUE_ACTION] = "A",
         [LM_VALUE_DOMAIN] = "D",
+        [LM_VALUE_CONTEXT] = "C",
+        [LM_VALUE_WORD_LIST] = "low high",
         [LM_VALUE_ELEMENT] = "@root",
         [LM_VALUE_SCRIPT] = "blur; focus @root",
     };
@@ -53,9 +55,17 @@ static inline void append_sample_start(GString *xml, LmMarkup markup, const char
 static inline char *sample_layout(LmMarkup markup, const char *name, const char *value, const char *content)
 {
     GString *xml = g_string_new(markup == LM_TAG_LAYOUT ? "" : "<layout>");
+    if (markup == LM_MARKUP_MAPPING)
+        g_string_append(xml, "<context id='M'>");
     append_sample_start(xml, markup, name, value);
     g_string_append_printf(xml, ">%s", content);
     if (markup != LM_TAG_LAYOUT)
         g_string_append_printf(xml, "</%s>", lm_markup_name(markup));
-    return g_string_free(g_string_append(xml, "<action name='A'/><domain name='D'/></layout>"), FALSE);
+    if (markup == LM_MARKUP_MAPPING)
+        g_string_append(xml, "</context>");
+    /* Unity has no contexts. */
+    if (g_strcmp0(name, "engine") != 0)
+        g_string_append(xml, "<context id='C'/>");
+    return g_string_free(g_string_append(xml, "<action name='A' keys='Z'/><domain name='D'/></layout>"),
+                         FALSE);
 }

@@ -190,7 +190,7 @@ static void on_show_query(LmAnswerCard *self, const LmCommand *command)
         return;
     }
 
-    g_autofree char *value = lm_fact_read(sim, question.index, question.element);
+    g_autofree char *value = lm_query_read(sim, query, LM_NONE);
     LmAnswerPage *page = lm_answer_page_of_text(value, "", false);
 
     page->caption = g_strdup(command->text);
@@ -216,6 +216,12 @@ static LmAnswer *ask(LmSim *sim, LmQuestion question, char **subject)
     case LM_ABOUT_BAR_ACTION:
         *subject = g_strconcat("action-bar ", world->document->actions[index].name, NULL);
         return lm_why_bar_action(sim, index);
+    case LM_ABOUT_VARIABLE:
+        *subject = g_strdup(world->document->variables[index].name);
+        return lm_why_variable(sim, index);
+    case LM_ABOUT_CONTEXT:
+        *subject = g_strdup(world->document->contexts[index].id);
+        return lm_why_context(sim, index);
     case LM_ABOUT_KEY:
         *subject = g_strdup(lm_key_info(index)->name);
         return lm_why_key(sim, index);
