@@ -9,5 +9,7 @@
     <file>settings.xml</file>
     <file>shooter.scenario</file>
     <file>shooter.xml</file>
+    <file>survival.scenario</file>
+    <file>survival.xml</file>
   </gresource>
 </gresources>

@@ -13,5 +13,6 @@
     <file>10-who-hears.lesson</file>
     <file>11-stacks.lesson</file>
     <file>12-gamepad.lesson</file>
+    <file>15-enhanced-input.lesson</file>
   </gresource>
 </gresources>

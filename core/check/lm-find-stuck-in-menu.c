@@ -1,4 +1,5 @@
-/* stuck-in-menu: the last menu has closed, but the input mode is still Menu. */
+/* stuck-in-menu: the last menu has closed, but the input mode is still Menu. Or SetInputMode UIOnly keeps
+ * input from the game, and no input can end that any more. */
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finder.h"
@@ -44,11 +45,90 @@ static void report_stuck(LmFindings *findings, const LmTrial *trial)
                    "behind the menus."));
 }
 
+/* The finder's data has one of these for each state. */
+typedef struct {
+    bool is_shut_out;      /* the game had input on the way here, and now the viewport ignores it */
+    bool has_played;       /* the viewport passed on input here, or on the way here */
+    const LmCommand *call; /* the last `input-mode` on the way here, or NULL */
+    LmIndex caller;
+} Entry;
+
+static gpointer start(LmFindings *findings)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Entry));
+}
+
+static void add_entry(GArray *entries, const LmWorld *world, const LmTrial *trial)
+{
+    Entry entry = trial->from == LM_NONE ? (Entry){0} : g_array_index(entries, Entry, trial->from);
+
+    entry.has_played |= !lm_global(world)->ignores_input;
+    entry.is_shut_out = entry.has_played && lm_global(world)->ignores_input && !lm_global(world)->has_left;
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_DO &&
+            lm_world_command(world, step->subject)->kind == LM_COMMAND_INPUT_MODE) {
+            entry.call = lm_world_command(world, step->subject);
+            entry.caller = step->object != LM_NONE ? step->object : LM_ROOT;
+        }
+    }
+    g_array_append_val(entries, entry);
+}
+
+/* For each state, whether the player may still get back to the game, or leave. */
+static bool *find_ways_out(const LmSearch *search, const GArray *entries)
+{
+    bool *of_state = g_new(bool, entries->len);
+    g_autofree bool *of_group = g_new0(bool, search->state_groups->len);
+
+    for (guint i = 0; i < entries->len; i++)
+        of_state[i] =
+            !g_array_index(entries, Entry, i).is_shut_out || !lm_search_state(search, (LmIndex)i)->explored;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (guint i = search->edges->len; i-- > 0;) {
+            const LmSearchEdge *edge = &g_array_index(search->edges, LmSearchEdge, i);
+            bool *from = edge->shared ? &of_group[lm_search_state(search, edge->from)->state_group]
+                                      : &of_state[edge->from];
+
+            if (!*from && (of_state[edge->to] || of_group[lm_search_state(search, edge->to)->state_group]))
+                *from = has_grown = true;
+        }
+    }
+    for (guint i = 0; i < entries->len; i++)
+        of_state[i] |= of_group[lm_search_state(search, (LmIndex)i)->state_group];
+    return of_state;
+}
+
+static void report_shut_out(LmFindings *findings, gpointer data)
+{
+    const GArray *entries = data;
+    g_autofree bool *has_way_out = find_ways_out(findings->search, entries);
+
+    for (LmIndex state = 0; state < (LmIndex)entries->len; state++) {
+        const Entry *entry = &g_array_index(entries, Entry, state);
+        LmFinding *finding = has_way_out[state]
+                                 ? NULL
+                                 : lm_findings_add(findings, LM_CHECK_STUCK_IN_MENU, entry->caller,
+                                                   &entry->call->place, (LmWitness){state});
+
+        if (!finding)
+            continue;
+        lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_fact_name(LM_FACT_IGNORE_INPUT));
+        finding->symptom = g_strdup(_(
+            "The game never gets input again: SetInputMode UIOnly stays in force, and no input can end it."));
+        finding->remedy = g_strdup(
+            _("Run \"input-mode game\" or \"input-mode game-and-ui\" on every way out of the menu."));
+    }
+}
+
 static void check_state(LmFindings *findings, const LmTrial *trial, gpointer data)
 {
     const LmWorld *world = findings->search->world;
 
-    if (!lm_in_menu_mode(world) || !lm_router_blocks_game(world))
+    add_entry(data, world, trial);
+    if (lm_global(world)->has_left || !lm_in_menu_mode(world) || !lm_router_blocks_game(world))
         return;
 
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(LmIndex));
@@ -60,6 +140,10 @@ static void check_state(LmFindings *findings, const LmTrial *trial, gpointer dat
 
 const LmFinder lm_stuck_in_menu_finder = {
     .severity = LM_SEVERITY_ERROR,
-    .summary = N_("The mode is Menu and nothing is active, so the game gets no input."),
+    .summary = N_("The game gets no input, and no menu is left to give it back."),
+    .sees_leaving = true,
+    .start = start,
     .new_state = check_state,
+    .finish = report_shut_out,
+    .free = (GDestroyNotify)g_array_unref,
 };

@@ -1,6 +1,7 @@
 #include "check/lm-withheld.h"
 
 #include "check/lm-search.h"
+#include "document/lm-script-visitor.h"
 
 #define KIND(name) (1U << LM_UNKNOWN_##name)
 #define STATE (KIND(VISIBILITY) | KIND(ENABLED))
@@ -82,15 +83,18 @@ const LmUnknownDecl *lm_find_lasting_unknown(const LmDocument *document, LmCheck
     return farther;
 }
 
+static void clear_if_found(const LmCommand *command, gpointer data)
+{
+    const LmCommand **wanted = data;
+
+    if (command == *wanted)
+        *wanted = NULL;
+}
+
 static bool is_in_script(const LmScript *script, const LmCommand *command)
 {
-    for (guint i = 0; script && i < script->n_commands; i++) {
-        const LmCommand *each = &script->commands[i];
-
-        if (each == command || (each->kind == LM_COMMAND_ON && is_in_script(each->handler->script, command)))
-            return true;
-    }
-    return false;
+    lm_script_visit(script, &(LmScriptVisitor){.write = clear_if_found, .data = &command});
+    return !command;
 }
 
 const LmUnknownDecl *lm_find_unknown_in_trial(const LmWorld *world, LmCheckCode code)

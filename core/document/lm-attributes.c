@@ -26,8 +26,7 @@ static const char *const declaration_names[LM_N_MARKUPS] = {
     [LM_MARKUP_CONTEXT] = "context",   [LM_MARKUP_MAPPING] = "mapping",
     [LM_MARKUP_SHEET] = "sheet",       [LM_MARKUP_SCREENS] = "screens",
     [LM_MARKUP_GAME] = "game",         [LM_MARKUP_ON] = "on",
-    [LM_MARKUP_BINDING] = "binding",
-    [LM_MARKUP_UNKNOWN] = "unknown",
+    [LM_MARKUP_BINDING] = "binding",   [LM_MARKUP_UNKNOWN] = "unknown",
 };
 
 /* In the order in which they are written. */

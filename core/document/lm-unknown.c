@@ -3,6 +3,7 @@
 #include "document/lm-builder-private.h"
 #include "document/lm-origin.h"
 #include "document/lm-provenance.h"
+#include "document/lm-script-visitor.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,17 +64,20 @@ void lm_builder_add_unknown(LmBuilder *builder, LmUnknownKind kind, LmPlace plac
     lm_builder_close(builder);
 }
 
+static void keep_first_opaque(const LmCommand *command, gpointer data)
+{
+    const LmCommand **found = data;
+
+    if (command->kind == LM_COMMAND_OPAQUE && !*found)
+        *found = command;
+}
+
 const LmCommand *lm_script_find_opaque(const LmScript *script)
 {
-    for (guint i = 0; script && i < script->n_commands; i++) {
-        const LmCommand *command = &script->commands[i];
-        const LmCommand *inner =
-            command->kind == LM_COMMAND_ON ? lm_script_find_opaque(command->handler->script) : NULL;
+    const LmCommand *found = NULL;
 
-        if (inner || command->kind == LM_COMMAND_OPAQUE)
-            return inner ? inner : command;
-    }
-    return NULL;
+    lm_script_visit(script, &(LmScriptVisitor){.write = keep_first_opaque, .data = &found});
+    return found;
 }
 
 static void list_script(GArray *unknowns, const LmScript *script, LmUnknownDecl unknown)

@@ -57,7 +57,7 @@ typedef enum {
     LM_COMMAND_REGISTER, /* handler, or else binding; element: its owner, with the instance that was named */
     LM_COMMAND_UNREGISTER, /* the same as for REGISTER */
     LM_COMMAND_ON,         /* handler, element */
-    LM_COMMAND_OPAQUE, /* opaque */
+    LM_COMMAND_OPAQUE,     /* opaque */
     LM_COMMAND_SEND,       /* event; element, if any; option: LmSendMode */
     LM_COMMAND_FOCUS,      /* element */
     LM_COMMAND_BLUR,

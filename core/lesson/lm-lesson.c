@@ -3,8 +3,8 @@
 #include "base/lm-text-encoding.h"
 #include "base/lm-text-file.h"
 
-const char *const lm_pane_names[] = {"canvas",   "source", "tree", "elements", "config",
-                                     "bindings", "queue",  "path", "trace",    NULL};
+const char *const lm_pane_names[] = {"canvas", "source", "tree",  "elements", "config", "bindings",
+                                     "queue",  "path",   "trace", "game",     NULL};
 
 bool lm_is_lesson_file(const char *file)
 {

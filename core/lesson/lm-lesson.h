@@ -15,6 +15,7 @@ typedef enum {
     LM_PANE_QUEUE,
     LM_PANE_PATH,
     LM_PANE_TRACE,
+    LM_PANE_GAME,
     LM_N_PANES,
 } LmPane;
 

@@ -1,6 +1,7 @@
 #include "scene/lm-scene-content.h"
 
 #include "document/lm-control-settings.h"
+#include "router/lm-contexts.h"
 #include "router/lm-router-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -138,7 +139,7 @@ static void add_key_cap(LmScene *scene, const LmWorld *world, const LmContent *c
     LmIndex index = lm_element(world, content->element)->slot;
     const LmActionDecl *action = &world->document->actions[index];
     LmInputMethod method = lm_global(world)->input_method;
-    LmKey key = lm_action_key_for(action, method);
+    LmKey key = lm_action_live_key(world, index, method);
     if (key != LM_KEY_NONE) {
         const char *name = lm_key_info(key)->cap;
         float width =

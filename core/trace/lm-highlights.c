@@ -1,5 +1,7 @@
 #include "trace/lm-highlights.h"
 
+#include "state/lm-tree.h"
+
 typedef struct {
     const LmWorld *world;
     LmIndex first;
@@ -67,10 +69,11 @@ static void read_screen_change(Reader *reader, LmIndex index)
 {
     const LmStep *step = lm_step(reader->world, index);
     LmHighlights *found = &reader->found;
-    bool opens = step->kind == LM_STEP_PUSH || step->kind == LM_STEP_ACTIVATE;
+    bool opens =
+        step->kind == LM_STEP_PUSH || step->kind == LM_STEP_ACTIVATE || step->kind == LM_STEP_ADD_TO_VIEWPORT;
     LmIndex *kept = opens ? &found->opened : &found->closed;
 
-    if (step->kind == LM_STEP_PUSH || step->kind == LM_STEP_POP) {
+    if (step->kind != LM_STEP_ACTIVATE && step->kind != LM_STEP_DEACTIVATE) {
         if (!has_kind(reader->world, *kept, step->kind)) {
             *kept = index;
             found->is_shown &= !opens;
@@ -102,6 +105,14 @@ static void read_consequence(Reader *reader, LmIndex index)
     LmHighlights *found = &reader->found;
 
     switch (step->kind) {
+    case LM_STEP_DETACH:
+        if (step->object == LM_ROOT && lm_is_screen(reader->world, step->subject))
+            read_screen_change(reader, index);
+        break;
+    case LM_STEP_LEAVE:
+        found->leave = index;
+        break;
+    case LM_STEP_ADD_TO_VIEWPORT:
     case LM_STEP_PUSH:
     case LM_STEP_POP:
     case LM_STEP_ACTIVATE:
@@ -217,6 +228,7 @@ LmHighlights lm_highlights_find(const LmWorld *world, LmInputGroup group)
 
     reader.found = (LmHighlights){
         .halt = LM_NONE,
+        .leave = LM_NONE,
         .key = LM_NONE,
         .bypass = LM_NONE,
         .pointer = LM_NONE,
@@ -251,7 +263,9 @@ LmScreenChange lm_screen_change_of(const LmHighlights *found, const LmStep *chan
         return found->is_shown ? LM_SCREEN_OPENED : LM_SCREEN_PUSHED;
     if (change->kind == LM_STEP_ACTIVATE)
         return LM_SCREEN_ACTIVATED;
-    return change->kind == LM_STEP_POP ? LM_SCREEN_CLOSED : LM_SCREEN_DEACTIVATED;
+    if (change->kind == LM_STEP_ADD_TO_VIEWPORT)
+        return LM_SCREEN_OPENED;
+    return change->kind == LM_STEP_DEACTIVATE ? LM_SCREEN_DEACTIVATED : LM_SCREEN_CLOSED;
 }
 
 bool lm_highlights_new_mode(const LmHighlights *found, const LmWorld *world, LmMode *mode)

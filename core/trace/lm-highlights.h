@@ -6,6 +6,7 @@
 /* Each LmIndex is a step, or LM_NONE. */
 typedef struct {
     LmIndex halt;
+    LmIndex leave;
     LmIndex key;     /* the first press, repeat or release of a key or button */
     LmIndex bypass;  /* the first time that pointer input went past the UI, or input was dropped */
     LmIndex pointer; /* the EVENT of the first press, release or wheel turn; else of the pointer's move */
@@ -14,8 +15,9 @@ typedef struct {
     /* What acted: a FIRE, a CLICK, a control's SET of its value, or the CALL that opened or closed a screen.
      */
     LmIndex actor;
-    LmIndex opened; /* the first PUSH; else the first ACTIVATE by a command */
-    LmIndex closed; /* the first POP; else the first DEACTIVATE by a command or a back handler */
+    LmIndex opened; /* the first PUSH or ADD_TO_VIEWPORT; else the first ACTIVATE by a command */
+    LmIndex closed; /* the first POP or DETACH from the viewport; else the first DEACTIVATE by a command or
+                       Back */
     bool is_shown;  /* the screen of `opened` was activated, and does not wait in its container */
 
     LmIndex builtin;         /* the last response of a control */

@@ -108,6 +108,8 @@ static void add_result(Line *line)
              !lm_key_info(step->subject)->is_pointer && step->detail != LM_RESULT_NAVIGATION &&
              has_unknown_keys(line->world->document))
         add_part(line, _("No known binding took it, but the dump lacks some keys"), &slots);
+    else if (step->rule == LM_W(60))
+        add_part(line, _("Blocked by SetInputMode UIOnly"), &slots);
     else if (step->detail == LM_RESULT_BLOCKED)
         add_part(line, _("Blocked by Menu mode"), &slots);
     else if (step->detail == LM_RESULT_GAME && !lm_uses_unity_words(line->world))
@@ -125,6 +127,8 @@ static void add_route(Line *line)
 
     if (found->bypass != LM_NONE && lm_step(line->world, found->bypass)->reason == LM_REASON_SUSPENDED) {
         add_step(line, found->bypass, _("Dropped: input is suspended"));
+    } else if (found->bypass != LM_NONE && lm_step(line->world, found->bypass)->reason == LM_REASON_LEFT) {
+        add_step(line, found->bypass, _("Dropped: the player has left"));
     } else if (found->hold != LM_NONE) {
         add_step(line, found->hold,
                  lm_step(line->world, found->hold)->kind == LM_STEP_HOLD
@@ -161,6 +165,8 @@ static void add_highlights(Line *line)
     else
         add_route(line);
 
+    if (found->leave != LM_NONE)
+        add_step(line, found->leave, _("The player left"));
     if (lm_highlights_new_mode(found, line->world, &mode))
         add_part(line, _("Mode is now {mode}"), LM_SLOTS(.mode = lm_mode_title(mode)));
     if (found->n_flushed == 1)

@@ -293,7 +293,8 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
     if (step->detail == LM_RESULT_BLOCKED)
         reader->path->blocked = index;
     if (step->detail != LM_RESULT_GAME) {
-        set_game_note(reader, result_note(step->detail));
+        set_game_note(reader, step->rule == LM_W(60) ? _("Blocked by SetInputMode UIOnly")
+                                                     : result_note(step->detail));
     } else if (lm_step_end(reader->world, index) == index + 1) {
         add_visit(reader, index, row, LM_STAGE_GAME, _("Gets the input"), true);
     }

@@ -34,6 +34,8 @@ static const char *say_firing(LmDraft *draft, LmIndex fire)
         format = step->reason == LM_REASON_FLUSHED ? _("{word} made the game release {key} and fire {action}")
                                                    : _("{word} reached the game and fired {action}");
         cause = _("the game binds {action}, and {key} is one of its keys");
+        if (step->reason == LM_REASON_INJECTED)
+            format = _("{word} made the router inject {action} into the game");
     } else if (step->reason == LM_REASON_HELD) {
         format = _("holding {key} fired {action} on {element}");
     } else if (step->reason == LM_REASON_BAR) {
@@ -78,7 +80,7 @@ static const char *say_screen_change(LmDraft *draft, const char *action)
     if (found->opened != LM_NONE && found->closed != LM_NONE)
         lm_draft_add(draft, lm_link_to_step(found->closed),
                      lm_draft_step_phrase(draft,
-                                          lm_draft_step(draft, found->closed)->kind == LM_STEP_POP
+                                          lm_draft_step(draft, found->closed)->kind != LM_STEP_DEACTIVATE
                                               ? _("it also closed {element}")
                                               : _("it also deactivated {element}"),
                                           found->closed));
@@ -86,22 +88,32 @@ static const char *say_screen_change(LmDraft *draft, const char *action)
                      .reason = action, .other = lm_draft_name(draft, change->subject));
 }
 
+/* Counts the commands directly under the step, and names the first. An `if` counts as the branch that it
+ * took. Returns false if one of them is opaque. */
+static bool count_commands(const LmWorld *world, LmIndex step, LmSlots *slots)
+{
+    for (LmIndex child = step + 1, end = lm_step_end(world, step); child < end;
+         child = lm_step_end(world, child)) {
+        if (lm_step(world, child)->kind != LM_STEP_DO)
+            continue;
+
+        const LmCommand *command = lm_world_command(world, lm_step(world, child)->subject);
+        if (command->kind == LM_COMMAND_OPAQUE ||
+            (command->kind == LM_COMMAND_IF && !count_commands(world, child, slots)))
+            return false;
+        if (command->kind != LM_COMMAND_IF && slots->count++ == 0)
+            slots->command = command->text;
+    }
+    return true;
+}
+
 /* Adds to the actor's clause the commands that it ran itself, if there were any. */
 static const char *say_commands(LmDraft *draft, LmIndex actor, const char *clause)
 {
     LmSlots slots = {.reason = clause};
 
-    for (LmIndex child = actor + 1, end = lm_step_end(draft->world, actor); child < end;
-         child = lm_step_end(draft->world, child)) {
-        if (lm_draft_step(draft, child)->kind != LM_STEP_DO)
-            continue;
-
-        const LmCommand *command = lm_world_command(draft->world, lm_draft_step(draft, child)->subject);
-        if (command->kind == LM_COMMAND_OPAQUE)
-            return lm_draft_phrase(draft, _("{reason}, and what this does is not known"), slots);
-        if (slots.count++ == 0)
-            slots.command = command->text;
-    }
+    if (!count_commands(draft->world, actor, &slots))
+        return lm_draft_phrase(draft, _("{reason}, and what this does is not known"), slots);
     if (slots.count == 0)
         return clause;
     return lm_draft_phrase(

@@ -8,7 +8,9 @@ enum {
 /* A screen that opens and gets no input is the usual surprise of a push. */
 static void add_unreceiving_screen(LmDraft *draft)
 {
-    if (draft->found.opened == LM_NONE)
+    /* A screen in the viewport often does without the router. */
+    if (draft->found.opened == LM_NONE ||
+        lm_draft_step(draft, draft->found.opened)->kind == LM_STEP_ADD_TO_VIEWPORT)
         return;
 
     LM_LOOK_AT(draft, draft->group.end_step - 1);
@@ -82,6 +84,35 @@ static void add_skip(LmDraft *draft, LmIndex index, const char *format)
     lm_draft_add(draft, lm_link_to_step(index), lm_draft_phrase(draft, format, slots));
 }
 
+/* What the game's own logic read and did. The sentence of the summary may have told of one such step. */
+static void add_if_logic(LmDraft *draft, LmIndex index)
+{
+    const LmStep *step = lm_draft_step(draft, index);
+
+    if (step->parent == draft->group.first_step)
+        return;
+    if (step->kind == LM_STEP_TEST || step->kind == LM_STEP_DIALOG_ANSWER || step->kind == LM_STEP_INJECT ||
+        step->kind == LM_STEP_LEAVE || step->kind == LM_STEP_SET_INPUT_MODE ||
+        step->kind == LM_STEP_ADD_CONTEXT || step->kind == LM_STEP_REMOVE_CONTEXT ||
+        (step->kind == LM_STEP_POP && step->reason == LM_REASON_IN_TRANSITION))
+        lm_draft_add_step(draft, index);
+}
+
+/* Where the key did something else, the action that it was hidden from is a cause. */
+static void add_hidden_key(LmDraft *draft)
+{
+    LmIndex index = draft->found.actor != LM_NONE ? lm_draft_find(draft, LM_STEP_HIDDEN_KEY) : LM_NONE;
+
+    if (index == LM_NONE)
+        return;
+
+    LM_LOOK_AT(draft, index);
+    LmKeyVerdict verdict = {LM_REASON_KEY_HIDDEN, lm_draft_step(draft, index)->subject,
+                            lm_draft_step(draft, index)->object};
+    lm_draft_add(draft, lm_link_to_step(index),
+                 lm_draft_keep(draft, lm_key_verdict_clause(draft->world, verdict)));
+}
+
 static void add_if_surprising(LmDraft *draft, LmIndex index)
 {
     const LmStep *step = lm_draft_step(draft, index);
@@ -105,7 +136,8 @@ static void add_if_run(LmDraft *draft, LmIndex index)
     if (step->kind == LM_STEP_CALL)
         lm_draft_add(draft, source,
                      lm_draft_step_phrase(draft, _("{handler} on {element} ran for {event}"), index));
-    else if (step->kind == LM_STEP_DO && step->object > LM_ROOT)
+    else if (step->kind == LM_STEP_DO && step->object > LM_ROOT &&
+             lm_world_command(draft->world, step->subject)->kind != LM_COMMAND_IF)
         lm_draft_add(draft, source, lm_draft_step_phrase(draft, _("{element} ran “{command}”"), index));
     else if (step->kind == LM_STEP_NO_EFFECT)
         lm_draft_add_step(draft, index);
@@ -149,7 +181,9 @@ void lm_draft_effects(LmDraft *draft)
     add_unknown_type(draft, draft->summary->missed);
     add_unknown_type(draft, draft->summary->element);
     add_unreceiving_screen(draft);
+    add_hidden_key(draft);
     add_steps(draft, add_if_surprising);
+    add_steps(draft, add_if_logic);
     add_mode(draft);
     add_focus(draft);
     add_sharing_with_game(draft);

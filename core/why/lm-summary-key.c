@@ -91,6 +91,51 @@ static void draft_blocked(LmDraft *draft)
     lm_draft_config_source(draft);
 }
 
+static void draft_ignored(LmDraft *draft)
+{
+    const LmHistory *history = &draft->world->history;
+    LmIndex oldest = MAX(history->first, history->position - MAX_STEPS_BACK);
+    LmIndex call = history->position;
+
+    while (call >= oldest && lm_draft_step(draft, call)->kind != LM_STEP_SET_INPUT_MODE)
+        call--;
+    lm_draft_state(
+        draft, LM_TONE_BLOCKED, LM_NONE,
+        LM_PHRASE(draft,
+                  call >= oldest
+                      ? _("{word} did not reach the game: SetInputMode UIOnly, at step {step}, still keeps "
+                          "input from it")
+                      : _("{word} did not reach the game: SetInputMode UIOnly still keeps input from it"),
+                  .step = call));
+    if (call >= oldest)
+        lm_draft_add_step(draft, call);
+    lm_draft_add(draft, lm_link_to_rule(LM_W(60)),
+                 _("no input config ends that; only “input-mode game” or “input-mode game-and-ui” does"));
+}
+
+static void draft_unmapped(LmDraft *draft, LmIndex binding, LmKey key)
+{
+    LmKeyVerdict verdict = lm_binding_key_verdict(draft->world, binding, key);
+    LmIndex blamed = verdict.hider != LM_NONE ? verdict.hider : verdict.mapping;
+
+    if (blamed == LM_NONE)
+        return;
+
+    const LmKeyMapping *mapping = &draft->world->document->key_mappings[blamed];
+    lm_draft_state(draft, LM_TONE_BLOCKED,
+                   verdict.hider != LM_NONE ? lm_context_state(draft->world, mapping->context)->owner
+                                            : LM_NONE,
+                   LM_PHRASE(draft, _("{word} did not fire {action}: {reason}"),
+                             .action = lm_binding_action(draft->world, binding)->name,
+                             .reason = lm_draft_keep(draft, lm_key_verdict_clause(draft->world, verdict))));
+    if (verdict.hider != LM_NONE)
+        lm_draft_add(draft, lm_link_to_place(mapping->place),
+                     LM_PHRASE(draft, _("{context} comes first, and maps {key} to {action}"),
+                               .context = draft->world->document->contexts[mapping->context].id,
+                               .key = lm_key_info(key)->name,
+                               .action = draft->world->document->actions[mapping->action].name));
+}
+
 static void draft_missed_binding(LmDraft *draft, LmIndex index)
 {
     const LmBinding *binding = lm_binding(draft->world, index);
@@ -191,6 +236,9 @@ static void draft_reached_game(LmDraft *draft)
         return;
     lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
                    LM_PHRASE(draft, _("{word} reached the game: nothing in the UI took it")));
+    if (mode == LM_MODE_MENU && lm_global(draft->world)->overrides_config)
+        lm_draft_add(draft, lm_link_to_rule(LM_W(61)),
+                     _("SetInputMode gave the viewport the mouse, so Menu mode lets keys through"));
     if (mode == LM_MODE_UNSET || mode == LM_MODE_MENU)
         return;
     lm_draft_add(draft, lm_link_to_rule(LM_R(51)),
@@ -207,6 +255,7 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
         result->reason == LM_REASON_PRESS ? lm_key_takers(draft->world, result->subject) : LM_NO_TAKERS;
     bool is_stuck =
         result->reason == LM_REASON_RELEASE && result->detail == LM_RESULT_BLOCKED &&
+        result->rule != LM_W(60) &&
         lm_list_find(draft->world, &lm_global(draft->world)->game_keys, result->subject) != LM_NONE;
 
     if (lm_uses_unity_words(draft->world)) {
@@ -231,7 +280,11 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
         draft_no_focus(draft, result->subject);
     if (takers.nearest != LM_NONE && !takers.by_game)
         draft_missed_binding(draft, takers.nearest);
-    if (result->detail == LM_RESULT_BLOCKED)
+    if (takers.unmapped != LM_NONE)
+        draft_unmapped(draft, takers.unmapped, result->subject);
+    if (result->rule == LM_W(60))
+        draft_ignored(draft);
+    else if (result->detail == LM_RESULT_BLOCKED)
         draft_blocked(draft);
     else
         draft_reached_game(draft);
@@ -285,6 +338,12 @@ void lm_draft_key(LmDraft *draft)
     } else if (!is_told && result &&
                (result->detail == LM_RESULT_BLOCKED || result->detail == LM_RESULT_GAME)) {
         draft_untaken(draft, result);
+    } else if (!is_told && lm_draft_find(draft, LM_STEP_INJECT) != LM_NONE) {
+        lm_draft_state(
+            draft, LM_TONE_NEUTRAL, LM_NONE,
+            lm_draft_step_phrase(
+                draft, _("{word} made the router inject {action} into the game, which has no binding for it"),
+                lm_draft_find(draft, LM_STEP_INJECT)));
     } else if (!is_told && !lm_draft_undelivered(draft) && !lm_draft_handlers(draft)) {
         if (result)
             lm_draft_state_step(draft, LM_TONE_NEUTRAL, found->result);

@@ -169,6 +169,8 @@ static void add_ending(LmDraft *draft)
         return;
     if (lm_draft_step(draft, result)->detail == LM_RESULT_GAME)
         lm_draft_add(draft, lm_link_to_step(result), _("nothing stopped it, so it went on to the game"));
+    else if (lm_draft_step(draft, result)->rule == LM_W(60))
+        lm_draft_add(draft, lm_link_to_step(result), _("SetInputMode UIOnly kept it from the game"));
     else if (lm_draft_step(draft, result)->detail == LM_RESULT_BLOCKED)
         lm_draft_add(draft, lm_link_to_step(result), _("Menu mode kept it from the game"));
 }
@@ -252,10 +254,15 @@ static void draft_viewport_capture(LmDraft *draft)
     if (!lm_draft_action(draft) && !lm_draft_hold(draft) && missed == LM_NONE)
         lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE,
                        LM_PHRASE(draft, _("{word} reached no element: the game has captured the mouse")));
-    lm_draft_add(draft, lm_link_to_rule(LM_P(10)),
-                 LM_PHRASE(draft, _("the config has mouse-capture {value}, so pointer input skips the UI"),
-                           .value = lm_mouse_capture_names[lm_global(draft->world)->config.capture]));
-    lm_draft_config_source(draft);
+    lm_draft_add(
+        draft, lm_link_to_rule(LM_P(10)),
+        LM_PHRASE(draft,
+                  lm_global(draft->world)->overrides_config
+                      ? _("SetInputMode made the capture mode {value}, so pointer input skips the UI")
+                      : _("the config has mouse-capture {value}, so pointer input skips the UI"),
+                  .value = lm_mouse_capture_names[lm_global(draft->world)->capture_mode]));
+    if (!lm_global(draft->world)->overrides_config)
+        lm_draft_config_source(draft);
 }
 
 void lm_draft_pointer(LmDraft *draft)

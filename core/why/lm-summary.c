@@ -194,6 +194,13 @@ static const char *name_input(LmDraft *draft)
 static bool tells_what_a_command_did(LmStepKind kind)
 {
     switch (kind) {
+    case LM_STEP_LET:
+    case LM_STEP_REGISTER_BINDING:
+    case LM_STEP_SET_INPUT_MODE:
+    case LM_STEP_ADD_CONTEXT:
+    case LM_STEP_REMOVE_CONTEXT:
+    case LM_STEP_LEAVE:
+    case LM_STEP_TEST:
     case LM_STEP_NO_EFFECT:
     case LM_STEP_CAPTURE:
     case LM_STEP_RELEASE:
@@ -282,7 +289,13 @@ static void draft_input(LmDraft *draft)
                           : kind == LM_COMMAND_MOVE || kind == LM_COMMAND_WHEEL;
 
     draft->input = name_input(draft);
-    if (found->bypass != LM_NONE && lm_draft_step(draft, found->bypass)->reason == LM_REASON_SUSPENDED) {
+    if (found->bypass != LM_NONE && lm_draft_step(draft, found->bypass)->reason == LM_REASON_LEFT) {
+        lm_draft_state(draft, LM_TONE_BLOCKED, LM_NONE,
+                       LM_PHRASE(draft, _("{word} was dropped: the player has left")));
+        lm_draft_add(draft, lm_link_to_rule(LM_P(31)),
+                     _("the command leave stands for quitting or opening another level"));
+    } else if (found->bypass != LM_NONE &&
+               lm_draft_step(draft, found->bypass)->reason == LM_REASON_SUSPENDED) {
         lm_draft_state(draft, LM_TONE_BLOCKED, LM_NONE,
                        LM_PHRASE(draft, _("{word} was dropped: input is suspended")));
         lm_draft_add(draft, lm_link_to_rule(LM_R(60)),

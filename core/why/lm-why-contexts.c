@@ -126,15 +126,15 @@ static LmCause cause_of_hiding(LmWhyContext *why, LmKeyVerdict verdict)
     lm_link_cause(why, LM_LINK_CAUSE, cause);
     cause.rule = LM_W(53);
     cause.place = hider->place;
-    cause.more =
-        LM_SAY(why,
-               state->applied_priority > lower
-                   ? _("{other} maps {key} to {rival} at priority {number}, and {context} has priority {y}.")
-                   : _("{other} maps {key} to {rival} and has the same priority as {context}, so Unreal may "
-                       "put either first."),
-               .other = document->contexts[hider->context].id, .key = lm_key_info(hider->key)->name,
-               .rival = document->actions[hider->action].name,
-               .context = document->contexts[hidden->context].id, .number = state->applied_priority, .y = lower);
+    cause.more = LM_SAY(
+        why,
+        state->applied_priority > lower
+            ? _("{other} maps {key} to {rival} at priority {number}, and {context} has priority {y}.")
+            : _("{other} maps {key} to {rival} and has the same priority as {context}, so Unreal may "
+                "put either first."),
+        .other = document->contexts[hider->context].id, .key = lm_key_info(hider->key)->name,
+        .rival = document->actions[hider->action].name, .context = document->contexts[hidden->context].id,
+        .number = state->applied_priority, .y = lower);
     if (state->owner != LM_NONE && lm_node_state(why->world, state->owner)->active &&
         !lm_node_is_receiving(why->world, state->owner))
         cause = lm_cause_add(
@@ -151,11 +151,11 @@ LmCause lm_cause_no_key(LmWhyContext *why, LmIndex binding, LmKey key)
     if (verdict.reason == LM_REASON_NONE)
         return LM_NO_CAUSE;
 
-    LmCause cause = lm_cause_at_binding(why,
-                                        LM_BLAME(why, lm_binding(why->world, binding)->element, LM_NONE,
-                                                 LM_W(verdict.reason == LM_REASON_WRONG_MODE ? 57 : 53),
-                                                 "{culprit}"),
-                                        binding);
+    LmCause cause =
+        lm_cause_at_binding(why,
+                            LM_BLAME(why, lm_binding(why->world, binding)->element, LM_NONE,
+                                     LM_W(verdict.reason == LM_REASON_WRONG_MODE ? 57 : 53), "{culprit}"),
+                            binding);
     if (verdict.reason == LM_REASON_KEY_HIDDEN)
         cause = cause_of_hiding(why, verdict);
     cause.clause = lm_why_keep(why, lm_key_verdict_clause(why->world, verdict));

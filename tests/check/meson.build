@@ -3,4 +3,5 @@ core_tests += [
   'check/map-layout',
   'check/replay',
   'check/search',
+  'check/state-key',
 ]

@@ -27,6 +27,7 @@ static const char *const headings[1 << LM_RULE_BITS] = {
     [LM_P(10)] = "### The pointer",
     [LM_P(13)] = "### Focus, bindings and containers",
     [LM_P(17)] = "### Finer points",
+    [LM_P(27)] = "### The game's own logic",
     [LM_N(1)] = "## Unity at run time\n\n### Input",
     [LM_N(5)] = "### Directions",
     [LM_N(9)] = "### Controls",
@@ -49,7 +50,7 @@ static void test_codes(void)
 {
     assert_codes('D', LM_D(1), 56);
     assert_codes('R', LM_R(1), 70);
-    assert_codes('P', LM_P(1), 25);
+    assert_codes('P', LM_P(1), 31);
     assert_codes('N', LM_N(1), 16);
     g_assert_cmpint(lm_rule_find("W53"), ==, LM_W(53));
     g_assert_cmpint(lm_rule_find("W62"), ==, LM_W(62));

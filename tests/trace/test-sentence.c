@@ -39,8 +39,9 @@ static void test_every_kind_has_words(void)
 {
     for (LmStepKind kind = 0; kind < LM_N_STEP_KINDS; kind++) {
         /* A control words its own responses. */
-        g_assert_true(kind == LM_STEP_BUILTIN || has_fallback(lm_command_wordings, kind) ||
-                      has_fallback(lm_dispatch_wordings, kind) || has_fallback(lm_router_wordings, kind));
+        g_assert_true(kind == LM_STEP_BUILTIN || has_fallback(lm_logic_wordings, kind) ||
+                      has_fallback(lm_command_wordings, kind) || has_fallback(lm_dispatch_wordings, kind) ||
+                      has_fallback(lm_router_wordings, kind));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "router/lm-contexts.h"
 #include "router/lm-router-rules.h"
 #include "router/lm-unknown-keys.h"
 #include "state/lm-element-names.h"
@@ -182,7 +183,7 @@ static void fill_binding(LmBindingsPane *self, const Line *line, LmRowData *data
         data->css_class = "continues";
         data->tooltip = g_strjoin("\n", lm_binding_name(world, binding), sentence, NULL);
     } else {
-        data->key = lm_action_key_for(action, lm_global(world)->input_method);
+        data->key = lm_action_live_key(world, binding->decl->action, lm_global(world)->input_method);
         if (action->n_keys == 0)
             data->badges[0] = (LmBadge){lm_action_keys_are_unknown(world->document, binding->decl->action)
                                             ? _("key not known")

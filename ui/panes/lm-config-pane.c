@@ -43,6 +43,8 @@ static bool is_dump(const LmWorld *world)
 
 static const char *describe_mode(const LmWorld *world)
 {
+    if (lm_global(world)->ignores_input)
+        return _("UIOnly keeps keys from the game.");
     switch (lm_global(world)->config.mode) {
     case LM_MODE_MENU:
         return lm_router_blocks_game(world) ? _("The game gets no keys.") : _("Capture lets keys through.");
@@ -100,12 +102,12 @@ static void add_game_keys(GArray *rows, LmSession *session)
         add_sentence(rows, note);
 }
 
-static const char *describe_ignored(const LmInputConfig *config)
+static const char *describe_ignored(const LmGlobalState *global)
 {
-    if (config->ignore_move && config->ignore_look)
+    if (global->ignore_move_count && global->ignore_look_count)
         return _("Ignored");
-    if (config->ignore_move || config->ignore_look)
-        return config->ignore_move ? _("Move is ignored") : _("Look is ignored");
+    if (global->ignore_move_count || global->ignore_look_count)
+        return global->ignore_move_count ? _("Move is ignored") : _("Look is ignored");
     return _("Allowed");
 }
 
@@ -115,14 +117,17 @@ static void add_values(GArray *rows, LmSession *session)
     const LmInputConfig *config = &global->config;
 
     add_value(rows, _("Cursor"), LM_FACT_CURSOR, global->cursor_hidden ? _("Hidden") : _("Shown"));
-    add_value(rows, _("Mouse"), LM_FACT_MOUSE_CAPTURE, _(capture_words[config->capture]));
+    add_value(rows, _("Mouse"),
+              global->overrides_config ? LM_FACT_VIEWPORT_CAPTURE_MODE : LM_FACT_MOUSE_CAPTURE,
+              _(capture_words[global->capture_mode]));
     if (global->viewport_capture)
         add_sentence(rows, _("The viewport has the mouse."));
     if (lock_words[config->lock])
         add_value(rows, _("Mouse lock"), LM_FACT_MOUSE_CAPTURE, _(lock_words[config->lock]));
     add_value(rows, _("Move and look"),
-              config->ignore_look && !config->ignore_move ? LM_FACT_IGNORE_LOOK : LM_FACT_IGNORE_MOVE,
-              describe_ignored(config));
+              global->ignore_look_count && !global->ignore_move_count ? LM_FACT_IGNORE_LOOK
+                                                                      : LM_FACT_IGNORE_MOVE,
+              describe_ignored(global));
     add_game_keys(rows, session);
     if (global->suspended)
         lm_rows_add(rows, _("Input"), NULL)->badges[1] = (LmBadge){_("Suspended"), LM_COLOUR_STOPPED};

@@ -6,6 +6,7 @@ ui_sources += files(
   'lm-breakpoints-pane.c',
   'lm-config-pane.c',
   'lm-focus-pane.c',
+  'lm-game-pane.c',
   'lm-path-diagram.c',
   'lm-path-pane.c',
   'lm-queue-pane.c',

@@ -26,6 +26,10 @@ static char *word_question(const LmWorld *world, LmQuestion question)
                                            : lm_binding(world, question.index)->name);
         return g_strconcat(is_handler ? "handler " : "binding ", name, NULL);
     }
+    if (question.about == LM_ABOUT_VARIABLE) {
+        name = lm_command_quote(world->document->variables[question.index].name);
+        return g_strconcat(name, " changes", NULL);
+    }
     if (question.about != LM_ABOUT_FACT)
         return NULL;
     name =

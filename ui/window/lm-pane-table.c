@@ -13,6 +13,7 @@
 #include "ui/panes/lm-bindings-pane.h"
 #include "ui/panes/lm-config-pane.h"
 #include "ui/panes/lm-focus-pane.h"
+#include "ui/panes/lm-game-pane.h"
 #include "ui/panes/lm-path-pane.h"
 #include "ui/panes/lm-queue-pane.h"
 #include "ui/panes/lm-trace-pane.h"
@@ -24,6 +25,7 @@ const LmPaneInfo lm_pane_table[] = {
     {"elements", N_("Elements"), lm_elements_pane_get_type, LM_AREA_LEFT, LM_AREA_LEFT,
      LM_PANE_BARE | LM_PANE_FILLS | LM_PANE_REPLACES_TREE},
     {"config", N_("Input Config"), lm_config_pane_get_type, LM_AREA_LEFT, LM_AREA_NONE, LM_PANE_NEEDS_ROUTER},
+    {"game", N_("Game State"), lm_game_pane_get_type, LM_AREA_LEFT, LM_AREA_NONE},
     {"focus", N_("Focus and Pointer"), lm_focus_pane_get_type, LM_AREA_LEFT, LM_AREA_NONE,
      LM_PANE_FOLDS_FIRST},
     {"queue", N_("Event Queue"), lm_queue_pane_get_type, LM_AREA_RIGHT, LM_AREA_NONE},

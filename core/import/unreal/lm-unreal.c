@@ -343,6 +343,8 @@ static void add_action(Import *import, const LmDumpAction *action)
         set_number(import, "hold", part->hold);
         set_number(import, "rollback", part->rollback);
         if (action->has_known_keys)
+            set_read(import, "ini-tag", "true");
+        if (action->has_known_keys)
             mark(import, "keys", LM_PROVENANCE_READ);
         if (part->hold > 0)
             mark(import, "hold", LM_PROVENANCE_READ);
