@@ -7,9 +7,11 @@
 #include "state/lm-tree.h"
 #include "ui/inspector/lm-chip-box.h"
 #include "ui/inspector/lm-inspector-parts.h"
+#include "ui/widgets/lm-bar.h"
 
 enum {
-    MAX_CHIPS = 40
+    MAX_CHIPS = 40,
+    LEAST_LINK_CHARS = 15,
 };
 
 struct _LmIdentityPane {
@@ -196,17 +198,19 @@ static GtkWidget *new_hint(void)
 static void lm_identity_pane_constructed(GObject *object)
 {
     LmIdentityPane *self = LM_IDENTITY_PANE(object);
-    GtkBox *heading = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
 
     G_OBJECT_CLASS(lm_identity_pane_parent_class)->constructed(object);
-    self->title = GTK_LABEL(lm_wrapping_label_new("", "element-title"));
+    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     self->link = lm_place_link_new(lm_pane_session(self));
     self->id = GTK_LABEL(lm_wrapping_label_new("", "detail"));
     self->details = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
     self->hint = new_hint();
-    gtk_box_append(heading, GTK_WIDGET(self->title));
-    gtk_box_append(heading, self->link);
-    gtk_box_append(GTK_BOX(self->details), GTK_WIDGET(heading));
+    gtk_widget_add_css_class(GTK_WIDGET(self->title), "element-title");
+    /* A long name gets the whole line, and the link goes under it. */
+    gtk_label_set_width_chars(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->link))), LEAST_LINK_CHARS);
+    gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->link))), 1);
+    gtk_widget_set_halign(self->link, GTK_ALIGN_END);
+    gtk_box_append(GTK_BOX(self->details), lm_bar_new(GTK_WIDGET(self->title), self->link));
     gtk_box_append(GTK_BOX(self->details), GTK_WIDGET(self->id));
     gtk_box_append(GTK_BOX(self->details), new_class_chips(self));
     gtk_box_append(GTK_BOX(self->details), new_state_chips(self));

@@ -110,7 +110,7 @@ void lm_window_add_lessons(LmWindow *self);
 /* The lesson's page that the panes are showing, or NULL. */
 const LmLessonPage *lm_window_get_lesson_page(LmWindow *self);
 
-/* Source, Breakpoints and Compare (lm-window-debug.c) */
+/* Source and Breakpoints (lm-window-debug.c) */
 void lm_window_add_debugger(LmWindow *self);
 /* Puts the source under or beside the canvas. */
 void lm_window_place_source(LmWindow *self);
