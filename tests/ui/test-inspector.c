@@ -28,7 +28,8 @@
 
 static LmWindow *open_menu(void)
 {
-    g_autofree char *sheet = lm_test_write("menu.uss", SHEET);
+    g_free(lm_test_write("menu.uss", SHEET));
+
     LmWindow *window = lm_test_open_layout(DOCUMENT);
 
     lm_test_click(window, LM_TYPE_WINDOW, "Inspect Layout");
