@@ -165,7 +165,7 @@ static bool read_branch(LmCommandReader *reader, const LmScript **branch)
     return true;
 }
 
-static bool read_if(LmCommandReader *reader, LmBranches *branches)
+static bool read_if(LmCommandReader *reader, LmBranches *branches, const char **condition_end)
 {
     LmWords *words = &reader->words;
 
@@ -173,6 +173,7 @@ static bool read_if(LmCommandReader *reader, LmBranches *branches)
         return fail_here(reader, _("this \"if\" is nested deeper than the limit of 64 levels"));
     if (!read_condition(reader, LM_CONDITION_ANY, &branches->condition))
         return false;
+    *condition_end = words->word_end;
     if (!take_colon(words))
         return fail_here(reader, _("a colon and a space must follow this condition"));
     if (!read_branch(reader, &branches->then))
@@ -190,9 +191,10 @@ bool lm_read_branches(LmCommandReader *reader)
     LmCommand command = reader->command;
     const LmCommandInfo *info = reader->info;
     LmBranches branches = {0};
+    const char *condition_end = NULL;
 
     reader->n_open_ifs++;
-    bool is_fine = read_if(reader, &branches);
+    bool is_fine = read_if(reader, &branches, &condition_end);
     reader->n_open_ifs--;
     if (!is_fine) {
         /* The rest would only give further errors, such as an `else` with no `if`. */
@@ -205,5 +207,6 @@ bool lm_read_branches(LmCommandReader *reader)
     command.branches = lm_arena_copy(reader->parser->arena, &branches, sizeof branches);
     reader->command = command;
     reader->info = info;
+    reader->condition_end = condition_end;
     return true;
 }

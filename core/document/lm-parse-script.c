@@ -103,7 +103,11 @@ bool lm_read_command(LmCommandReader *reader)
 
     if (reader->info->group == LM_GROUP_QUERY)
         reader->command.query = lm_arena_copy(parser->arena, &reader->query, sizeof reader->query);
-    reader->command.text = lm_arena_strndup(parser->arena, start, reader->words.word_end - start);
+
+    /* The branches get steps of their own. Only a scenario's commands are ever written out again. */
+    bool is_shortened = kind == LM_COMMAND_IF && reader->context != LM_IN_SCENARIO;
+    const char *end = is_shortened ? reader->condition_end : reader->words.word_end;
+    reader->command.text = lm_arena_strndup(parser->arena, start, end - start);
     return true;
 }
 

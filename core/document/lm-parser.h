@@ -75,6 +75,7 @@ typedef struct {
     LmCommand command;
     LmQuery query;
     guint n_open_ifs;
+    const char *condition_end; /* of the `if` that was read last */
 } LmCommandReader;
 
 /* Of a point in the current line. */
