@@ -32,6 +32,21 @@ static char *list_stops(LmSim *sim, const char *text)
     return g_string_free(inputs, FALSE);
 }
 
+static void test_logic(void)
+{
+    static const char *const cases[][2] = {
+        {"dirty", "13"},          {"dirty becomes true", "1"},   {"dirty != true", "3"},
+        {"contexts = Pawn", "2"}, {"ignore-input changes", "4"},
+    };
+    g_autoptr(LmSim) sim = view_new("<layout><var name='dirty'/><context id='Pawn'/></layout>",
+                                    "let dirty true\nadd-context Pawn\nlet dirty false\ninput-mode ui");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *inputs = list_stops(sim, cases[i][0]);
+        g_assert_cmpstr(inputs, ==, cases[i][1]);
+    }
+}
+
 static void test_stops(void)
 {
     static const char *const cases[][2] = {
@@ -135,5 +150,6 @@ int main(int argc, char **argv)
     g_test_add_func("/breakpoint/suggestions", test_suggestions_parse_and_stop);
     g_test_add_func("/breakpoint/spelling", test_spelling);
     g_test_add_func("/breakpoint/errors", test_errors);
+    g_test_add_func("/breakpoint/logic", test_logic);
     return g_test_run();
 }

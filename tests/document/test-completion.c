@@ -46,6 +46,31 @@ static void test_prefixes(void)
     }
 }
 
+static void test_logic(void)
+{
+    /* A line, and the first word that it offers. */
+    static const char *const cases[][2] = {
+        {"let di", "dirty"},
+        {"let dirty t", "true"},
+        {"add-context P", "Pawn"},
+        {"register ap", "apply"},
+        {"if dir", "dirty"},
+        {"if dirty = t", "true"},
+        {"if dirty = true and mode = g", "game"},
+        {"if dirty = true: remove-context ", "Pawn"},
+        {"else: le", "leave"},
+    };
+    g_autoptr(LmDocument) document =
+        read_layout("<layout><var name='dirty'/><action name='A' keys='A'/>"
+                    "<context id='Pawn'><binding id='apply' action='A'/></context></layout>");
+    g_autoptr(LmScriptContext) scope = lm_script_context_new(document);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(LmCompletions) completions = lm_script_context_complete(scope, cases[i][0]);
+        g_assert_cmpuint(completions->n_prefixed, >, 0);
+        g_assert_cmpstr(completions->items[0].text, ==, cases[i][1]);
+    }
+}
+
 static void test_inner_matches(void)
 {
     g_autoptr(LmCompletions) completions = complete("press dpad_up");
@@ -59,6 +84,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/completion/prefixes", test_prefixes);
+    g_test_add_func("/completion/logic", test_logic);
     g_test_add_func("/completion/inner-matches", test_inner_matches);
     return g_test_run();
 }

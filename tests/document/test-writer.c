@@ -88,7 +88,9 @@ static void test_leaves_out_what_follows(void)
 static void test_whole_layouts(void)
 {
     g_autofree char *shooter = read_project_file("app/examples", "shooter.xml");
+    g_autofree char *survival = read_project_file("app/examples", "survival.xml");
     g_free(assert_round_trip(shooter));
+    g_free(assert_round_trip(survival));
     g_free(assert_round_trip(menu_layout));
 }
 
