@@ -5,8 +5,9 @@
 #include <unistd.h>
 
 #include "app/lm-subcommands.h"
+#include "check/lm-project-check.h"
 #include "check/lm-reach.h"
-#include "check/lm-report.h"
+#include "import/lm-project.h"
 
 enum {
     FORMAT_TEXT,
@@ -78,18 +79,17 @@ static LmExitStatus status_of(LmReportVerdict verdict, const Options *options)
     return verdict == LM_REPORT_PARTIAL && options->allows_partial ? LM_EXIT_FINE : statuses[verdict];
 }
 
-/* A start command that cannot run leaves nothing to search. It is an error of loading the file. */
 static bool report_bad_start(LmDocument *document, const LmCoverage *coverage, LmDiagnostics *loading)
 {
-    if (coverage->states > 0)
-        return false;
+    guint first = lm_diagnostics_count(loading);
+    bool is_bad = lm_report_bad_start(document, coverage, loading);
 
-    g_autoptr(LmSim) sim = lm_sim_new(document);
-    if (lm_sim_input(sim, 0)->outcome != LM_OUTCOME_BAD_COMMAND)
-        return false;
-    lm_cli_report_last_input(sim);
-    lm_sim_report(sim, 0, loading);
-    return true;
+    for (guint i = first; i < lm_diagnostics_count(loading); i++) {
+        g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(loading, i));
+
+        fprintf(stderr, "%s\n", line);
+    }
+    return is_bad;
 }
 
 static LmExitStatus reach(LmCli *cli, const char *goal, const Options *options)
@@ -134,15 +134,6 @@ static void print_and_free(char *text)
     g_free(text);
 }
 
-static void clear_report(gpointer data)
-{
-    LmReport *report = data;
-
-    lm_diagnostics_free((LmDiagnostics *)report->loading);
-    if (report->check)
-        lm_check_free((LmCheck *)report->check);
-}
-
 static LmReport check_file(LmCli *cli, const char *file, const LmLimits *limits)
 {
     LmDiagnostics *loading = lm_diagnostics_new();
@@ -150,12 +141,12 @@ static LmReport check_file(LmCli *cli, const char *file, const LmLimits *limits)
     ProgressLine line = {0};
 
     if (!document)
-        return (LmReport){file, loading};
+        return (LmReport){g_strdup(file), loading};
     show_progress(&line);
     LmCheck *check = lm_check_run(document, limits, &line.progress);
     hide_progress(&line);
     report_bad_start(document, &check->coverage, loading);
-    return (LmReport){file, loading, check};
+    return (LmReport){g_strdup(file), loading, check};
 }
 
 /* Graphviz gets only the map, so the warning that it is not whole goes to standard error. */
@@ -171,23 +162,51 @@ static void print_map(const LmReport *report)
     }
 }
 
+static void check_project(LmCli *cli, const char *path, const LmLimits *limits, GArray *reports)
+{
+    g_autoptr(GHashTable) printed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    ProgressLine line = {0};
+    guint first = reports->len;
+
+    lm_cli_skip_file(cli);
+    show_progress(&line);
+    lm_check_project(path, &cli->load_options, limits, &line.progress, reports);
+    hide_progress(&line);
+    for (guint i = first; i < reports->len; i++)
+        lm_cli_print_new_diagnostics(g_array_index(reports, LmReport, i).loading, printed);
+    if (cli->format == FORMAT_TEXT)
+        print_and_free(lm_report_project_text(&g_array_index(reports, LmReport, reports->len - 1)));
+}
+
+static void check_operand(LmCli *cli, const char *path, const LmLimits *limits, GArray *reports)
+{
+    if (lm_path_is_project(path)) {
+        check_project(cli, path, limits, reports);
+        return;
+    }
+
+    LmReport report = check_file(cli, path, limits);
+    g_array_append_val(reports, report);
+    if (cli->format == FORMAT_TEXT)
+        print_and_free(lm_report_text(&report));
+}
+
 /* A file that cannot be read does not keep the others from being checked. */
 static LmExitStatus check_files(LmCli *cli, const Options *options)
 {
     g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(LmReport));
     LmReportVerdict worst = LM_REPORT_CLEAN;
 
-    g_array_set_clear_func(reports, clear_report);
-    for (guint i = 0; i < cli->n_operands; i++) {
-        LmReport report = check_file(cli, cli->operands[i], &options->limits);
-        LmReportVerdict verdict = lm_report_verdict(&report);
+    g_array_set_clear_func(reports, (GDestroyNotify)lm_report_clear);
+    for (guint i = 0; i < cli->n_operands; i++)
+        check_operand(cli, cli->operands[i], &options->limits, reports);
+    for (guint i = 0; i < reports->len; i++) {
+        const LmReport *report = &g_array_index(reports, LmReport, i);
+        LmReportVerdict verdict = lm_report_verdict(report);
 
-        g_array_append_val(reports, report);
         worst = MAX(worst, verdict);
-        if (cli->format == FORMAT_TEXT)
-            print_and_free(lm_report_text(&report));
-        else if (cli->format == FORMAT_DOT && report.check)
-            print_map(&report);
+        if (cli->format == FORMAT_DOT && report->check && report->n_screens == 0)
+            print_map(report);
     }
     if (cli->format == FORMAT_JSON)
         print_and_free(lm_report_json((LmReport *)reports->data, reports->len));
@@ -264,7 +283,8 @@ static LmExitStatus check_main(int argc, char **argv)
 const LmSubcommand lm_check_subcommand = {
     .name = "check",
     .operands = N_("FILE..."),
-    .summary = N_("Search every sequence of inputs for the ones that strand a player."),
+    .summary = N_("Search every sequence of inputs for the ones that strand a player; in a project, from "
+                  "every screen."),
     .min_operands = 1,
     .max_operands = G_MAXUINT,
     .max_files = G_MAXUINT,

@@ -25,6 +25,24 @@ void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics)
     }
 }
 
+void lm_cli_print_new_diagnostics(const LmDiagnostics *diagnostics, GHashTable *printed)
+{
+    for (guint i = 0; i < lm_diagnostics_count(diagnostics); i++) {
+        g_autofree char *line = lm_diagnostic_format(lm_diagnostics_get(diagnostics, i));
+
+        if (g_hash_table_add(printed, g_strdup(line)))
+            fprintf(stderr, "%s\n", line);
+    }
+}
+
+void lm_cli_print_json_item(JsonObject *object, bool is_first)
+{
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *text = json_to_string(node, FALSE);
+
+    printf("%s\n  %s", is_first ? "" : ",", text);
+}
+
 LmExitStatus lm_cli_report_last_input(const LmSim *sim)
 {
     guint input = lm_sim_count_inputs(sim) - 1;
@@ -147,6 +165,11 @@ static bool check_options_apply(LmCli *cli, const char *file, const LmDocument *
         }
     }
     return true;
+}
+
+void lm_cli_skip_file(LmCli *cli)
+{
+    cli->applied_options = G_MAXUINT32;
 }
 
 LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics)

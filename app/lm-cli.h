@@ -1,6 +1,7 @@
 /* What the subcommands share. A helper that fails has already said why on standard error. */
 #pragma once
 
+#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 #include "import/lm-load.h"
@@ -53,6 +54,9 @@ LmDocument *lm_cli_load(LmCli *cli, const char *file);
 /* lm_cli_load() for a caller that reports the messages too. `diagnostics` must be empty. */
 LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics);
 
+/* Counts an operand that the caller loads by itself, and which may use any option. */
+void lm_cli_skip_file(LmCli *cli);
+
 /* These two print nothing: they return NULL and add the reason to `diagnostics`. */
 
 /* The text of a file, or of standard input for "-". */
@@ -66,5 +70,9 @@ const LmScript *lm_cli_load_scenario(LmSim *sim, const char *file, LmDiagnostics
 /* Prints the fault of the input that ran last, if it had one, and gives the status that goes with it. */
 LmExitStatus lm_cli_report_last_input(const LmSim *sim);
 void lm_cli_print_diagnostics(const LmDiagnostics *diagnostics);
+/* The same, but without the lines in `printed`, a set of owned strings to which it adds. */
+void lm_cli_print_new_diagnostics(const LmDiagnostics *diagnostics, GHashTable *printed);
+/* Prints an item of a JSON array on a line of its own. */
+void lm_cli_print_json_item(JsonObject *object, bool is_first);
 /* Prints "FILE: error: ...", or "leafmost: error: ..." if `file` is NULL. */
 void lm_cli_error(const char *file, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 
+#include "app/lm-inspect-origin.h"
 #include "app/lm-inspect-provenance.h"
 #include "app/lm-subcommands.h"
 #include "base/lm-terminal.h"
@@ -18,11 +19,11 @@ enum {
 
 static const char *const formats[] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", NULL};
 
-static JsonNode *element_to_json(const LmWorld *world, LmIndex element, bool with_provenance)
+static JsonObject *element_to_json(const LmWorld *world, LmIndex element, bool with_provenance)
 {
     const LmElementState *state = lm_element_state(world, element);
     const LmRect *rect = lm_world_rect(world, element);
-    g_autoptr(JsonObject) object = json_object_new();
+    JsonObject *object = json_object_new();
     JsonArray *sides = NULL;
 
     if (rect) {
@@ -41,10 +42,11 @@ static JsonNode *element_to_json(const LmWorld *world, LmIndex element, bool wit
     json_object_set_string_member(object, "visibility",
                                   lm_visibility_names[lm_tree_visibility(world, element)]);
     json_object_set_boolean_member(object, "focusable", state->focusable);
+    lm_element_add_origin_to_json(object, world, element);
     if (with_provenance)
         json_object_set_object_member(object, "provenance",
                                       lm_element_provenance_to_json(lm_element(world, element)->decl));
-    return json_node_init_object(json_node_alloc(), object);
+    return object;
 }
 
 /* An element at a time, as one tree of a million would take a gigabyte. */
@@ -52,10 +54,9 @@ static void print_json(const LmWorld *world, bool with_provenance)
 {
     fputs("{\"elements\": [", stdout);
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
-        g_autoptr(JsonNode) node = element_to_json(world, element, with_provenance);
-        g_autofree char *text = json_to_string(node, FALSE);
+        g_autoptr(JsonObject) object = element_to_json(world, element, with_provenance);
 
-        printf("%s\n  %s", element == LM_ROOT ? "" : ",", text);
+        lm_cli_print_json_item(object, element == LM_ROOT);
     }
     printf("\n], \"engine\": \"%s\"}\n", lm_engine_names[world->document->engine]);
 }

@@ -4,6 +4,8 @@
 #include "app/lm-cli.h"
 
 extern const LmSubcommand lm_inspect_subcommand;
+extern const LmSubcommand lm_list_subcommand;
+extern const LmSubcommand lm_unknowns_subcommand;
 extern const LmSubcommand lm_check_subcommand;
 extern const LmSubcommand lm_diff_subcommand;
 extern const LmSubcommand lm_export_subcommand;

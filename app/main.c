@@ -11,9 +11,17 @@
 #endif
 
 static const LmSubcommand *const subcommands[] = {
-    &lm_run_subcommand,    &lm_inspect_subcommand, &lm_check_subcommand,
-    &lm_diff_subcommand,   &lm_export_subcommand,  &lm_convert_subcommand,
-    &lm_lesson_subcommand, &lm_rule_subcommand,    NULL,
+    &lm_run_subcommand,
+    &lm_inspect_subcommand,
+    &lm_check_subcommand,
+    &lm_list_subcommand,
+    &lm_unknowns_subcommand,
+    &lm_diff_subcommand,
+    &lm_export_subcommand,
+    &lm_convert_subcommand,
+    &lm_lesson_subcommand,
+    &lm_rule_subcommand,
+    NULL,
 };
 
 static void set_up_language(void)
@@ -61,7 +69,8 @@ static void print_help(void)
                        "       leafmost SUBCOMMAND [OPTION…] ARGUMENT…\n"
                        "\n"
                        "Inspect and debug input routing in game UI. With no subcommand, open the window.\n"
-                       "FILE is a layout, a UXML file, or a tree dumped by Unreal.\n"
+                       "FILE is an Unreal or Unity project (its folder, its .uproject or a file in it),\n"
+                       "a layout, a UXML file, or a tree dumped by Unreal.\n"
                        "\n"
                        "Subcommands, which need no display:"));
     for (const LmSubcommand *const *each = subcommands; *each; each++)

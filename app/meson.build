@@ -9,12 +9,15 @@ app_sources = files(
   'lm-convert.c',
   'lm-diff.c',
   'lm-export.c',
+  'lm-inspect-origin.c',
   'lm-inspect-provenance.c',
   'lm-inspect.c',
   'lm-lesson-command.c',
+  'lm-list.c',
   'lm-output.c',
   'lm-rule.c',
   'lm-run.c',
+  'lm-unknowns.c',
   'main.c',
 )
 

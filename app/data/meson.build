@@ -1,7 +1,7 @@
 datadir = get_option('datadir')
 
 install_man('leafmost.1')
-install_data('leafmost-layout.xsd', install_dir: datadir / 'leafmost')
+install_data('leafmost-layout.xsd', 'leafmost-companion.xsd', install_dir: datadir / 'leafmost')
 install_data('leafmost.bash', rename: 'leafmost', install_dir: datadir / 'bash-completion' / 'completions')
 
 if not with_ui

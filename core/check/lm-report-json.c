@@ -1,6 +1,7 @@
 /* The reports for programs: Leafmost's own JSON, and SARIF 2.1.0. */
 #include <json-glib/json-glib.h>
 
+#include "base/lm-place.h"
 #include "check/lm-report.h"
 #include "config.h"
 
@@ -33,6 +34,18 @@ static void set_file(JsonObject *object, const char *member, const char *file)
     g_autofree char *name = file ? g_filename_display_name(file) : NULL;
 
     json_object_set_string_member(object, member, name);
+}
+
+/* A place in a binary file has an object, and no line. */
+static void set_place(JsonObject *object, LmPlace place)
+{
+    set_file(object, "file", place.file);
+    if (lm_place_object(place)) {
+        json_object_set_null_member(object, "line");
+        json_object_set_string_member(object, "object", lm_place_object(place));
+    } else {
+        json_object_set_int_member(object, "line", place.line);
+    }
 }
 
 static const char *kind_of(const LmDiagnostic *diagnostic)
@@ -68,18 +81,25 @@ static void fill_finding(JsonObject *object, const LmFinding *finding)
     json_object_set_string_member(object, "code", lm_check_code_names[finding->code]);
     json_object_set_string_member(object, "severity",
                                   lm_severity_name(lm_check_code_severity(finding->code)));
-    set_file(object, "file", finding->file);
-    json_object_set_int_member(object, "line", finding->line);
+    set_place(object, lm_finding_place(finding));
     json_object_set_string_member(object, "element", finding->element);
     json_object_set_string_member(object, "message", message);
     json_object_set_string_member(object, "scenario", finding->scenario);
 }
 
+static void fill_withheld(JsonObject *object, const LmWithheld *withheld)
+{
+    json_object_set_string_member(object, "code", lm_check_code_names[withheld->code]);
+    set_place(object, (LmPlace){withheld->file, withheld->line, withheld->column});
+    json_object_set_string_member(object, "element", withheld->element);
+    json_object_set_string_member(object, "reason", withheld->reason);
+}
+
 static void fill_message(JsonObject *object, const LmDiagnostic *diagnostic, const LmReport *report)
 {
     json_object_set_string_member(object, "kind", kind_of(diagnostic));
-    set_file(object, "file", file_of(diagnostic, report));
-    json_object_set_int_member(object, "line", diagnostic->place.line);
+    set_place(object,
+              (LmPlace){file_of(diagnostic, report), diagnostic->place.line, diagnostic->place.column});
     json_object_set_string_member(object, "message", diagnostic->message);
     set_file(object, "unread", diagnostic->unread_file);
 }
@@ -112,6 +132,7 @@ char *lm_report_json(const LmReport *reports, guint n_reports)
 {
     g_autoptr(JsonObject) root = json_object_new();
     JsonArray *findings = add_array(root, "findings");
+    JsonArray *withheld = add_array(root, "withheld");
     JsonArray *files = json_array_new();
     gint64 states = 0;
     bool complete = true;
@@ -119,6 +140,8 @@ char *lm_report_json(const LmReport *reports, guint n_reports)
     for (const LmReport *report = reports; report < reports + n_reports; report++) {
         for (guint i = 0; report->check && i < report->check->findings->len; i++)
             fill_finding(append_object(findings), g_ptr_array_index(report->check->findings, i));
+        for (guint i = 0; report->check && i < report->check->withheld->len; i++)
+            fill_withheld(append_object(withheld), g_ptr_array_index(report->check->withheld, i));
         fill_file(append_object(files), report);
         states += count_states(report);
         complete &= lm_report_is_complete(report);
@@ -137,11 +160,15 @@ static void set_sarif_text(JsonObject *parent, const char *name, const char *tex
 /* A relative path stays relative, which is how code review finds the file in a checkout. */
 static void add_sarif_location(JsonObject *parent, LmPlace place)
 {
-    JsonObject *location = add_object(append_object(add_array(parent, "locations")), "physicalLocation");
+    JsonObject *both = append_object(add_array(parent, "locations"));
+    JsonObject *location = add_object(both, "physicalLocation");
     g_autofree char *uri = g_path_is_absolute(place.file) ? g_filename_to_uri(place.file, NULL, NULL)
                                                           : g_uri_escape_string(place.file, "/", FALSE);
 
     json_object_set_string_member(add_object(location, "artifactLocation"), "uri", uri);
+    if (lm_place_object(place))
+        json_object_set_string_member(append_object(add_array(both, "logicalLocations")),
+                                      "fullyQualifiedName", lm_place_object(place));
     if (place.line > 0) {
         JsonObject *region = add_object(location, "region");
 
@@ -215,6 +242,16 @@ static bool add_notifications(JsonArray *notifications, const LmReport *report, 
         json_object_set_string_member(properties, "kind", kind_of(diagnostic));
         if (diagnostic->unread_file)
             set_file(properties, "unread", diagnostic->unread_file);
+    }
+    for (guint i = 0; report->check && i < report->check->withheld->len; i++) {
+        const LmWithheld *withheld = g_ptr_array_index(report->check->withheld, i);
+        JsonObject *notification =
+            add_notification(notifications, LM_SEVERITY_NOTE, withheld->reason,
+                             (LmPlace){withheld->file, withheld->line, withheld->column});
+
+        json_object_set_string_member(add_object(notification, "associatedRule"), "id",
+                                      lm_check_code_names[withheld->code]);
+        json_object_set_string_member(add_object(notification, "properties"), "kind", "withheld");
     }
     return worst != LM_SEVERITY_ERROR;
 }

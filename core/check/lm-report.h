@@ -7,7 +7,16 @@ typedef struct {
     const char *file;
     const LmDiagnostics *loading; /* the messages from loading it */
     const LmCheck *check;         /* NULL if it could not be loaded */
+    /* Not 0 in the report on a project as a whole, which follows the reports on that many screens. It has the
+     * messages from listing the project, and an empty check. */
+    guint n_screens;
 } LmReport;
+
+/* For a report that owns its file name, messages and check. */
+void lm_report_clear(LmReport *report);
+/* A start command that cannot run leaves nothing to search. Adds that to `loading` as an error, if it is so.
+ */
+bool lm_report_bad_start(LmDocument *document, const LmCoverage *coverage, LmDiagnostics *loading);
 
 /* From best to worst. The worst of several files is the verdict on them all. */
 typedef enum {
@@ -32,6 +41,8 @@ const char *lm_caveat_heading(LmCaveat caveat);
 
 /* In the style of a compiler, and safe for a terminal. */
 char *lm_report_text(const LmReport *report);
+/* The same for a project: `whole` follows its screens' reports in an array. Each line is given once. */
+char *lm_report_project_text(const LmReport *whole);
 char *lm_report_json(const LmReport *reports, guint n_reports);
 /* A partial check makes the run unsuccessful, unless `allows_partial`. */
 char *lm_report_sarif(const LmReport *reports, guint n_reports, bool allows_partial);

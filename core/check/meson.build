@@ -25,6 +25,7 @@ core_sources += files(
   'lm-map-layout.c',
   'lm-map.c',
   'lm-moves.c',
+  'lm-project-check.c',
   'lm-reach.c',
   'lm-relevance.c',
   'lm-report-json.c',

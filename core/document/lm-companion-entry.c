@@ -122,10 +122,8 @@ static bool append_element(GString *text, const LmDocument *document, const LmUn
 char *lm_companion_suggest(const LmDocument *document, const LmUnknownDecl *unknown)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree char *sentence = lm_unknown_describe(document, unknown);
-    g_autofree char *comment = g_strjoin(" ", sentence, instruction(unknown), NULL);
 
-    append_comment(text, comment);
+    append_comment(text, instruction(unknown));
     if (unknown->kind == LM_UNKNOWN_KEYS) {
         append_attribute(g_string_append(text, "  <action"), "name", unknown->action->name);
         g_string_append(text, " keys=\"\"/>\n");

@@ -240,19 +240,19 @@ void lm_companion_report(const LmDiagnostics *faults, LmDiagnostics *diagnostics
     }
 }
 
-static void parse_file(LmCompanion *companion, LmDiagnostics *faults)
+static void parse_file(LmCompanion *companion, GBytes *given, LmDiagnostics *faults)
 {
     static const LmXmlCallbacks callbacks = {on_open, on_close};
-    g_autoptr(GBytes) bytes = lm_file_read(companion->file, faults);
+    g_autoptr(GBytes) bytes = given ? g_bytes_ref(given) : lm_file_read(companion->file, faults);
     Reader reader = {companion, faults};
 
     /* The entries before a fault in the XML are whole, so they still apply. */
-    if (bytes)
+    if (bytes && g_bytes_get_size(bytes) > 0)
         lm_xml_parse(companion->file, bytes, &callbacks, &reader, faults);
     find_first_screen(companion, faults);
 }
 
-LmCompanion *lm_companion_read(const char *project, LmDiagnostics *diagnostics)
+LmCompanion *lm_companion_read(const char *project, GBytes *bytes, LmDiagnostics *diagnostics)
 {
     g_autofree char *file = g_build_filename(project, LM_COMPANION_NAME, NULL);
     g_autoptr(LmDiagnostics) faults = lm_diagnostics_new();
@@ -262,8 +262,8 @@ LmCompanion *lm_companion_read(const char *project, LmDiagnostics *diagnostics)
     companion->project = g_string_chunk_insert(companion->strings, project);
     companion->file = g_string_chunk_insert(companion->strings, file);
     companion->words = g_ptr_array_new();
-    if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
-        parse_file(companion, faults);
+    if (bytes || g_file_test(file, G_FILE_TEST_IS_REGULAR))
+        parse_file(companion, bytes, faults);
     g_ptr_array_add(companion->words, NULL);
     lm_companion_report(faults, diagnostics);
     return companion;

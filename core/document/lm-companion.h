@@ -8,8 +8,9 @@
 
 typedef struct LmCompanion LmCompanion;
 
-/* Reads the companion in the folder `project`. A project without one gets an empty companion. */
-LmCompanion *lm_companion_read(const char *project, LmDiagnostics *diagnostics);
+/* Reads the companion in the folder `project`, or `bytes` in its place unless they are NULL. A project
+ * without one gets an empty companion. */
+LmCompanion *lm_companion_read(const char *project, GBytes *bytes, LmDiagnostics *diagnostics);
 void lm_companion_free(LmCompanion *companion);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmCompanion, lm_companion_free)
 
@@ -29,6 +30,7 @@ void lm_builder_set_companion(LmBuilder *builder, const LmCompanion *companion);
 
 /* The text of a companion with no entries. */
 char *lm_companion_template(void);
-/* An entry that would answer `unknown`, for the user to complete: a comment and a tag, indented, each line
- * ending in a newline. NULL if the element has no name by which an entry could find it. */
+/* An entry that would answer `unknown`, for the user to complete: a comment on what to do and a tag,
+ * indented, each line ending in a newline. NULL if the element has no name by which an entry could find it.
+ */
 char *lm_companion_suggest(const LmDocument *document, const LmUnknownDecl *unknown);

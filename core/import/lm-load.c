@@ -71,7 +71,7 @@ static bool prepare(LmImport *import)
 }
 
 /* For a folder that no importer opens by itself. */
-static LmDocument *load_first_entry(const LmImport *import)
+static LmDocument *load_first_entry(const LmImport *import, GBytes *companion)
 {
     g_autofree char *folder = lm_project_find(import->path);
     if (!folder) {
@@ -86,37 +86,38 @@ static LmDocument *load_first_entry(const LmImport *import)
     if (!project || project->entries->len == 0)
         return NULL;
     g_autofree char *path = lm_project_entry_path(project, 0);
-    return lm_load(path, NULL, import->options, import->progress, import->diagnostics);
+    return lm_load_with_companion(path, NULL, companion, import->options, import->progress,
+                                  import->diagnostics);
 }
 
 /* The screen that the companion names for a whole project, or NULL. Opening it reports the companion's
  * faults.
  */
-static char *find_first_screen(const char *path)
+static char *find_first_screen(const char *path, GBytes *bytes)
 {
     g_autofree char *folder = lm_path_is_project(path) ? lm_project_find(path) : NULL;
     g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, ignored) : NULL;
+    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, bytes, ignored) : NULL;
     const char *screen = lm_companion_first_screen(companion);
     return screen && !lm_path_is_project(screen) ? g_strdup(screen) : NULL;
 }
 
-static LmDocument *load_in_project(const LmImporter *importer, LmImport import)
+static LmDocument *load_in_project(const LmImporter *importer, LmImport import, GBytes *bytes)
 {
     g_autofree char *folder = importer->find_project ? importer->find_project(import.path) : NULL;
-    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, import.diagnostics) : NULL;
+    g_autoptr(LmCompanion) companion = folder ? lm_companion_read(folder, bytes, import.diagnostics) : NULL;
     import.project = folder;
     import.companion = companion;
     return importer->load(&import);
 }
 
-static LmDocument *run_importer(const LmImport *import)
+static LmDocument *run_importer(const LmImport *import, GBytes *companion)
 {
     const LmImporter *const *importer = lm_importers();
     while (*importer && !(*importer)->probe(import))
         importer++;
     if (!*importer && import->is_folder)
-        return load_first_entry(import);
+        return load_first_entry(import, companion);
     if (!*importer) {
         lm_unsupported_explain(import);
         return NULL;
@@ -125,7 +126,7 @@ static LmDocument *run_importer(const LmImport *import)
         lm_file_report_too_large(import->path, import->diagnostics);
         return NULL;
     }
-    g_autoptr(LmDocument) document = load_in_project(*importer, *import);
+    g_autoptr(LmDocument) document = load_in_project(*importer, *import, companion);
     /* An importer that was cancelled may have left things out. */
     return lm_job_progress_note(import->progress, 0, 0) ? g_steal_pointer(&document) : NULL;
 }
@@ -154,11 +155,18 @@ static bool parse_screen(const char *text, LmRect *screen, LmDiagnostics *diagno
 LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
                     LmDiagnostics *diagnostics)
 {
+    return lm_load_with_companion(path, bytes, NULL, options, progress, diagnostics);
+}
+
+LmDocument *lm_load_with_companion(const char *path, GBytes *bytes, GBytes *companion,
+                                   const LmLoadOptions *options, LmJobProgress *progress,
+                                   LmDiagnostics *diagnostics)
+{
     g_return_val_if_fail(path && diagnostics, NULL);
 
-    g_autofree char *first_screen = find_first_screen(path);
+    g_autofree char *first_screen = find_first_screen(path, companion);
     if (first_screen)
-        return lm_load(first_screen, NULL, options, progress, diagnostics);
+        return lm_load_with_companion(first_screen, NULL, companion, options, progress, diagnostics);
 
     LmRect screen = {0};
     if (options && options->screen && !parse_screen(options->screen, &screen, diagnostics))
@@ -172,7 +180,7 @@ LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *option
         .progress = progress,
         .diagnostics = diagnostics,
     };
-    LmDocument *document = import.is_folder || prepare(&import) ? run_importer(&import) : NULL;
+    LmDocument *document = import.is_folder || prepare(&import) ? run_importer(&import, companion) : NULL;
     /* Nothing shares the document yet, so it may still change. */
     if (document && import.options->screen) {
         document->width = screen.width;

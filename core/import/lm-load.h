@@ -10,6 +10,11 @@
 LmDocument *lm_load(const char *path, GBytes *bytes, const LmLoadOptions *options, LmJobProgress *progress,
                     LmDiagnostics *diagnostics);
 
+/* lm_load() with `companion` in place of the content of the project's companion, unless it is NULL. */
+LmDocument *lm_load_with_companion(const char *path, GBytes *bytes, GBytes *companion,
+                                   const LmLoadOptions *options, LmJobProgress *progress,
+                                   LmDiagnostics *diagnostics);
+
 static inline LmDocument *lm_load_file(const char *path, const LmLoadOptions *options,
                                        LmDiagnostics *diagnostics)
 {

@@ -42,7 +42,8 @@ void lm_unsupported_refuse(LmPlace place, const char *description, LmDiagnostics
 {
     lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place,
                        /* Translators: %s is a whole sentence, such as "this is an SVG image". */
-                       _("%s. Leafmost reads its own <layout> files, Unity's UXML, and the output of "
+                       _("%s. Leafmost reads Unreal and Unity projects, its own <layout> files, Unity's "
+                         "UXML, and the output of "
                          "Unreal's CommonUI.DumpActivatableTree"),
                        description);
 }

@@ -11,6 +11,7 @@ cli_tests = [
   'lesson',
   'limits',
   'manual',
+  'projects',
   'rule_cases',
   'run',
   'scenarios',

@@ -37,7 +37,8 @@ def test_json():
     found = {element["id"]: element for element in elements(write("menu.xml", LAYOUT))}
     equal(list(found), ["@root", "Menus", "Title", "Options", "Apply", "Hint", "Dialogs"])
     equal(found["Apply"], {"id": "Apply", "type": "button", "parent": "Options", "rect": [10.25, 0, 100, 40],
-                           "visibility": "visible", "focusable": True})
+                           "visibility": "visible", "focusable": True, "tag": "button", "name": "Apply",
+                           "file": "menu.xml", "handlers": []})
     equal((found["@root"]["parent"], found["@root"]["rect"]), (None, [0, 0, 800, 600]))
     equal([name for name in found if found[name]["rect"] is None], ["Title", "Hint", "Dialogs"])
 

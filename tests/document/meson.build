@@ -1,4 +1,5 @@
 core_tests += [
+  'document/companion',
   'document/completion',
   'document/manual',
   'document/markup-completion',
