@@ -28,12 +28,19 @@ static void show_page(LmAnswerCard *self, LmAnswerPage *page, LmAnswerParts part
     lm_answer_view_show(self->view, page, parts);
 }
 
+/* Moving the pointer across the canvas does not count as touching it. */
 static bool is_untouched_example(LmSession *session)
 {
     const LmLoadRequest *source = lm_session_get_source(session);
+    const LmSim *sim = lm_session_get_sim(session);
 
-    return !source->is_file && !source->is_exercise && g_str_equal(source->file, "shooter.xml") &&
-           lm_session_get_shown_input(session) == 0;
+    if (source->is_file || source->is_exercise || !g_str_equal(source->file, "shooter.xml"))
+        return false;
+    for (guint input = 1; input < lm_sim_count_inputs(sim); input++) {
+        if (!lm_input_is_unheard_move(sim, input))
+            return false;
+    }
+    return true;
 }
 
 static LmAnswerPage *summarize(LmSim *sim, LmIndex step)
