@@ -55,11 +55,12 @@ static GtkWidget *add_line(LmAnswerView *self)
 {
     GtkBox *line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     GtkWidget *links =
-        g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "max-width-chars", MAX_LINK_CHARS, NULL);
+        g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_BASELINE, "max-width-chars", MAX_LINK_CHARS, NULL);
 
-    gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", "•", "valign", GTK_ALIGN_START,
+    gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", "•", "valign", GTK_ALIGN_BASELINE,
                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_box_append(line, lm_wrapping_label_new("", "cause"));
+    gtk_widget_set_valign(gtk_widget_get_last_child(GTK_WIDGET(line)), GTK_ALIGN_BASELINE);
     gtk_box_append(line, links);
     gtk_widget_add_css_class(links, "links");
     g_signal_connect_swapped(links, "activate-link", G_CALLBACK(on_link), self);
