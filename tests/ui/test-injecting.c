@@ -168,7 +168,7 @@ static void test_first_key_opens_the_menu(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
 
-    lm_test_point_at(window, lm_test_find(window, LM_TYPE_CANVAS));
+    lm_session_move_pointer(lm_window_get_session(window), 5, 5);
     lm_assert_inputs(window, "move .*\n");
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "Hold W, then press Escape.*Show Me Lessons");
     lm_test_xdotool(window, "key Escape");
