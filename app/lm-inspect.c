@@ -111,6 +111,14 @@ static void describe_element(GString *line, const LmWorld *world, LmIndex elemen
         append_node_marks(line, world, element);
 }
 
+static void print_fact(const LmSim *sim, LmFact fact)
+{
+    g_autofree char *value = lm_fact_read(sim, fact, LM_NONE);
+    g_autofree char *line = g_strdup_printf("%s = %s", lm_fact_name(fact), value);
+
+    lm_terminal_put_line(stdout, line);
+}
+
 static void print_text(const LmSim *sim)
 {
     static const LmFact facts[] = {
@@ -125,12 +133,16 @@ static void print_text(const LmSim *sim)
         lm_terminal_put_line(stdout, line->str);
     }
     printf("\nengine = %s\n", lm_engine_names[world->document->engine]);
-    if (!world->document->routed)
-        return;
-    for (gsize i = 0; i < G_N_ELEMENTS(facts); i++) {
-        g_autofree char *value = lm_fact_read(sim, facts[i], LM_NONE);
-
-        g_string_printf(line, "%s = %s", lm_fact_name(facts[i]), value);
+    for (gsize i = 0; i < G_N_ELEMENTS(facts) && world->document->routed; i++)
+        print_fact(sim, facts[i]);
+    if (world->document->n_contexts > 0)
+        print_fact(sim, LM_FACT_CONTEXTS);
+    if (lm_global(world)->overrides_config || lm_global(world)->ignores_input) {
+        print_fact(sim, LM_FACT_IGNORE_INPUT);
+        print_fact(sim, LM_FACT_VIEWPORT_CAPTURE_MODE);
+    }
+    for (LmIndex i = 0; i < world->document->n_variables; i++) {
+        g_string_printf(line, "%s = %s", world->document->variables[i].name, lm_variable_value(world, i));
         lm_terminal_put_line(stdout, line->str);
     }
 }

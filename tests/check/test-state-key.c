@@ -140,34 +140,76 @@ static char *list_responses(LmSearch *fresh, const char *scenario, LmInputMethod
     return g_string_free(responses, FALSE);
 }
 
-static void test_equal_keys_respond_alike(void)
+/* Returns how many pairs it compared. */
+static guint assert_merges_are_sound(const char *layout, GRand *rand)
 {
     LmLimits limits = LM_DEFAULT_LIMITS;
-    guint n_compared = 0;
 
     limits.max_states = MAX_STATES;
+
+    g_autoptr(LmDocument) document = read_layout(layout);
+    g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, lm_budget_start(&limits, NULL));
+    g_autoptr(LmSearch) fresh = lm_search_new(lm_sim_new(document), NULL, lm_budget_start(&limits, NULL));
+    Sample sample = {search, rand};
+
+    lm_search_run(search, (LmObserver){.trial = sample_merge, .data = &sample});
+    for (guint i = 0; i < MIN(sample.n_seen, MAX_PAIRS); i++) {
+        Pair *pair = &sample.pairs[i];
+        g_autofree char *first = list_responses(fresh, pair->first, pair->method);
+        g_autofree char *second = list_responses(fresh, pair->second, pair->method);
+
+        if (!g_str_equal(first, second))
+            g_error("%s\n\nafter\n%s\n%s\nbut after\n%s\n%s", layout, pair->first, first, pair->second,
+                    second);
+        clear_pair(pair);
+    }
+    return MIN(sample.n_seen, MAX_PAIRS);
+}
+
+static void test_equal_keys_respond_alike(void)
+{
+    guint n_compared = 0;
+
     for (guint32 seed = 0; seed < (g_test_thorough() ? 20 * N_SEEDS : N_SEEDS); seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
         g_autofree char *layout = make_layout(rand);
-        g_autoptr(LmDocument) document = read_layout(layout);
-        g_autoptr(LmSearch) search =
-            lm_search_new(lm_sim_new(document), NULL, lm_budget_start(&limits, NULL));
-        g_autoptr(LmSearch) fresh = lm_search_new(lm_sim_new(document), NULL, lm_budget_start(&limits, NULL));
-        Sample sample = {search, rand};
 
-        lm_search_run(search, (LmObserver){.trial = sample_merge, .data = &sample});
-        for (guint i = 0; i < MIN(sample.n_seen, MAX_PAIRS); i++, n_compared++) {
-            Pair *pair = &sample.pairs[i];
-            g_autofree char *first = list_responses(fresh, pair->first, pair->method);
-            g_autofree char *second = list_responses(fresh, pair->second, pair->method);
-
-            if (!g_str_equal(first, second))
-                g_error("seed %u\n%s\n\nafter\n%s\n%s\nbut after\n%s\n%s", seed, layout, pair->first, first,
-                        pair->second, second);
-            clear_pair(pair);
-        }
+        n_compared += assert_merges_are_sound(layout, rand);
     }
     g_assert_cmpuint(n_compared, >, N_SEEDS * MAX_PAIRS / 2);
+}
+
+/* In each layout X and Y lead to states that differ in one thing, which random layouts seldom isolate. */
+static void test_single_differences(void)
+{
+    static const char *const bodies[] = {
+        "<activatable auto-activate='true'><binding action='X' do='push S Ask yes=leave'/>"
+        "<binding action='Y' do='push S Ask yes=blur'/></activatable><stack id='S' transition='0'/>"
+        "<screens><activatable id='Ask'><binding action='Z' do='answer yes'/></activatable></screens>",
+
+        "<activatable id='A' input-mode='all' on-activated='deactivate A'/><activatable id='B' "
+        "input-mode='all'/>"
+        "<game><binding action='X' do='activate A'/><binding action='Y' do='activate B; deactivate B'/>"
+        "<binding action='Z' do='if config-source = B: leave'/></game><activatable id='C' input-mode='all' "
+        "auto-activate='true' layer='1'/>",
+
+        "<game><binding action='X' do='if added-screens = none: add-to-viewport W 1'/>"
+        "<binding action='Y' do='if added-screens = none: add-to-viewport W -1'/></game>"
+        "<button do='leave'/><screens><widget id='W'/></screens>",
+
+        "<activatable auto-activate='true'><binding action='X' do='blur'/><binding action='Y' do='blur' "
+        "consume='false'/>"
+        "<on event='PointerMove' do='if result = handled: leave'/><button/></activatable>",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_autoptr(GRand) rand = g_rand_new_with_seed(i);
+        g_autofree char *layout =
+            g_strconcat("<action name='X' keys='X'/><action name='Y' keys='Y'/><action name='Z' keys='Z'/>",
+                        bodies[i], NULL);
+
+        g_assert_cmpuint(assert_merges_are_sound(layout, rand), >, 0);
+    }
 }
 
 static guint count_states(const char *script)
@@ -193,6 +235,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/state-key/equal-keys-respond-alike", test_equal_keys_respond_alike);
+    g_test_add_func("/state-key/single-differences", test_single_differences);
     g_test_add_func("/state-key/only-read-variables-add-states", test_only_read_variables_add_states);
     return g_test_run();
 }
