@@ -1,4 +1,4 @@
-/* A dialog's answer to whatever opened it (P33). */
+/* A dialog's answer to whatever opened it (P28). */
 #include "router/lm-router-private.h"
 
 static LmIndex find_enclosing_screen(const LmWorld *world, LmIndex element)
@@ -50,14 +50,14 @@ void lm_dialog_answer(LmWorld *world, LmIndex element, const char *answer)
     if (dialog == LM_NONE)
         dialog = find_waiting_dialog(world);
     if (dialog == LM_NONE) {
-        lm_record_no_effect(world, LM_P(33), LM_REASON_NO_DIALOG, LM_NONE);
+        lm_record_no_effect(world, LM_P(28), LM_REASON_NO_DIALOG, LM_NONE);
         return;
     }
 
     LmIndex instance = lm_element(world, dialog)->instance;
     LmInstanceState asked = *lm_instance_state(world, instance);
     const LmScript *callback = find_callback(world, asked.opening, answer);
-    LmIndex step = lm_enter(world, LM_STEP(DIALOG_ANSWER, LM_P(33), LM_REASON_NONE, dialog,
+    LmIndex step = lm_enter(world, LM_STEP(DIALOG_ANSWER, LM_P(28), LM_REASON_NONE, dialog,
                                            lm_world_add_text(world, answer), callback != NULL));
 
     LM_PUT_INSTANCE(world, instance, opening, LM_NONE);

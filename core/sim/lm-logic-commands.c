@@ -9,7 +9,7 @@ static void run_let(LmWorld *world, const LmCommandCall *call)
     const char *value = world->document->variables[command->index].values[command->number];
 
     lm_record(world,
-              LM_STEP(LET, LM_P(32), LM_REASON_NONE, command->index, lm_world_add_text(world, value), 0));
+              LM_STEP(LET, LM_P(27), LM_REASON_NONE, command->index, lm_world_add_text(world, value), 0));
     lm_put(world, LM_REGION_VARIABLES, lm_variable_cell(world, command->index), command->number);
 }
 
@@ -18,7 +18,7 @@ static bool passes(LmWorld *world, const LmCommand *test, LmIndex context)
     g_autofree char *value = lm_query_read(world->run.sim, test->query, context);
     bool holds = g_str_equal(value, test->query->value) != test->query->negated;
 
-    lm_record(world, LM_STEP(TEST, LM_P(32), LM_REASON_NONE, lm_world_add_command(world, test),
+    lm_record(world, LM_STEP(TEST, LM_P(27), LM_REASON_NONE, lm_world_add_command(world, test),
                              lm_world_add_text(world, value), holds));
     return holds;
 }
@@ -85,13 +85,13 @@ static void run_remove_context(LmWorld *world, const LmCommandCall *call)
 
 static void run_leave(LmWorld *world, const LmCommandCall *call)
 {
-    lm_record(world, LM_STEP(LEAVE, LM_P(36), LM_REASON_NONE, LM_NONE, LM_NONE, 0));
+    lm_record(world, LM_STEP(LEAVE, LM_P(31), LM_REASON_NONE, LM_NONE, LM_NONE, 0));
     LM_PUT_GLOBAL(world, has_left, true);
 }
 
 void lm_drop_after_leaving(LmWorld *world)
 {
-    lm_record(world, LM_STEP(BYPASS, LM_P(36), LM_REASON_LEFT, LM_NONE, LM_NONE, 0));
+    lm_record(world, LM_STEP(BYPASS, LM_P(31), LM_REASON_LEFT, LM_NONE, LM_NONE, 0));
     LM_PUT_GLOBAL(world, result, LM_RESULT_DROPPED);
 }
 

@@ -14,7 +14,7 @@ static LmCause cause_of_value(LmWhyContext *why, LmIndex variable)
                      : _("that is its first value, and no command has set it");
     lm_link_origin(why, step);
 
-    LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : LM_ROOT, step, LM_P(32),
+    LmCause cause = LM_BLAME(why, initiator.element != LM_NONE ? initiator.element : LM_ROOT, step, LM_P(27),
                              format, .word = initiator.phrase);
     cause.place =
         initiator.command ? initiator.command->place : why->world->document->variables[variable].place;
@@ -99,11 +99,11 @@ LmCause lm_cause_unregistered(LmWhyContext *why, LmIndex binding)
                      _("it was refused as a duplicate, and nothing has registered it since")),
             binding);
     if (step == LM_NONE)
-        return lm_cause_at_binding(why, LM_BLAME(why, element, LM_NONE, LM_P(35), _("it is not registered")),
+        return lm_cause_at_binding(why, LM_BLAME(why, element, LM_NONE, LM_P(30), _("it is not registered")),
                                    binding);
     lm_link_origin(why, step);
     return lm_cause_at_binding(why,
-                               LM_BLAME(why, element, step, LM_P(35),
+                               LM_BLAME(why, element, step, LM_P(30),
                                         _("it was unregistered at step {step}, by {word}"),
                                         .word = lm_why_initiator(why, step).phrase),
                                binding);
@@ -114,9 +114,9 @@ LmCause lm_cause_left(LmWhyContext *why)
     LmIndex step = lm_find_past(why, LM_STEP_LEAVE, LM_ANY);
 
     if (!lm_global(why->world)->has_left)
-        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_P(36), _("nothing has run the command leave"));
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_P(31), _("nothing has run the command leave"));
     if (step == LM_NONE)
-        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_P(36), _("the player has left"));
+        return LM_BLAME(why, LM_ROOT, LM_NONE, LM_P(31), _("the player has left"));
     return lm_cause_of_call(why, step, _("the player left at step {step}, through {word}"));
 }
 

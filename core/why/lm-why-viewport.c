@@ -73,10 +73,10 @@ LmCause lm_cause_added_screens(LmWhyContext *why)
     LmIndex step = lm_fact_last_change(why->sim, LM_FACT_ADDED_SCREENS, LM_NONE);
 
     if (step == LM_NONE)
-        return LM_BLAME(why, LM_ROOT, step, LM_P(34),
+        return LM_BLAME(why, LM_ROOT, step, LM_P(29),
                         _("no step that is kept has added a screen to the viewport or removed one"));
 
     LmCause cause = lm_cause_of_call(why, step, _("that last changed at step {step}, through {word}"));
-    cause.rule = LM_P(34);
+    cause.rule = LM_P(29);
     return cause;
 }
