@@ -22,14 +22,18 @@ static void add_answer(LmWindow *self)
 
 static void show_engine(LmWindow *self)
 {
-    bool is_unity = lm_session_get_document(self->session)->engine == LM_ENGINE_UNITY;
+    static const struct {
+        const char *label, *tooltip;
+    } texts[LM_N_ENGINES] = {
+        [LM_ENGINE_COMBINED] = {N_("Unity + Unreal rules"),
+                                N_("Events follow Unity’s UI Toolkit, and keys then go on to Unreal’s CommonUI action router.")},
+        [LM_ENGINE_UNITY] = {N_("Unity rules"), N_("This layout follows Unity’s UI Toolkit.")},
+        [LM_ENGINE_UNREAL] = {N_("Unreal rules"), N_("This layout follows Unreal’s Slate and CommonUI.")},
+    };
+    LmEngine engine = lm_session_get_document(self->session)->engine;
 
-    gtk_label_set_text(self->engine_label, is_unity ? _("Unity rules") : _("Unity + Unreal rules"));
-    gtk_widget_set_tooltip_text(
-        GTK_WIDGET(self->engine_label),
-        is_unity
-            ? _("This layout follows Unity’s UI Toolkit.")
-            : _("Events follow Unity’s UI Toolkit, and keys then go on to Unreal’s CommonUI action router."));
+    gtk_label_set_text(self->engine_label, _(texts[engine].label));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->engine_label), _(texts[engine].tooltip));
 }
 
 static void show_progress(LmWindow *self)
