@@ -25,8 +25,9 @@ static void show_engine(LmWindow *self)
     static const struct {
         const char *label, *tooltip;
     } texts[LM_N_ENGINES] = {
-        [LM_ENGINE_COMBINED] = {N_("Unity + Unreal rules"),
-                                N_("Events follow Unity’s UI Toolkit, and keys then go on to Unreal’s CommonUI action router.")},
+        [LM_ENGINE_COMBINED] =
+            {N_("Unity + Unreal rules"),
+             N_("Events follow Unity’s UI Toolkit, and keys then go on to Unreal’s CommonUI action router.")},
         [LM_ENGINE_UNITY] = {N_("Unity rules"), N_("This layout follows Unity’s UI Toolkit.")},
         [LM_ENGINE_UNREAL] = {N_("Unreal rules"), N_("This layout follows Unreal’s Slate and CommonUI.")},
     };
