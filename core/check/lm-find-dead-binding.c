@@ -120,6 +120,8 @@ static void describe_dead(LmFinding *finding, const LmWorld *world, const Record
          N_("Enable that element, or move the binding out of it.")},
         {LM_REASON_HIDDEN, N_("%s never fires, because %s is hidden or ignores the pointer."),
          N_("Make that element visible, or move the binding out of it.")},
+        {LM_REASON_NOT_INTERACTIVE, N_("%s never fires, because %s is not interactive."),
+         N_("Make that button interactive.")},
         {LM_REASON_OFF_LEAF_PATH, N_("%s never fires, because it is off the path to the leafmost node, %s."),
          N_("Move the binding to a node on that path, or make it persistent.")},
         {LM_REASON_INACTIVE, N_("%s never fires, because %s is not active."),

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finder.h"
+#include "dispatch/lm-dispatch.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
@@ -14,12 +15,20 @@ static bool has_focusable(const LmWorld *world, LmIndex top)
     return false;
 }
 
+/* Slate leaves focus on a widget that is hidden or disabled, from which the D-pad may no longer move. */
+static bool can_navigate(const LmWorld *world)
+{
+    if (world->document->engine == LM_ENGINE_UNREAL)
+        return lm_slate_navigating_widget(world, lm_slate_focus_path_end(world)) != LM_NONE;
+    return lm_tree_is_attached(world, lm_global(world)->focused);
+}
+
 static LmStepKind last_focus_step(const LmWorld *world)
 {
     for (LmIndex index = world->history.length - 1; index >= world->history.first; index--) {
         LmStepKind kind = lm_step(world, index)->kind;
 
-        if (kind == LM_STEP_FOCUS_SWITCH || kind == LM_STEP_FOCUS_KEPT)
+        if (kind == LM_STEP_FOCUS_SWITCH || kind == LM_STEP_FOCUS_KEPT || kind == LM_STEP_FOCUS_REFUSED)
             return kind;
     }
     return LM_STEP_END;
@@ -32,7 +41,7 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
     LmIndex leaf = lm_router_leafmost(world);
 
     if (global->input_method != LM_METHOD_GAMEPAD || !lm_in_menu_mode(world) || leaf == LM_NONE ||
-        lm_tree_is_attached(world, global->focused) || !has_focusable(world, leaf))
+        can_navigate(world) || !has_focusable(world, leaf))
         return;
 
     LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_FOCUS_LOST, leaf, LM_WITNESS_OF(trial));
@@ -41,7 +50,7 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
     lm_finding_decided_by(finding, last_focus_step(world), NULL, "focus");
     finding->symptom = g_strdup_printf(
         _("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."), finding->name);
-    if (lm_element(world, leaf)->decl->activatable->focus_target.decl == LM_NONE)
+    if (lm_element(world, leaf)->decl->activatable->focus_targets.count == 0)
         finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->name);
     else
         finding->remedy =

@@ -11,7 +11,7 @@
 static bool is_blank(const LmWorld *world, LmIndex element)
 {
     return lm_tree_draws_nothing(world, element) && !lm_type_is_unknown(world, element) &&
-           !lm_control_class(lm_element(world, element)->tag) &&
+           !lm_control_class(world->document, lm_element(world, element)->tag) &&
            lm_element_state(world, element)->first_handler == LM_NONE;
 }
 

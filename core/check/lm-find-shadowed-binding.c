@@ -56,11 +56,6 @@ static void list_live_bindings(LmFindings *findings, LmIndex state, gpointer dat
     }
 }
 
-static bool is_hold(const LmWorld *world, LmIndex binding)
-{
-    return lm_binding(world, binding)->element != LM_NONE && lm_binding_action(world, binding)->hold > 0;
-}
-
 /* Whether the RESULT step is about the key and key event that would fire the binding. */
 static bool waits_for(const LmWorld *world, LmIndex binding, const LmMove *move, const LmStep *result)
 {
@@ -72,7 +67,7 @@ static bool waits_for(const LmWorld *world, LmIndex binding, const LmMove *move,
 
     if (!lm_action_has_key(lm_binding_action(world, binding), result->subject))
         return false;
-    if (is_hold(world, binding))
+    if (lm_binding_key_times(world, binding, result->subject).hold > 0)
         return move->is_hold && result->reason == LM_REASON_PRESS;
     return result->reason == parts[lm_binding(world, binding)->decl->event];
 }

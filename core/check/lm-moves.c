@@ -47,7 +47,7 @@ static void add_named_keys(LmMoves *moves, const LmDocument *document)
 
         for (guint k = 0; k < action->n_keys; k++) {
             add_key_press(moves, (KeyPress){action->keys[k]});
-            add_key_press(moves, (KeyPress){action->keys[k], .hold = action->hold});
+            add_key_press(moves, (KeyPress){action->keys[k], .hold = lm_action_key_times(action, action->keys[k]).hold});
         }
     }
     for (LmIndex i = 0; i < document->n_bindings; i++) {
@@ -64,11 +64,28 @@ static void add_named_keys(LmMoves *moves, const LmDocument *document)
     }
 }
 
+/* An Unreal button that requires a hold needs one of each key that clicks it (W37, W38). */
+static void add_button_holds(LmMoves *moves, const LmDocument *document, const LmElementDecl *button)
+{
+    static const LmKey clicking[] = {LM_KEY_LEFT_MOUSE, LM_KEY_ENTER, LM_KEY_PAD_ACCEPT};
+    const LmActionDecl *action = button->action == LM_NONE ? NULL : &document->actions[button->action];
+
+    for (guint i = 0; i < G_N_ELEMENTS(clicking) + (action ? action->n_keys : 0); i++) {
+        LmKey key = i < G_N_ELEMENTS(clicking) ? clicking[i] : action->keys[i - G_N_ELEMENTS(clicking)];
+        double hold = lm_button_hold(button->settings, lm_key_info(key)->method);
+
+        if (hold > 0)
+            add_key_press(moves, (KeyPress){key, .hold = hold});
+    }
+}
+
 static void add_control_keys(LmMoves *moves, const LmDocument *document)
 {
     for (LmIndex i = 0; i < document->n_elements; i++) {
-        const LmControlClass *control = lm_control_class(document->elements[i].tag);
+        const LmControlClass *control = lm_control_class(document, document->elements[i].tag);
 
+        if (document->elements[i].tag == LM_TAG_BUTTON && document->engine == LM_ENGINE_UNREAL)
+            add_button_holds(moves, document, &document->elements[i]);
         for (const char *const *key = control ? control->keys : NULL; key && *key; key++)
             add_key_press(moves, (KeyPress){lm_key_find(*key)});
     }
@@ -219,7 +236,7 @@ LmMove *lm_moves_click(LmMoves *moves, LmIndex element)
 LmMove *lm_moves_for_binding(LmMoves *moves, const LmBindingDecl *binding, LmKey key)
 {
     const LmActionDecl *action = &lm_sim_world(moves->sim)->document->actions[binding->action];
-    double hold = binding->element == LM_NONE ? 0 : action->hold;
+    double hold = binding->element == LM_NONE ? 0 : lm_action_key_times(action, key).hold;
 
     return intern(moves, &(KeyPress){key, .repeats = hold == 0 && binding->event == LM_REPEAT, .hold = hold},
                   NULL);

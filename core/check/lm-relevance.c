@@ -67,7 +67,7 @@ static void mark_sources(LmRelevance *relevance, const LmQuery *query)
             LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED | LM_ELEMENT_ALL_CLASSES_MATTER;
     if (query->index == LM_FACT_STATES)
         relevance->hover_matters = relevance->focus_is_heard = true;
-    if (query->index == LM_FACT_VALUE || query->index == LM_FACT_STATES)
+    if (query->index == LM_FACT_VALUE || query->index == LM_FACT_STATES || query->index == LM_FACT_SELECTED)
         relevance->flags[query->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
     if (query->index == LM_FACT_CALLS)
         relevance->focus_is_heard = true;
@@ -114,9 +114,13 @@ static void scan_document(LmRelevance *relevance, const LmDocument *document)
         if (element->activatable && element->activatable->restore_focus &&
             document->engine == LM_ENGINE_UNREAL)
             relevance->focus_is_heard = true;
+        if (element->tag == LM_TAG_BUTTON && ((const LmButtonSettings *)element->settings)->selectable)
+            relevance->flags[i] |= LM_ELEMENT_CHANGES;
+        /* Commands name the elements of a list's first row, and mean those of their own. */
+        relevance->flags[i] |= relevance->flags[i - element->row_shift];
         if (element->activatable || element->tag == LM_TAG_STACK || element->tag == LM_TAG_QUEUE)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
-        if (lm_control_class(element->tag) && lm_control_class(element->tag)->hash_state)
+        if (lm_control_class(document, element->tag) && lm_control_class(document, element->tag)->hash_state)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
     }
 }

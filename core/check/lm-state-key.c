@@ -3,6 +3,7 @@
 #include "controls/lm-control.h"
 #include "document/lm-defaults.h"
 #include "sim/lm-sim.h"
+#include "state/lm-buttons.h"
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 #include "style/lm-name-list.h"
@@ -117,13 +118,22 @@ static guint64 mix_styling(guint64 hash, const LmWorld *world, LmIndex element, 
     return is_as_declared ? hash : mix_all(hash, cells, G_N_ELEMENTS(cells));
 }
 
+/* A button's selection changes no route, unless it makes the button swallow clicks or a condition reads it. */
+static gint32 relevant_button_flags(const LmWorld *world, LmIndex element, guint flags)
+{
+    const LmButtonSettings *button = lm_button_settings(world, element);
+    bool is_free = (button->toggleable || button->click_when_selected) && !(flags & LM_ELEMENT_VALUE_MATTERS);
+
+    return lm_element_state(world, element)->button_flags & ~(is_free ? LM_BUTTON_BIT(LM_SET_SELECTED) : 0);
+}
+
 /* Hashes the changes that a screen keeps when it returns to the pool. Only a difference from the file counts,
  * so an instance that was used and left as it was is the same as one that was never made. */
 static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, guint8 flags, bool in_use)
 {
     const LmElementDecl *decl = lm_element(world, element)->decl;
     const LmElementState *state = lm_element_state(world, element);
-    const LmControlClass *control = lm_control_class(decl->tag);
+    const LmControlClass *control = lm_control_class(world->document, decl->tag);
     bool keeps_visibility = in_use || !push_sets_visibility(decl);
     gint32 first_visibility =
         lm_styled_visibility(decl->visibility, lm_document_style(world->document, decl));
@@ -131,6 +141,7 @@ static guint64 mix_changes(guint64 hash, const LmWorld *world, LmIndex element, 
         decl->parent != LM_NONE && state->parent == LM_NONE,
         state->enabled ^ decl->enabled,
         state->focusable ^ decl->focusable,
+        relevant_button_flags(world, element, flags),
         state->pinned_layer ^ decl->layer,
         keeps_visibility ? state->visibility ^ first_visibility : 0,
         keeps_visibility && (lm_cascade_has_work(world->cascade) || (flags & LM_ELEMENT_IS_RESTYLED))
@@ -315,6 +326,8 @@ static guint64 mix_globals(guint64 hash, const LmWorld *world, const LmRelevance
         global->ignores_input,
         global->input_method,
         global->suspended,
+        global->focus_cleared,
+        lm_is_unreal(world) && global->has_capture_mode,
     };
 
     hash = mix_all(hash, cells, G_N_ELEMENTS(cells));
@@ -330,6 +343,9 @@ static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, 
 {
     const LmGlobalState *global = lm_global(world);
 
+    /* Slate's cursor stays behind when the focused widget loses its rect (W9). */
+    if (lm_is_unreal(world))
+        return method == LM_METHOD_GAMEPAD && global->focused != LM_NONE && !lm_world_rect(world, global->focused);
     return method == LM_METHOD_GAMEPAD && world->document->routed && global->has_pointer &&
            global->focused == LM_NONE && (!global->cursor_hidden || relevance->sets_input_mode);
 }

@@ -55,11 +55,13 @@ static bool is_nearby(const LmDocument *document, LmIndex other, LmIndex element
 static bool may_give_focus(const LmDocument *document, const LmUnknownDecl *unknown, LmIndex element)
 {
     const LmActivatableDecl *activatable = document->elements[element].activatable;
-    LmIndex target = activatable ? activatable->focus_target.decl : LM_NONE;
 
     if (g_strcmp0(unknown->attribute, "on-activated") == 0)
         return holds(document, unknown->element, element);
-    return (STATE & 1U << unknown->kind) && target != LM_NONE && holds(document, unknown->element, target);
+    for (guint i = 0; activatable && (STATE & 1U << unknown->kind) && i < activatable->focus_targets.count; i++)
+        if (holds(document, unknown->element, activatable->focus_targets.refs[i].decl))
+            return true;
+    return false;
 }
 
 const LmUnknownDecl *lm_find_lasting_unknown(const LmDocument *document, LmCheckCode code, LmIndex element)

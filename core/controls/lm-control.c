@@ -1,5 +1,7 @@
 #include "controls/lm-control.h"
 
+#include "controls/lm-slate-widgets.h"
+
 static const LmControlClass *const classes[LM_N_TAGS] = {
     [LM_TAG_BUTTON] = &lm_button_class,
     [LM_TAG_TOGGLE] = &lm_toggle_class,
@@ -16,9 +18,23 @@ static const LmControlClass *const classes[LM_N_TAGS] = {
     [LM_TAG_BAR_BUTTON] = &lm_button_class,
 };
 
-const LmControlClass *lm_control_class(LmTag tag)
+/* A tag that is not here has the same class under Unreal. */
+static const LmControlClass *const slate_classes[LM_N_TAGS] = {
+    [LM_TAG_BUTTON] = &lm_slate_button_class,
+    [LM_TAG_TOGGLE] = &lm_slate_button_class,
+    [LM_TAG_TEXT_FIELD] = &lm_slate_text_class,
+    [LM_TAG_SLIDER] = &lm_slate_slider_class,
+    [LM_TAG_DROPDOWN] = &lm_slate_rotator_class,
+    [LM_TAG_LIST] = &lm_slate_list_class,
+    [LM_TAG_SCROLL_VIEW] = &lm_slate_scroll_box_class,
+    [LM_TAG_TABS] = &lm_slate_tabs_class,
+    [LM_TAG_SWITCHER] = &lm_slate_switcher_class,
+    [LM_TAG_BAR_BUTTON] = &lm_slate_button_class,
+};
+
+const LmControlClass *lm_control_class(const LmDocument *document, LmTag tag)
 {
-    return classes[tag];
+    return document->engine == LM_ENGINE_UNREAL && slate_classes[tag] ? slate_classes[tag] : classes[tag];
 }
 
 LmIndex lm_control_at(const LmWorld *world, LmIndex element)
@@ -28,7 +44,7 @@ LmIndex lm_control_at(const LmWorld *world, LmIndex element)
 
 static const LmControlClass *class_of(const LmWorld *world, LmIndex control)
 {
-    return classes[lm_element(world, control)->tag];
+    return lm_control_class(world->document, lm_element(world, control)->tag);
 }
 
 const LmResponse *lm_control_response(const LmWorld *world, const LmStep *builtin)
@@ -39,11 +55,11 @@ const LmResponse *lm_control_response(const LmWorld *world, const LmStep *builti
     return &class->responses[builtin->detail];
 }
 
-gint32 lm_control_interests(LmTag tag)
+gint32 lm_control_interests(const LmDocument *document, LmTag tag)
 {
     /* Every element that hears of attaching adds events to the trace, so a control asks for those only when
      * it needs them. */
-    return classes[tag]->interests & ~LM_HEARS(CHANGE_PANEL);
+    return lm_control_class(document, tag)->interests & ~LM_HEARS(CHANGE_PANEL);
 }
 
 LmIndex lm_control_choose(const LmWorld *world, LmIndex element, const LmCurrentEvent *current, LmPhase phase)
@@ -94,6 +110,10 @@ void lm_control_set_value(LmWorld *world, LmIndex control, gint32 value, LmRule 
     const LmControlClass *class = class_of(world, control);
     gint32 before = lm_control_value(world, control);
 
+    if (class->request) {
+        class->request(world, control, value, rule);
+        return;
+    }
     if (class->clamp)
         value = class->clamp(world, control, value);
     if (!class->changed || value == before) {

@@ -49,6 +49,8 @@ typedef struct {
     gint32 (*clamp)(const LmWorld *world, LmIndex control, gint32 value);
     /* Tells other controls of a new value, after lm_control_set_value(). */
     void (*changed)(LmWorld *world, LmIndex control);
+    /* Takes the place of all that lm_control_set_value() does, for a control whose value follows later. */
+    void (*request)(LmWorld *world, LmIndex control, gint32 value, LmRule rule);
     /* Runs in the frame after lm_control_defer(). */
     void (*run_deferred)(LmWorld *world, LmIndex control);
     /* For `check`: the names of keys to try beside the navigation keys, ending in NULL; and a number that
@@ -75,7 +77,7 @@ extern const LmControlClass lm_tabs_class;
 extern const LmControlClass lm_switcher_class;
 
 /* NULL for a tag that is not a control. */
-const LmControlClass *lm_control_class(LmTag tag);
+const LmControlClass *lm_control_class(const LmDocument *document, LmTag tag);
 /* The control whose class handles events at `element`: itself, or the owner of a part that listens. */
 LmIndex lm_control_at(const LmWorld *world, LmIndex element);
 /* The response that a BUILTIN step records. */
@@ -102,7 +104,7 @@ void lm_control_defer(LmWorld *world, LmIndex control);
 void lm_controls_run_deferred(LmWorld *world);
 
 /* The dispatcher calls these through LmHooks. */
-gint32 lm_control_interests(LmTag tag);
+gint32 lm_control_interests(const LmDocument *document, LmTag tag);
 LmIndex lm_control_choose(const LmWorld *world, LmIndex element, const LmCurrentEvent *current,
                           LmPhase phase);
 void lm_control_respond(LmWorld *world, LmIndex element, LmCurrentEvent *current, LmIndex response);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dispatch/lm-dispatch.h"
+#include "state/lm-buttons.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
@@ -28,6 +29,11 @@ void lm_propagate_at_target(LmWorld *world, LmCurrentEvent *current);
 void lm_focus_commit(LmWorld *world, LmIndex element);
 void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current);
 void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current);
+/* Follows delegates-focus down to the element that really takes focus (D46). */
+LmIndex lm_focus_find_delegate(const LmWorld *world, LmIndex element);
+
+void lm_slate_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule);
+void lm_slate_focus_after_press(LmWorld *world, const LmCurrentEvent *current);
 
 LmIndex lm_pointer_pick(const LmWorld *world, const LmEvent *event);
 void lm_pointer_post_step(LmWorld *world, const LmCurrentEvent *current);

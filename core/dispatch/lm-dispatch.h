@@ -17,6 +17,9 @@ struct LmCurrentEvent {
     LmIndex stop_step; /* the first stop of the event or its twin, or none */
     LmIndex cut_step;  /* the immediate stop, or none */
     bool ignored;
+    /* Under Unreal */
+    LmIndex navigator;    /* the widget that handles the key as navigation (W10), or none */
+    LmIndex focus_before; /* to tell whether a handler set focus (W4) */
 };
 
 /* Sending (lm-dispatcher.c) */
@@ -58,6 +61,18 @@ void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule
 void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRule rule, LmSendMode mode);
 bool lm_focus_needs_upkeep(const LmWorld *world);
 void lm_focus_upkeep(LmWorld *world);
+
+/* Slate's focus (lm-slate-focus.c) */
+
+/* The last widget of the focus path, which ends above the first undrawn one (W1). LM_NONE for the viewport. */
+LmIndex lm_slate_focus_path_end(const LmWorld *world);
+/* Whether Slate offers the widget a key: by its own flag, which a CommonButton keeps on (W2, W31). */
+bool lm_slate_takes_keys(const LmWorld *world, LmIndex element);
+/* The first widget from `element` upward that handles navigation (W10), or LM_NONE. */
+LmIndex lm_slate_navigating_widget(const LmWorld *world, LmIndex element);
+/* The same for a KeyDown; LM_NONE for any other event, and for a key that does not navigate. */
+LmIndex lm_slate_navigator_of(const LmWorld *world, const LmEvent *event);
+void lm_slate_clear_focus(LmWorld *world, LmReason reason, LmRule rule);
 
 /* Capture (lm-pointer.c) */
 

@@ -48,12 +48,14 @@ static LmReason aim(const LmWorld *world, LmCurrentEvent *current)
     return reason;
 }
 
-static LmRule aiming_rule(LmEventType type, LmReason reason)
+static LmRule aiming_rule(const LmWorld *world, LmEventType type, LmReason reason)
 {
     if (reason == LM_REASON_NONE)
         return LM_D(3);
     if (reason == LM_REASON_OUTSIDE)
         return LM_N(4);
+    if (lm_is_unreal(world) && lm_event_is_for_focus(type))
+        return LM_W(2);
     return LM_D(lm_event_is_for_focus(type) ? 25 : 26);
 }
 
@@ -65,7 +67,8 @@ static LmCurrentEvent make_current(const LmEvent *event, LmIndex id)
                             .element = LM_NONE,
                             .call_step = LM_NONE,
                             .stop_step = LM_NONE,
-                            .cut_step = LM_NONE};
+                            .cut_step = LM_NONE,
+ .navigator = LM_NONE};
 }
 
 /* An element that has captured the pointer gets key events before their target does (D25). */
@@ -101,7 +104,8 @@ static void post_step(LmWorld *world, const LmCurrentEvent *current)
     else if (lm_event_table[event->type].notice == LM_NOTICE_POINTER_HOVER)
         lm_pointer_settle_capture(world, true); /* a hover handler may have changed the capture (D30) */
 
-    if ((event->flags & LM_EVENT_FROM_DEVICE) && event->key != LM_KEY_NONE && !lm_is_unwinding(world))
+    bool is_key = event->key != LM_KEY_NONE || (event->type == LM_EVENT_WHEEL && lm_is_unreal(world));
+    if ((event->flags & LM_EVENT_FROM_DEVICE) && is_key && !lm_is_unwinding(world))
         world->run.hooks->pass_on(world, event, current->stop_step);
 }
 
@@ -140,12 +144,16 @@ void lm_dispatch_process(LmWorld *world, LmIndex event, LmSendMode mode, const L
         current.id = lm_world_add_event(world, &current.event);
     current.exclusive = follows_capture(type) && current.event.target == lm_global(world)->captor;
 
-    LmIndex step = lm_enter(world, LM_STEP(EVENT, aiming_rule(type, aimed), aimed, current.id,
+    LmIndex step = lm_enter(world, LM_STEP(EVENT, aiming_rule(world, type, aimed), aimed, current.id,
                                            ticket ? ticket->queue_step : LM_NONE, mode));
     lm_queue_take(world, ticket);
     lm_gate_close(world);
-    if (lm_event_is_for_focus(type) && aimed != LM_REASON_NONE)
+    if (lm_is_unreal(world)) {
+        current.navigator = lm_slate_navigator_of(world, &current.event);
+        current.focus_before = lm_tree_intended_focus(world);
+    } else if (lm_event_is_for_focus(type) && aimed != LM_REASON_NONE) {
         offer_to_captor(world, &current);
+    }
     if (aimed != LM_REASON_OUTSIDE)
         lm_propagate(world, &current);
     if (!lm_is_unwinding(world))

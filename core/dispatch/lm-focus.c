@@ -61,8 +61,7 @@ void lm_focus_switch(LmWorld *world, LmIndex destination, LmReason reason, LmRul
     lm_leave(world, step);
 }
 
-/* Follows delegates-focus down to the element that really takes focus (D46). */
-static LmIndex find_delegate(const LmWorld *world, LmIndex element)
+LmIndex lm_focus_find_delegate(const LmWorld *world, LmIndex element)
 {
     while (element != LM_NONE && lm_element(world, element)->decl->delegates_focus) {
         LmIndex top = element;
@@ -80,9 +79,13 @@ void lm_focus_move(LmWorld *world, LmIndex element, LmReason reason, LmRule rule
         lm_record_no_effect(world, LM_D(41), LM_REASON_DETACHED, element);
         return;
     }
+    if (lm_is_unreal(world)) {
+        lm_slate_focus_move(world, element, reason, rule);
+        return;
+    }
     while (element != LM_NONE && !lm_tree_can_take_focus(world, element))
         element = lm_element_state(world, element)->parent;
-    lm_focus_switch(world, find_delegate(world, element), reason, rule, LM_SEND_QUEUED);
+    lm_focus_switch(world, lm_focus_find_delegate(world, element), reason, rule, LM_SEND_QUEUED);
 }
 
 static bool press_is_on_focused(const LmWorld *world, LmIndex target)
@@ -103,6 +106,8 @@ void lm_focus_after_press(LmWorld *world, const LmCurrentEvent *current)
         keep_focus(world, LM_D(47), LM_REASON_IGNORED);
     else if (lm_element(world, target)->tag == LM_TAG_BAR_BUTTON)
         keep_focus(world, LM_P(13), LM_REASON_BAR);
+    else if (lm_is_unreal(world))
+        lm_slate_focus_after_press(world, current);
     else if (press_is_on_focused(world, target))
         lm_record(world,
                   LM_STEP(FOCUS_KEPT, LM_D(47), LM_REASON_ALREADY, lm_global(world)->focused, LM_NONE, 0));
@@ -129,15 +134,18 @@ void lm_focus_navigate(LmWorld *world, const LmCurrentEvent *current)
     }
     if (found.destination != LM_NONE)
         world->run.hooks->navigating(world, found.destination);
-    lm_focus_switch(world, found.destination, LM_REASON_NAVIGATION, found.rule, LM_SEND_QUEUED);
+    if (lm_is_unreal(world))
+        lm_slate_focus_move(world, found.destination, LM_REASON_NAVIGATION, found.rule);
+    else
+        lm_focus_switch(world, found.destination, LM_REASON_NAVIGATION, found.rule, LM_SEND_QUEUED);
 }
 
 static bool focus_is_hidden(const LmWorld *world)
 {
     LmIndex focused = lm_global(world)->focused;
 
-    /* A disposed panel could never deliver the events that clear it. */
-    return focused != LM_NONE && !lm_global(world)->disposed &&
+    /* Slate leaves focus on a hidden widget (W4). A disposed panel could never deliver the events that clear it. */
+    return focused != LM_NONE && !lm_is_unreal(world) && !lm_global(world)->disposed &&
            lm_tree_drawn_verdict(world, focused).reason != LM_REASON_NONE;
 }
 

@@ -17,6 +17,17 @@ typedef enum {
     LM_NAV_FARTHER, /* culprit: the winner, as for those below */
     LM_NAV_LOST_TIE,
     LM_NAV_NOT_NEXT,
+    /* Slate's */
+    LM_NAV_NOT_HIT_TESTABLE, /* culprit: the element whose visibility makes it so */
+    LM_NAV_IN_TRANSITION,    /* culprit: the container or switcher */
+    LM_NAV_CLIPPED,          /* culprit: the element that clips */
+    LM_NAV_OUTSIDE_BOUNDARY, /* culprit: the boundary, as for the next */
+    LM_NAV_NOT_THE_TARGET,
+    LM_NAV_OFF_LINE,
+    LM_NAV_NOT_PAST_EDGE,
+    LM_NAV_EDGE_FARTHER, /* culprit: the winner, as for the next */
+    LM_NAV_LOST_CELL,
+    LM_NAV_NOT_NEXT_IN_TREE,
     LM_N_NAV_VERDICTS,
 } LmNavVerdict;
 
@@ -32,6 +43,10 @@ typedef struct {
     bool clears_focus;   /* with no destination, focus is lost instead of kept */
     bool wrapped;        /* a direction found nothing ahead, and began again from the far side */
     LmRect band;         /* where a direction searched last */
+    /* Slate's: the widget whose rule decided (W12), the target of that rule, and a clause that says what the rule
+     * did. The clause has the slots {culprit} and {target}; translate it with _(). It is NULL for a plain search. */
+    LmIndex boundary, target;
+    const char *clause;
 } LmNavigation;
 
 typedef struct {
@@ -43,6 +58,7 @@ typedef struct {
 
 extern const LmNavigator lm_band_navigator; /* the four directions (N5 to N8) */
 extern const LmNavigator lm_ring_navigator; /* Next and Previous (D50) */
+extern const LmNavigator lm_slate_navigator; /* all six, by the widgets' rules (W12 to W20) */
 
 /* The one that the layout's engine uses for that direction. */
 const LmNavigator *lm_navigator(const LmWorld *world, LmDirection direction);

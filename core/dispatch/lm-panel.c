@@ -129,13 +129,13 @@ static void blur_disabled(LmWorld *world, LmIndex element)
     lm_gate_open(world);
 }
 
-/* Updates the disabled state of a subtree, and blurs the focused element if it is disabled (D48). */
+/* Updates the disabled state of a subtree, and blurs the focused element if it is disabled (D48), except in Slate (W4). */
 static void update_disabled(LmWorld *world, LmIndex element)
 {
     bool before = lm_element_state(world, element)->disabled;
     bool disabled = should_be_disabled(world, element);
 
-    if (disabled && lm_global(world)->focused == element)
+    if (disabled && lm_global(world)->focused == element && !lm_is_unreal(world))
         blur_disabled(world, element);
     /* If a blur handler ran exit-gui, the rest of the update is abandoned (D8). */
     if (world->run.unwind == LM_EXITING)

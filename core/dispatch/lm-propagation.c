@@ -1,6 +1,7 @@
 /* Takes an event down to its target and up again (D12 to D22, D29, D33 to D36). After a stop the walk goes
  * on, to record which handlers the stop kept from running. */
 #include "dispatch/lm-dispatch-private.h"
+#include "document/lm-engine.h"
 
 /* One element's turn in one phase. */
 typedef struct {
@@ -54,6 +55,8 @@ static LmIndex read_disabler(const LmWorld *world, const LmCurrentEvent *current
         current->exclusive || current->even_disabled)
         return LM_NONE;
 
+    if (lm_is_unreal(world) && lm_event_is_for_focus(current->event.type))
+        return lm_slate_takes_keys(world, element) ? LM_NONE : element;
     LmIndex disabler = lm_tree_disabler(world, element);
     /* There is no disabler while a subtree is only partly enabled again (D48). */
     return disabler != LM_NONE ? disabler : element;
@@ -71,7 +74,7 @@ static LmVerdict callback_verdict(const LmWorld *world, const LmCurrentEvent *cu
     if (!lm_element_state(world, visit->element)->attached)
         return (LmVerdict){LM_REASON_DETACHED, LM_D(21), visit->element};
     if (disabler != LM_NONE)
-        return (LmVerdict){LM_REASON_DISABLED, LM_D(19), disabler};
+        return (LmVerdict){LM_REASON_DISABLED, lm_is_unreal(world) ? LM_W(2) : LM_D(19), disabler};
     return LM_ALLOWED;
 }
 
@@ -190,6 +193,18 @@ static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, L
     return LM_ALLOWED;
 }
 
+/* Slate previews only presses (W2), and a key that navigates goes no higher than the widget that takes it
+ * (W10). */
+static LmVerdict slate_verdict(const LmWorld *world, const LmCurrentEvent *current, LmIndex element, LmPhase phase)
+{
+    if (phase == LM_PHASE_TRICKLE && lm_slate_skips_preview(current->event.type))
+        return (LmVerdict){LM_REASON_NO_PREVIEW, LM_W(2), current->id};
+    if (phase == LM_PHASE_BUBBLE && current->navigator != LM_NONE && element != current->navigator &&
+        lm_tree_contains(world, element, current->navigator))
+        return (LmVerdict){LM_REASON_NAVIGATION, LM_W(10), current->navigator};
+    return LM_ALLOWED;
+}
+
 /* Runs one element's callbacks and default actions for one phase, in Unity's order (D16). */
 static void visit_element(LmWorld *world, LmCurrentEvent *current, LmIndex element, LmPhase phase)
 {
@@ -197,6 +212,8 @@ static void visit_element(LmWorld *world, LmCurrentEvent *current, LmIndex eleme
 
     if (lm_is_halting(world))
         return;
+    if (lm_is_unreal(world) && visit.barred.reason == LM_REASON_NONE)
+        visit.barred = slate_verdict(world, current, element, phase);
     if (phase == LM_PHASE_BUBBLE)
         run_default_actions(world, current, &visit);
     run_callbacks(world, current, &visit);

@@ -3,9 +3,13 @@ core_sources += files(
   'lm-focus.c',
   'lm-navigator-band.c',
   'lm-navigator-ring.c',
+  'lm-navigator-slate.c',
   'lm-navigator.c',
   'lm-panel.c',
   'lm-pointer.c',
   'lm-propagation.c',
   'lm-queue.c',
+  'lm-slate-focus.c',
+  'lm-slate-panels.c',
+  'lm-slate-search.c',
 )

@@ -52,6 +52,8 @@ typedef enum {
     LM_VALUE_DOMAIN,
     LM_VALUE_CONTEXT,
     LM_VALUE_ELEMENT,
+    LM_VALUE_ELEMENTS,   /* an LmRefList */
+    LM_VALUE_NAVIGATION, /* an LmNavigationRule */
     LM_VALUE_SCRIPT,
 } LmValueKind;
 
@@ -59,7 +61,7 @@ typedef enum {
 static inline bool lm_value_names_declarations(LmValueKind kind)
 {
     return kind == LM_VALUE_ACTION || kind == LM_VALUE_DOMAIN || kind == LM_VALUE_CONTEXT ||
-           kind == LM_VALUE_ELEMENT || kind == LM_VALUE_SCRIPT;
+           kind == LM_VALUE_ELEMENT || kind == LM_VALUE_ELEMENTS || kind == LM_VALUE_NAVIGATION || kind == LM_VALUE_SCRIPT;
 }
 
 /* The struct that holds an attribute's value. */
@@ -69,6 +71,7 @@ typedef enum {
     LM_RECORD_ACTIVATABLE,
     LM_RECORD_CONTROL, /* the `settings` of an element */
     LM_RECORD_STYLING,
+    LM_RECORD_NAVIGATION,
     LM_RECORD_SHEET,
     LM_RECORD_ACTION,
     LM_RECORD_DOMAIN,
@@ -91,6 +94,7 @@ struct LmAttribute {
     const char *const *words; /* its listed values, ending in NULL; may be NULL */
     bool is_required;
     bool needs_input_mode;
+    bool needs_unreal; /* it does nothing under the other engines */
     LmNeed need; /* what an LM_VALUE_ELEMENT must be, if not just any element */
 };
 

@@ -1,5 +1,6 @@
 /* The builder's second half, once every tag is in: ids, references, commands, and the final tables. */
 #include "document/lm-builder-private.h"
+#include "document/lm-control-settings.h"
 #include "document/lm-defaults.h"
 
 typedef struct {
@@ -36,7 +37,8 @@ static void adopt_tables(Linker *linker)
 static void group_handlers(Linker *linker)
 {
     LmDocument *document = linker->document;
-    GArray *written = linker->builder->records[LM_RECORD_HANDLER];
+    const GArray *copies = linker->builder->row_handlers;
+    GArray *written = g_array_append_vals(linker->builder->records[LM_RECORD_HANDLER], copies->data, copies->len);
     GArray *slots = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl)), written->len);
     LmHandlerDecl *grouped = adopt(linker, &slots, &document->n_handlers);
     document->handlers = grouped;
@@ -66,6 +68,8 @@ static gpointer record_of(Linker *linker, const LmPendingAttribute *pending)
         return (gpointer)linker->elements[pending->index].activatable;
     case LM_RECORD_CONTROL:
         return (gpointer)linker->elements[pending->index].settings;
+    case LM_RECORD_NAVIGATION:
+        return lm_builder_own_navigation(linker->builder, &linker->elements[pending->index]);
     case LM_RECORD_HANDLER:
         return linker->handlers->pdata[pending->index];
     default:
@@ -132,6 +136,11 @@ static void give_automatic_ids(Linker *linker)
     g_autoptr(GHashTable) part_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (LmIndex i = 0; i < linker->document->n_elements; i++) {
         LmElementDecl *element = &linker->elements[i];
+        if (element->row_shift) {
+            element->id = lm_builder_row_id(linker->builder, element, element[-element->row_shift].id);
+            g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
+            continue;
+        }
         bool is_uxml = linker->document->format == LM_FORMAT_UXML;
         LmTag tag = is_uxml ? lm_tag_counted_in_uxml(element->tag) : element->tag;
         bool is_numbered = is_uxml ? !element->part || !(element->part->flags & LM_PART_IS_UNNUMBERED)
@@ -145,10 +154,35 @@ static void give_automatic_ids(Linker *linker)
     }
     for (LmIndex i = 0; i < linker->document->n_handlers; i++) {
         LmHandlerDecl *handler = linker->handlers->pdata[i];
-        if (handler->id)
+        if (handler->id || linker->elements[handler->element].row_shift)
             continue;
         handler->id = lm_names_make_id(names, linker->arena, "on", i + 1);
         declare_handler(linker, handler);
+    }
+}
+
+/* The ids by which `register` names the two bindings of Unreal's tabs, after the tabs' own id. */
+static const char *const tab_binding_names[] = {".next", ".previous"};
+
+static const char *tab_binding_id(Linker *linker, LmIndex tabs, gsize which)
+{
+    g_autofree char *id = g_strconcat(linker->elements[tabs].id, tab_binding_names[which], NULL);
+    return lm_arena_strdup(linker->arena, id);
+}
+
+/* Only those whose action is given, which is still pending. */
+static void declare_tab_bindings(Linker *linker)
+{
+    GArray *all = linker->builder->pending;
+    for (guint i = 0; i < all->len && linker->document->engine == LM_ENGINE_UNREAL; i++) {
+        const LmPendingAttribute *pending = &g_array_index(all, LmPendingAttribute, i);
+        if (pending->attribute->record != LM_RECORD_CONTROL || pending->attribute->kind != LM_VALUE_ACTION)
+            continue;
+        bool is_previous = pending->attribute->offset == offsetof(LmControlSettings, previous_action);
+        const char *id = tab_binding_id(linker, pending->index, is_previous);
+        LmNamedBinding named = {LM_NONE, pending->index, pending->value.place};
+        if (lm_parser_check_id_is_free(&linker->builder->parser, id, named.place))
+            g_hash_table_insert(linker->document->store->bindings, (gpointer)id, lm_arena_copy(linker->arena, &named, sizeof named));
     }
 }
 
@@ -187,7 +221,35 @@ static void add_implied_binding(Linker *linker, LmIndex index, GArray *bindings)
     binding.in_bar = handles_back && activatable->back_in_bar;
     binding.label = handles_back ? activatable->back_label : NULL;
     binding.place = element->place;
+    if (element->tag == LM_TAG_BUTTON) {
+        const LmButtonSettings *button = element->settings;
+        binding.mode = button->action_mode;
+        binding.persistent = button->action_persistent;
+        binding.in_bar = button->action_in_bar;
+    }
     g_array_append_val(bindings, binding);
+}
+
+/* Under Unreal, tabs bind their two actions (W42), and their switcher starts on their first tab's page. */
+static void link_tabs(Linker *linker, LmIndex index, GArray *bindings)
+{
+    const LmElementDecl *tabs = &linker->elements[index];
+    const LmControlSettings *settings = tabs->settings;
+    const LmIndex actions[] = {settings->next_action, settings->previous_action};
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+        LmBindingDecl binding = lm_default_binding;
+        binding.kind = i == 0 ? LM_BINDING_NEXT_TAB : LM_BINDING_PREVIOUS_TAB;
+        binding.element = index;
+        binding.action = actions[i];
+        binding.in_bar = false;
+        binding.place = tabs->place;
+        binding.registered = settings->listens;
+        binding.id = tab_binding_id(linker, index, i);
+        if (actions[i] != LM_NONE)
+            g_array_append_val(bindings, binding);
+    }
+    if (tabs->value > 0 && settings->switcher.decl != LM_NONE)
+        linker->elements[settings->switcher.decl].value = tabs->value;
 }
 
 /* The game's bindings have the element LM_NONE, which sorts last. Those of contexts follow the others. */
@@ -212,6 +274,8 @@ static void group_bindings(Linker *linker)
         LmElementDecl *element = &linker->elements[i];
         element->first_binding = (LmIndex)bindings->len;
         add_implied_binding(linker, i, bindings);
+        if (element->tag == LM_TAG_TABS && document->engine == LM_ENGINE_UNREAL)
+            link_tabs(linker, i, bindings);
         for (; next < written->len && g_array_index(written, LmBindingDecl, next).element == i; next++)
             g_array_append_val(bindings, g_array_index(written, LmBindingDecl, next));
         element->n_bindings = (LmIndex)bindings->len - element->first_binding;
@@ -236,7 +300,9 @@ void lm_builder_link(LmBuilder *builder)
     group_handlers(&linker);
     declare_listener_ids(&linker);
     give_automatic_ids(&linker);
+    declare_tab_bindings(&linker);
     resolve_pending(&linker);
+    lm_builder_finish_rows(builder, linker.elements, (LmHandlerDecl *)builder->document->handlers);
     group_bindings(&linker);
     builder->document->mappings =
         adopt(&linker, &builder->records[LM_RECORD_MAPPING], &builder->document->n_mappings);

@@ -14,6 +14,11 @@ static LmIndex count_elements(const LmBuilder *builder)
     return (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
 }
 
+static const LmControlPart *parts_of(const LmBuilder *builder, LmTag tag)
+{
+    return lm_tag_row(tag, builder->document->engine)->parts;
+}
+
 void lm_builder_adopt_part(LmBuilder *builder, LmIndex element)
 {
     LmElementDecl *part = element_at(builder, element);
@@ -21,7 +26,7 @@ void lm_builder_adopt_part(LmBuilder *builder, LmIndex element)
     for (LmIndex owner = part->parent; owner != LM_NONE;) {
         const LmElementDecl *above = element_at(builder, owner);
 
-        part->part = above->has_written_parts ? lm_parts_find(lm_tags[above->tag].parts, part->role) : NULL;
+        part->part = above->has_written_parts ? lm_parts_find(parts_of(builder, above->tag), part->role) : NULL;
         if (part->part) {
             part->owner = owner;
             return;
@@ -123,7 +128,7 @@ LmIndex lm_builder_open_parts(LmBuilder *builder, LmIndex control)
     const LmElementDecl *element = element_at(builder, control);
     LmIndex content = element->has_written_parts
                           ? LM_NONE
-                          : add_parts(builder, control, control, lm_tags[element->tag].parts);
+                          : add_parts(builder, control, control, parts_of(builder, element->tag));
 
     return content == LM_NONE ? control : content;
 }
@@ -161,7 +166,7 @@ static void check_written(LmBuilder *builder, LmIndex control, LmIndex parent, c
 void lm_builder_close_parts(LmBuilder *builder, LmIndex control, LmIndex content)
 {
     if (element_at(builder, control)->has_written_parts)
-        check_written(builder, control, control, lm_tags[element_at(builder, control)->tag].parts);
+        check_written(builder, control, control, parts_of(builder, element_at(builder, control)->tag));
     for (LmIndex each = content; each != control; each = element_at(builder, each)->parent) {
         LmElementDecl *part = element_at(builder, each);
 

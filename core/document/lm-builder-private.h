@@ -38,7 +38,9 @@ struct LmBuilder {
 
     GArray *records[LM_N_RECORDS]; /* NULL for the document, and for those that an element points to */
     GArray *screens;
+    GArray *row_handlers; /* LmHandlerDecl: the copies for a list's later rows */
     GArray *pending;
+    GArray *unreal_only; /* LmPendingAttribute: those given that need the engine "unreal" */
     GArray *sources;
     GHashTable *source_names;
     const char *last_source;
@@ -59,6 +61,8 @@ struct LmBuilder {
 
 /* The pointer is valid until another record of that kind is added. */
 gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index);
+/* The element's navigation rules, made its own if they were the shared default. */
+LmNavigationDecl *lm_builder_own_navigation(LmBuilder *builder, LmElementDecl *element);
 /* Appends an element with its tag's defaults. `parent` is LM_NONE for the root and for a screen. */
 LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place);
 
@@ -70,6 +74,15 @@ void lm_builder_adopt_part(LmBuilder *builder, LmIndex element);
 LmIndex lm_builder_open_parts(LmBuilder *builder, LmIndex control);
 /* Makes the parts that come after it. */
 void lm_builder_close_parts(LmBuilder *builder, LmIndex control, LmIndex content);
+
+/* The rows of Unreal's lists (lm-builder-rows.c) */
+
+/* Repeats the list's first row, which has just been closed, with its handlers. */
+void lm_builder_repeat_row(LmBuilder *builder, LmIndex list);
+/* The id of a copy, ORIGINAL.ROW, once the original has its own. */
+const char *lm_builder_row_id(LmBuilder *builder, const LmElementDecl *copy, const char *original);
+/* Gives the copies what their originals' attributes were resolved to, and their bindings. */
+void lm_builder_finish_rows(LmBuilder *builder, LmElementDecl *elements, LmHandlerDecl *handlers);
 
 /* Styles (lm-builder-styles.c) */
 

@@ -104,10 +104,10 @@ static void check_sheet_names(LmBuilder *builder, const LmElementDecl *element)
 /* Elements */
 
 /* Clickable controls have a look of their own in a layout, which the built-in sheet would change. */
-static const char *classes_of_tag(const LmElementDecl *element)
+static const char *classes_of_tag(const LmBuilder *builder, const LmElementDecl *element)
 {
     bool has_own_look = lm_tags[element->tag].flags & LM_IS_CLICKABLE;
-    return has_own_look && !element->part ? NULL : lm_tags[element->tag].classes;
+    return has_own_look && !element->part ? NULL : lm_tag_row(element->tag, builder->document->engine)->classes;
 }
 
 /* An element that names Unity's classes itself, as an imported one does, gets no others. */
@@ -116,12 +116,12 @@ static void add_implied_classes(LmBuilder *builder, const LmElementDecl *element
     const char *written = element->styling->classes;
     if (written)
         lm_builder_own_styling(builder, element)->all_classes = written;
-    if ((!element->part && !classes_of_tag(element)) || (written && strstr(written, "unity-")))
+    if ((!element->part && !classes_of_tag(builder, element)) || (written && strstr(written, "unity-")))
         return;
 
-    g_autoptr(GString) all = g_string_new(classes_of_tag(element));
+    g_autoptr(GString) all = g_string_new(classes_of_tag(builder, element));
     const char *of_part = element->part ? element->part->classes : NULL;
-    const char *of_control = element->part && !of_part ? lm_tags[elements[element->owner].tag].classes : NULL;
+    const char *of_control = element->part && !of_part ? lm_tag_row(elements[element->owner].tag, builder->document->engine)->classes : NULL;
     if (of_part)
         g_string_append(g_string_append_c(all, ' '), of_part);
     while (lm_name_list_next(&of_control, g_string_append_c(all, ' ')))
@@ -181,7 +181,7 @@ static void run_cascade(LmBuilder *builder, LmElementDecl *elements)
 
 void lm_builder_style_elements(LmBuilder *builder, LmElementDecl *elements)
 {
-    bool has_unity_classes = false;
+    bool has_engine_classes = false;
     for (LmIndex i = 0; i < builder->document->n_elements; i++) {
         LmElementDecl *element = &elements[i];
         element->style = element->inline_style;
@@ -189,10 +189,10 @@ void lm_builder_style_elements(LmBuilder *builder, LmElementDecl *elements)
         find_logical_parent(builder, elements, element);
         if (element->styling->sheets)
             check_sheet_names(builder, element);
-        has_unity_classes = has_unity_classes || (element->styling->all_classes &&
-                                                  strstr(element->styling->all_classes, "unity-"));
+        const char *classes = element->styling->all_classes;
+        has_engine_classes |= classes && (strstr(classes, "unity-") || strstr(classes, "slate-"));
     }
-    if (has_unity_classes)
+    if (has_engine_classes)
         lm_sheets_add_built_in(sheets_of(builder));
     if (lm_cascade_has_work(builder->document->cascade))
         run_cascade(builder, elements);

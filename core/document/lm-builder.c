@@ -25,6 +25,8 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->sheet_text = g_string_new(NULL);
     builder->screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
+    builder->row_handlers = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
+    builder->unreal_only = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
     builder->sources = g_array_new(FALSE, FALSE, sizeof(char *));
     builder->source_names = g_hash_table_new(g_str_hash, g_str_equal);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
@@ -45,6 +47,8 @@ void lm_builder_free(LmBuilder *builder)
     g_clear_pointer(&builder->screens, g_array_unref);
     g_clear_pointer(&builder->sources, g_array_unref);
     g_array_unref(builder->pending);
+    g_array_unref(builder->row_handlers);
+    g_array_unref(builder->unreal_only);
     g_string_free(builder->sheet_text, TRUE);
     g_hash_table_unref(builder->source_names);
     lm_document_unref(builder->document);
@@ -77,6 +81,14 @@ static LmElementDecl *element_at(LmBuilder *builder, LmIndex index)
     return &g_array_index(builder->records[LM_RECORD_ELEMENT], LmElementDecl, index);
 }
 
+LmNavigationDecl *lm_builder_own_navigation(LmBuilder *builder, LmElementDecl *element)
+{
+    if (element->navigation == &lm_default_navigation)
+        element->navigation =
+            lm_arena_copy(builder->parser.arena, &lm_default_navigation, sizeof lm_default_navigation);
+    return (LmNavigationDecl *)element->navigation;
+}
+
 gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index)
 {
     if (record == LM_RECORD_DOCUMENT)
@@ -89,6 +101,8 @@ gpointer lm_builder_record(LmBuilder *builder, LmRecord record, LmIndex index)
         return (gpointer)element_at(builder, index)->settings;
     if (record == LM_RECORD_STYLING)
         return lm_builder_own_styling(builder, element_at(builder, index));
+    if (record == LM_RECORD_NAVIGATION)
+        return lm_builder_own_navigation(builder, element_at(builder, index));
     if (record == LM_RECORD_SHEET)
         return &builder->sheet;
     GArray *array = builder->records[record];
@@ -142,6 +156,18 @@ static void check_required(LmBuilder *builder, const LmOpenTag *tag)
                    list->names[i]);
 }
 
+/* Elements get their parts and defaults as they are read, and some of those depend on the engine. */
+static void check_engine_comes_first(LmBuilder *builder, LmPlace settings)
+{
+    for (guint i = 0; i < builder->records[LM_RECORD_ELEMENT]->len; i++) {
+        LmTag tag = element_at(builder, (LmIndex)i)->tag;
+        if (lm_tag_row(tag, builder->document->engine) != &lm_tags[tag]) {
+            REPORT(builder, settings, _("with engine=\"unreal\", <settings> must come before the first <%s>"), lm_tag_name(tag));
+            return;
+        }
+    }
+}
+
 /* Checks and completes the innermost tag, once it has all its attributes. */
 static void end_attributes(LmBuilder *builder)
 {
@@ -161,6 +187,8 @@ static void end_attributes(LmBuilder *builder)
         return;
     }
     check_required(builder, tag);
+    if (tag->markup == LM_MARKUP_SETTINGS)
+        check_engine_comes_first(builder, tag->place);
     if (tag->markup == LM_MARKUP_SETTINGS && !was_given(builder, LM_MARKUP_SETTINGS, "binding-scope"))
         builder->document->binding_scope = lm_default_binding_scope(builder->document->engine);
     if (tag->markup == LM_MARKUP_DOMAIN)
@@ -176,7 +204,7 @@ static LmIndex append_record(LmBuilder *builder, LmRecord record, gconstpointer 
 LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, LmPlace place)
 {
     LmArena *arena = builder->parser.arena;
-    LmElementDecl element = lm_default_element(tag);
+    LmElementDecl element = lm_default_element(tag, builder->document->engine);
     element.place = place;
     element.end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len + 1;
     element.parent = parent;
@@ -184,6 +212,7 @@ LmIndex lm_builder_add_element(LmBuilder *builder, LmTag tag, LmIndex parent, Lm
         element.screen = element_at(builder, parent)->screen;
     if (element.settings)
         element.settings = lm_arena_copy(arena, element.settings, lm_tags[tag].settings_size);
+    builder->document->has_switchers |= tag == LM_TAG_SWITCHER;
     if (tag == LM_TAG_ACTIVATABLE) {
         element.activatable = lm_arena_copy(arena, &lm_default_activatable, sizeof lm_default_activatable);
         builder->document->routed = true;
@@ -388,6 +417,8 @@ static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, Lm
 {
     bool is_listener_id = attribute->kind == LM_VALUE_NAME &&
                           (attribute->record == LM_RECORD_HANDLER || attribute->record == LM_RECORD_BINDING);
+    if (attribute->needs_unreal)
+        g_array_append_vals(builder->unreal_only, &(LmPendingAttribute){attribute, index, {NULL, value.place}}, 1);
     if (lm_value_names_declarations(attribute->kind) || is_listener_id) {
         value.text = lm_arena_strdup(builder->parser.arena, value.text);
         LmPendingAttribute pending = {attribute, index, value};
@@ -445,7 +476,19 @@ void lm_builder_close(LmBuilder *builder)
     if (!lm_markup_is_element(tag->markup))
         return;
     lm_builder_close_parts(builder, tag->index, tag->content);
+    if (tag->markup == LM_TAG_LIST && builder->document->engine == LM_ENGINE_UNREAL)
+        lm_builder_repeat_row(builder, tag->index);
     element_at(builder, tag->index)->end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
+}
+
+static void warn_of_unreal_attributes(const LmBuilder *builder)
+{
+    for (guint i = 0; i < builder->unreal_only->len && builder->document->engine != LM_ENGINE_UNREAL; i++) {
+        const LmPendingAttribute *given = &g_array_index(builder->unreal_only, LmPendingAttribute, i);
+        lm_diagnostics_add(builder->parser.diagnostics, LM_SEVERITY_WARNING, given->value.place,
+                           _("\"%s\" does nothing here: it needs <settings engine=\"unreal\"/>"),
+                           given->attribute->name);
+    }
 }
 
 LmDocument *lm_builder_finish(LmBuilder *builder)
@@ -457,6 +500,7 @@ LmDocument *lm_builder_finish(LmBuilder *builder)
         lm_builder_close(builder);
     lm_builder_apply_companion(builder);
     lm_builder_link(builder);
+    warn_of_unreal_attributes(builder);
     lm_builder_list_unknowns(builder);
     lm_engine_check_layout(builder->document, builder->settings_place, diagnostics);
     if (builder->document->format == LM_FORMAT_LAYOUT)

@@ -202,6 +202,8 @@ static LmChoices choices_for(const LmCommandInfo *info, LmOperand operand)
         return (LmChoices){LM_NAMES_ELEMENTS, info->need};
     case LM_OPERAND_WORD:
         return (LmChoices){.words = info->words};
+    case LM_OPERAND_PAGE:
+        return (LmChoices){LM_NAMES_ELEMENTS, LM_NEED_ELEMENT};
     case LM_OPERAND_SCREEN:
         return (LmChoices){LM_NAMES_ELEMENTS, LM_NEED_SCREEN};
     case LM_OPERAND_ANY_SCREEN:

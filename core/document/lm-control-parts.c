@@ -106,3 +106,21 @@ const LmControlPart lm_tabs_parts[] = {
      .flags = LM_PART_IS_UNNUMBERED | LM_PART_HOLDS_CONTENT},
     {NULL},
 };
+
+/* Under Unreal a text box takes focus itself, a list's rows are elements, and tabs are buttons. */
+
+const LmControlPart lm_slate_text_field_parts[] = {
+    {FIELD_LABEL},
+    {"input", "TextInput", "unity-text-input"},
+    {NULL},
+};
+
+const LmControlPart lm_slate_list_parts[] = {
+    {"row", "TableRow", .flags = LM_PART_HOLDS_CONTENT | LM_PART_FOCUSABLE, .classes = "slate-row"},
+    {NULL},
+};
+
+const LmControlPart lm_slate_tabs_parts[] = {
+    {"tab", "CommonButton", .flags = LM_PART_FOR_EACH_CHOICE, .tag = LM_TAG_BUTTON, .classes = "slate-tab"},
+    {NULL},
+};

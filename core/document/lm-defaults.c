@@ -6,6 +6,8 @@ const LmDocument lm_default_document = {
     .back_action = LM_NONE,
     .default_config = true,
     .flush_keys = true,
+    .accept_keys_click = true,
+    .flush_on_focus_loss = true,
 };
 
 const LmActivatableDecl lm_default_activatable = {
@@ -14,7 +16,6 @@ const LmActivatableDecl lm_default_activatable = {
     .context_priority = LM_OWN_PRIORITY,
     .activated_visibility = LM_VISIBILITY_UNCHANGED,
     .deactivated_visibility = LM_VISIBILITY_UNCHANGED,
-    .focus_target = {LM_NONE, 0, LM_NONE},
     .config = {.mode = LM_MODE_UNSET, .hide_cursor = true},
 };
 
@@ -50,10 +51,10 @@ const LmBindingDecl lm_default_binding = {
     .in_bar = true,
 };
 
-LmElementDecl lm_default_element(LmTag tag)
+LmElementDecl lm_default_element(LmTag tag, LmEngine engine)
 {
     bool is_container = tag == LM_TAG_STACK || tag == LM_TAG_QUEUE;
-    const LmTagInfo *row = &lm_tags[tag];
+    const LmTagInfo *row = lm_tag_row(tag, engine);
     return (LmElementDecl){
         .parent = LM_NONE,
         .screen = LM_NONE,
@@ -71,6 +72,7 @@ LmElementDecl lm_default_element(LmTag tag)
         .settings = row->settings,
         .owner = LM_NONE,
         .styling = &lm_default_styling,
+        .navigation = &lm_default_navigation,
     };
 }
 

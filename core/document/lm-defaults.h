@@ -14,7 +14,7 @@ extern const LmMappingDecl lm_default_mapping;
 extern const LmHandlerDecl lm_default_handler;
 extern const LmBindingDecl lm_default_binding;
 
-LmElementDecl lm_default_element(LmTag tag);
+LmElementDecl lm_default_element(LmTag tag, LmEngine engine);
 
 /* The defaults that depend on another attribute. */
 LmBindingScope lm_default_binding_scope(LmEngine engine);

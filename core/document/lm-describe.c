@@ -33,8 +33,13 @@ static bool spell_number(GString *text, double number, bool is_float)
 
 static bool spell_keys(GString *text, const LmActionDecl *action)
 {
-    for (guint i = 0; i < action->n_keys - action->n_mapped_keys; i++)
+    for (guint i = 0; i < action->n_keys - action->n_mapped_keys; i++) {
         spell_item(text, lm_key_info(action->keys[i])->name);
+        if (i < action->n_key_times && action->key_times[i].hold >= 0)
+            spell_number(g_string_append_c(text, ':'), action->key_times[i].hold, false);
+        if (i < action->n_key_times && action->key_times[i].rollback >= 0)
+            spell_number(g_string_append_c(text, ':'), action->key_times[i].rollback, false);
+    }
     return text->len > 0;
 }
 
@@ -60,6 +65,22 @@ static bool spell_ref(GString *text, const LmDocument *document, LmRef element)
     if (element.action != LM_NONE)
         g_string_append_printf(text, ".%s", document->actions[element.action].name);
     return true;
+}
+
+static bool spell_refs(GString *text, const LmDocument *document, const LmRefList *list)
+{
+    for (guint i = 0; i < list->count; i++)
+        spell_ref(g_string_append(text, i > 0 ? " " : ""), document, list->refs[i]);
+    return list->count > 0;
+}
+
+static bool spell_navigation(GString *text, const LmDocument *document, const LmNavigationRule *rule)
+{
+    if (rule->kind == LM_NAVIGATE_BOUNDARY)
+        g_string_append(text, LM_BOUNDARY_WORD " ");
+    if (rule->kind == LM_NAVIGATE_BOUNDARY || rule->kind == LM_NAVIGATE_EXPLICIT)
+        return spell_ref(text, document, rule->target);
+    return rule->kind != LM_NAVIGATE_UNSET && spell_text(text, lm_navigation_rule_names[rule->kind]);
 }
 
 static bool spell_whole(GString *text, const LmDocument *document, const LmAttribute *attribute,
@@ -122,6 +143,10 @@ static bool spell(GString *text, const LmDocument *document, const LmAttribute *
                                                       : spell_keys(text, record);
     case LM_VALUE_WORD_LIST:
         return spell_words(text, *(const char *const *const *)field);
+    case LM_VALUE_ELEMENTS:
+        return spell_refs(text, document, field);
+    case LM_VALUE_NAVIGATION:
+        return spell_navigation(text, document, field);
     case LM_VALUE_ELEMENT:
         return spell_ref(text, document, *(const LmRef *)field);
     default:
@@ -150,14 +175,15 @@ static void describe(const LmDocument *document, LmMarkup markup, const Records 
             continue;
         bool is_default = attribute->kind != LM_VALUE_VERSION &&
                           memcmp(given + attribute->offset, plain + attribute->offset, attribute->size) == 0;
-        func(attribute, text->str, is_default, data);
+        if (!is_default || !attribute->needs_unreal || document->engine == LM_ENGINE_UNREAL)
+            func(attribute, text->str, is_default, data);
     }
 }
 
 void lm_describe_element(const LmDocument *document, LmIndex element, LmAttributeFunc func, gpointer data)
 {
     const LmElementDecl *decl = &document->elements[element];
-    LmElementDecl plain = lm_default_element(decl->tag);
+    LmElementDecl plain = lm_default_element(decl->tag, document->engine);
     LmActivatableDecl plain_activatable = lm_default_activatable;
     if (decl->activatable)
         plain_activatable.config.lock = lm_default_lock(decl->activatable->config.capture);
@@ -167,11 +193,13 @@ void lm_describe_element(const LmDocument *document, LmIndex element, LmAttribut
          [LM_RECORD_ELEMENT] = decl,
          [LM_RECORD_CONTROL] = decl->settings,
          [LM_RECORD_STYLING] = decl->styling,
+         [LM_RECORD_NAVIGATION] = decl->navigation,
          [LM_RECORD_ACTIVATABLE] = decl->activatable},
         {[LM_RECORD_DOCUMENT] = &lm_default_document,
          [LM_RECORD_ELEMENT] = &plain,
          [LM_RECORD_CONTROL] = plain.settings,
          [LM_RECORD_STYLING] = plain.styling,
+         [LM_RECORD_NAVIGATION] = plain.navigation,
          [LM_RECORD_ACTIVATABLE] = &plain_activatable},
         decl->activatable && decl->activatable->config.mode != LM_MODE_UNSET,
     };

@@ -103,3 +103,13 @@ char *lm_document_bound_path(const LmElementDecl *decl, const char *property)
             return g_strdup(item->str + length + (item->str[length] == '='));
     return NULL;
 }
+
+LmKeyTimes lm_action_key_times(const LmActionDecl *action, LmKey key)
+{
+    LmKeyTimes own = {-1, -1};
+    for (guint i = 0; i < action->n_key_times && !action->is_mapped; i++)
+        if (action->keys[i] == key)
+            own = action->key_times[i];
+    return (LmKeyTimes){own.hold < 0 ? action->hold : own.hold,
+                        own.rollback < 0 ? action->rollback : own.rollback};
+}

@@ -1,6 +1,7 @@
 /* A layout as its file declares it. Immutable once built, so threads can share it. */
 #pragma once
 
+#include "document/lm-slate-settings.h"
 #include "document/lm-tags.h"
 #include "language/lm-check-codes.h"
 #include "language/lm-command.h"
@@ -12,10 +13,22 @@ typedef struct {
     guint64 read, inferred;
 } LmProvenanceMarks;
 
+/* The times that one key of an action has, in seconds. A negative one stands for the action's. */
+typedef struct {
+    double hold, rollback;
+} LmKeyTimes;
+
+typedef struct {
+    const LmRef *refs;
+    guint count;
+} LmRefList;
+
 typedef struct {
     const char *name;
     const char *label; /* or NULL */
     const LmKey *keys;
+    const LmKeyTimes *key_times; /* for each of the first `n_key_times` keys */
+    guint n_key_times;
     guint n_keys;
     double hold;     /* seconds */
     double rollback; /* seconds */
@@ -81,7 +94,7 @@ typedef struct {
     bool back_in_bar;
     LmVisibility activated_visibility;
     LmVisibility deactivated_visibility;
-    LmRef focus_target;
+    LmRefList focus_targets;
     LmIndex context;         /* its InputMapping, or LM_NONE (W55) */
     gint32 context_priority; /* or LM_OWN_PRIORITY */
     const char *back_label;
@@ -111,6 +124,8 @@ typedef enum {
     LM_BINDING_PLAIN,
     LM_BINDING_BACK,    /* R44; there is none without a back action */
     LM_BINDING_TRIGGER, /* R45 */
+    LM_BINDING_NEXT_TAB, /* W42 */
+    LM_BINDING_PREVIOUS_TAB,
 } LmBindingKind;
 
 typedef struct {
@@ -159,6 +174,11 @@ typedef struct {
     const LmActionDecl *action;
 } LmUnknownDecl;
 
+static inline bool lm_binding_steps_tabs(const LmBindingDecl *binding)
+{
+    return binding->kind == LM_BINDING_NEXT_TAB || binding->kind == LM_BINDING_PREVIOUS_TAB;
+}
+
 /* A <sheet> tag. */
 typedef struct {
     const char *name; /* or NULL */
@@ -185,6 +205,7 @@ typedef struct {
     const char *type;                     /* an imported element's type name, or NULL */
     const char *text;                     /* or NULL */
     const LmStylingDecl *styling;         /* never NULL */
+    const LmNavigationDecl *navigation; /* never NULL */
     const LmScript *script;               /* a button's `do`, or NULL */
     const LmActivatableDecl *activatable; /* NULL for other tags */
     const void *settings;                 /* a control's, of the type that its tag's row gives; or NULL */
@@ -197,6 +218,8 @@ typedef struct {
     LmIndex end;    /* one past its last descendant; the root's range takes in the screens */
     LmIndex screen; /* the screen that it is or is in, or LM_NONE */
     LmIndex owner;  /* of a part, its control */
+    /* In a list's second or later row, which repeats the first: how far back its original is, and the row's top. */
+    LmIndex row_shift, row_top;
     gint32 value;   /* a control's first value, unless that is text */
     /* Results of the document's cascade: for its style attribute alone, and with the sheets as they apply at
      * load. While it runs, lm_element_style() has its style. */
@@ -243,8 +266,11 @@ typedef struct {
     bool default_config;
     bool flush_keys;
     bool space_submits; /* under LM_ENGINE_UNITY (N2) */
+    bool accept_keys_click; /* under LM_ENGINE_UNREAL: Enter and Space click a CommonButton (W29) */
+    bool flush_on_focus_loss; /* under LM_ENGINE_UNREAL (W6) */
     LmBindingScope binding_scope;
     LmInputMethod input_method;
+    bool has_switchers;
     bool routed; /* it holds an activatable */
 
     /* In file order, parents first. Element 0 is the panel root. */
@@ -295,6 +321,13 @@ static inline bool lm_is_made_part(const LmDocument *document, const LmElementDe
     return element->part && !document->elements[element->owner].has_written_parts;
 }
 
+/* The element that `target` names for one that is written on `context`: in a list's row, that row's own copy. */
+static inline LmIndex lm_row_target(const LmDocument *document, const LmElementDecl *context, LmIndex target)
+{
+    LmIndex copy = target + context->row_shift;
+    return context->row_shift && copy >= context->row_top && copy < document->elements[context->row_top].end ? copy : target;
+}
+
 /* By exact id or name; LM_NONE if there is none. */
 LmIndex lm_document_find_element(const LmDocument *document, const char *id);
 LmIndex lm_document_find_action(const LmDocument *document, const char *name);
@@ -304,6 +337,9 @@ LmIndex lm_document_find_context(const LmDocument *document, const char *id);
 
 /* The name of the fact or variable that a query reads. */
 const char *lm_query_name(const LmDocument *document, const LmQuery *query);
+
+/* The times of one of the action's keys (W36). Neither is negative. */
+LmKeyTimes lm_action_key_times(const LmActionDecl *action, LmKey key);
 
 /* The element as selectors see it at load, without its pseudo-states. */
 LmStyleSubject lm_document_style_subject(const LmElementDecl *decl);

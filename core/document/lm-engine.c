@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The move keys that Unity has beside those of the combined engine. */
+/* The move keys that Unity has beside those of the combined engine. Unreal has the stick's too. */
 static LmDirection extra_unity_direction(LmKey key)
 {
     static const struct {
@@ -27,6 +27,20 @@ static LmDirection extra_unity_direction(LmKey key)
     return LM_DIRECTION_NONE;
 }
 
+LmDirection lm_left_stick_direction(LmKey key)
+{
+    return lm_key_info(key)->method == LM_METHOD_GAMEPAD ? extra_unity_direction(key) : LM_DIRECTION_NONE;
+}
+
+/* Slate has no events for submit and cancel (W10, W11). */
+static LmKeyNavigation slate_navigation(LmKey key, LmModifiers modifiers, LmKeyNavigation combined)
+{
+    LmDirection direction = combined.direction != LM_DIRECTION_NONE ? combined.direction : lm_left_stick_direction(key);
+    if (direction == LM_DIRECTION_NONE || (key == LM_KEY_TAB && (modifiers & (LM_MOD_CTRL | LM_MOD_ALT))))
+        return (LmKeyNavigation){LM_EVENT_NONE};
+    return (LmKeyNavigation){LM_EVENT_NAVIGATION_MOVE, direction};
+}
+
 LmKeyNavigation lm_engine_navigation(const LmDocument *document, LmKey key, LmModifiers modifiers)
 {
     LmKeyNavigation found = {lm_key_navigation(key), lm_key_info(key)->direction};
@@ -36,6 +50,8 @@ LmKeyNavigation lm_engine_navigation(const LmDocument *document, LmKey key, LmMo
     /* Where there is a router, gamepad accept is a click or a plain key (P17). */
     if (key == LM_KEY_PAD_ACCEPT && document->routed)
         found.type = LM_EVENT_NONE;
+    if (document->engine == LM_ENGINE_UNREAL)
+        return slate_navigation(key, modifiers, found);
     if (document->engine != LM_ENGINE_UNITY)
         return found;
     if (key == LM_KEY_SPACE && !document->space_submits)
@@ -60,10 +76,23 @@ static void warn_if_used(LmDiagnostics *diagnostics, LmPlace place, const char *
                            attribute);
 }
 
+static void check_slate_handler(const LmHandlerDecl *handler, LmDiagnostics *diagnostics)
+{
+    const char *event = lm_event_table[handler->event].name;
+    if (handler->event == LM_EVENT_NAVIGATION_SUBMIT || handler->event == LM_EVENT_NAVIGATION_CANCEL)
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, handler->place,
+                           _("no key makes %s under the engine \"unreal\"; listen for KeyDown, or bind an action"), event);
+    else if (handler->phase == LM_PHASE_TRICKLE && lm_slate_skips_preview(handler->event))
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, handler->place,
+                           _("this handler never runs, because Slate previews only presses, and not %s"), event);
+}
+
 void lm_engine_check_layout(const LmDocument *document, LmPlace settings, LmDiagnostics *diagnostics)
 {
     const LmDocument *plain = &lm_default_document;
 
+    for (LmIndex i = 0; i < document->n_handlers && document->engine == LM_ENGINE_UNREAL; i++)
+        check_slate_handler(&document->handlers[i], diagnostics);
     if (document->engine != LM_ENGINE_UNITY)
         return;
     warn_if_used(diagnostics, settings, "back-action", document->back_action != plain->back_action);

@@ -63,13 +63,14 @@ static void complete_value(Search *search, LmDocument *document, const LmAttribu
         [LM_VALUE_EVENT] = LM_NAMES_EVENTS,     [LM_VALUE_ACTION] = LM_NAMES_ACTIONS,
         [LM_VALUE_DOMAIN] = LM_NAMES_DOMAINS,   [LM_VALUE_CONTEXT] = LM_NAMES_CONTEXTS,
         [LM_VALUE_ELEMENT] = LM_NAMES_ELEMENTS,
+        [LM_VALUE_ELEMENTS] = LM_NAMES_ELEMENTS, [LM_VALUE_NAVIGATION] = LM_NAMES_ELEMENTS,
     };
 
     if (attribute->kind == LM_VALUE_SCRIPT) {
         complete_script(search, document, value);
         return;
     }
-    search->typed = attribute->kind == LM_VALUE_KEYS || attribute->kind == LM_VALUE_CODES
+    search->typed = attribute->kind == LM_VALUE_KEYS || attribute->kind == LM_VALUE_ELEMENTS || attribute->kind == LM_VALUE_CODES
                         ? last_part(value, SPACES)
                         : value;
     lm_names_foreach(&(LmNames){document},
@@ -102,7 +103,7 @@ static void complete_in_tag(Search *search, LmDocument *document, LmMarkup marku
             complete_value(search, document, attributes.items[index], quote + 1);
         if (!end || !end[1])
             return;
-        written |= index == LM_NONE ? 0 : 1U << index;
+        written |= index == LM_NONE ? 0 : LM_ATTRIBUTE_BIT(index);
         at = end + 1;
     }
     for (guint i = 0; i < attributes.count; i++) {

@@ -145,6 +145,10 @@ bool lm_names_meets(const LmNames *names, LmRef element, LmNeed need)
         return tag == LM_TAG_LIST;
     case LM_NEED_SWITCHER:
         return tag == LM_TAG_SWITCHER;
+    case LM_NEED_BUTTON:
+        return tag == LM_TAG_BUTTON;
+    case LM_NEED_PAGES:
+        return tag == LM_TAG_SWITCHER || tag == LM_TAG_TABS;
     case LM_NEED_SCREEN:
         return tag == LM_TAG_ACTIVATABLE && lm_names_meets(names, element, LM_NEED_ANY_SCREEN);
     case LM_NEED_ANY_SCREEN:

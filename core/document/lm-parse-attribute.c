@@ -33,27 +33,47 @@ static bool next_item(Items *items)
     return length > 0;
 }
 
+/* KEY, KEY:HOLD or KEY:HOLD:ROLLBACK. */
+static bool parse_timed_key(LmParser *parser, const char *item, LmPlace place, LmKey *key, LmKeyTimes *times)
+{
+    g_auto(GStrv) parts = g_strsplit(item, ":", 3);
+    return lm_parse_key(parser, parts[0][0] ? parts[0] : item, place, key) &&
+           (!parts[1] || (lm_parse_number(parser, parts[1], place, 0, LM_MAX_SECONDS, &times->hold) &&
+                          (!parts[2] || lm_parse_number(parser, parts[2], place, 0, LM_MAX_SECONDS, &times->rollback))));
+}
+
 static bool parse_keys(LmParser *parser, LmSource value, LmActionDecl *action)
 {
     g_autoptr(GString) item = g_string_new(NULL);
     g_autofree bool *seen = g_new0(bool, lm_key_count());
+    g_autoptr(GArray) all_times = g_array_new(FALSE, FALSE, sizeof(LmKeyTimes));
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(LmKey));
     bool fine = true;
     for (Items items = {value, item}; next_item(&items);) {
         LmKey key = LM_KEY_NONE;
-        if (!lm_parse_key(parser, item->str, items.place, &key))
+        LmKeyTimes times = {-1, -1};
+        if (!parse_timed_key(parser, item->str, items.place, &key, &times)) {
             fine = false;
-        else if (!seen[key])
+        } else if (!seen[key]) {
             g_array_append_val(keys, key);
+            g_array_append_val(all_times, times);
+        }
         seen[key] = true;
     }
     action->n_keys = keys->len;
     action->keys = lm_arena_adopt(parser->arena, keys);
+    action->n_key_times = all_times->len;
+    action->key_times = lm_arena_adopt(parser->arena, g_steal_pointer(&all_times));
     return fine;
 }
 
 static bool parse_mapped_keys(LmParser *parser, LmSource value, LmMappingDecl *mapping)
 {
+    if (strchr(value.text, ':')) {
+        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, value.place,
+                           _("a mapping's keys have no hold time, because Unreal never holds a binding to a mapped action"));
+        return false;
+    }
     LmActionDecl listed = {0};
     bool fine = parse_keys(parser, value, &listed);
     mapping->keys = listed.keys;
@@ -87,6 +107,49 @@ static bool parse_word_list(LmParser *parser, LmSource value, const char *const 
     else
         *words = lm_arena_copy(parser->arena, values->data, (values->len + 1) * sizeof(char *));
     return !fault;
+}
+
+/* An id may hold spaces, so the whole value is tried as one name first. */
+static bool parse_elements(LmParser *parser, LmSource value, LmRefList *list)
+{
+    g_autofree char *copy = NULL;
+    g_autoptr(GString) item = g_string_new(NULL);
+    const char *whole = lm_words_trim(value.text, &copy);
+    GArray *refs = g_array_new(FALSE, FALSE, sizeof(LmRef));
+    LmRef ref = LM_NO_REF;
+    bool fine = true;
+    if (!*whole || lm_names_find_element(&parser->names, whole, &ref)) {
+        fine = lm_parse_element(parser, whole, value.place, LM_NEED_ELEMENT, &ref);
+        g_array_append_val(refs, ref);
+    } else {
+        for (Items items = {value, item}; next_item(&items);) {
+            fine &= lm_parse_element(parser, item->str, items.place, LM_NEED_ELEMENT, &ref);
+            g_array_append_val(refs, ref);
+        }
+    }
+    list->count = refs->len;
+    list->refs = lm_arena_adopt(parser->arena, refs);
+    return fine;
+}
+
+/* One of the rules' words, ID, or "boundary ID". */
+static bool parse_navigation(LmParser *parser, const char *word, LmPlace place, LmNavigationRule *rule)
+{
+    static const char prefix[] = LM_BOUNDARY_WORD " ";
+    LmIndex listed = lm_value_find(lm_navigation_rule_names, word);
+    *rule = (LmNavigationRule){listed != LM_NONE ? listed : LM_NAVIGATE_EXPLICIT, LM_NO_REF};
+    if (listed != LM_NONE)
+        return true;
+    if (lm_names_find_element(&parser->names, word, &rule->target))
+        return lm_parse_element(parser, word, place, LM_NEED_ELEMENT, &rule->target);
+    if (g_ascii_strncasecmp(word, prefix, strlen(prefix)) != 0)
+        return lm_parser_reject(parser, place,
+                                (LmChoices){LM_NAMES_ELEMENTS, LM_NEED_ELEMENT, lm_navigation_rule_names},
+                                _("\"%s\" is not escape, stop, wrap, none or the id of an element"), word);
+    g_autofree char *copy = NULL;
+    rule->kind = LM_NAVIGATE_BOUNDARY;
+    return lm_parse_element(parser, lm_words_trim(word + strlen(prefix), &copy), place, LM_NEED_ELEMENT,
+                            &rule->target);
 }
 
 static bool parse_codes(LmParser *parser, LmSource value, guint32 *codes)
@@ -142,6 +205,9 @@ static bool parse_whole(LmParser *parser, const LmAttribute *attribute, const ch
     case LM_VALUE_CONTEXT:
         return lm_parse_context(parser, word, place, number);
     default:
+        /* Slate calls the trickle phase preview. */
+        if (attribute->words == lm_phase_names && lm_same_word(word, "preview"))
+            word = lm_phase_names[LM_PHASE_TRICKLE];
         return lm_parse_word(parser, word, place, attribute->words, number);
     }
 }
@@ -165,6 +231,8 @@ static bool parse_trimmed(LmParser *parser, const LmAttribute *attribute, const 
         return parse_float(parser, word, place, G_MININT32, G_MAXINT32, field);
     case LM_VALUE_SECONDS:
         return lm_parse_number(parser, word, place, 0, LM_MAX_SECONDS, field);
+    case LM_VALUE_NAVIGATION:
+        return parse_navigation(parser, word, place, field);
     case LM_VALUE_ELEMENT:
         return lm_parse_element(parser, word, place, attribute->need ? attribute->need : LM_NEED_ELEMENT,
                                 field);
@@ -188,6 +256,8 @@ bool lm_parse_attribute(LmParser *parser, const LmAttribute *attribute, LmSource
                                                       : parse_keys(parser, value, record);
     case LM_VALUE_WORD_LIST:
         return parse_word_list(parser, value, field);
+    case LM_VALUE_ELEMENTS:
+        return parse_elements(parser, value, field);
     case LM_VALUE_CODES:
         return parse_codes(parser, value, field);
     case LM_VALUE_SCRIPT: {

@@ -11,6 +11,15 @@ enum {
     MAX_TYPED_CHARACTERS = 10000,
 };
 
+static bool require_unreal(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    if (reader->parser->names.document->engine == LM_ENGINE_UNREAL)
+        return true;
+    lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
+                       _("\"%s\" needs a layout with <settings engine=\"unreal\"/>"), word);
+    return false;
+}
+
 static bool read_key(LmCommandReader *reader, const char *word, LmPlace place)
 {
     LmModifiers modifiers = 0;
@@ -71,6 +80,19 @@ static bool read_destination(LmCommandReader *reader, const char *word, LmPlace 
     return read_point(reader, word, place, point);
 }
 
+static bool read_axes(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    double x = 0, y = 0;
+    if (!lm_parse_number(reader->parser, word, place, -1, 1, &x))
+        return false;
+    word = lm_reader_word(reader);
+    if (!word || !lm_parse_number(reader->parser, word, lm_reader_word_place(reader), -1, 1, &y))
+        return false;
+    reader->command.x = (float)x;
+    reader->command.y = (float)y;
+    return require_unreal(reader, reader->info->name, reader->command.place);
+}
+
 /* Words that are not in quotes are joined by one space. */
 static bool read_text(LmCommandReader *reader, const char *word, LmPlace place)
 {
@@ -105,6 +127,40 @@ static bool read_binding(LmCommandReader *reader, const char *word, LmPlace plac
     reader->command.binding = binding;
     reader->command.element = (LmRef){binding->element, instance, LM_NONE};
     return true;
+}
+
+/* The place of `page` among the pages of a switcher or of Unity's tabs, or among the buttons of Unreal's. */
+static gint32 find_page_index(const LmDocument *document, LmIndex control, LmIndex page)
+{
+    const LmElementDecl *elements = document->elements;
+    bool has_buttons = elements[control].tag == LM_TAG_TABS && document->engine == LM_ENGINE_UNREAL;
+    gint32 index = 0;
+    for (LmIndex i = control + 1; i < elements[control].end;) {
+        bool counts = has_buttons ? elements[i].tag == LM_TAG_BUTTON : !elements[i].part;
+        if (counts && i == page)
+            return index;
+        index += counts;
+        i = counts ? elements[i].end : i + 1;
+    }
+    return LM_NONE;
+}
+
+/* Tabs take a page of any switcher too: which one they are linked to may not have been read yet. */
+static bool read_page(LmCommandReader *reader, const char *word, LmPlace place)
+{
+    const LmDocument *document = reader->parser->names.document;
+    const LmElementDecl *control = &document->elements[reader->command.element.decl];
+    LmRef page = LM_NO_REF;
+    if (!lm_parse_element(reader->parser, word, place, LM_NEED_ELEMENT, &page))
+        return false;
+    LmIndex parent = document->elements[page.decl].parent;
+    bool is_linked = control->tag == LM_TAG_TABS && parent != LM_NONE && document->elements[parent].tag == LM_TAG_SWITCHER;
+    reader->command.number = find_page_index(document, reader->command.element.decl, page.decl);
+    if (reader->command.number == LM_NONE && is_linked)
+        reader->command.number = find_page_index(document, parent, page.decl);
+    if (reader->command.number == LM_NONE)
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place, _("\"%s\" is not a page or tab of \"%s\""), word, control->id);
+    return reader->command.number != LM_NONE;
 }
 
 static bool read_handler(LmCommandReader *reader, const char *word, LmPlace place)
@@ -175,6 +231,9 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
     if (!lm_parse_word(parser, word, place, lm_settable_names, &settable))
         return false;
     command->option = settable;
+    if (lm_is_button_flag(settable) && !(lm_parser_check_need(parser, command->element, place, LM_NEED_BUTTON) &&
+                                         require_unreal(reader, lm_settable_names[settable], place)))
+        return false;
     if (settable == LM_SET_VALUE && !lm_parser_check_need(parser, command->element, place, LM_NEED_VALUE))
         return false;
     if (settable == LM_SET_ITEMS && !lm_parser_check_need(parser, command->element, place, LM_NEED_LIST))
@@ -300,6 +359,8 @@ static bool read_required(LmCommandReader *reader, LmOperand operand)
         return read_destination(reader, word, place);
     case LM_OPERAND_TEXT:
         return read_text(reader, word, place);
+    case LM_OPERAND_AXES:
+        return read_axes(reader, word, place);
     case LM_OPERAND_NOTCHES:
         return lm_parse_integer(parser, word, place, -MAX_NOTCHES, MAX_NOTCHES, &command->number);
     case LM_OPERAND_FRAMES:
@@ -313,6 +374,8 @@ static bool read_required(LmCommandReader *reader, LmOperand operand)
         return read_screen(reader, word, place, LM_NEED_SCREEN);
     case LM_OPERAND_ANY_SCREEN:
         return read_screen(reader, word, place, LM_NEED_ANY_SCREEN);
+    case LM_OPERAND_PAGE:
+        return read_page(reader, word, place);
     case LM_OPERAND_HANDLER:
         return read_handler(reader, word, place);
     case LM_OPERAND_EVENT:

@@ -145,6 +145,8 @@ bool lm_parser_check_need(LmParser *parser, LmRef element, LmPlace place, LmNeed
         [LM_NEED_VALUE] = N_("\"%s\" is not a control that has a value"),
         [LM_NEED_LIST] = N_("\"%s\" is not a list"),
         [LM_NEED_SWITCHER] = N_("\"%s\" is not a switcher"),
+        [LM_NEED_BUTTON] = N_("\"%s\" is not a button"),
+        [LM_NEED_PAGES] = N_("\"%s\" is not a switcher or tabs"),
         [LM_NEED_SCREEN] = N_("\"%s\" is not a screen: an activatable directly inside <screens>"),
         [LM_NEED_ANY_SCREEN] =
             N_("\"%s\" is not a screen: an activatable or a widget directly inside <screens>"),

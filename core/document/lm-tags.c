@@ -2,9 +2,10 @@
 
 /* One set of defaults serves every tag, except where a direction differs. */
 #define DEFAULT_SETTINGS                                                                                     \
-    .high = 10, .item_height = 22, .max_length = -1, .switcher = {LM_NONE, 0, LM_NONE}, .is_selectable = true
+    .transition = 0.4, .next_action = LM_NONE, .previous_action = LM_NONE, .columns = 1, .step = 0.01F, .listens = true, .wraps = true, .requires_lock = true, .has_frame = true, .clears_focus = true, .item_height = 22, .max_length = -1, .switcher = {LM_NONE, 0, LM_NONE}, .is_selectable = true
 
-static const LmControlSettings defaults = {DEFAULT_SETTINGS};
+static const LmControlSettings defaults = {DEFAULT_SETTINGS, .high = 10};
+static const LmControlSettings slate_slider = {DEFAULT_SETTINGS, .high = 1};
 static const LmControlSettings vertical = {DEFAULT_SETTINGS, .direction = LM_RUNS_VERTICALLY};
 
 #define SETTINGS(values) .settings = &(values), .settings_size = sizeof(values)
@@ -21,7 +22,7 @@ const LmTagInfo lm_tags[LM_N_TAGS] = {
     [LM_TAG_WIDGET] = {"widget", LM_HAS_TEXT},
     [LM_TAG_LABEL] = {"label", LM_HAS_TEXT},
     [LM_TAG_BUTTON] = {"button", LM_IS_CONTROL | LM_IS_CLICKABLE | LM_IS_FOCUSABLE | LM_HAS_TEXT,
-                       .classes = "unity-text-element unity-button", .attributes = lm_button_attributes,
+                       .classes = "unity-text-element unity-button", .attributes = lm_button_attributes, SETTINGS(lm_default_button),
                        .look = {1.0F, 0.375F, .has_face = true}},
     [LM_TAG_TOGGLE] = {"toggle", CHECKABLE, LM_HOLDS_BOOLEAN, .classes = "unity-base-field unity-toggle",
                        .attributes = lm_toggle_attributes, .look = {0.25F, 0.25F, LM_MARK_CHECK_BOX}},
@@ -54,8 +55,8 @@ const LmTagInfo lm_tags[LM_N_TAGS] = {
                         lm_foldout_attributes, SETTINGS(defaults), lm_foldout_parts},
     [LM_TAG_TABS] = {"tabs", LM_IS_CONTROL, LM_HOLDS_INDEX, 0, "unity-tab-view", lm_tabs_attributes,
                      SETTINGS(defaults), lm_tabs_parts},
-    [LM_TAG_SWITCHER] = {"switcher", LM_IS_CONTROL | LM_IGNORES_POINTER, LM_HOLDS_INDEX,
-                         .attributes = lm_switcher_attributes},
+    [LM_TAG_SWITCHER] = {"switcher", LM_IS_CONTROL | LM_HAS_STATE | LM_IGNORES_POINTER, LM_HOLDS_INDEX,
+                         .attributes = lm_switcher_attributes, SETTINGS(defaults)},
     [LM_TAG_ACTIVATABLE] = {"activatable", LM_IGNORES_POINTER | LM_NEEDS_ROUTER},
     [LM_TAG_STACK] = {"stack", LM_IGNORES_POINTER | LM_NEEDS_ROUTER},
     [LM_TAG_QUEUE] = {"queue", LM_IGNORES_POINTER | LM_NEEDS_ROUTER},
@@ -63,6 +64,18 @@ const LmTagInfo lm_tags[LM_N_TAGS] = {
     [LM_TAG_BAR_BUTTON] = {"bar-button", LM_IS_CONTROL | LM_IS_CLICKABLE,
                            .look = {0.5F, 0.25F, LM_MARK_KEY_CAP}},
 };
+
+const LmTagInfo *lm_tag_row(LmTag tag, LmEngine engine)
+{
+    static const LmTagInfo slate_rows[LM_N_TAGS] = {
+        [LM_TAG_TEXT_FIELD] = {"text-field", FIELD, .classes = "unity-base-field unity-base-text-field slate-text", SETTINGS(defaults), lm_slate_text_field_parts},
+        [LM_TAG_SLIDER] = {"slider", FIELD, .classes = "unity-base-field unity-base-slider unity-slider slate-slider", SETTINGS(slate_slider), lm_slider_parts},
+        [LM_TAG_LIST] = {"list", FIELD, .default_value = LM_NONE, .classes = "slate-list", SETTINGS(defaults), lm_slate_list_parts},
+        [LM_TAG_TABS] = {"tabs", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-tabs", SETTINGS(defaults), lm_slate_tabs_parts},
+        [LM_TAG_SWITCHER] = {"switcher", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-switcher", SETTINGS(defaults)},
+    };
+    return engine == LM_ENGINE_UNREAL && slate_rows[tag].name ? &slate_rows[tag] : &lm_tags[tag];
+}
 
 char *lm_value_spell(LmValueType type, gint32 cell)
 {

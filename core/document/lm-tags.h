@@ -1,6 +1,7 @@
 /* The table of element tags. A control's row says what it is; its class in controls/ says what it does. */
 #pragma once
 
+#include "language/lm-values.h"
 #include "style/lm-style.h"
 
 typedef enum {
@@ -140,6 +141,10 @@ typedef struct {
 } LmTagInfo;
 
 extern const LmTagInfo lm_tags[LM_N_TAGS];
+
+/* The row that gives an element its defaults, classes and parts. Some tags have another under Unreal; all else
+ * about a tag is in lm_tags. */
+const LmTagInfo *lm_tag_row(LmTag tag, LmEngine engine);
 
 static inline const char *lm_tag_name(LmTag tag)
 {

@@ -195,6 +195,9 @@ static void write_element(Writer *writer, LmIndex index)
 {
     const LmDocument *document = writer->document;
     const LmElementDecl *element = &document->elements[index];
+    /* Reading repeats a list's first row again. */
+    if (element->row_shift)
+        return;
     if (lm_is_made_part(document, element)) {
         /* Reading makes the part again. Only the content in it is written. */
         for (LmIndex child = index + 1; child < element->end; child = document->elements[child].end)

@@ -13,6 +13,7 @@ typedef enum {
     LM_FACT_VISIBILITY,
     LM_FACT_VALUE,
     LM_FACT_ENABLED,
+    LM_FACT_SELECTED,
     LM_FACT_LAYER,
     LM_FACT_CLASSES,
     LM_FACT_STATES,
@@ -35,9 +36,11 @@ typedef enum {
     LM_FACT_MODE_TAGS,
     LM_FACT_INPUT_METHOD,
     LM_FACT_FOCUS,
+    LM_FACT_FOCUS_CLEARED,
     LM_FACT_CAPTOR,
     LM_FACT_PICKED,
     LM_FACT_STACK,
+    LM_FACT_PAGE,
     LM_FACT_ACTION_BAR,
     LM_FACT_GAME_KEYS,
     LM_FACT_RESULT,
@@ -55,9 +58,11 @@ typedef enum {
     LM_NEED_REMOVABLE,
     LM_NEED_ACTIVATABLE,
     LM_NEED_CONTAINER,
+    LM_NEED_BUTTON,
     LM_NEED_VALUE, /* a control that has one */
     LM_NEED_LIST,
     LM_NEED_SWITCHER,
+    LM_NEED_PAGES, /* a switcher or tabs */
     LM_NEED_SCREEN, /* that is an activatable */
     LM_NEED_ANY_SCREEN,
 } LmNeed;

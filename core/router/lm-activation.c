@@ -156,6 +156,8 @@ static void announce(LmWorld *world, LmIndex element, LmVisibility visibility, c
         world->run.hooks->set(world, element, LM_SET_VISIBILITY, (gint32)visibility, LM_R(8));
     world->run.hooks->run_script(world, handler, element, NULL);
     lm_node_follow_flag(world, element);
+    if (world->document->has_switchers)
+        world->run.hooks->update_pages(world, element);
 }
 
 static LmRule activation_rule(LmReason reason)
@@ -170,6 +172,10 @@ static LmRule activation_rule(LmReason reason)
         return LM_R(54);
     case LM_REASON_POPPED:
         return LM_R(56);
+    case LM_REASON_SWITCHED:
+        return LM_W(24);
+    case LM_REASON_OWNER:
+        return LM_W(25);
     case LM_REASON_BACK:
         return LM_R(44);
     default:

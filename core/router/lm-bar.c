@@ -70,9 +70,7 @@ static LmIndex binding_of_button(const LmWorld *world, LmIndex button)
 /* The label is not translated: it is the game's text, and it sets the button's size. */
 static LmIndex make_label(LmWorld *world, LmIndex binding)
 {
-    const LmActionDecl *action = lm_binding_action(world, binding);
-
-    if (action->hold <= 0 || lm_action_key_for(action, lm_global(world)->input_method) == LM_KEY_NONE)
+    if (lm_binding_hold(world, binding, lm_global(world)->input_method) <= 0)
         return lm_world_add_text(world, lm_binding_label(world, binding));
 
     g_autofree char *label = g_strconcat(lm_binding_label(world, binding), " (Hold)", NULL);

@@ -26,24 +26,45 @@ LmKey lm_action_key_for(const LmActionDecl *action, LmInputMethod method)
     return LM_KEY_NONE;
 }
 
-/* A hold lasts a whole number of frames, and at least one (P1). */
-gint32 lm_action_hold_frames(const LmActionDecl *action)
+LmKeyTimes lm_binding_key_times(const LmWorld *world, LmIndex binding, LmKey key)
 {
-    return MAX(1, (gint32)lround(action->hold * LM_FRAMES_PER_SECOND));
+    const LmBinding *info = lm_binding(world, binding);
+    LmKeyTimes times = lm_action_key_times(lm_binding_action(world, binding), key);
+    if (info->element == LM_NONE)
+        return (LmKeyTimes){0, 0};
+    if (info->decl->kind == LM_BINDING_TRIGGER && times.hold == 0 && !lm_binding_action(world, binding)->is_mapped)
+        times.hold = lm_button_hold(lm_button_settings(world, info->element), lm_key_info(key)->method);
+    return times;
 }
 
-gint32 lm_action_rollback_frames(const LmActionDecl *action)
+double lm_binding_hold(const LmWorld *world, LmIndex binding, LmInputMethod method)
 {
-    return (gint32)lround(action->rollback * LM_FRAMES_PER_SECOND);
+    const LmActionDecl *action = lm_binding_action(world, binding);
+    double longest = 0;
+    for (guint i = 0; i < action->n_keys; i++)
+        if (lm_key_info(action->keys[i])->method == method)
+            longest = MAX(longest, lm_binding_key_times(world, binding, action->keys[i]).hold);
+    return longest;
+}
+
+/* A hold lasts a whole number of frames, and at least one (P1). */
+gint32 lm_binding_hold_frames(const LmWorld *world, LmIndex binding)
+{
+    LmKeyTimes times = lm_binding_key_times(world, binding, lm_binding_state(world, binding)->timed_key);
+    return MAX(1, (gint32)lround(times.hold * LM_FRAMES_PER_SECOND));
+}
+
+gint32 lm_binding_rollback_frames(const LmWorld *world, LmIndex binding)
+{
+    LmKeyTimes times = lm_binding_key_times(world, binding, lm_binding_state(world, binding)->timed_key);
+    return (gint32)lround(times.rollback * LM_FRAMES_PER_SECOND);
 }
 
 double lm_binding_hold_progress(const LmWorld *world, LmIndex binding)
 {
     const LmBindingState *state = lm_binding_state(world, binding);
-    const LmActionDecl *action = lm_binding_action(world, binding);
-    double progress = (double)state->progress / lm_action_hold_frames(action);
-
-    return state->rollback_left > 0 ? progress * state->rollback_left / lm_action_rollback_frames(action)
+    double progress = (double)state->progress / lm_binding_hold_frames(world, binding);
+    return state->rollback_left > 0 ? progress * state->rollback_left / lm_binding_rollback_frames(world, binding)
                                     : progress;
 }
 
@@ -58,11 +79,8 @@ const char *lm_binding_label(const LmWorld *world, LmIndex binding)
 
 bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass)
 {
-    const LmActionDecl *action = lm_binding_action(world, binding);
-
-    return (action->hold > 0) == hold_pass &&
-           (hold_pass || lm_binding(world, binding)->decl->event == event) &&
-           lm_binding_has_key(world, binding, key);
+    return (hold_pass || lm_binding(world, binding)->decl->event == event) && lm_binding_has_key(world, binding, key) &&
+           (lm_binding_key_times(world, binding, key).hold > 0) == hold_pass;
 }
 
 static int compare_indices(const void *first, const void *second)
@@ -126,6 +144,10 @@ static LmVerdict reach_verdict(const LmWorld *world, LmIndex binding)
             return (LmVerdict){LM_REASON_DISABLED, rule, each};
         if (lm_tree_visibility(world, each) >= LM_HIT_TEST_INVISIBLE)
             return (LmVerdict){LM_REASON_HIDDEN, rule, each};
+        if (lm_is_unreal(world) && lm_tree_is_in_transition(world, each))
+            return (LmVerdict){LM_REASON_IN_TRANSITION, LM_W(23), each};
+        if (!lm_button_flag(world, each, LM_SET_INTERACTIVE))
+            return (LmVerdict){LM_REASON_NOT_INTERACTIVE, LM_W(30), each};
         if (lm_tree_is_covered(world, each))
             return (LmVerdict){LM_REASON_COVERED, rule, each};
     }
@@ -174,7 +196,7 @@ static LmVerdict walk_verdict(const LmWorld *world, LmIndex binding)
             return refusal;
         return state->wanted && lm_binding_awaits_build(world, binding)
                    ? (LmVerdict){LM_REASON_NOT_BUILT, LM_R(4), element}
-                   : (LmVerdict){LM_REASON_UNREGISTERED, LM_P(35), element};
+                   : (LmVerdict){LM_REASON_UNREGISTERED, LM_P(30), element};
     }
     if (state->node == LM_NONE)
         return LM_ALLOWED;
@@ -191,7 +213,7 @@ static LmVerdict walk_verdict(const LmWorld *world, LmIndex binding)
 static LmVerdict game_verdict(const LmWorld *world, LmIndex binding)
 {
     if (!lm_binding_state(world, binding)->wanted)
-        return (LmVerdict){LM_REASON_UNREGISTERED, LM_P(35), LM_NONE};
+        return (LmVerdict){LM_REASON_UNREGISTERED, LM_P(30), LM_NONE};
     if (lm_router_blocks_game(world))
         return wrong_mode(world, LM_R(51));
     return lm_global(world)->ignores_input ? (LmVerdict){LM_REASON_IGNORE_INPUT, LM_W(60), LM_NONE}
@@ -203,7 +225,7 @@ LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding)
     LmIndex element = lm_binding(world, binding)->element;
 
     if (lm_global(world)->has_left)
-        return (LmVerdict){LM_REASON_LEFT, LM_P(36), element};
+        return (LmVerdict){LM_REASON_LEFT, LM_P(31), element};
 
     LmVerdict verdict = element == LM_NONE ? game_verdict(world, binding) : walk_verdict(world, binding);
     if (verdict.reason == LM_REASON_NONE && element != LM_NONE)

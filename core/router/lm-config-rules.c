@@ -25,20 +25,26 @@ static bool belongs_to(const LmWorld *world, LmIndex leaf, LmIndex element)
     return false;
 }
 
+/* Unreal takes its first choice whether or not that can take focus (W3). */
+static bool is_choice(const LmWorld *world, LmIndex element)
+{
+    return lm_is_unreal(world) ? lm_tree_is_attached(world, element) : lm_tree_can_take_focus(world, element);
+}
+
 LmVerdict lm_node_focus_choice(LmWorld *world, LmIndex leaf)
 {
     const LmActivatableDecl *decl = lm_node_decl(world, leaf);
     LmIndex remembered = lm_node_state(world, leaf)->remembered;
-    LmIndex target = lm_world_resolve(world, decl->focus_target, leaf);
+    LmIndex target = lm_tree_focus_target(world, leaf);
     LmIndex focus = lm_tree_intended_focus(world);
 
-    if (decl->restore_focus && lm_tree_can_take_focus(world, remembered))
+    if (decl->restore_focus && is_choice(world, remembered))
         return (LmVerdict){LM_REASON_REMEMBERED, LM_R(32), remembered};
-    if (lm_tree_can_take_focus(world, target))
+    if (is_choice(world, target))
         return (LmVerdict){LM_REASON_FOCUS_TARGET, LM_R(32), target};
-    if (lm_tree_can_take_focus(world, focus) && belongs_to(world, leaf, focus))
+    if (is_choice(world, focus) && belongs_to(world, leaf, focus))
         return (LmVerdict){LM_REASON_INSIDE, LM_R(32), focus};
-    if (lm_tree_can_take_focus(world, leaf))
+    if (lm_element_state(world, leaf)->focusable && is_choice(world, leaf))
         return (LmVerdict){LM_REASON_LEAF_ITSELF, LM_R(32), leaf};
     return (LmVerdict){LM_REASON_NO_CHOICE, LM_R(32), LM_NONE};
 }

@@ -42,6 +42,7 @@ static void apply_to_viewport(LmWorld *world, const LmInputConfig *config, bool 
     LM_PUT_GLOBAL(world, capture_mode, config->capture);
     LM_PUT_GLOBAL(world, overrides_config, false);
     LM_PUT_GLOBAL(world, viewport_capture, permanent);
+    LM_PUT_GLOBAL(world, has_capture_mode, true);
     LM_PUT_GLOBAL(world, capturing_button, LM_KEY_NONE);
     LM_PUT_GLOBAL(world, mouse_locked,
                   permanent ? hidden || config->lock != LM_LOCK_NONE : config->lock == LM_LOCK_ALWAYS);
@@ -168,7 +169,7 @@ void lm_router_resolve(LmWorld *world, bool always)
     }
     if (leaf != LM_NONE)
         focus_leaf(world, leaf);
-    else if (applied && global->viewport_capture && lm_tree_intended_focus(world) != LM_NONE)
+    else if (applied && global->viewport_capture && (lm_tree_intended_focus(world) != LM_NONE || global->focus_cleared))
         world->run.hooks->move_focus(world, LM_NONE, LM_REASON_VIEWPORT_CAPTURE, LM_R(29));
     lm_leave(world, step);
 }

@@ -63,17 +63,28 @@ void lm_game_button_released(LmWorld *world, LmKey key)
         capture_for(world, key, false);
 }
 
-void lm_game_flush(LmWorld *world)
+static void release_keys(LmWorld *world, LmReason reason, LmRule rule)
 {
     const LmList *keys = &lm_global(world)->game_keys;
 
-    LM_PUT_GLOBAL(world, flush_due, false);
     while (keys->length > 0) {
         LmKey key = lm_list_get(world, keys, 0);
-        LmIndex step = lm_enter(world, LM_STEP(FLUSH, LM_R(28), LM_REASON_NONE, key, LM_NONE, 0));
+        LmIndex step = lm_enter(world, LM_STEP(FLUSH, rule, reason, key, LM_NONE, 0));
 
         lm_list_remove(world, keys, key);
         fire_bindings(world, key, LM_RELEASED, LM_REASON_FLUSHED);
         lm_leave(world, step);
     }
+}
+
+void lm_game_flush(LmWorld *world)
+{
+    LM_PUT_GLOBAL(world, flush_due, false);
+    release_keys(world, LM_REASON_NONE, LM_R(28));
+}
+
+void lm_game_viewport_blurred(LmWorld *world)
+{
+    if (world->document->flush_on_focus_loss)
+        release_keys(world, LM_REASON_FOCUSED, LM_W(6));
 }

@@ -10,8 +10,7 @@ enum {
 void lm_hold_start(LmWorld *world, LmIndex binding, LmKey key)
 {
     const LmBindingState *state = lm_binding_state(world, binding);
-    double progress =
-        lm_binding_hold_progress(world, binding) * lm_action_hold_frames(lm_binding_action(world, binding));
+    double fraction = lm_binding_hold_progress(world, binding);
 
     lm_record(world, LM_STEP(HOLD, LM_R(42), LM_REASON_NONE, binding, key, 0));
     if (state->held_key == LM_KEY_NONE && state->rollback_left == 0)
@@ -19,8 +18,9 @@ void lm_hold_start(LmWorld *world, LmIndex binding, LmKey key)
     if (state->held_key == LM_KEY_NONE)
         LM_PUT_BINDING(world, binding, held_frames, 0);
     LM_PUT_BINDING(world, binding, held_key, key);
+    LM_PUT_BINDING(world, binding, timed_key, key);
     /* Rounds down, as part of a frame does not shorten the hold. The margin guards against rounding error. */
-    LM_PUT_BINDING(world, binding, progress, (gint32)floor(progress + 1e-6));
+    LM_PUT_BINDING(world, binding, progress, (gint32)floor(fraction * lm_binding_hold_frames(world, binding) + 1e-6));
     LM_PUT_BINDING(world, binding, rollback_left, 0);
 }
 
@@ -28,6 +28,7 @@ void lm_hold_forget(LmWorld *world, LmIndex binding)
 {
     LM_PUT_BINDING(world, binding, held_key, LM_KEY_NONE);
     LM_PUT_BINDING(world, binding, held_frames, 0);
+    LM_PUT_BINDING(world, binding, timed_key, LM_KEY_NONE);
     LM_PUT_BINDING(world, binding, progress, 0);
     LM_PUT_BINDING(world, binding, rollback_left, 0);
     lm_list_remove(world, &lm_global(world)->holds, binding);
@@ -35,7 +36,7 @@ void lm_hold_forget(LmWorld *world, LmIndex binding)
 
 static void cancel(LmWorld *world, LmIndex binding, LmReason reason, LmRule rule)
 {
-    gint32 rollback = lm_action_rollback_frames(lm_binding_action(world, binding));
+    gint32 rollback = lm_binding_rollback_frames(world, binding);
     bool released = reason == LM_REASON_RELEASE || reason == LM_REASON_TAP;
 
     lm_record(world,
@@ -86,7 +87,7 @@ static void fill(LmWorld *world, LmIndex binding)
 
     if (lm_binding_verdict(world, binding).reason != LM_REASON_NONE) {
         cancel(world, binding, LM_REASON_NOT_LIVE, LM_R(42));
-    } else if (state.progress + 1 >= lm_action_hold_frames(lm_binding_action(world, binding))) {
+    } else if (state.progress + 1 >= lm_binding_hold_frames(world, binding)) {
         lm_hold_forget(world, binding);
         lm_binding_fire(world, binding, state.held_key, LM_REASON_HELD);
     } else {

@@ -21,6 +21,8 @@ void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent)
     lm_list_append(world, &lm_global(world)->unbuilt, instance);
     world->run.hooks->attach(world, lm_instance(world, instance)->top, parent);
     LM_FOR_OWN_ELEMENTS (world, element, instance) {
+        if (lm_element(world, element)->tag == LM_TAG_SWITCHER)
+            world->run.hooks->update_pages(world, element);
         if (!lm_is_activatable(world, element))
             continue;
         if (lm_tree_container_of(world, element) == LM_NONE) {
@@ -230,7 +232,7 @@ void lm_router_register(LmWorld *world, LmIndex binding, bool registering)
     bool joins_now = registering && state->age == 0 && !lm_binding_awaits_build(world, binding);
     bool is_repeated = state->wanted == registering && !joins_now;
 
-    lm_record(world, LM_STEP(REGISTER_BINDING, LM_P(35), is_repeated ? LM_REASON_ALREADY : LM_REASON_NONE,
+    lm_record(world, LM_STEP(REGISTER_BINDING, LM_P(30), is_repeated ? LM_REASON_ALREADY : LM_REASON_NONE,
                              binding, LM_NONE, registering));
     if (is_repeated)
         return;

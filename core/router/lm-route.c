@@ -17,6 +17,8 @@ static LmRule firing_rule(const LmBinding *binding, LmReason reason)
         return LM_P(9);
     if (reason != LM_REASON_NONE)
         return LM_R(reason == LM_REASON_HELD ? 42 : 65);
+    if (lm_binding_steps_tabs(binding->decl))
+        return LM_W(42);
     if (binding->decl->kind != LM_BINDING_PLAIN)
         return LM_R(binding->decl->kind == LM_BINDING_BACK ? 44 : 45);
     return LM_R(37);
@@ -39,6 +41,8 @@ void lm_binding_fire(LmWorld *world, LmIndex binding, LmKey key, LmReason reason
                                            key == LM_KEY_NONE ? LM_NONE : key, 0));
     if (info.decl->kind == LM_BINDING_TRIGGER)
         hooks->fire_button(world, info.element, LM_REASON_TRIGGER);
+    else if (lm_binding_steps_tabs(info.decl))
+        hooks->step_tabs(world, info.element, info.decl->kind == LM_BINDING_NEXT_TAB ? 1 : -1);
     else if (info.decl->kind == LM_BINDING_PLAIN)
         hooks->run_script(world, info.decl->script, info.element, NULL);
     else if (lm_node_decl(world, info.element)->on_back)
@@ -165,7 +169,9 @@ static LmIndex first_only_in(const GArray *bindings, const GArray *others)
 /* Records a step if the other binding scope would route the key differently (P14). */
 static void compare_scopes(LmWorld *world, LmKey key, LmKeyEvent event)
 {
-    if (!side_branch_binds(world, key))
+    /* Unreal itself has only the scope `receiving`. */
+    bool is_unreals = lm_is_unreal(world) && lm_global(world)->binding_scope == LM_SCOPE_RECEIVING;
+    if (is_unreals || !side_branch_binds(world, key))
         return;
 
     LmBindingScope scope = lm_global(world)->binding_scope;
@@ -179,11 +185,19 @@ static void compare_scopes(LmWorld *world, LmKey key, LmKeyEvent event)
                   LM_STEP(SCOPE_DIFFERS, LM_P(14), LM_REASON_NONE, key, first_only_in(there, here), scope));
 }
 
-static bool key_has_hold(const LmDocument *document, LmKey key)
+static bool key_has_hold(const LmWorld *world, LmKey key)
 {
-    for (LmIndex action = 0; action < document->n_actions; action++)
-        if (document->actions[action].hold > 0 && lm_action_has_key(&document->actions[action], key))
+    for (LmIndex action = 0; action < world->document->n_actions; action++) {
+        const GArray *bindings = g_ptr_array_index(world->by_action, action);
+        if (!lm_action_has_key(&world->document->actions[action], key))
+            continue;
+        if (lm_action_key_times(&world->document->actions[action], key).hold > 0)
             return true;
+        /* A button that requires a hold makes one of its action (W38). */
+        for (guint i = 0; lm_is_unreal(world) && i < bindings->len; i++)
+            if (lm_binding_key_times(world, g_array_index(bindings, LmIndex, i), key).hold > 0)
+                return true;
+    }
     return false;
 }
 
@@ -201,7 +215,7 @@ LmIndex lm_router_offer(LmWorld *world, LmKey key, LmKeyEvent event, bool ends_t
     if (event == LM_PRESSED)
         lm_contexts_record_hidden(world, key);
     compare_scopes(world, key, event);
-    if (event == LM_PRESSED && key_has_hold(world->document, key))
+    if (event == LM_PRESSED && key_has_hold(world, key))
         consumer = run_pass(world, key, event, true);
     if (consumer == LM_NONE)
         consumer = run_pass(world, key, event, false);

@@ -3,6 +3,7 @@
 
 #include "router/lm-contexts.h"
 #include "router/lm-router.h"
+#include "state/lm-buttons.h"
 #include "state/lm-hooks.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
@@ -71,8 +72,9 @@ bool lm_binding_awaits_build(const LmWorld *world, LmIndex binding);
 LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding);
 /* Why the action bar leaves out a binding that it has gathered (R62, R63). */
 LmVerdict lm_binding_show_verdict(const LmWorld *world, LmIndex binding);
-gint32 lm_action_hold_frames(const LmActionDecl *action);
-gint32 lm_action_rollback_frames(const LmActionDecl *action);
+/* By the times of the key that last began its hold. */
+gint32 lm_binding_hold_frames(const LmWorld *world, LmIndex binding);
+gint32 lm_binding_rollback_frames(const LmWorld *world, LmIndex binding);
 /* The bindings that the action bar shows, in its order (R62 to R64): an array of LmIndex. */
 GArray *lm_bar_gather(const LmWorld *world);
 

@@ -73,6 +73,10 @@ LmVerdict lm_binding_verdict(const LmWorld *world, LmIndex binding);
  * NO_GAMEPAD_KEY, with its element; ALREADY, whose culprit is the element of the binding that is shown. */
 LmVerdict lm_binding_bar_verdict(const LmWorld *world, LmIndex binding);
 
+/* The key's times, or those of the button that it triggers (W36, W38). The game's bindings have none. */
+LmKeyTimes lm_binding_key_times(const LmWorld *world, LmIndex binding, LmKey key);
+/* The longest hold among its keys of that input method, in seconds; 0 if none has one. */
+double lm_binding_hold(const LmWorld *world, LmIndex binding, LmInputMethod method);
 /* How full its hold is, from 0 to 1. */
 double lm_binding_hold_progress(const LmWorld *world, LmIndex binding);
 

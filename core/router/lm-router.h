@@ -21,7 +21,7 @@ void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason);
 void lm_router_construct(LmWorld *world, LmIndex instance, LmIndex parent);
 /* Destroys the nodes and bindings of a subtree that has been detached (P23, P24). */
 void lm_router_destroy(LmWorld *world, LmIndex top);
-/* The commands register and unregister (P35). */
+/* The commands register and unregister (P30). */
 void lm_router_register(LmWorld *world, LmIndex binding, bool registering);
 /* The router's work in each frame: builds new nodes and picks the active root (R4). Holds advance apart. */
 void lm_router_tick(LmWorld *world);
@@ -73,6 +73,8 @@ void lm_holds_advance(LmWorld *world);
 
 /* Releases every key that the game holds (R28). */
 void lm_game_flush(LmWorld *world);
+/* The same, when the viewport loses focus (W6). */
+void lm_game_viewport_blurred(LmWorld *world);
 /* Ends a mouse capture that lasts only while the button is down (P10). */
 void lm_game_button_released(LmWorld *world, LmKey key);
 

@@ -1,4 +1,4 @@
-/* What a game does to the viewport without the router: AddToViewport and SetInputMode (P34, W59 to W61). */
+/* What a game does to the viewport without the router: AddToViewport and SetInputMode (P29, W59 to W61). */
 #include "router/lm-router-private.h"
 
 static gint32 z_order_of(const LmWorld *world, LmIndex child)
@@ -42,7 +42,7 @@ void lm_viewport_add(LmWorld *world, LmIndex screen, gint32 z_order, LmOpener op
         return;
     }
 
-    LmIndex step = lm_enter(world, LM_STEP(ADD_TO_VIEWPORT, LM_P(34), LM_REASON_NONE,
+    LmIndex step = lm_enter(world, LM_STEP(ADD_TO_VIEWPORT, LM_P(29), LM_REASON_NONE,
                                            lm_instance(world, instance)->top, z_order, 0));
     LM_PUT_INSTANCE(world, instance, z_order, z_order);
     lm_pool_use(world, instance, opener, LM_ROOT);
@@ -78,6 +78,7 @@ void lm_viewport_set_input_mode(LmWorld *world, LmInputModeCall call, LmIndex fo
     LM_PUT_GLOBAL(world, overrides_config, true);
     LM_PUT_GLOBAL(world, ignores_input, call == LM_UI_ONLY);
     LM_PUT_GLOBAL(world, capture_mode, captures[call]);
+    LM_PUT_GLOBAL(world, has_capture_mode, true);
     LM_PUT_GLOBAL(world, viewport_capture, call == LM_GAME_ONLY);
     LM_PUT_GLOBAL(world, mouse_locked, call == LM_GAME_ONLY);
     LM_PUT_GLOBAL(world, capturing_button, LM_KEY_NONE);

@@ -153,7 +153,7 @@ static void add_key_cap(LmScene *scene, const LmWorld *world, const LmContent *c
                         .font_size = size * 0.8F};
         lm_scene_add_text(scene, text, name);
     }
-    if (action->hold > 0) {
+    if (lm_action_key_times(action, key).hold > 0) {
         float right = content->rect.x + content->rect.width - size / 2;
         float height = MAX(2, size / 6);
         float top = MIN(cap.y + cap.height + size / 6, content->rect.y + content->rect.height - height);

@@ -1,5 +1,5 @@
 /* The commands that act on the router, the tree and the dispatcher. */
-#include "controls/lm-control.h"
+#include "controls/lm-slate-widgets.h"
 #include "sim/lm-pipeline.h"
 
 /* A router command on a detached element does nothing, and the trace says so (P24). */
@@ -81,6 +81,7 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
         [LM_SET_VISIBILITY] = LM_P(12),
         [LM_SET_LAYER] = LM_P(4),
         [LM_SET_FOCUSABLE] = LM_D(41),
+ [LM_SET_INTERACTIVE] = LM_W(30), [LM_SET_LOCKED] = LM_W(34), [LM_SET_SELECTED] = LM_W(32),
     };
     const LmCommand *command = call->command;
 
@@ -90,7 +91,10 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
         return;
     }
     if (command->option == LM_SET_ITEMS) {
-        lm_list_control_set_items(world, call->element, command->number);
+        if (lm_is_unreal(world))
+            lm_slate_list_set_items(world, call->element, command->number);
+        else
+            lm_list_control_set_items(world, call->element, command->number);
         return;
     }
     if (command->option == LM_SET_VALUE) {
@@ -101,6 +105,9 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
         return;
     }
     LM_ASSERT_INDEX(command->option, G_N_ELEMENTS(rules));
+    if (lm_is_button_flag(command->option))
+        lm_slate_button_set(world, call->element, command->option, command->number, rules[command->option]);
+    else
     lm_panel_set(world, call->element, command->option, command->number, rules[command->option]);
 }
 
@@ -113,6 +120,11 @@ static void set_registered(LmWorld *world, const LmCommandCall *call, bool regis
     else
         lm_router_register(world, lm_world_binding_on(world, command->binding->index, call->element),
                            registering);
+}
+
+static void run_select(LmWorld *world, const LmCommandCall *call)
+{
+    lm_control_set_value(world, call->element, call->command->number, lm_is_unreal(world) ? LM_W(41) : LM_N(16));
 }
 
 static void run_register(LmWorld *world, const LmCommandCall *call)
@@ -149,7 +161,10 @@ static void run_focus(LmWorld *world, const LmCommandCall *call)
 
 static void run_blur(LmWorld *world, const LmCommandCall *call)
 {
-    lm_focus_move(world, LM_NONE, LM_REASON_COMMAND, LM_D(43));
+    if (lm_is_unreal(world))
+        lm_slate_clear_focus(world, LM_REASON_COMMAND, LM_W(1));
+    else
+        lm_focus_move(world, LM_NONE, LM_REASON_COMMAND, LM_D(43));
 }
 
 static void run_capture(LmWorld *world, const LmCommandCall *call)
@@ -218,6 +233,7 @@ static const LmCommandFunc commands[LM_N_COMMANDS] = {
     [LM_COMMAND_BINDING_SCOPE] = run_binding_scope,
     [LM_COMMAND_REMOVE] = run_remove,
     [LM_COMMAND_SET] = run_set,
+    [LM_COMMAND_SELECT] = run_select,
     [LM_COMMAND_ADD_CLASS] = lm_run_class_command,
     [LM_COMMAND_REMOVE_CLASS] = lm_run_class_command,
     [LM_COMMAND_TOGGLE_CLASS] = lm_run_class_command,

@@ -1,4 +1,5 @@
 /* The value of each fact at the cursor, spelled as `show` prints it. */
+#include "controls/lm-control-helpers.h"
 #include "dispatch/lm-queue.h"
 #include "geometry/lm-pick.h"
 #include "router/lm-contexts.h"
@@ -170,6 +171,10 @@ static const char *element_word(const LmWorld *world, LmFact fact, LmIndex eleme
         return lm_visibility_names[lm_tree_visibility(world, element)];
     case LM_FACT_VALUE:
         return value_word(world, element);
+    case LM_FACT_SELECTED:
+        return truth(lm_button_flag(world, element, LM_SET_SELECTED));
+    case LM_FACT_PAGE:
+        return lm_element_id(world, lm_nth_child(world, element, lm_control_value(world, element)));
     case LM_FACT_ENABLED:
         return truth(lm_element_state(world, element)->enabled);
     default:
@@ -213,6 +218,8 @@ static const char *global_word(const LmWorld *world, LmFact fact)
         return lm_input_method_names[global->input_method];
     case LM_FACT_FOCUS:
         return lm_element_id(world, lm_tree_reported_focus(world));
+    case LM_FACT_FOCUS_CLEARED:
+        return truth(global->focus_cleared);
     case LM_FACT_CAPTOR:
         return lm_element_id(world, global->captor);
     case LM_FACT_PICKED:

@@ -1,5 +1,5 @@
 /* Runs frames, and settles the layout after a command (P1, P2). */
-#include "controls/lm-control.h"
+#include "controls/lm-slate-widgets.h"
 #include "geometry/lm-paint.h"
 #include "router/lm-contexts.h"
 #include "sim/lm-pipeline.h"
@@ -19,6 +19,8 @@ static void run_transitions(LmWorld *world)
 {
     if (lm_global(world)->transitions.length > 0)
         lm_containers_advance(world);
+    if (lm_global(world)->switching.length > 0)
+        lm_slate_switchers_advance(world);
 }
 
 static void run_layout(LmWorld *world)
@@ -30,6 +32,21 @@ static void run_layout(LmWorld *world)
         return;
     lm_panel_announce_layout(world, before);
     lm_leave(world, step);
+}
+
+/* What the player keeps pressed counts only the frames in which time passes (P2). */
+static bool is_anything_held(const LmWorld *world)
+{
+    return lm_global(world)->holds.length > 0 || lm_global(world)->held_button || lm_stick_is_pushed(world);
+}
+
+static void run_holds(LmWorld *world)
+{
+    if (lm_global(world)->holds.length > 0)
+        lm_holds_advance(world);
+    if (lm_global(world)->held_button)
+        lm_slate_button_advance_hold(world);
+    lm_stick_advance(world);
 }
 
 static void run_bar(LmWorld *world)
@@ -56,7 +73,7 @@ static void run_phase(LmWorld *world, void (*phase)(LmWorld *world))
 
 static bool counts_time(const LmWorld *world, bool with_holds)
 {
-    return lm_global(world)->transitions.length > 0 || (with_holds && lm_global(world)->holds.length > 0);
+    return lm_global(world)->transitions.length > 0 || lm_global(world)->switching.length > 0 || (with_holds && is_anything_held(world));
 }
 
 static bool is_idle(const LmWorld *world, bool with_holds)
@@ -101,8 +118,8 @@ static void run_frame(LmWorld *world, LmClock *clock, bool with_holds)
     run_phase(world, lm_restyle);
     run_phase(world, run_layout);
     run_phase(world, lm_router_tick);
-    if (with_holds && lm_global(world)->holds.length > 0)
-        run_phase(world, lm_holds_advance);
+    if (with_holds && is_anything_held(world))
+        run_phase(world, run_holds);
     run_phase(world, lm_contexts_apply);
     run_phase(world, run_bar);
     run_phase(world, run_upkeep);

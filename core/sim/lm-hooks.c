@@ -1,5 +1,5 @@
 /* The hooks through which the dispatcher, the router and the controls reach each other. */
-#include "controls/lm-control.h"
+#include "controls/lm-slate-widgets.h"
 #include "sim/lm-pipeline.h"
 
 /* Every loop in a layout passes through here, so this is where nesting is counted. */
@@ -27,6 +27,10 @@ static void run_script(LmWorld *world, const LmScript *script, LmIndex context, 
 
 static void fire_button(LmWorld *world, LmIndex button, LmReason reason)
 {
+    if (lm_is_unreal(world) && lm_element(world, button)->tag == LM_TAG_BUTTON) {
+        lm_slate_button_click(world, button, reason);
+        return;
+    }
     LmRule rule = reason == LM_REASON_TRIGGER ? LM_R(45) : LM_D(reason == LM_REASON_SUBMIT ? 56 : 55);
     LmIndex step = lm_enter(world, LM_STEP(CLICK, rule, reason, button, LM_NONE, 0));
 
@@ -59,11 +63,14 @@ const LmHooks lm_pipeline_hooks = {
     .fire_button = fire_button,
     .pass_on = lm_input_pass_on,
     .focus_moved = lm_router_focus_moved,
+    .viewport_blurred = lm_game_viewport_blurred,
     .navigating = note_navigation,
     .control_interests = lm_control_interests,
     .control_choose = lm_control_choose,
     .control_respond = lm_control_respond,
     .control_update = lm_control_update,
+    .update_pages = lm_slate_update_pages,
+    .step_tabs = lm_slate_tabs_step,
     .move_focus = lm_focus_move,
     .set = lm_panel_set,
     .attach = lm_panel_attach,

@@ -109,6 +109,11 @@ static void run_wheel(LmWorld *world, const LmCommandCall *call)
     lm_input_wheel(world, call->command->number);
 }
 
+static void run_stick(LmWorld *world, const LmCommandCall *call)
+{
+    lm_input_stick(world, call->command->x, call->command->y);
+}
+
 static void run_settle(LmWorld *world, const LmCommandCall *call)
 {
     LM_PUT_GLOBAL(world, settle, call->command->number);
@@ -119,5 +124,5 @@ const LmCommandFunc lm_input_commands[LM_N_COMMANDS] = {
     [LM_COMMAND_PRESS] = run_press,   [LM_COMMAND_WAIT] = run_wait,     [LM_COMMAND_HOLD] = run_hold,
     [LM_COMMAND_TYPE] = run_type,     [LM_COMMAND_MOVE] = run_move,     [LM_COMMAND_TAP] = run_tap,
     [LM_COMMAND_CLICK] = run_click,   [LM_COMMAND_DRAG] = run_drag,     [LM_COMMAND_WHEEL] = run_wheel,
-    [LM_COMMAND_SETTLE] = run_settle, [LM_COMMAND_TICK] = run_wait,
+    [LM_COMMAND_STICK] = run_stick, [LM_COMMAND_SETTLE] = run_settle, [LM_COMMAND_TICK] = run_wait,
 };

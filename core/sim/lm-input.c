@@ -1,5 +1,6 @@
 /* From the devices to the dispatcher, and from there on to the router (P5 to P11, P17, R66 to R69, N1 to N3).
  */
+#include "dispatch/lm-slate-panels.h"
 #include "document/lm-engine.h"
 #include "geometry/lm-bounds.h"
 #include "sim/lm-pipeline.h"
@@ -15,6 +16,7 @@ static void detect_method(LmWorld *world, LmInputMethod method)
 
     LmIndex step = lm_enter(world, LM_STEP(METHOD, LM_R(66), LM_REASON_NONE, method, former, 0));
     LM_PUT_GLOBAL(world, input_method, method);
+    LM_PUT_GLOBAL(world, held_button_frames, 0);
     lm_router_method_changed(world);
     lm_leave(world, step);
 }
@@ -28,10 +30,22 @@ static LmIndex enter_pointer(LmWorld *world, float x, float y, LmReason reason, 
     return step;
 }
 
+static bool find_slate_cursor(const LmWorld *world, float *x, float *y)
+{
+    LmIndex focused = lm_global(world)->focused;
+    if (focused != LM_NONE && lm_element(world, focused)->tag == LM_TAG_LIST) {
+        LmIndex row = lm_slate_list_row(world, focused, lm_element_state(world, focused)->value);
+        focused = row != LM_NONE ? row : focused;
+    }
+    return lm_slate_has_virtual_cursor(world) && lm_element_centre(world, focused != LM_NONE ? focused : LM_ROOT, x, y);
+}
+
 static bool find_focus_centre(const LmWorld *world, float *x, float *y)
 {
     const LmGlobalState *global = lm_global(world);
 
+    if (global->input_method == LM_METHOD_GAMEPAD && lm_is_unreal(world))
+        return find_slate_cursor(world, x, y);
     if (global->input_method != LM_METHOD_GAMEPAD || global->viewport_capture || !world->document->routed)
         return false;
     return lm_element_centre(world, global->focused, x, y);
@@ -113,8 +127,7 @@ static void send_button(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers
 /* A KeyDown or KeyUp, aimed at the element that has focus now (P5). */
 static LmEvent make_key_event(const LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers modifiers)
 {
-    LmIndex focused = lm_global(world)->focused;
-
+    LmIndex focused = lm_is_unreal(world) ? lm_slate_focus_path_end(world) : lm_global(world)->focused;
     return (LmEvent){
         .type = event == LM_RELEASED ? LM_EVENT_KEY_UP : LM_EVENT_KEY_DOWN,
         .key = key,
@@ -134,6 +147,8 @@ static void send_character(LmWorld *world, LmEvent key_down, gunichar character)
     if (!character || (world->document->engine != LM_ENGINE_UNITY &&
                        lm_element_tag(world, control)->value != LM_HOLDS_TEXT))
         return;
+    if (lm_is_unreal(world) && g_unichar_iscntrl(character))
+        return;
     key_down.key = LM_KEY_NONE;
     key_down.character = character;
     send_from_device(world, key_down, false);
@@ -146,7 +161,8 @@ static void send_key_sequel(LmWorld *world, const LmEvent *key_down)
     LmKeyNavigation navigation = lm_engine_navigation(world->document, key_down->key, modifiers);
 
     send_character(world, *key_down, lm_key_character(key_down->key, modifiers));
-    if (navigation.type == LM_EVENT_NONE ||
+    /* Slate has navigated already, if a widget took the key for that. */
+    if (navigation.type == LM_EVENT_NONE || lm_is_unreal(world) ||
         (world->document->routed && !(key_down->flags & LM_EVENT_HAD_FOCUS)))
         return;
     lm_dispatch_send(world,
@@ -182,8 +198,9 @@ static bool accept_is_a_click(LmWorld *world)
     const LmGlobalState *global = lm_global(world);
 
     lm_cursor_follow_focus(world);
-    return world->document->routed && global->has_pointer &&
-           (!global->viewport_capture || global->capture_mode == LM_CAPTURE_DURING_MOUSE_DOWN ||
+    bool follows_focus = lm_is_unreal(world) ? lm_slate_has_virtual_cursor(world) : !global->viewport_capture;
+    return (world->document->routed || lm_is_unreal(world)) && global->has_pointer &&
+           (follows_focus || global->capture_mode == LM_CAPTURE_DURING_MOUSE_DOWN ||
             global->capture_mode == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN);
 }
 
@@ -223,7 +240,9 @@ static void deliver_key(LmWorld *world, LmKey key, LmKeyEvent event, LmModifiers
 {
     bool ends_tap = event == LM_RELEASED && lm_holds_release(world, key);
 
-    if (lm_key_info(key)->is_pointer)
+    if (lm_is_unreal(world) && lm_slate_intercepts(world, key, event))
+        return;
+    if (lm_engine_is_pointer_key(world->document, key))
         send_button(world, key, event, modifiers, ends_tap);
     else if (key != LM_KEY_PAD_ACCEPT || !route_accept(world, event, ends_tap))
         send_from_device(world, make_key_event(world, key, event, modifiers), ends_tap);
@@ -289,18 +308,36 @@ void lm_input_wheel(LmWorld *world, gint32 turn)
     if (drop_if_suspended(world, LM_NONE))
         return;
     detect_method(world, LM_METHOD_MOUSE_KEYBOARD);
-    if (bypass_if_captured(world, LM_NONE))
+    if (bypass_if_captured(world, LM_NONE)) {
+        if (lm_is_unreal(world))
+            lm_slate_wheel_as_key(world, turn);
         return;
+    }
 
     LmEvent wheel = lm_dispatch_make_event(world, LM_EVENT_WHEEL, LM_NONE);
     wheel.number = turn;
     send_from_device(world, wheel, false);
 }
 
+void lm_input_stick(LmWorld *world, float x, float y)
+{
+    bool is_pushed = x != 0 || y != 0;
+    if (is_pushed && drop_if_suspended(world, LM_NONE))
+        return;
+    if (is_pushed)
+        detect_method(world, LM_METHOD_GAMEPAD);
+    lm_stick_put(world, x, y);
+}
+
 void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step)
 {
     if (world->document->engine == LM_ENGINE_UNITY)
         return;
+    if (event->type == LM_EVENT_WHEEL) {
+        if (stop_step == LM_NONE)
+            lm_slate_wheel_as_key(world, event->number);
+        return;
+    }
 
     bool released = event->type == LM_EVENT_KEY_UP || event->type == LM_EVENT_POINTER_UP;
     LmKeyEvent pressed = event->flags & LM_EVENT_REPEAT ? LM_REPEAT : LM_PRESSED;
@@ -311,7 +348,9 @@ void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step)
     bool ends_tap = released && (lm_holds_release(world, event->key) || (event->flags & LM_EVENT_ENDS_TAP));
     bool consumed = false;
 
-    if (stop_step != LM_NONE)
+    if (lm_is_unreal(world))
+        lm_slate_pass_on(world, event, key_event, stop_step, ends_tap);
+    else if (stop_step != LM_NONE)
         lm_router_conclude(world, event->key, key_event, LM_RESULT_STOPPED, stop_step);
     else if (navigates)
         lm_router_conclude(world, event->key, key_event, LM_RESULT_NAVIGATION, event->target);

@@ -4,6 +4,7 @@
 #include "dispatch/lm-dispatch.h"
 #include "router/lm-router.h"
 #include "sim/lm-sim.h"
+#include "state/lm-buttons.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 
@@ -52,11 +53,25 @@ void lm_input_character(LmWorld *world, gunichar character);
 void lm_input_move(LmWorld *world, float x, float y);
 void lm_input_tap(LmWorld *world, float x, float y);
 void lm_input_wheel(LmWorld *world, gint32 turn);
+void lm_input_stick(LmWorld *world, float x, float y);
 void lm_input_pass_on(LmWorld *world, const LmEvent *event, LmIndex stop_step);
 
 /* With a gamepad, the cursor follows the focused element (R68). */
 bool lm_cursor_lags_focus(const LmWorld *world);
 void lm_cursor_follow_focus(LmWorld *world);
+
+/* Slate (lm-slate-input.c) */
+
+/* Deals with a key that no widget gets. Returns false if the key is to be delivered as usual. */
+bool lm_slate_intercepts(LmWorld *world, LmKey key, LmKeyEvent event);
+/* Ends the way of a key that has been to the widgets. */
+void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event, LmIndex stop_step, bool ends_tap);
+void lm_slate_wheel_as_key(LmWorld *world, gint32 turn);
+/* Whether CommonUI's hidden cursor follows focus and turns gamepad accept into a click (R68, W9). */
+bool lm_slate_has_virtual_cursor(const LmWorld *world);
+void lm_stick_put(LmWorld *world, float x, float y);
+bool lm_stick_is_pushed(const LmWorld *world);
+void lm_stick_advance(LmWorld *world);
 
 /* Frames (lm-frames.c) */
 

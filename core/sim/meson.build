@@ -8,5 +8,6 @@ core_sources += files(
   'lm-input.c',
   'lm-logic-commands.c',
   'lm-sim.c',
+  'lm-slate-input.c',
   'lm-style-commands.c',
 )

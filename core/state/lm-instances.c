@@ -119,7 +119,7 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     state.focusable = decl->focusable;
     state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;
-    state.interests = element.has_builtin ? world->run.hooks->control_interests(handling) : 0;
+    state.interests = element.has_builtin ? world->run.hooks->control_interests(world->document, handling) : 0;
     add_slot(world, LM_REGION_ELEMENTS, &state, sizeof state);
     if (decl->parent == LM_NONE)
         return;
@@ -293,7 +293,7 @@ LmIndex lm_world_bar_button(LmWorld *world, LmIndex bar, LmIndex action)
     button.slot = action;
     button.tag = LM_TAG_BAR_BUTTON;
     button.has_builtin = true;
-    state.interests = world->run.hooks->control_interests(button.tag);
+    state.interests = world->run.hooks->control_interests(world->document, button.tag);
     g_array_append_val(world->elements, button);
     lm_journal_grow(world, LM_REGION_ELEMENTS, &state, sizeof state);
     return remember_added(world, key, world->elements->len - 1);
@@ -346,6 +346,8 @@ LmIndex lm_world_resolve(LmWorld *world, LmRef ref, LmIndex context)
     if (instance == LM_NONE)
         return LM_NONE;
 
+    if (context != LM_NONE)
+        ref.decl = lm_row_target(world->document, lm_element(world, context)->decl, ref.decl);
     LmIndex element = ref.decl + lm_instance(world, instance)->element_shift;
     return ref.action == LM_NONE ? element : lm_world_bar_button(world, element, ref.action);
 }

@@ -23,6 +23,7 @@ typedef struct {
     gint32 value;                        /* a control's; LmValueType says how to read it */
     gint32 pinned_layer;                 /* or LM_NONE */
     gint32 pressed;                      /* a clickable control that the pointer holds down (D54) */
+    gint32 button_flags; /* lm-buttons.h reads them */
     gint32 interests;                    /* LM_INTEREST() bits (D14) */
     LmIndex first_handler, last_handler; /* the registered ones, oldest first */
 
@@ -96,6 +97,7 @@ typedef struct {
     LmIndex node;       /* none for a persistent one */
     gint32 wanted;      /* by its attribute `registered`, or by the last command */
     gint32 held_key;    /* the LmKey that is filling its hold, or none */
+    gint32 timed_key;   /* the LmKey whose times its hold or rollback follows */
     gint32 held_frames; /* since that press */
     gint32 progress;    /* in frames; during a rollback, as it stood at the release */
     gint32 rollback_left;
@@ -132,6 +134,14 @@ typedef enum {
     LM_ACCEPT_AS_CLICK,
 } LmAcceptRoute;
 
+/* One axis of the left stick (W11). */
+typedef struct {
+    gint32 direction;   /* the LmDirection that it is pushed in, or none */
+    gint32 is_full;     /* it is pushed far enough to repeat twice as fast */
+    gint32 frames;      /* since its last move */
+    gint32 has_repeated;
+} LmStickAxis;
+
 /* What the next frame has to look at. */
 enum {
     LM_DIRTY_LAYOUT = 1 << 0,
@@ -162,6 +172,7 @@ typedef struct {
 
     /* Focus and pointer */
     LmIndex focused;
+    gint32 focus_cleared; /* under Unreal, not even the viewport has focus (W1) */
     LmIndex pending_focus;
     gint32 pending_count;
     LmIndex captor;
@@ -180,6 +191,7 @@ typedef struct {
     LmList unbuilt;      /* instances that wait for their nodes */
     LmList leaving;      /* instances that lose theirs in the next frame */
     LmList transitions;  /* containers */
+    LmList switching;    /* the switchers that are in transition */
     LmList roots;        /* ordinary ones, in R5's order */
     LmList domain_roots; /* in table order, then R3's */
     LmIndex active_root;
@@ -198,6 +210,7 @@ typedef struct {
     LmIndex source;       /* the node or the domain */
     gint32 cursor_hidden;
     gint32 viewport_capture;
+    gint32 has_capture_mode; /* a config has replaced the project's own capture mode */
     gint32 capturing_button; /* the LmKey that the viewport has capture for (P10), or none */
     gint32 mouse_locked;
     gint32 flush_due;
@@ -213,6 +226,9 @@ typedef struct {
     /* Devices and game */
     gint32 input_method;
     gint32 suspended;
+    LmStickAxis stick[2];
+    LmIndex held_button; /* the one whose hold is filling (W37); 0 for none */
+    gint32 held_button_frames;
     gint32 accept_route; /* LmAcceptRoute */
     gint32 result;       /* LmResult */
     LmList game_keys;

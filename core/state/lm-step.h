@@ -28,6 +28,8 @@ typedef enum {
     LM_STEP_POINTER, /* + s x; o y; NONE (the user moved it), CENTRED, FOLLOWS_FOCUS */
     LM_STEP_METHOD,  /* + s LmInputMethod; o the former one */
     LM_STEP_BYPASS,  /* s key, none for a move or the wheel; SUSPENDED or LEFT (dropped), VIEWPORT_CAPTURE */
+    LM_STEP_STICK,   /* + s the LmDirection that the left stick asks for; d it is a repeat */
+    LM_STEP_WITHHELD, /* s key; why Slate keeps it from the router: CLEARED, NO_CAPTURE, STICK */
     LM_STEP_ACCEPT,  /* + gamepad accept becomes the left mouse button; d LmKeyEvent */
 
     /* Dispatcher */
@@ -59,11 +61,14 @@ typedef enum {
     LM_STEP_FOCUS_KEPT,    /* s the element or none; ALREADY, INSIDE, IGNORED, NO_CANDIDATE, BAR,
                               NO_CHOICE (R32 found nothing, and nothing had focus) */
     LM_STEP_FOCUS,         /* focus really moves: s element or none; o the former; NONE, DETACHED */
+    LM_STEP_FOCUS_REFUSED, /* s the element that was asked for; o the culprit; HIDDEN, COVERED, NOT_FOCUSABLE */
+    LM_STEP_FOCUS_CLEARED, /* d focus is cleared, else there is a focus path again (W1) */
     LM_STEP_FOCUS_RESET,   /* s the pending count that was left wrong */
     LM_STEP_FOCUS_ESCAPES, /* s the element that navigation reached; o the active root, which it is not in */
     LM_STEP_CAPTURE,       /* s element; o the former captor */
     LM_STEP_RELEASE,       /* s element; NONE, DETACHED, TOUCH_ENDED */
     LM_STEP_HOVER,         /* s element or none; o the former */
+    LM_STEP_LOCKED_CLICK,  /* + s a locked button, which runs on-locked in place of firing */
     LM_STEP_CLICK,         /* + a button fires: s button; RELEASE, SUBMIT, TRIGGER */
 
     /* Tree */
@@ -144,6 +149,7 @@ typedef enum {
     LM_REASON_CANCEL,
     LM_REASON_CAPTOR,
     LM_REASON_CENTRED,
+    LM_REASON_CLEARED,
     LM_REASON_COMMAND,
     LM_REASON_CONSUMED,
     LM_REASON_CONTEXT,
@@ -183,8 +189,10 @@ typedef enum {
     LM_REASON_LEFT,
     LM_REASON_NAVIGATION,
     LM_REASON_NEW_ROOT,
+    LM_REASON_NOT_INTERACTIVE,
     LM_REASON_NO_ACTIVATION_FOCUS,
     LM_REASON_NO_CANDIDATE,
+    LM_REASON_NO_CAPTURE,
     LM_REASON_NO_CHOICE,
     LM_REASON_NO_CONTEXT,
     LM_REASON_NO_DIALOG,
@@ -192,6 +200,7 @@ typedef enum {
     LM_REASON_NO_MAPPING,
     LM_REASON_NO_NODE,
     LM_REASON_NO_OFFER,
+    LM_REASON_NO_PREVIEW,
     LM_REASON_NO_RECT,
     LM_REASON_NOT_ACTIVE_ROOT,
     LM_REASON_NOT_ADDED,
@@ -205,6 +214,7 @@ typedef enum {
     LM_REASON_NOTHING_ACTIVE,
     LM_REASON_OFF_LEAF_PATH,
     LM_REASON_OUTSIDE,
+    LM_REASON_OWNER,
     LM_REASON_OWN_CONFIG,
     LM_REASON_PICKED,
     LM_REASON_POPPED,
@@ -217,10 +227,13 @@ typedef enum {
     LM_REASON_REPEATED_BINDING,
     LM_REASON_ROOT,
     LM_REASON_ROOT_CONTENT,
+    LM_REASON_SELECTED,
     LM_REASON_SHOWN,
+    LM_REASON_STICK,
     LM_REASON_STOPPED,
     LM_REASON_SUBMIT,
     LM_REASON_SUSPENDED,
+    LM_REASON_SWITCHED,
     LM_REASON_TABLE_CONFIG,
     LM_REASON_TAP,
     LM_REASON_TARGET_FILTER,

@@ -57,14 +57,30 @@ LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element)
     return parent != LM_NONE && lm_is_container(world, parent) ? parent : LM_NONE;
 }
 
+static bool is_slate_switcher(const LmWorld *world, LmIndex element)
+{
+    return world->document->engine == LM_ENGINE_UNREAL && lm_element(world, element)->tag == LM_TAG_SWITCHER;
+}
+
+LmIndex lm_tree_switcher_of(const LmWorld *world, LmIndex element)
+{
+    LmIndex parent = lm_element_state(world, element)->parent;
+    return parent != LM_NONE && is_slate_switcher(world, parent) ? parent : LM_NONE;
+}
+
 bool lm_tree_is_covered(const LmWorld *world, LmIndex element)
 {
     LmIndex container = lm_tree_container_of(world, element);
+    LmIndex switcher = world->document->has_switchers ? lm_tree_switcher_of(world, element) : LM_NONE;
+    if (switcher != LM_NONE)
+        return lm_control_state(world, switcher)->anchor != element;
     return container != LM_NONE && lm_container_state(world, container)->shown != element;
 }
 
 bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element)
 {
+    if (is_slate_switcher(world, element))
+        return lm_control_state(world, element)->mode != LM_TRANSITION_NONE;
     return lm_is_container(world, element) &&
            lm_container_state(world, element)->transition != LM_TRANSITION_NONE;
 }
@@ -124,7 +140,7 @@ LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element)
         LmVisibility visibility = lm_tree_visibility(world, each);
 
         if (lm_tree_is_covered(world, each))
-            return (LmVerdict){LM_REASON_COVERED, LM_P(15), each};
+            return (LmVerdict){LM_REASON_COVERED, lm_tree_switcher_of(world, each) != LM_NONE ? LM_W(21) : LM_P(15), each};
         if (visibility == LM_COLLAPSED || (visibility == LM_HIDDEN && !shows_below(world, each, element)))
             return (LmVerdict){LM_REASON_HIDDEN, LM_P(12), each};
     }
@@ -153,6 +169,18 @@ LmIndex lm_tree_reported_focus(const LmWorld *world)
     LmIndex owner = focused != LM_NONE ? lm_part_owner(world, focused) : LM_NONE;
 
     return owner != LM_NONE && lm_element_tag(world, owner)->value == LM_HOLDS_TEXT ? owner : focused;
+}
+
+LmIndex lm_tree_focus_target(LmWorld *world, LmIndex activatable)
+{
+    LmRefList targets = lm_element(world, activatable)->decl->activatable->focus_targets;
+    for (guint i = 0; i < targets.count; i++) {
+        LmIndex target = lm_world_resolve(world, targets.refs[i], activatable);
+        if (lm_tree_can_take_focus(world, target) &&
+            (lm_element(world, target)->tag != LM_TAG_LIST || lm_control_state(world, target)->count > 0))
+            return target;
+    }
+    return targets.count > 0 ? lm_world_resolve(world, targets.refs[0], activatable) : LM_NONE;
 }
 
 LmIndex lm_tree_intended_focus(const LmWorld *world)

@@ -31,9 +31,12 @@ static inline bool lm_tree_is_attached(const LmWorld *world, LmIndex element)
 
 /* The container that `element` is an entry of, or LM_NONE. */
 LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element);
-/* An entry that its container does not show (P15). */
+/* Under Unreal, the switcher that `element` is a page of; else LM_NONE. Its control state has the shown page in
+ * `anchor`, the LmTransition in `mode`, that half's remaining frames in `count` and its target's index in `caret`. */
+LmIndex lm_tree_switcher_of(const LmWorld *world, LmIndex element);
+/* An entry that its container does not show (P15), or a page that its switcher does not (W21). */
 bool lm_tree_is_covered(const LmWorld *world, LmIndex element);
-/* A container that is changing its entry (R55). False for any other element. */
+/* A container that is changing its entry (R55), or a switcher its page (W22). False for any other element. */
 bool lm_tree_is_in_transition(const LmWorld *world, LmIndex element);
 /* The element's own visibility. An empty container is collapsed (R53). */
 LmVisibility lm_tree_visibility(const LmWorld *world, LmIndex element);
@@ -56,5 +59,7 @@ bool lm_tree_can_take_focus(const LmWorld *world, LmIndex element);
 
 /* The focused element as seen from outside: a text field stands for its input. */
 LmIndex lm_tree_reported_focus(const LmWorld *world);
+/* The first of the activatable's focus targets that can take focus, else the first of all, else LM_NONE. */
+LmIndex lm_tree_focus_target(LmWorld *world, LmIndex activatable);
 /* Where a switch of focus would start from: the pending element, else the focused one (D42). */
 LmIndex lm_tree_intended_focus(const LmWorld *world);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lm-buttons.c',
   'lm-checkpoint.c',
   'lm-element-names.c',
   'lm-element-style.c',

@@ -7,6 +7,14 @@ static const char built_in_sheet[] =
     /* Without a position, a child of the root would fill it. */
     ".unity-ui-document__root > * { position: relative }"
 
+    /* Unreal's widgets */
+    ".slate-tabs { flex-direction: row; flex-shrink: 0 }"
+    ".slate-switcher > * { flex-grow: 1 }"
+    ".slate-list { flex-direction: row; flex-wrap: wrap; align-content: flex-start; overflow: hidden }"
+    ".slate-row, .slate-row > * { flex-shrink: 0 }"
+    ".slate-row:checked { background-color: #80808060 }"
+    ".unity-base-field.slate-text, .unity-base-field.slate-slider { margin: 0 }"
+
     ".unity-label { flex-shrink: 0; margin: 2px; padding: 2px }"
     ".unity-button, .unity-repeat-button { flex-shrink: 0; margin: 2px 4px; padding: 4px 8px;"
     "  overflow: hidden; border-width: 1px; border-color: #909090; border-radius: 3px;"

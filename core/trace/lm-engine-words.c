@@ -47,5 +47,12 @@ bool lm_type_is_unknown(const LmWorld *world, LmIndex element)
     static const char *const plain[] = {"VisualElement", "TemplateContainer", "Label", "TextElement", NULL};
     const LmElement *entry = lm_element(world, element);
 
-    return entry->decl->type && !g_strv_contains(plain, entry->decl->type) && !lm_control_class(entry->tag);
+    return entry->decl->type && !g_strv_contains(plain, entry->decl->type) && !lm_control_class(world->document, entry->tag);
+}
+
+const char *lm_phase_title(const LmWorld *world, LmPhase phase)
+{
+    if (phase == LM_PHASE_BUBBLE)
+        return C_("phase", "bubble");
+    return world->document->engine == LM_ENGINE_UNREAL ? C_("phase", "preview") : C_("phase", "trickle");
 }

@@ -15,3 +15,6 @@ const char *lm_result_title(const LmWorld *world, LmResult result);
 /* Whether an imported element has a type, such as a custom control, that may draw itself and handle input in
  * ways that neither the file nor Leafmost knows. */
 bool lm_type_is_unknown(const LmWorld *world, LmIndex element);
+
+/* The phase, translated: "trickle", or under Unreal "preview". */
+const char *lm_phase_title(const LmWorld *world, LmPhase phase);

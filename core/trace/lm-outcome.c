@@ -110,6 +110,8 @@ static void add_result(Line *line)
         add_part(line, _("No known binding took it, but the dump lacks some keys"), &slots);
     else if (step->rule == LM_W(60))
         add_part(line, _("Blocked by SetInputMode UIOnly"), &slots);
+    else if (step->detail == LM_RESULT_DROPPED && step->rule != LM_R(60))
+        add_part(line, _("Did not reach the router"), &slots);
     else if (step->detail == LM_RESULT_BLOCKED)
         add_part(line, _("Blocked by Menu mode"), &slots);
     else if (step->detail == LM_RESULT_GAME && !lm_uses_unity_words(line->world))

@@ -143,6 +143,10 @@ static const char *skip_note(LmReason reason)
         return _("Another element holds the pointer");
     case LM_REASON_DOES_NOT_TRAVEL:
         return _("The event does not travel this far");
+    case LM_REASON_NAVIGATION:
+        return _("A widget inside took the key as navigation");
+    case LM_REASON_NO_PREVIEW:
+        return _("Slate previews only presses");
     case LM_REASON_KEY_FILTER:
         return _("Listens for another key");
     default:
@@ -262,11 +266,11 @@ static void read_binding(Reader *reader, LmIndex index, const LmStep *step)
         add_note(visit, _("Starts a hold"));
 }
 
-static const char *result_note(LmResult result)
+static const char *result_note(const LmStep *result)
 {
-    switch (result) {
+    switch (result->detail) {
     case LM_RESULT_DROPPED:
-        return _("Not reached: input is suspended");
+        return result->rule == LM_R(60) ? _("Not reached: input is suspended") : _("Not reached: Slate withheld the key");
     case LM_RESULT_STOPPED:
         return _("Not reached: the event was stopped");
     case LM_RESULT_NAVIGATION:
@@ -294,7 +298,7 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
         reader->path->blocked = index;
     if (step->detail != LM_RESULT_GAME) {
         set_game_note(reader, step->rule == LM_W(60) ? _("Blocked by SetInputMode UIOnly")
-                                                     : result_note(step->detail));
+                                                     : result_note(step));
     } else if (lm_step_end(reader->world, index) == index + 1) {
         add_visit(reader, index, row, LM_STAGE_GAME, _("Gets the input"), true);
     }
@@ -345,6 +349,7 @@ static void read_step(Reader *reader, LmIndex index)
             read_binding(reader, index, step);
         break;
     case LM_STEP_BYPASS:
+    case LM_STEP_WITHHELD:
     case LM_STEP_DOMAIN_BLOCK:
     case LM_STEP_SCOPE_DIFFERS:
     case LM_STEP_FOCUS_ESCAPES:

@@ -209,15 +209,16 @@ LmSlots lm_step_slots(const LmWorld *world, const LmStep *step)
         slots.x = step->subject;
         slots.y = step->object;
         break;
+    case LM_STEP_STICK:
+        slots.word = g_dpgettext2(GETTEXT_PACKAGE, "direction", direction_words[step->subject]);
+        break;
     case LM_STEP_METHOD:
         slots.value = lm_input_method_names[step->subject];
         slots.former = lm_input_method_names[step->object];
         break;
     case LM_STEP_CALL:
         slots.event = lm_event_table[step->detail].name;
-        slots.word = lm_handler(world, step->subject)->decl->phase == LM_PHASE_TRICKLE
-                         ? C_("phase", "trickle")
-                         : C_("phase", "bubble");
+        slots.word = lm_phase_title(world, lm_handler(world, step->subject)->decl->phase);
         break;
     case LM_STEP_BUILTIN:
         slots.element = lm_element_name(world, lm_control_at(world, step->subject));

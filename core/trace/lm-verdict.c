@@ -51,6 +51,7 @@ static const VerdictWording verdict_wordings[] = {
      N_("{element} is inside {culprit}, which has {value}")},
     {LM_REASON_COVERED, ANY_CULPRIT, N_("{culprit} is covered"),
      N_("{culprit} is not the screen that its container shows")},
+    {LM_REASON_NOT_INTERACTIVE, ANY_CULPRIT, N_("{culprit} is not interactive"), N_("the button {culprit} is not interactive")},
     {LM_REASON_NOT_FOCUSABLE, ANY_CULPRIT, N_("Not focusable"), N_("{culprit} is not focusable")},
     {LM_REASON_IGNORED, ITSELF, N_("Lets clicks through"),
      N_("{culprit} has {value}, so the pointer passes through it")},
@@ -265,6 +266,11 @@ char *lm_skip_clause(const LmWorld *world, const LmStep *skip)
     case LM_REASON_CAPTOR:
         slots.culprit = lm_element_name(world, skip->object);
         return lm_phrase(_("{culprit} had captured the pointer, so {event} went to it alone"), &slots);
+    case LM_REASON_NAVIGATION:
+        slots.culprit = lm_element_name(world, skip->object);
+        return lm_phrase(_("{culprit} handled {event} first, as navigation"), &slots);
+    case LM_REASON_NO_PREVIEW:
+        return lm_phrase(_("Slate previews only presses, and {event} just bubbles"), &slots);
     case LM_REASON_DOES_NOT_TRAVEL:
         return lm_phrase(
             lm_event_table[skip->detail].trickles

@@ -35,6 +35,7 @@ extern const LmWording lm_command_wordings[];
 extern const LmWording lm_dispatch_wordings[];
 extern const LmWording lm_logic_wordings[]; /* comes first, as it has special cases of other kinds too */
 extern const LmWording lm_router_wordings[];
+extern const LmWording lm_slate_wordings[];
 
 /* The step's sentence and its label, as phrases. */
 char *lm_step_phrase(const LmWorld *world, LmIndex step);

@@ -18,4 +18,5 @@ core_sources += files(
   'lm-wording-dispatch.c',
   'lm-wording-logic.c',
   'lm-wording-router.c',
+  'lm-wording-slate.c',
 )

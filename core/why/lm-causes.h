@@ -63,6 +63,26 @@ bool lm_holds_focusable(const LmWorld *world, LmIndex element);
 /* A sentence, if focus is outside the active root; else NULL. */
 const char *lm_say_focus_escaped(LmWhyContext *why);
 
+/* Slate and Unreal's widgets (lm-why-slate.c) */
+
+/* Why focus is cleared, or is not. */
+LmCause lm_cause_focus_cleared(LmWhyContext *why);
+LmCause lm_cause_selected(LmWhyContext *why, LmIndex button);
+/* Why Slate kept a key from the router, given its WITHHELD step, which may be none. */
+LmCause lm_cause_withheld(LmWhyContext *why, LmIndex step); /* ? */
+/* Why focus did not go where it was asked to, given the FOCUS_REFUSED step. */
+LmCause lm_cause_refused_focus(LmWhyContext *why, LmIndex step);
+/* Why an Unreal button did not click in the last input, where that is for a reason of its own. */
+LmCause lm_cause_slate_button(LmWhyContext *why, LmIndex button, LmKey key); /* ? */
+/* A clause for the navigation rule that decided the move at a FOCUS_SWITCH or FOCUS_KEPT step, or NULL where a
+ * plain search did. `boundary` is set to the widget that has the rule. */
+char *lm_navigation_rule_clause(LmWorld *world, LmIndex step, LmIndex *boundary);
+/* Whether the focused element is a CommonButton that the settings keep from handling this key (W29). */
+bool lm_focus_ignores_accept(const LmWorld *world, LmKey key);
+LmCause lm_cause_page(LmWhyContext *why, LmIndex switcher);
+/* Why a switcher does not show this page. */
+LmCause lm_cause_switched_away(LmWhyContext *why, LmIndex page);
+
 /* Events (lm-why-event.c, lm-why-pointer.c) */
 
 /* Why a SKIP_HANDLER or SKIP_BUILTIN step happened. */

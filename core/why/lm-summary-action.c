@@ -51,6 +51,8 @@ static const char *say_actor(LmDraft *draft, LmIndex actor)
     switch (lm_draft_step(draft, actor)->kind) {
     case LM_STEP_CLICK:
         return say_click(draft, actor);
+    case LM_STEP_LOCKED_CLICK:
+        return lm_draft_step_phrase(draft, _("{word} clicked the locked button {element}"), actor);
     case LM_STEP_FIRE:
         return say_firing(draft, actor);
     case LM_STEP_SET:
@@ -162,7 +164,7 @@ bool lm_draft_hold(LmDraft *draft)
         format = _("{key} began a hold: {action} on {element} fires once it has been down for {first} s");
     else if (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_TAP)
         format = _("{key} was released too soon: {action} on {element} needs it held for {first} s");
-    slots.first = g_ascii_formatd(seconds, sizeof seconds, "%g", action->hold);
+    slots.first = g_ascii_formatd(seconds, sizeof seconds, "%g", lm_binding_key_times(draft->world, step->subject, step->object).hold);
     lm_draft_state(draft, step->kind == LM_STEP_HOLD ? LM_TONE_NEUTRAL : LM_TONE_BLOCKED,
                    lm_step_element(draft->world, hold), lm_draft_phrase(draft, format, slots));
     lm_draft_add(draft, lm_link_to_place(action->place),
@@ -193,7 +195,9 @@ void lm_draft_response(LmDraft *draft, LmIndex builtin)
     const LmResponse *response = lm_control_response(draft->world, step);
     LmIndex control = lm_control_at(draft->world, step->subject);
 
-    lm_draft_state(draft, LM_TONE_DONE, control,
+    bool refuses = step->reason == LM_REASON_NOT_INTERACTIVE || step->reason == LM_REASON_SELECTED || step->reason == LM_REASON_TAP;
+
+    lm_draft_state(draft, refuses ? LM_TONE_BLOCKED : LM_TONE_DONE, control,
                    lm_draft_step_phrase(
                        draft, response->clause ? _(response->clause) : _("{element} took {word}"), builtin));
     lm_draft_add_step(draft, builtin);
@@ -231,6 +235,15 @@ static int add_rejections(LmDraft *draft, LmIndex kept)
     return n_added;
 }
 
+static void add_navigation_rule(LmDraft *draft, LmIndex step)
+{
+    LmIndex boundary = LM_NONE;
+    g_autofree char *clause = lm_navigation_rule_clause(draft->world, step, &boundary);
+
+    if (clause)
+        lm_draft_add(draft, boundary == LM_ROOT ? lm_link_to_rule(LM_W(12)) : lm_link_to_source(draft, boundary), clause);
+}
+
 static void draft_kept_focus(LmDraft *draft, LmIndex kept)
 {
     LM_LOOK_AT(draft, kept);
@@ -255,6 +268,7 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
         return;
     }
     lm_draft_state(draft, LM_TONE_NEUTRAL, focused, clause);
+    add_navigation_rule(draft, kept);
     if (add_rejections(draft, kept) == 0)
         lm_draft_add(draft, lm_link_to_rule(lm_draft_step(draft, kept)->rule),
                      _("navigation goes only to elements that are drawn, enabled and focusable"));
@@ -279,6 +293,7 @@ bool lm_draft_navigation(LmDraft *draft)
     else if (step->object == LM_NONE)
         format = _("{word} gave focus to {element}");
     lm_draft_state(draft, LM_TONE_DONE, step->subject, lm_draft_step_phrase(draft, format, index));
+    add_navigation_rule(draft, index);
     if (step->rule == LM_N(8) && step->object != LM_NONE)
         lm_draft_add(draft, lm_link_to_rule(step->rule),
                      _("nothing lies further that way, so navigation wrapped round to the far side"));

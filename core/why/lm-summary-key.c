@@ -175,7 +175,7 @@ static bool draft_no_focus(LmDraft *draft, LmKey key)
     lm_draft_state(draft, LM_TONE_BLOCKED, leaf,
                    LM_PHRASE(draft, _("{word} did nothing in {element}: no element has focus"),
                              .element = lm_draft_name(draft, leaf)));
-    if (lm_element(draft->world, leaf)->decl->activatable->focus_target.decl == LM_NONE)
+    if (lm_element(draft->world, leaf)->decl->activatable->focus_targets.count == 0)
         lm_draft_add(draft, lm_link_to_source(draft, leaf),
                      LM_PHRASE(draft,
                                _("give {element} a focus-target, to focus an element when it takes over"),
@@ -264,6 +264,8 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
     }
     if (draft_unknown_keys(draft))
         return;
+    if (lm_focus_ignores_accept(draft->world, result->subject))
+        lm_draft_add(draft, lm_link_to_rule(LM_W(29)), _("accept-keys-click is off, so the focused CommonButton ignores Enter and Space"));
     if (is_stuck)
         lm_draft_state(
             draft, LM_TONE_BLOCKED, config_owner(draft->world),

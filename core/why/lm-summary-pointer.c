@@ -171,6 +171,8 @@ static void add_ending(LmDraft *draft)
         lm_draft_add(draft, lm_link_to_step(result), _("nothing stopped it, so it went on to the game"));
     else if (lm_draft_step(draft, result)->rule == LM_W(60))
         lm_draft_add(draft, lm_link_to_step(result), _("SetInputMode UIOnly kept it from the game"));
+    else if (lm_draft_step(draft, result)->rule == LM_W(7))
+        lm_draft_add_step(draft, result - 1);
     else if (lm_draft_step(draft, result)->detail == LM_RESULT_BLOCKED)
         lm_draft_add(draft, lm_link_to_step(result), _("Menu mode kept it from the game"));
 }

@@ -1,3 +1,4 @@
+#include "document/lm-engine.h"
 #include "why/lm-summary-private.h"
 
 const char *lm_draft_keep(LmDraft *draft, char *phrase)
@@ -279,12 +280,39 @@ static void draft_command(LmDraft *draft)
     }
 }
 
+/* Says so if Slate kept the key from everything, or a mouse press from a binding that waits for it. */
+static bool draft_withheld(LmDraft *draft)
+{
+    LmIndex index = lm_draft_find(draft, LM_STEP_WITHHELD);
+    if (index == LM_NONE || draft->found.actor != LM_NONE || lm_draft_step(draft, index + 1)->detail != LM_RESULT_DROPPED ||
+        draft->found.result != index + 1)
+        return false;
+
+    LM_LOOK_AT(draft, index);
+    const LmStep *step = lm_draft_step(draft, index);
+    LmIndex binding = lm_key_takers(draft->world, step->subject).live;
+    LmIndex leaf = lm_router_leafmost(draft->world);
+    if (step->reason == LM_REASON_NO_CAPTURE && (binding == LM_NONE || draft->found.call != LM_NONE))
+        return false;
+    const char *format = _("{word} did nothing: no widget has focus for the stick to move from");
+    if (step->reason == LM_REASON_CLEARED)
+        format = _("{word} reached nothing: focus is cleared");
+    else if (step->reason == LM_REASON_NO_CAPTURE)
+        format = _("{word} did not fire {binding}: the viewport ignores a mouse press that it does not capture");
+    lm_draft_state(draft, LM_TONE_BLOCKED, leaf,
+                   LM_PHRASE(draft, format, .binding = binding == LM_NONE ? NULL : lm_binding_name(draft->world, lm_binding(draft->world, binding))));
+    lm_draft_add_step(draft, index);
+    if (step->reason == LM_REASON_NO_CAPTURE)
+        lm_draft_config_source(draft);
+    return true;
+}
+
 static void draft_input(LmDraft *draft)
 {
     const LmHighlights *found = &draft->found;
     LmCommandKind kind = draft->command->kind;
     bool is_pointer = found->key != LM_NONE
-                          ? lm_key_info(lm_draft_step(draft, found->key)->subject)->is_pointer ||
+                          ? lm_engine_is_pointer_key(draft->world->document, lm_draft_step(draft, found->key)->subject) ||
                                 lm_draft_find(draft, LM_STEP_ACCEPT) != LM_NONE
                           : kind == LM_COMMAND_MOVE || kind == LM_COMMAND_WHEEL;
 
@@ -301,6 +329,8 @@ static void draft_input(LmDraft *draft)
         lm_draft_add(draft, lm_link_to_rule(LM_R(60)),
                      _("presses and moves are dropped until “suspend-input off”"));
         lm_draft_action(draft);
+    } else if (draft_withheld(draft)) {
+        return;
     } else if (is_pointer) {
         lm_draft_pointer(draft);
     } else if (found->key != LM_NONE) {

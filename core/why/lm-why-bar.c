@@ -34,7 +34,7 @@ static LmCause cause_of_absence(LmWhyContext *why, LmIndex binding)
         cause = lm_blame(why, info->element, LM_NONE, LM_R(44), _("back-in-bar is off on {culprit}"), slots);
     else if (info->decl->kind == LM_BINDING_TRIGGER)
         cause = lm_blame(why, info->element, LM_NONE, LM_R(45),
-                         _("it is the triggering action of the button {culprit}, and those are never shown"),
+                         _("it is the triggering action of the button {culprit}, whose action-in-bar is off"),
                          slots);
     else
         cause = lm_blame(why, info->element, LM_NONE, LM_R(62),

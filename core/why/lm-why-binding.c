@@ -29,7 +29,9 @@ static LmCause cause_of_wrong_mode(LmWhyContext *why, LmIndex index)
                 _("A binding of mode All works only while the mode is All: give this one mode=\"{word}\"."),
                 .word = lm_mode_names[mode]));
     }
-    if (binding->decl->kind != LM_BINDING_PLAIN)
+    if (lm_binding_steps_tabs(binding->decl))
+        return lm_cause_add(why, cause, _("The actions of tabs work only under input-mode menu or all."));
+    if (binding->decl->kind != LM_BINDING_PLAIN && binding->decl->mode == LM_MODE_MENU)
         return lm_cause_add(
             why, cause, _("Back handlers and triggering actions work only under input-mode menu or all."));
     return lm_cause_add(why, cause,
@@ -104,7 +106,7 @@ static LmCause cause_of_hold(LmWhyContext *why, LmIndex binding, LmIndex hold, L
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
     LmSlots slots = {.action = action->name,
                      .key = lm_key_info(lm_at(why, hold)->object)->name,
-                     .word = g_ascii_formatd(seconds, sizeof seconds, "%g", action->hold)};
+                     .word = g_ascii_formatd(seconds, sizeof seconds, "%g", lm_binding_key_times(why->world, binding, lm_at(why, hold)->object).hold)};
 
     lm_link_step(why, LM_LINK_CAUSE, cancel);
     lm_link_origin(why, hold);
@@ -262,7 +264,8 @@ LmIndex lm_find_key_steps_for(const LmWhyContext *why, LmIndex binding, bool any
 {
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     const LmBinding *info = lm_binding(why->world, binding);
-    LmKeyEvent event = action->hold > 0 && info->element != LM_NONE ? LM_PRESSED : info->decl->event;
+    bool holds = lm_binding_hold(why->world, binding, lm_global(why->world)->input_method) > 0 || (action->hold > 0 && info->element != LM_NONE);
+    LmKeyEvent event = holds ? LM_PRESSED : info->decl->event;
 
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);

@@ -1,11 +1,14 @@
 /* Why an element did or did not get the last input. */
 #include "dispatch/lm-navigator.h"
+#include "document/lm-engine.h"
 #include "geometry/lm-bounds.h"
 #include "why/lm-causes.h"
 
 /* The step at which a button fired or a toggle flipped, or none. */
 static LmIndex find_click(const LmWhyContext *why, LmIndex button)
 {
+    if (lm_find_in_input(why, LM_STEP_LOCKED_CLICK, button) != LM_NONE)
+        return LM_NONE;
     LM_FOR_INPUT_STEPS (why, index) {
         const LmStep *step = lm_at(why, index);
         bool fires = step->kind == LM_STEP_BUILTIN &&
@@ -23,7 +26,11 @@ static LmCause cause_of_click(LmWhyContext *why, LmIndex click)
 
     const char *format = _("the pointer was pressed and released on it, at step {step}");
 
-    if (step->reason == LM_REASON_SUBMIT)
+    if (step->reason == LM_REASON_HELD)
+        format = _("it had been held long enough at step {step}");
+    else if (step->reason == LM_REASON_SUBMIT && why->world->document->engine == LM_ENGINE_UNREAL)
+        format = _("it had focus when an accept key was pressed and released, at step {step}");
+    else if (step->reason == LM_REASON_SUBMIT)
         format = _("it got NavigationSubmit at step {step}");
     else if (step->reason == LM_REASON_TRIGGER)
         format = _("its triggering action fired at step {step}");
@@ -93,7 +100,7 @@ static LmEventType main_event(const LmWhyContext *why)
         return LM_EVENT_POINTER_DOWN;
 
     bool released = lm_at(why, key_step)->detail == LM_RELEASED;
-    if (lm_key_info(lm_at(why, key_step)->subject)->is_pointer ||
+    if (lm_engine_is_pointer_key(why->world->document, lm_at(why, key_step)->subject) ||
         lm_find_under(why, key_step, LM_STEP_ACCEPT, LM_ANY) != LM_NONE)
         return released ? LM_EVENT_POINTER_UP : LM_EVENT_POINTER_DOWN;
     return released ? LM_EVENT_KEY_UP : LM_EVENT_KEY_DOWN;
@@ -163,8 +170,11 @@ LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button)
     LmIndex builtin = lm_find_in_input(why, LM_STEP_BUILTIN, button);
     LmIndex skip = lm_find_in_input(why, LM_STEP_SKIP_BUILTIN, button);
     LmEventType type = main_event(why);
-    LmCause cause = LM_NO_CAUSE;
+    LmCause cause = lm_cause_slate_button(why, button, input_key(why));
+    bool is_unreal = why->world->document->engine == LM_ENGINE_UNREAL;
 
+    if (cause.clause)
+        return cause;
     if (skip != LM_NONE)
         return lm_cause_skip(why, skip);
     if (builtin != LM_NONE)
@@ -174,7 +184,8 @@ LmCause lm_cause_not_clicked(LmWhyContext *why, LmIndex button)
     else if (type == LM_EVENT_KEY_DOWN &&
              lm_why_navigation(why, input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT)
         type = LM_EVENT_NAVIGATION_SUBMIT;
-    if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT)
+    if (type == LM_EVENT_POINTER_DOWN || type == LM_EVENT_NAVIGATION_SUBMIT ||
+        (is_unreal && lm_key_navigation(input_key(why)) == LM_EVENT_NAVIGATION_SUBMIT))
         cause = cause_of_missing(why, button, type);
     if (cause.clause)
         return cause;
@@ -351,7 +362,7 @@ static LmCause cause_of_not_navigated_to(LmWhyContext *why, LmIndex element)
         return cause;
 
     LmCause rejection = event == LM_NONE ? LM_NO_CAUSE : cause_of_rejection(why, event, element);
-    if (rejection.clause && rejection.rule == LM_N(5))
+    if (rejection.clause && (rejection.rule == LM_N(5) || why->world->document->engine == LM_ENGINE_UNREAL))
         return rejection;
     if (lm_global(why->world)->focused == LM_NONE)
         return lm_cause_focus(why);

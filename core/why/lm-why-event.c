@@ -1,5 +1,6 @@
 /* Why an event was stopped, went elsewhere, or never came to be. */
 #include "controls/lm-control.h"
+#include "document/lm-engine.h"
 #include "why/lm-causes.h"
 
 LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop)
@@ -43,7 +44,9 @@ static LmCause cause_of_stopped_skip(LmWhyContext *why, const LmStep *skip)
 
     if (skip->kind != LM_STEP_SKIP_HANDLER || lm_step_stage(why->world, skip->object) != LM_STAGE_BUBBLE)
         return cause;
-    return lm_cause_add(why, cause, _("A trickle handler would hear it."));
+    if (why->world->document->engine != LM_ENGINE_UNREAL)
+        return lm_cause_add(why, cause, _("A trickle handler would hear it."));
+    return lm_cause_add(why, cause, lm_slate_skips_preview(skip->detail) ? NULL : _("A preview handler would hear it."));
 }
 
 static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots slots)
@@ -69,7 +72,7 @@ static LmCause cause_of_passing_by(LmWhyContext *why, LmIndex skip, LmIndex elem
 
     LmCause cause =
         LM_BLAME(why, element, skip, step->rule,
-                 step->reason == LM_REASON_DOES_NOT_TRAVEL ? "{reason}" : _("on {culprit} {reason}"),
+                 step->reason == LM_REASON_KEY_FILTER || step->reason == LM_REASON_TARGET_FILTER ? _("on {culprit} {reason}") : "{reason}",
                  .reason = lm_why_keep(why, lm_skip_clause(why->world, step)));
     bool trickles = step->reason == LM_REASON_DOES_NOT_TRAVEL && lm_event_table[step->detail].trickles;
 
@@ -461,6 +464,8 @@ LmCause lm_cause_no_event(LmWhyContext *why, LmEventType type, LmIndex element)
 
     if (!cause.clause && (for_focus || for_pointer))
         cause = cause_of_bypass(why, for_pointer);
+    if (!cause.clause && for_focus)
+        cause = lm_cause_withheld(why, lm_find_in_input(why, LM_STEP_WITHHELD, LM_ANY));
     if (!cause.clause && exit_step != LM_NONE)
         cause = cause_of_exit(why, exit_step);
     if (!cause.clause && (for_focus || for_pointer))

@@ -59,7 +59,7 @@ static LmCause cause_of_refusal(LmWhyContext *why, LmIndex element)
 static LmIndex find_unusable_target(LmWhyContext *why, LmIndex leaf)
 {
     LmIndex target =
-        lm_world_resolve(why->world, lm_element(why->world, leaf)->decl->activatable->focus_target, leaf);
+        lm_tree_focus_target(why->world, leaf);
 
     return target != LM_NONE && !lm_tree_can_take_focus(why->world, target) ? target : LM_NONE;
 }
@@ -218,13 +218,13 @@ static LmCause cause_of_press(LmWhyContext *why, LmIndex index)
 
     if (destination != LM_NONE)
         return LM_BLAME(
-            why, destination, index, LM_D(47),
+            why, destination, index, lm_at(why, index)->rule,
             pressed == destination
                 ? _("the pointer was pressed on {culprit} at step {step}")
                 : _("the pointer was pressed on {target} at step {step}, which passed focus on to {culprit}"),
             .target = lm_name(why, pressed));
 
-    LmCause cause = LM_BLAME(why, pressed, index, LM_D(47),
+    LmCause cause = LM_BLAME(why, pressed, index, lm_at(why, index)->rule,
                              _("the press at step {step} landed on {culprit}, and neither it nor any "
                                "ancestor can take focus, so {other} lost it"),
                              .other = lm_name(why, lm_at(why, index)->object));
@@ -240,7 +240,7 @@ static LmCause cause_of_command(LmWhyContext *why, LmIndex index)
     LmIndex destination = lm_at(why, index)->subject;
     LmInitiator initiator = lm_why_initiator(why, index);
 
-    if (requested != LM_NONE && !lm_tree_can_take_focus(why->world, requested))
+    if (requested != LM_NONE && requested != destination && !lm_tree_can_take_focus(why->world, requested))
         return LM_WRAP(why, cause_of_refusal(why, requested),
                        _("{word} asked for {target} at step {step}, which could not take focus: {reason}"),
                        .word = initiator.phrase, .target = lm_name(why, requested), .step = index);
@@ -270,6 +270,15 @@ static LmCause cause_of_loss(LmWhyContext *why, LmIndex index, LmCause reason)
     return cause;
 }
 
+static LmCause add_navigation_rule(LmWhyContext *why, LmCause cause, LmIndex index)
+{
+    LmIndex boundary = LM_NONE;
+    g_autofree char *clause = lm_navigation_rule_clause(why->world, index, &boundary);
+    if (why->world->document->engine == LM_ENGINE_UNREAL)
+        cause.rule = lm_at(why, index)->rule;
+    return clause ? lm_cause_add(why, cause, lm_why_keep(why, lm_phrase_as_sentence(clause))) : cause;
+}
+
 /* `index` is a FOCUS_SWITCH, or a FOCUS_KEPT for a request that failed. */
 static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
 {
@@ -292,11 +301,13 @@ static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
     case LM_REASON_NAVIGATION:
         return blame_ineffective_stop(
             why,
-            LM_BLAME(why, step->subject, index, LM_D(50),
+            add_navigation_rule(why, LM_BLAME(why, step->subject, index, LM_D(50),
                      origin == LM_NONE ? _("navigation began at {culprit}, at step {step}")
                                        : _("navigation moved focus from {other} to {culprit} at step {step}"),
-                     .other = lm_name(why, origin)),
+                     .other = lm_name(why, origin)), index),
             index);
+    case LM_REASON_NOT_FOCUSABLE:
+        return lm_cause_refused_focus(why, lm_find_past(why, LM_STEP_FOCUS_REFUSED, LM_ANY));
     case LM_REASON_CONTROL: {
         LmIndex owner = lm_part_owner(why->world, step->subject);
 
@@ -366,7 +377,9 @@ static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
         return cause;
     lm_link_step(why, LM_LINK_CAUSE, kept);
     if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
-        return lm_cause_add(why, cause, lm_why_keep(why, lm_step_phrase(why->world, kept)));
+        cause = lm_cause_add(why, cause, lm_why_keep(why, lm_step_phrase(why->world, kept)));
+    if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
+        return lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE ? add_navigation_rule(why, cause, kept) : cause;
 
     LmIndex ignore = lm_find_past(why, LM_STEP_IGNORE, LM_ANY);
     LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, ignore)->object));
@@ -402,7 +415,13 @@ LmCause lm_cause_focus(LmWhyContext *why)
     LmIndex decision = find_decision(why);
     LmCause cause;
 
-    if (decision == LM_NONE && global->focused != LM_NONE)
+    LmIndex refusal = why->world->document->engine == LM_ENGINE_UNREAL ? lm_find_past(why, LM_STEP_FOCUS_REFUSED, LM_ANY) : LM_NONE;
+
+    if (global->focus_cleared)
+        return lm_cause_focus_cleared(why);
+    if (refusal > decision)
+        cause = lm_cause_refused_focus(why, refusal);
+    else if (decision == LM_NONE && global->focused != LM_NONE)
         cause = LM_BLAME(why, global->focused, LM_NONE, LM_D(44),
                          _("{culprit} got focus before the oldest step that is kept"));
     else if (decision == LM_NONE)

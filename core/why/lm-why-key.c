@@ -84,15 +84,17 @@ LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps)
     switch (result->detail) {
     case LM_RESULT_DROPPED:
         lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
-        return lm_cause_suspended(why);
+        return result->rule == LM_R(60) ? lm_cause_suspended(why) : lm_cause_withheld(why, key_steps.result - 1);
     case LM_RESULT_STOPPED:
         lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
         return lm_cause_wrap(why, lm_cause_stop(why, result->object),
                              _("{reason}, and a stopped key goes to neither the router nor the game"), slots);
     case LM_RESULT_NAVIGATION:
+        if (result->rule == LM_W(11))
+            return lm_cause_withheld(why, key_steps.result - 1);
         lm_link_origin(why, key_steps.result);
         return lm_blame(
-            why, result->object, key_steps.result, LM_P(7),
+            why, result->object, key_steps.result, result->rule,
             _("{culprit} had focus, so {key} was taken as navigation, which skips the router and the game"),
             slots);
     default:

@@ -111,6 +111,9 @@ static LmCause cause_of_transition(LmWhyContext *why, LmIndex container, LmIndex
 
 LmCause lm_cause_covered(LmWhyContext *why, LmIndex entry)
 {
+    if (lm_tree_switcher_of(why->world, entry) != LM_NONE)
+        return lm_cause_switched_away(why, entry);
+
     LmIndex container = lm_tree_container_of(why->world, entry);
     const LmContainerState *state = lm_container_state(why->world, container);
 

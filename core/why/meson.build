@@ -23,6 +23,7 @@ core_sources += files(
   'lm-why-logic.c',
   'lm-why-nodes.c',
   'lm-why-pointer.c',
+  'lm-why-slate.c',
   'lm-why-style.c',
   'lm-why-tree.c',
   'lm-why-viewport.c',

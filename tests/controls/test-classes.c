@@ -14,10 +14,10 @@ static void assert_class_is_complete(const LmControlClass *class)
     }
 }
 
-static void test_tables(void)
+static void assert_tables_agree(const LmDocument *document)
 {
     for (LmTag tag = 0; tag < LM_N_TAGS; tag++) {
-        const LmControlClass *class = lm_control_class(tag);
+        const LmControlClass *class = lm_control_class(document, tag);
 
         g_assert_nonnull(lm_tag_name(tag));
         g_assert_true(!class == !(lm_tags[tag].flags & LM_IS_CONTROL));
@@ -25,6 +25,12 @@ static void test_tables(void)
         if (class)
             assert_class_is_complete(class);
     }
+}
+
+static void test_tables(void)
+{
+    for (LmEngine engine = 0; engine < LM_N_ENGINES; engine++)
+        assert_tables_agree(&(LmDocument){.engine = engine});
 }
 
 int main(int argc, char **argv)

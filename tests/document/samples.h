@@ -24,8 +24,11 @@ static inline const char *sample_value(const LmAttribute *attribute)
         [LM_VALUE_CONTEXT] = "C",
         [LM_VALUE_WORD_LIST] = "low high",
         [LM_VALUE_ELEMENT] = "@root",
+        [LM_VALUE_ELEMENTS] = "@root @root",
         [LM_VALUE_SCRIPT] = "blur; focus @root",
     };
+    if (g_str_equal(attribute->name, "columns"))
+        return "3";
     return attribute->words ? attribute->words[0] : values[attribute->kind];
 }
 
@@ -52,13 +55,25 @@ static inline void append_sample_start(GString *xml, LmMarkup markup, const char
     }
 }
 
+static inline bool needs_unreal(LmMarkup markup, const char *name)
+{
+    LmAttributeList list = lm_markup_attributes(markup);
+    LmIndex found = name ? lm_value_find(list.names, name) : LM_NONE;
+    return found != LM_NONE && list.items[found]->needs_unreal;
+}
+
 static inline char *sample_layout(LmMarkup markup, const char *name, const char *value, const char *content)
 {
+    const char *engine = needs_unreal(markup, name) ? "<settings engine='unreal'/>" : "";
     GString *xml = g_string_new(markup == LM_TAG_LAYOUT ? "" : "<layout>");
+    if (markup != LM_TAG_LAYOUT && markup != LM_MARKUP_SETTINGS)
+        g_string_append(xml, engine);
     if (markup == LM_MARKUP_MAPPING)
         g_string_append(xml, "<context id='M'>");
     append_sample_start(xml, markup, name, value);
-    g_string_append_printf(xml, ">%s", content);
+    if (markup == LM_MARKUP_SETTINGS && *engine)
+        g_string_append(xml, " engine='unreal'");
+    g_string_append_printf(xml, ">%s%s", markup == LM_TAG_LAYOUT ? engine : "", content);
     if (markup != LM_TAG_LAYOUT)
         g_string_append_printf(xml, "</%s>", lm_markup_name(markup));
     if (markup == LM_MARKUP_MAPPING)

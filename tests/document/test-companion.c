@@ -80,7 +80,7 @@ static void test_answers(void)
     const LmActivatableDecl *menu = document->elements[1].activatable;
 
     g_assert_cmpint(document->n_unknowns, ==, 0);
-    g_assert_cmpint(menu->focus_target.decl, ==, 2);
+    g_assert_cmpint(menu->focus_targets.refs[0].decl, ==, 2);
     g_assert_cmpint(menu->config.lock, ==, LM_LOCK_ON_CAPTURE);
     g_assert_cmpint(document->elements[2].visibility, ==, LM_HIDDEN);
     g_assert_cmpint(document->n_handlers, ==, 2);

@@ -18,7 +18,8 @@ static void test_layouts(void)
 {
     g_autofree char *layouts = read_project_file("docs", "layouts.md");
     g_autofree char *controls = read_project_file("docs", "controls.md");
-    g_autofree char *page = g_strconcat(layouts, controls, NULL);
+    g_autofree char *engines = read_project_file("docs", "engines.md");
+    g_autofree char *page = g_strconcat(layouts, controls, engines, NULL);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++) {
         LmAttributeList list = lm_markup_attributes(markup);
         assert_names(page, lm_markup_name(markup));

@@ -41,7 +41,7 @@ static void test_every_kind_has_words(void)
         /* A control words its own responses. */
         g_assert_true(kind == LM_STEP_BUILTIN || has_fallback(lm_logic_wordings, kind) ||
                       has_fallback(lm_command_wordings, kind) || has_fallback(lm_dispatch_wordings, kind) ||
-                      has_fallback(lm_router_wordings, kind));
+                      has_fallback(lm_router_wordings, kind) || has_fallback(lm_slate_wordings, kind));
     }
 }
 

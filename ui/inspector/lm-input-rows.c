@@ -20,6 +20,7 @@ static void add_state(GArray *rows, LmSim *sim, LmIndex element)
 
 static void add_handlers(GArray *rows, const LmWorld *world, LmIndex element)
 {
+    const char *trickle = world->document->engine == LM_ENGINE_UNREAL ? _("↓ preview") : _("↓ trickle");
     LmIndex first = lm_element_state(world, element)->first_handler;
 
     if (first != LM_NONE)
@@ -29,7 +30,7 @@ static void add_handlers(GArray *rows, const LmWorld *world, LmIndex element)
         LmRowData *row = lm_rows_add(rows, lm_handler(world, handler)->id, lm_event_table[decl->event].name);
 
         row->badges[0] =
-            (LmBadge){decl->phase == LM_PHASE_TRICKLE ? _("↓ trickle") : _("↑ bubble"),
+            (LmBadge){decl->phase == LM_PHASE_TRICKLE ? trickle : _("↑ bubble"),
                       decl->phase == LM_PHASE_TRICKLE ? LM_COLOUR_TRICKLE : LM_COLOUR_BUBBLE, true};
         if (decl->kind == LM_HANDLER_DEFAULT)
             row->badges[1] = (LmBadge){_("default action")};

@@ -155,8 +155,12 @@ static char *describe_live(const LmWorld *world, LmIndex binding)
     const char *owner = record->element == LM_NONE ? _("The game") : lm_element_name(world, record->element);
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
 
-    if (lm_binding_action(world, binding)->hold > 0 && record->element != LM_NONE) {
-        g_ascii_formatd(seconds, sizeof seconds, "%g", lm_binding_action(world, binding)->hold);
+    double hold = lm_binding_hold(world, binding, lm_global(world)->input_method);
+
+    if (hold == 0 && record->element != LM_NONE)
+        hold = lm_binding_action(world, binding)->hold;
+    if (hold > 0) {
+        g_ascii_formatd(seconds, sizeof seconds, "%g", hold);
         return g_markup_printf_escaped(_("%s · hold %s s"), owner, seconds);
     }
     if (record->decl->event != LM_PRESSED)

@@ -232,7 +232,7 @@ static char *describe_node(const LmWorld *world, const Line *line)
 
     if (lm_tree_is_covered(world, node))
         return g_markup_printf_escaped(_("Covered in %s"),
-                                       lm_element_name(world, lm_tree_container_of(world, node)));
+                                       lm_element_name(world, lm_element_state(world, node)->parent));
     if (!lm_node_state(world, node)->active)
         return lm_escape(_("Inactive"));
     if (line->depth > 0)

@@ -358,7 +358,7 @@ static void add_declarations(Import *import)
 {
     const LmDump *dump = import->dump;
     open_tag(import, "settings", dump->place);
-    set(import, "binding-scope", lm_binding_scope_names[LM_SCOPE_RECEIVING]);
+    set(import, "engine", lm_engine_names[LM_ENGINE_UNREAL]);
     /* The default config would set the mode to Menu, but the dump does not say what the mode is. */
     set(import, "default-config", "false");
     close_tag(import);
