@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/leafmost/Leafmost/examples">
+    <file>bag.scenario</file>
+    <file>bag.xml</file>
     <file>form.scenario</file>
     <file>form.xml</file>
     <file>nested.scenario</file>

@@ -1,4 +1,4 @@
-examples = ['form', 'nested', 'settings', 'shooter', 'survival']
+examples = ['bag', 'form', 'nested', 'settings', 'shooter', 'survival']
 examples_dir = meson.current_source_dir()
 examples_resources = gnome.compile_resources('examples-resources', 'examples.gresource.xml', c_name: 'lm_examples')
 app_resources += examples_resources

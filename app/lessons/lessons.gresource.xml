@@ -13,6 +13,8 @@
     <file>10-who-hears.lesson</file>
     <file>11-stacks.lesson</file>
     <file>12-gamepad.lesson</file>
+    <file>13-tabs.lesson</file>
+    <file>14-navigation.lesson</file>
     <file>15-enhanced-input.lesson</file>
   </gresource>
 </gresources>

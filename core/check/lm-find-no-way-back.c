@@ -90,7 +90,8 @@ static LmIndex find_opened(const Tracker *tracker, Slice holders, Slice opened)
 static bool is_open(const LmWorld *world, LmIndex screen)
 {
     return lm_tree_is_attached(world, screen) &&
-           (lm_node_state(world, screen)->active || (lm_tree_is_covered(world, screen) && lm_tree_container_of(world, screen) != LM_NONE));
+           (lm_node_state(world, screen)->active ||
+            (lm_tree_is_covered(world, screen) && lm_tree_container_of(world, screen) != LM_NONE));
 }
 
 /* A front end's first menu need not close, so only menus that lead back to the game count. */

@@ -47,7 +47,8 @@ static void add_named_keys(LmMoves *moves, const LmDocument *document)
 
         for (guint k = 0; k < action->n_keys; k++) {
             add_key_press(moves, (KeyPress){action->keys[k]});
-            add_key_press(moves, (KeyPress){action->keys[k], .hold = lm_action_key_times(action, action->keys[k]).hold});
+            add_key_press(moves, (KeyPress){action->keys[k],
+                                            .hold = lm_action_key_times(action, action->keys[k]).hold});
         }
     }
     for (LmIndex i = 0; i < document->n_bindings; i++) {

@@ -118,7 +118,8 @@ static guint64 mix_styling(guint64 hash, const LmWorld *world, LmIndex element, 
     return is_as_declared ? hash : mix_all(hash, cells, G_N_ELEMENTS(cells));
 }
 
-/* A button's selection changes no route, unless it makes the button swallow clicks or a condition reads it. */
+/* A button's selection changes no route, unless it makes the button swallow clicks or a condition reads it.
+ */
 static gint32 relevant_button_flags(const LmWorld *world, LmIndex element, guint flags)
 {
     const LmButtonSettings *button = lm_button_settings(world, element);
@@ -345,7 +346,8 @@ static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, 
 
     /* Slate's cursor stays behind when the focused widget loses its rect (W9). */
     if (lm_is_unreal(world))
-        return method == LM_METHOD_GAMEPAD && global->focused != LM_NONE && !lm_world_rect(world, global->focused);
+        return method == LM_METHOD_GAMEPAD && global->focused != LM_NONE &&
+               !lm_world_rect(world, global->focused);
     return method == LM_METHOD_GAMEPAD && world->document->routed && global->has_pointer &&
            global->focused == LM_NONE && (!global->cursor_hidden || relevance->sets_input_mode);
 }

@@ -58,7 +58,8 @@ static bool may_give_focus(const LmDocument *document, const LmUnknownDecl *unkn
 
     if (g_strcmp0(unknown->attribute, "on-activated") == 0)
         return holds(document, unknown->element, element);
-    for (guint i = 0; activatable && (STATE & 1U << unknown->kind) && i < activatable->focus_targets.count; i++)
+    for (guint i = 0; activatable && (STATE & 1U << unknown->kind) && i < activatable->focus_targets.count;
+         i++)
         if (holds(document, unknown->element, activatable->focus_targets.refs[i].decl))
             return true;
     return false;

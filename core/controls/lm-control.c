@@ -20,16 +20,11 @@ static const LmControlClass *const classes[LM_N_TAGS] = {
 
 /* A tag that is not here has the same class under Unreal. */
 static const LmControlClass *const slate_classes[LM_N_TAGS] = {
-    [LM_TAG_BUTTON] = &lm_slate_button_class,
-    [LM_TAG_TOGGLE] = &lm_slate_button_class,
-    [LM_TAG_TEXT_FIELD] = &lm_slate_text_class,
-    [LM_TAG_SLIDER] = &lm_slate_slider_class,
-    [LM_TAG_DROPDOWN] = &lm_slate_rotator_class,
-    [LM_TAG_LIST] = &lm_slate_list_class,
-    [LM_TAG_SCROLL_VIEW] = &lm_slate_scroll_box_class,
-    [LM_TAG_TABS] = &lm_slate_tabs_class,
-    [LM_TAG_SWITCHER] = &lm_slate_switcher_class,
-    [LM_TAG_BAR_BUTTON] = &lm_slate_button_class,
+    [LM_TAG_BUTTON] = &lm_slate_button_class,          [LM_TAG_TOGGLE] = &lm_slate_button_class,
+    [LM_TAG_TEXT_FIELD] = &lm_slate_text_class,        [LM_TAG_SLIDER] = &lm_slate_slider_class,
+    [LM_TAG_DROPDOWN] = &lm_slate_rotator_class,       [LM_TAG_LIST] = &lm_slate_list_class,
+    [LM_TAG_SCROLL_VIEW] = &lm_slate_scroll_box_class, [LM_TAG_TABS] = &lm_slate_tabs_class,
+    [LM_TAG_SWITCHER] = &lm_slate_switcher_class,      [LM_TAG_BAR_BUTTON] = &lm_slate_button_class,
 };
 
 const LmControlClass *lm_control_class(const LmDocument *document, LmTag tag)

@@ -20,33 +20,40 @@ enum {
 static const LmResponse responses[] = {
     [PRESS] = {LM_W(28), LM_REASON_PRESS, LM_STOPS_IMMEDIATELY, N_("{element}: pressed"),
                N_("{element} handles {event}: it is pressed, and captures the pointer.")},
-    [KEY_PRESS] = {LM_W(29), LM_REASON_NONE, LM_STOPS, N_("{element}: pressed"),
-                   N_("{element} has focus and handles {event}: it is pressed, and clicks when the key is released."),
-                   N_("{element} had focus and took {event} as a press")},
+    [KEY_PRESS] =
+        {LM_W(29), LM_REASON_NONE, LM_STOPS, N_("{element}: pressed"),
+         N_("{element} has focus and handles {event}: it is pressed, and clicks when the key is released."),
+         N_("{element} had focus and took {event} as a press")},
     [REPEAT] = {LM_W(29), LM_REASON_REPEAT, LM_STOPS, N_("{element}: still pressed"),
-                N_("{element} handles {event}, as it is still pressed."), N_("{element} is still pressed, and took {event}")},
+                N_("{element} handles {event}, as it is still pressed."),
+                N_("{element} is still pressed, and took {event}")},
     [RELEASE] = {LM_W(28), LM_REASON_RELEASE, LM_STOPS, N_("{element}: released"),
                  N_("{element} handles {event}: it is released under the pointer, which clicks it.")},
     [KEY_RELEASE] = {LM_W(29), LM_REASON_SUBMIT, LM_STOPS, N_("{element}: released"),
                      N_("{element} handles {event}: it is released, which clicks it.")},
-    [RELEASE_OUTSIDE] = {LM_W(28), LM_REASON_RELEASE_OUTSIDE, LM_STOPS, N_("{element}: released outside"),
-                         N_("{element} is released with the pointer no longer over it, so it does not click.")},
-    [RELEASE_EARLY] = {LM_W(37), LM_REASON_TAP, LM_STOPS, N_("{element}: released too soon"),
-                       N_("{element} requires a hold, and is released before the time is up, so it does not click."),
-                       N_("{element} requires a hold, and was released too soon")},
+    [RELEASE_OUTSIDE] =
+        {LM_W(28), LM_REASON_RELEASE_OUTSIDE, LM_STOPS, N_("{element}: released outside"),
+         N_("{element} is released with the pointer no longer over it, so it does not click.")},
+    [RELEASE_EARLY] =
+        {LM_W(37), LM_REASON_TAP, LM_STOPS, N_("{element}: released too soon"),
+         N_("{element} requires a hold, and is released before the time is up, so it does not click."),
+         N_("{element} requires a hold, and was released too soon")},
     [RELEASE_UNPRESSED] = {LM_W(29), LM_REASON_ALREADY, LM_STOPS, N_("{element}: not pressed"),
                            N_("{element} handles {event}, but it is not pressed, so it does not click."),
                            N_("{element} took {event} without clicking, as it was not pressed")},
     [CANCEL] = {LM_W(28), LM_REASON_CANCEL, 0, N_("{element}: press cancelled"),
-                N_("{event} cancels the press on {element}, so it does not click."), N_("{event} cancelled the press on {element}")},
+                N_("{event} cancels the press on {element}, so it does not click."),
+                N_("{event} cancelled the press on {element}")},
     [REFUSE] = {LM_W(30), LM_REASON_NOT_INTERACTIVE, LM_STOPS, N_("{element}: not interactive"),
                 N_("{element} is not interactive, so it swallows {event} and does not click."),
                 N_("{element} is not interactive, so it swallowed {event} without clicking")},
-    [REFUSE_SELECTED] = {LM_W(33), LM_REASON_SELECTED, LM_STOPS, N_("{element}: selected already"),
-                         N_("{element} is selected and not toggleable, so it swallows {event} and does not click."),
-                         N_("{element} is selected already, so it swallowed {event} without clicking")},
+    [REFUSE_SELECTED] =
+        {LM_W(33), LM_REASON_SELECTED, LM_STOPS, N_("{element}: selected already"),
+         N_("{element} is selected and not toggleable, so it swallows {event} and does not click."),
+         N_("{element} is selected already, so it swallowed {event} without clicking")},
     [SELECT_ON_FOCUS] = {LM_W(32), LM_REASON_FOCUSED, 0, N_("{element}: selected by focus"),
-                         N_("{element} has select-on-focus, so focus selects it."), N_("focus selected {element}")},
+                         N_("{element} has select-on-focus, so focus selects it."),
+                         N_("focus selected {element}")},
 };
 
 bool lm_is_accept_key(LmKey key)
@@ -154,14 +161,17 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
     if (response != RELEASE && response != KEY_RELEASE)
         return;
     if (lm_has_value(world, button))
-        lm_panel_set(world, button, LM_SET_VALUE, !lm_element_state(world, button)->value, responses[response].rule);
+        lm_panel_set(world, button, LM_SET_VALUE, !lm_element_state(world, button)->value,
+                     responses[response].rule);
     else
         world->run.hooks->fire_button(world, button, responses[response].reason);
 }
 
 const LmControlClass lm_slate_button_class = {
-    .interests = LM_INTEREST(LM_CATEGORY_POINTER_DOWN, LM_PHASE_BUBBLE) | LM_INTEREST(LM_CATEGORY_POINTER, LM_PHASE_BUBBLE) |
-                 LM_INTEREST(LM_CATEGORY_KEYBOARD, LM_PHASE_BUBBLE) | LM_INTEREST(LM_CATEGORY_FOCUS, LM_PHASE_BUBBLE),
+    .interests = LM_INTEREST(LM_CATEGORY_POINTER_DOWN, LM_PHASE_BUBBLE) |
+                 LM_INTEREST(LM_CATEGORY_POINTER, LM_PHASE_BUBBLE) |
+                 LM_INTEREST(LM_CATEGORY_KEYBOARD, LM_PHASE_BUBBLE) |
+                 LM_INTEREST(LM_CATEGORY_FOCUS, LM_PHASE_BUBBLE),
     LM_RESPONSES(responses),
     .choose = choose,
     .respond = respond,
@@ -171,7 +181,8 @@ void lm_slate_button_flip(LmWorld *world, LmIndex button, LmSettable flag, LmRul
 {
     bool value = !lm_button_flag(world, button, flag);
     lm_record(world, LM_STEP(SET, rule, LM_REASON_NONE, button, value, flag));
-    LM_PUT_ELEMENT(world, button, button_flags, lm_element_state(world, button)->button_flags ^ LM_BUTTON_BIT(flag));
+    LM_PUT_ELEMENT(world, button, button_flags,
+                   lm_element_state(world, button)->button_flags ^ LM_BUTTON_BIT(flag));
     lm_restyle_note_states(world, button, LM_STATE_CHECKED);
 }
 
@@ -179,9 +190,11 @@ static void deselect_group(LmWorld *world, LmIndex selected)
 {
     const char *group = lm_button_settings(world, selected)->group;
     LmIndex instance = lm_element(world, selected)->instance;
-    for (LmIndex each = lm_instance(world, instance)->top; group && each < lm_instance_end(world, instance); each++)
+    for (LmIndex each = lm_instance(world, instance)->top; group && each < lm_instance_end(world, instance);
+         each++)
         if (each != selected && lm_element(world, each)->instance == instance &&
-            g_strcmp0(lm_button_settings(world, each)->group, group) == 0 && lm_button_flag(world, each, LM_SET_SELECTED))
+            g_strcmp0(lm_button_settings(world, each)->group, group) == 0 &&
+            lm_button_flag(world, each, LM_SET_SELECTED))
             lm_slate_button_flip(world, each, LM_SET_SELECTED, LM_W(39));
 }
 
@@ -224,9 +237,11 @@ void lm_slate_button_click(LmWorld *world, LmIndex button, LmReason reason)
     }
     LmIndex step = lm_enter(world, locked ? LM_STEP(LOCKED_CLICK, LM_W(34), reason, button, LM_NONE, 0)
                                           : LM_STEP(CLICK, click_rule(reason), reason, button, LM_NONE, 0));
-    world->run.hooks->run_script(world, locked ? settings->on_locked : lm_element(world, button)->decl->script, button, NULL);
+    world->run.hooks->run_script(
+        world, locked ? settings->on_locked : lm_element(world, button)->decl->script, button, NULL);
     bool selected = lm_button_flag(world, button, LM_SET_SELECTED);
-    if (lm_button_is_selectable(world, button) && (!selected || lm_button_is_toggleable(world, button)) && !lm_is_unwinding(world))
+    if (lm_button_is_selectable(world, button) && (!selected || lm_button_is_toggleable(world, button)) &&
+        !lm_is_unwinding(world))
         lm_slate_button_set(world, button, LM_SET_SELECTED, !selected, LM_W(32));
     lm_leave(world, step);
 }

@@ -11,10 +11,17 @@ enum {
 };
 
 static const LmResponse responses[] = {
-    [SELECT] = {LM_W(43), LM_REASON_FOCUSED, 0, N_("{element}: row selected"), N_("{element} selects the row that takes focus, and scrolls it into view."), N_("{element} selected the row of {target}")},
-    [ENTER] = {LM_W(45), LM_REASON_FOCUSED, 0, N_("{element}: first row"), N_("{element} has no item selected, so it passes focus to its first row."), N_("{element} passed focus to its first row")},
-    [JUMP] = {LM_W(45), LM_REASON_NONE, LM_STOPS, N_("{element}: selection moved"), N_("{element} handles {event} to move its selection."), N_("{element} took {event} to move its selection")},
-    [SCROLL] = {LM_W(48), LM_REASON_NONE, LM_STOPS, N_("{element}: scrolled"), N_("{element} handles {event} to scroll."), N_("{element} took {event} to scroll")},
+    [SELECT] = {LM_W(43), LM_REASON_FOCUSED, 0, N_("{element}: row selected"),
+                N_("{element} selects the row that takes focus, and scrolls it into view."),
+                N_("{element} selected the row of {target}")},
+    [ENTER] = {LM_W(45), LM_REASON_FOCUSED, 0, N_("{element}: first row"),
+               N_("{element} has no item selected, so it passes focus to its first row."),
+               N_("{element} passed focus to its first row")},
+    [JUMP] = {LM_W(45), LM_REASON_NONE, LM_STOPS, N_("{element}: selection moved"),
+              N_("{element} handles {event} to move its selection."),
+              N_("{element} took {event} to move its selection")},
+    [SCROLL] = {LM_W(48), LM_REASON_NONE, LM_STOPS, N_("{element}: scrolled"),
+                N_("{element} handles {event} to scroll."), N_("{element} took {event} to scroll")},
 };
 
 static gint32 count_items(const LmWorld *world, LmIndex list)
@@ -33,7 +40,8 @@ static gint32 index_of(const LmWorld *world, LmIndex list, LmIndex element)
 
 static float scrolled_offset(const LmWorld *world, const LmControlCall *call)
 {
-    float offset = lm_element_scroll(world, call->control).y + (float)call->current->event.number * LM_PIXELS_PER_NOTCH;
+    float offset =
+        lm_element_scroll(world, call->control).y + (float)call->current->event.number * LM_PIXELS_PER_NOTCH;
     return CLAMP(offset, 0, lm_element_scroll_range(world, call->control).y);
 }
 
@@ -42,14 +50,16 @@ static gint32 jump_target(const LmWorld *world, LmIndex list, const LmEvent *eve
 {
     const LmRect *view = lm_element_layout_rect(world, list);
     const LmRect *row = lm_element_layout_rect(world, list + 1);
-    double lines = view && row && row->height > 0 ? MAX((int)MIN(view->height / row->height, LM_MAX_ELEMENTS), 1) : 1;
+    double lines =
+        view && row && row->height > 0 ? MAX((int)MIN(view->height / row->height, LM_MAX_ELEMENTS), 1) : 1;
     double page = lines * lm_control_settings(world, list)->columns;
     gint32 last = count_items(world, list) - 1;
     if (lm_event_has_key(event, "Home") || lm_event_has_key(event, "End"))
         return lm_event_has_key(event, "End") ? last : MIN(0, last);
     if (last < 0 || !(lm_event_has_key(event, "PageUp") || lm_event_has_key(event, "PageDown")))
         return LM_NONE;
-    return (gint32)CLAMP(lm_control_value(world, list) + (lm_event_has_key(event, "PageUp") ? -page : page), 0, last);
+    return (gint32)CLAMP(lm_control_value(world, list) + (lm_event_has_key(event, "PageUp") ? -page : page),
+                         0, last);
 }
 
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
@@ -58,9 +68,14 @@ static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase p
     LmIndex list = call->control;
     switch (event->type) {
     case LM_EVENT_FOCUS_IN:
-        return event->target != list && index_of(world, list, event->target) != lm_control_value(world, list) ? SELECT : LM_NONE;
+        return event->target != list && index_of(world, list, event->target) != lm_control_value(world, list)
+                   ? SELECT
+                   : LM_NONE;
     case LM_EVENT_FOCUS:
-        return event->target == list && lm_control_value(world, list) == LM_NONE && count_items(world, list) > 0 ? ENTER : LM_NONE;
+        return event->target == list && lm_control_value(world, list) == LM_NONE &&
+                       count_items(world, list) > 0
+                   ? ENTER
+                   : LM_NONE;
     case LM_EVENT_KEY_DOWN:
         return jump_target(world, list, event) != LM_NONE ? JUMP : LM_NONE;
     case LM_EVENT_WHEEL:
@@ -88,7 +103,9 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
 static gint32 clamp(const LmWorld *world, LmIndex list, gint32 index)
 {
     gint32 count = lm_control_state(world, list)->count;
-    return index >= 0 && index < (count == LM_NONE ? lm_control_settings(world, list)->items : count) ? index : LM_NONE;
+    return index >= 0 && index < (count == LM_NONE ? lm_control_settings(world, list)->items : count)
+               ? index
+               : LM_NONE;
 }
 
 static void show_rows(LmWorld *world, LmIndex list, gint32 count)
@@ -107,7 +124,9 @@ static void update(LmWorld *world, LmIndex list)
     const LmRect *row = lm_element_layout_rect(world, selected);
     lm_mark_child(world, list, lm_control_value(world, list), LM_STATE_CHECKED);
     if (view && row)
-        lm_element_put_scroll(world, list, 0, lm_offset_showing(lm_element_scroll(world, list).y, row->y - view->y, row->height, view->height));
+        lm_element_put_scroll(
+            world, list, 0,
+            lm_offset_showing(lm_element_scroll(world, list).y, row->y - view->y, row->height, view->height));
 }
 
 void lm_slate_list_set_items(LmWorld *world, LmIndex list, gint32 count)

@@ -7,8 +7,12 @@ enum {
 };
 
 static const LmResponse responses[] = {
-    [SHIFT] = {LM_W(50), LM_REASON_NONE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: option changed"), N_("{element} handles {event} to change its option, and keeps focus."), N_("{element} took {event} to change its option")},
-    [TAKE] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: pressed"), N_("{element} handles {event} as a button does. Only Left and Right change its option."), N_("{element} took {event}, but only Left and Right change a rotator's option")},
+    [SHIFT] = {LM_W(50), LM_REASON_NONE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: option changed"),
+               N_("{element} handles {event} to change its option, and keeps focus."),
+               N_("{element} took {event} to change its option")},
+    [TAKE] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: pressed"),
+              N_("{element} handles {event} as a button does. Only Left and Right change its option."),
+              N_("{element} took {event}, but only Left and Right change a rotator's option")},
 };
 
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
@@ -18,7 +22,8 @@ static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase p
         return LM_NONE;
     switch (event->type) {
     case LM_EVENT_NAVIGATION_MOVE:
-        return event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT ? SHIFT : LM_NONE;
+        return event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT ? SHIFT
+                                                                                               : LM_NONE;
     case LM_EVENT_KEY_DOWN:
     case LM_EVENT_KEY_UP:
         return lm_is_accept_key(event->key) && world->document->accept_keys_click ? TAKE : LM_NONE;
@@ -44,7 +49,8 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
     gint32 count = count_options(world, call->control);
     gint32 step = call->current->event.direction == LM_DIRECTION_RIGHT ? 1 : count - 1;
     if (response == SHIFT && count > 0)
-        lm_control_set_value(world, call->control, (lm_control_value(world, call->control) + step) % count, LM_W(50));
+        lm_control_set_value(world, call->control, (lm_control_value(world, call->control) + step) % count,
+                             LM_W(50));
 }
 
 /* A rotator always shows one of its options. */

@@ -1,5 +1,5 @@
-/* Unreal's scroll box scrolls under the wheel as Unity's scroll view does, and also to the widget that it sends
- * navigation to (W46 to W48). */
+/* Unreal's scroll box scrolls under the wheel as Unity's scroll view does, and also to the widget that it
+ * sends navigation to (W46 to W48). */
 #include "controls/lm-slate-widgets.h"
 #include "dispatch/lm-navigator.h"
 #include "geometry/lm-bounds.h"
@@ -10,8 +10,11 @@ enum {
 };
 
 static const LmResponse responses[] = {
-    [SCROLL] = {LM_W(48), LM_REASON_NONE, LM_STOPS, N_("{element}: scrolled"), N_("{element} handles {event} to scroll."), N_("{element} took {event} to scroll")},
-    [FOLLOW] = {LM_W(46), LM_REASON_NAVIGATION, 0, N_("{element}: scrolled"), N_("{element} scrolls to the widget that it sends {event} to."), N_("{element} scrolled to the widget that it sent {event} to")},
+    [SCROLL] = {LM_W(48), LM_REASON_NONE, LM_STOPS, N_("{element}: scrolled"),
+                N_("{element} handles {event} to scroll."), N_("{element} took {event} to scroll")},
+    [FOLLOW] = {LM_W(46), LM_REASON_NAVIGATION, 0, N_("{element}: scrolled"),
+                N_("{element} scrolls to the widget that it sends {event} to."),
+                N_("{element} scrolled to the widget that it sent {event} to")},
 };
 
 /* The offset at which the target of the move is in view. It is the present one if the box does not answer. */
@@ -34,7 +37,10 @@ static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase p
     const LmEvent *event = &call->current->event;
     if (event->type != LM_EVENT_NAVIGATION_MOVE)
         return lm_scroll_view_class.choose(world, call, phase) != LM_NONE ? SCROLL : LM_NONE;
-    return !call->current->ignored && offset_for_move(world, call->control, event->direction) != lm_control_value(world, call->control) ? FOLLOW : LM_NONE;
+    return !call->current->ignored && offset_for_move(world, call->control, event->direction) !=
+                                          lm_control_value(world, call->control)
+               ? FOLLOW
+               : LM_NONE;
 }
 
 static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
@@ -42,7 +48,9 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
     if (response == SCROLL)
         lm_scroll_view_class.respond(world, call, response);
     else
-        lm_panel_set_value_quietly(world, call->control, offset_for_move(world, call->control, call->current->event.direction), LM_W(46));
+        lm_panel_set_value_quietly(world, call->control,
+                                   offset_for_move(world, call->control, call->current->event.direction),
+                                   LM_W(46));
 }
 
 static gint32 clamp(const LmWorld *world, LmIndex box, gint32 value)

@@ -16,14 +16,29 @@ enum {
 };
 
 static const LmResponse responses[] = {
-    [LOCK] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: locked"), N_("{element} handles {event} and locks, so directions along it will change its value."), N_("{event} locked {element}, so that directions along it change its value")},
-    [UNLOCK] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: unlocked"), N_("{element} handles {event} and unlocks, so every direction will move focus."), N_("{event} unlocked {element}")},
-    [LOSE_FOCUS] = {LM_W(49), LM_REASON_FOCUSED, 0, N_("{element}: unlocked"), N_("{element} loses focus, which ends its lock."), N_("{element} lost focus and its lock")},
-    [STEP] = {LM_W(49), LM_REASON_NONE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: stepped"), N_("{element} handles {event} to change its value, and keeps focus."), N_("{element} took {event} to change its value")},
-    [PRESS] = {LM_W(49), LM_REASON_PRESS, LM_STOPS, N_("{element}: pressed"), N_("{element} handles {event} to set its value at the pointer, and captures it."), N_("{element} took {event} to set its value")},
-    [DRAG] = {LM_W(49), LM_REASON_DRAG, LM_STOPS, N_("{element}: dragged"), N_("{element} handles {event} to follow the pointer."), N_("{element} took {event} to follow the pointer")},
-    [LET_GO] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: released"), N_("{event} ends the drag on {element}."), N_("{element} took {event} to end its drag")},
-    [SWALLOW] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: click swallowed"), N_("{element} is an analog slider, so with a gamepad it swallows {event}."), N_("{element} is an analog slider, and swallows clicks from a gamepad")},
+    [LOCK] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: locked"),
+              N_("{element} handles {event} and locks, so directions along it will change its value."),
+              N_("{event} locked {element}, so that directions along it change its value")},
+    [UNLOCK] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: unlocked"),
+                N_("{element} handles {event} and unlocks, so every direction will move focus."),
+                N_("{event} unlocked {element}")},
+    [LOSE_FOCUS] = {LM_W(49), LM_REASON_FOCUSED, 0, N_("{element}: unlocked"),
+                    N_("{element} loses focus, which ends its lock."),
+                    N_("{element} lost focus and its lock")},
+    [STEP] = {LM_W(49), LM_REASON_NONE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: stepped"),
+              N_("{element} handles {event} to change its value, and keeps focus."),
+              N_("{element} took {event} to change its value")},
+    [PRESS] = {LM_W(49), LM_REASON_PRESS, LM_STOPS, N_("{element}: pressed"),
+               N_("{element} handles {event} to set its value at the pointer, and captures it."),
+               N_("{element} took {event} to set its value")},
+    [DRAG] = {LM_W(49), LM_REASON_DRAG, LM_STOPS, N_("{element}: dragged"),
+              N_("{element} handles {event} to follow the pointer."),
+              N_("{element} took {event} to follow the pointer")},
+    [LET_GO] = {LM_W(49), LM_REASON_NONE, LM_STOPS, N_("{element}: released"),
+                N_("{event} ends the drag on {element}."), N_("{element} took {event} to end its drag")},
+    [SWALLOW] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: click swallowed"),
+                 N_("{element} is an analog slider, so with a gamepad it swallows {event}."),
+                 N_("{element} is an analog slider, and swallows clicks from a gamepad")},
 };
 
 /* 1 if the direction raises the value, -1 if it lowers it, and 0 if it runs across the slider. */
@@ -85,7 +100,8 @@ static float stepped_value(const LmWorld *world, const LmControlCall *call)
 {
     const LmControlSettings *settings = lm_control_settings(world, call->control);
     double step = settings->is_integer ? MAX(settings->step, 1) : settings->step;
-    double value = lm_cell_to_float(lm_control_value(world, call->control)) + step * direction_sign(settings, call->current->event.direction);
+    double value = lm_cell_to_float(lm_control_value(world, call->control)) +
+                   step * direction_sign(settings, call->current->event.direction);
     return (float)(round(value * 1e6) / 1e6);
 }
 
@@ -101,7 +117,10 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
     else if (response == LET_GO && lm_global(world)->captor == slider)
         lm_pointer_release(world, slider, LM_REASON_NONE);
     if (response == PRESS || response == DRAG || response == STEP)
-        lm_control_set_value(world, slider, lm_float_to_cell(response == STEP ? stepped_value(world, call) : value_at_pointer(world, call)), LM_W(49));
+        lm_control_set_value(
+            world, slider,
+            lm_float_to_cell(response == STEP ? stepped_value(world, call) : value_at_pointer(world, call)),
+            LM_W(49));
 }
 
 static gint32 clamp(const LmWorld *world, LmIndex slider, gint32 value)
@@ -120,7 +139,8 @@ static gint32 hash_state(const LmWorld *world, LmIndex slider)
 }
 
 const LmControlClass lm_slate_slider_class = {
-    .interests = LM_HEARS(KEYBOARD) | LM_HEARS(NAVIGATION) | LM_HEARS(FOCUS) | LM_HEARS(POINTER_DOWN) | LM_HEARS(POINTER_MOVE) | LM_HEARS(POINTER),
+    .interests = LM_HEARS(KEYBOARD) | LM_HEARS(NAVIGATION) | LM_HEARS(FOCUS) | LM_HEARS(POINTER_DOWN) |
+                 LM_HEARS(POINTER_MOVE) | LM_HEARS(POINTER),
     LM_RESPONSES(responses),
     .choose = choose,
     .respond = respond,

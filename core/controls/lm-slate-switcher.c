@@ -12,8 +12,11 @@ static LmSwitcherKind kind_of(const LmWorld *world, LmIndex switcher)
 /* Half a transition, in frames, rounded up (P1). */
 static gint32 half_frames(const LmWorld *world, LmIndex switcher)
 {
-    bool fades = kind_of(world, switcher) == LM_SWITCHER_ACTIVATABLE || kind_of(world, switcher) == LM_SWITCHER_ANIMATED;
-    return fades ? (gint32)ceil(lm_control_settings(world, switcher)->transition * LM_FRAMES_PER_SECOND / 2 - 1e-9) : 0;
+    bool fades = kind_of(world, switcher) == LM_SWITCHER_ACTIVATABLE ||
+                 kind_of(world, switcher) == LM_SWITCHER_ANIMATED;
+    return fades ? (gint32)ceil(lm_control_settings(world, switcher)->transition * LM_FRAMES_PER_SECOND / 2 -
+                                1e-9)
+                 : 0;
 }
 
 static void set_page_active(LmWorld *world, LmIndex switcher, bool active, LmReason reason)
@@ -52,7 +55,8 @@ static void begin_half(LmWorld *world, LmIndex switcher, LmTransition half)
 static void switch_page(LmWorld *world, LmIndex switcher)
 {
     gint32 index = lm_control_state(world, switcher)->caret;
-    LmIndex step = lm_enter(world, LM_STEP(SWITCH, LM_W(21), LM_REASON_SWITCHED, switcher, lm_nth_child(world, switcher, index), 0));
+    LmIndex step = lm_enter(world, LM_STEP(SWITCH, LM_W(21), LM_REASON_SWITCHED, switcher,
+                                           lm_nth_child(world, switcher, index), 0));
     if (half_frames(world, switcher) > 0)
         begin_half(world, switcher, LM_TRANSITION_IN);
     /* No handler hears Change until the new page is active. */
@@ -70,10 +74,12 @@ static void request(LmWorld *world, LmIndex switcher, gint32 index, LmRule rule)
     const LmControlState *state = lm_control_state(world, switcher);
     gint32 target = state->mode == LM_TRANSITION_OUT ? state->caret : lm_control_value(world, switcher);
     if (index == target || index < 0 || lm_nth_child(world, switcher, index) == LM_NONE) {
-        lm_record_no_effect(world, LM_W(22), index == target ? LM_REASON_ALREADY : LM_REASON_NO_CHOICE, switcher);
+        lm_record_no_effect(world, LM_W(22), index == target ? LM_REASON_ALREADY : LM_REASON_NO_CHOICE,
+                            switcher);
         return;
     }
-    if (kind_of(world, switcher) == LM_SWITCHER_ACTIVATABLE || kind_of(world, switcher) == LM_SWITCHER_VISIBILITY)
+    if (kind_of(world, switcher) == LM_SWITCHER_ACTIVATABLE ||
+        kind_of(world, switcher) == LM_SWITCHER_VISIBILITY)
         set_page_active(world, switcher, false, LM_REASON_SWITCHED);
     LM_PUT_CONTROL(world, switcher, caret, index);
     /* A request for the page that is fading out turns the transition round. */
@@ -110,7 +116,8 @@ void lm_slate_update_pages(LmWorld *world, LmIndex element)
     LmIndex shift = lm_instance(world, lm_element(world, element)->instance)->element_shift;
     for (LmIndex each = element + 1; each < lm_element(world, element)->decl->end + shift;) {
         /* A switcher that is fading out activates its next page at the switch. */
-        if (lm_element(world, each)->tag == LM_TAG_SWITCHER && kind_of(world, each) == LM_SWITCHER_ACTIVATABLE &&
+        if (lm_element(world, each)->tag == LM_TAG_SWITCHER &&
+            kind_of(world, each) == LM_SWITCHER_ACTIVATABLE &&
             lm_control_state(world, each)->mode != LM_TRANSITION_OUT)
             set_page_active(world, each, lm_node_state(world, element)->active, LM_REASON_OWNER);
         each = lm_is_activatable(world, each) ? lm_element(world, each)->decl->end + shift : each + 1;

@@ -1,4 +1,5 @@
-/* CommonUI's tab list: a group of buttons, one of which is selected and names a switcher's page (W40 to W42). */
+/* CommonUI's tab list: a group of buttons, one of which is selected and names a switcher's page (W40 to W42).
+ */
 #include "controls/lm-slate-widgets.h"
 
 /* The tab button after `button`, or for the tabs themselves the first. */
@@ -24,7 +25,8 @@ static gint32 count_tabs(const LmWorld *world, LmIndex tabs)
     const LmElementDecl *elements = world->document->elements;
     LmIndex switcher = lm_control_settings(world, tabs)->switcher.decl;
     gint32 count = 0;
-    for (LmIndex button = next_button(world, tabs, tabs); button != LM_NONE; button = next_button(world, tabs, button))
+    for (LmIndex button = next_button(world, tabs, tabs); button != LM_NONE;
+         button = next_button(world, tabs, button))
         count++;
     if (count > 0 || switcher == LM_NONE)
         return count;
@@ -41,7 +43,8 @@ static gint32 clamp(const LmWorld *world, LmIndex tabs, gint32 value)
 static void update(LmWorld *world, LmIndex tabs)
 {
     LmIndex selected = nth_button(world, tabs, lm_control_value(world, tabs));
-    for (LmIndex button = next_button(world, tabs, tabs); button != LM_NONE; button = next_button(world, tabs, button))
+    for (LmIndex button = next_button(world, tabs, tabs); button != LM_NONE;
+         button = next_button(world, tabs, button))
         if (lm_button_flag(world, button, LM_SET_SELECTED) != (button == selected))
             lm_slate_button_flip(world, button, LM_SET_SELECTED, LM_W(41));
 }

@@ -1,5 +1,5 @@
-/* Unreal's editable text and text box. Its `mode` says whether Escape has moved focus to the box's frame (W51,
- * W52). */
+/* Unreal's editable text and text box. Its `mode` says whether Escape has moved focus to the box's frame
+ * (W51, W52). */
 #include "controls/lm-slate-widgets.h"
 #include "controls/lm-text-edit.h"
 
@@ -17,14 +17,31 @@ enum {
 };
 
 static const LmResponse responses[] = {
-    [TYPE] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: typed"), N_("{element} is being edited, so it handles {event} as text."), N_("{element} is being edited, and took {event} as text")},
-    [EDIT] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: edited"), N_("{element} handles {event} to move its caret, select or delete."), N_("{element} is being edited, and took {event} to move its caret, select or delete")},
-    [TAKE_KEY] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: key taken"), N_("{element} is being edited, so it handles {event}."), N_("{element} is being edited, and took {event}")},
-    [COMMIT] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: committed"), N_("{element} handles {event} to commit its text."), N_("{element} took {event} to commit its text")},
-    [DROP_SELECTION] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: selection dropped"), N_("{element} handles {event} to drop its selection."), N_("{element} took {event} to drop its selection")},
-    [TO_FRAME] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: focus to the frame"), N_("{element} handles {event} by moving focus from its text to its frame, so only a second Escape goes on."), N_("{element} took {event} to move focus from its text to its frame")},
-    [PRESS] = {LM_W(51), LM_REASON_PRESS, LM_STOPS, N_("{element}: pressed"), N_("{element} handles {event} to start editing."), N_("{element} took {event} to start editing")},
-    [LEAVE_FRAME] = {LM_W(52), LM_REASON_FOCUSED, 0, N_("{element}: frame left"), N_("The frame of {element} loses focus, so its text will be edited when focus returns."), N_("the frame of {element} lost focus")},
+    [TYPE] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: typed"),
+              N_("{element} is being edited, so it handles {event} as text."),
+              N_("{element} is being edited, and took {event} as text")},
+    [EDIT] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: edited"),
+              N_("{element} handles {event} to move its caret, select or delete."),
+              N_("{element} is being edited, and took {event} to move its caret, select or delete")},
+    [TAKE_KEY] = {LM_W(51), LM_REASON_NONE, LM_STOPS, N_("{element}: key taken"),
+                  N_("{element} is being edited, so it handles {event}."),
+                  N_("{element} is being edited, and took {event}")},
+    [COMMIT] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: committed"),
+                N_("{element} handles {event} to commit its text."),
+                N_("{element} took {event} to commit its text")},
+    [DROP_SELECTION] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: selection dropped"),
+                        N_("{element} handles {event} to drop its selection."),
+                        N_("{element} took {event} to drop its selection")},
+    [TO_FRAME] = {LM_W(52), LM_REASON_NONE, LM_STOPS, N_("{element}: focus to the frame"),
+                  N_("{element} handles {event} by moving focus from its text to its frame, so only a second "
+                     "Escape goes on."),
+                  N_("{element} took {event} to move focus from its text to its frame")},
+    [PRESS] = {LM_W(51), LM_REASON_PRESS, LM_STOPS, N_("{element}: pressed"),
+               N_("{element} handles {event} to start editing."),
+               N_("{element} took {event} to start editing")},
+    [LEAVE_FRAME] = {LM_W(52), LM_REASON_FOCUSED, 0, N_("{element}: frame left"),
+                     N_("The frame of {element} loses focus, so its text will be edited when focus returns."),
+                     N_("the frame of {element} lost focus")},
 };
 
 static bool is_shortcut(const LmEvent *event)
@@ -45,12 +62,16 @@ static LmIndex choose_for_key(const LmWorld *world, LmIndex field, const LmEvent
         return settings->has_frame ? TO_FRAME : LM_NONE;
     if (event->key == LM_KEY_ENTER)
         return settings->is_multiline ? TYPE : COMMIT;
-    if (event->key == LM_KEY_TAB || ((event->key == LM_KEY_UP || event->key == LM_KEY_DOWN) && !settings->is_multiline))
+    if (event->key == LM_KEY_TAB ||
+        ((event->key == LM_KEY_UP || event->key == LM_KEY_DOWN) && !settings->is_multiline))
         return LM_NONE;
     if (lm_text_edit_takes_key(event))
         return EDIT;
     bool types = !(event->flags & (LM_EVENT_CTRL | LM_EVENT_ALT)) && lm_key_character(event->key, 0);
-    return types || is_shortcut(event) || lm_event_has_key(event, "PageUp") || lm_event_has_key(event, "PageDown") || lm_event_has_key(event, "F3") ? TAKE_KEY : LM_NONE;
+    return types || is_shortcut(event) || lm_event_has_key(event, "PageUp") ||
+                   lm_event_has_key(event, "PageDown") || lm_event_has_key(event, "F3")
+               ? TAKE_KEY
+               : LM_NONE;
 }
 
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
@@ -59,7 +80,8 @@ static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase p
     bool is_on_frame = lm_control_state(world, call->control)->mode;
     switch (event->type) {
     case LM_EVENT_KEY_DOWN:
-        return is_on_frame || event->target != call->control ? LM_NONE : choose_for_key(world, call->control, event);
+        return is_on_frame || event->target != call->control ? LM_NONE
+                                                             : choose_for_key(world, call->control, event);
     case LM_EVENT_POINTER_DOWN:
         return lm_pointer_is_primary(event) ? PRESS : LM_NONE;
     case LM_EVENT_BLUR:

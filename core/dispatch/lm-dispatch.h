@@ -64,7 +64,8 @@ void lm_focus_upkeep(LmWorld *world);
 
 /* Slate's focus (lm-slate-focus.c) */
 
-/* The last widget of the focus path, which ends above the first undrawn one (W1). LM_NONE for the viewport. */
+/* The last widget of the focus path, which ends above the first undrawn one (W1). LM_NONE for the viewport.
+ */
 LmIndex lm_slate_focus_path_end(const LmWorld *world);
 /* Whether Slate offers the widget a key: by its own flag, which a CommonButton keeps on (W2, W31). */
 bool lm_slate_takes_keys(const LmWorld *world, LmIndex element);

@@ -68,7 +68,7 @@ static LmCurrentEvent make_current(const LmEvent *event, LmIndex id)
                             .call_step = LM_NONE,
                             .stop_step = LM_NONE,
                             .cut_step = LM_NONE,
- .navigator = LM_NONE};
+                            .navigator = LM_NONE};
 }
 
 /* An element that has captured the pointer gets key events before their target does (D25). */

@@ -144,7 +144,8 @@ static bool focus_is_hidden(const LmWorld *world)
 {
     LmIndex focused = lm_global(world)->focused;
 
-    /* Slate leaves focus on a hidden widget (W4). A disposed panel could never deliver the events that clear it. */
+    /* Slate leaves focus on a hidden widget (W4). A disposed panel could never deliver the events that clear
+     * it. */
     return focused != LM_NONE && !lm_is_unreal(world) && !lm_global(world)->disposed &&
            lm_tree_drawn_verdict(world, focused).reason != LM_REASON_NONE;
 }

@@ -1,4 +1,5 @@
-/* Slate's navigation: the first widget above the focus that has a rule for the direction decides (W12 to W14). */
+/* Slate's navigation: the first widget above the focus that has a rule for the direction decides (W12 to
+ * W14). */
 #include "dispatch/lm-dispatch.h"
 #include "dispatch/lm-slate-panels.h"
 #include "dispatch/lm-slate-search.h"
@@ -21,7 +22,9 @@ static LmIndex find_target(const LmWorld *world, LmRef ref, LmIndex context)
     LmIndex instance = ref.instance == 0 && screen == owner->decl->screen ? owner->instance : screen + 1;
     for (gint32 number = 1; number < ref.instance && instance != LM_NONE; number++)
         instance = lm_instance(world, instance)->next;
-    return instance == LM_NONE ? LM_NONE : lm_row_target(world->document, owner->decl, ref.decl) + lm_instance(world, instance)->element_shift;
+    return instance == LM_NONE ? LM_NONE
+                               : lm_row_target(world->document, owner->decl, ref.decl) +
+                                     lm_instance(world, instance)->element_shift;
 }
 
 static void go_to_target(const LmWorld *world, LmNavigation *found, const char *clause)
@@ -32,7 +35,8 @@ static void go_to_target(const LmWorld *world, LmNavigation *found, const char *
                   lm_tree_drawn_verdict(world, target).reason == LM_REASON_NONE;
     found->destination = can_go ? target : LM_NONE;
     found->clause = can_go ? clause
-                           : N_("{culprit} sends that direction to {target}, which cannot take focus, and Slate tries nothing else");
+                           : N_("{culprit} sends that direction to {target}, which cannot take focus, and "
+                                "Slate tries nothing else");
 }
 
 static void search_inside(Move *move, LmNavigationRuleKind kind, LmNavigation *found)
@@ -55,9 +59,12 @@ static void search_inside(Move *move, LmNavigationRuleKind kind, LmNavigation *f
         return;
     found->rule = LM_W(14);
     if (kind == LM_NAVIGATE_BOUNDARY && !is_sequential)
-        go_to_target(search->world, found, N_("nothing inside {culprit} lies further that way, so its navigation rule leads to {target}"));
+        go_to_target(
+            search->world, found,
+            N_("nothing inside {culprit} lies further that way, so its navigation rule leads to {target}"));
     else if (found->boundary == LM_ROOT)
-        found->clause = N_("Slate stops at the edge of the viewport, and wraps only where a widget's navigation rule says so");
+        found->clause = N_("Slate stops at the edge of the viewport, and wraps only where a widget's "
+                           "navigation rule says so");
     else
         found->clause = N_("the navigation rule of {culprit} stops at its edge");
 }
@@ -74,7 +81,8 @@ static bool ask_widget(Move *move, LmIndex widget, LmNavigation *found)
         *found = (LmNavigation){.rule = LM_W(is_list ? 43 : 46), .boundary = widget, .target = inside};
         go_to_target(world, found,
                      is_list ? N_("the list {culprit} moves from its current item to the next one that way")
-                             : N_("the scroll box {culprit} goes to the first focusable widget in its next child, wherever that lies"));
+                             : N_("the scroll box {culprit} goes to the first focusable widget in its next "
+                                  "child, wherever that lies"));
         return true;
     }
     if (rule.kind == LM_NAVIGATE_ESCAPE && widget != LM_ROOT)

@@ -28,15 +28,23 @@ static const struct {
         {LM_N(7),
          N_("{element} is level with {culprit}, which wins the tie by its top left corner or by tree order")},
     [LM_NAV_NOT_NEXT] = {LM_D(50), N_("{element} is not the next stop in the focus ring")},
-    [LM_NAV_NOT_HIT_TESTABLE] = {LM_W(15), N_("the visibility of {culprit} keeps {element} from hit testing, and so from navigation")},
+    [LM_NAV_NOT_HIT_TESTABLE] =
+        {LM_W(15),
+         N_("the visibility of {culprit} keeps {element} from hit testing, and so from navigation")},
     [LM_NAV_IN_TRANSITION] = {LM_W(23), N_("{element} is inside {culprit}, which is in transition")},
     [LM_NAV_CLIPPED] = {LM_W(15), N_("{element} lies outside what {culprit} shows, so it is not drawn")},
-    [LM_NAV_OUTSIDE_BOUNDARY] = {LM_W(14), N_("{element} is not inside {culprit}, whose navigation rule keeps the search inside it")},
-    [LM_NAV_NOT_THE_TARGET] = {LM_W(13), N_("{culprit} decides where that direction leads, and it does not choose {element}")},
-    [LM_NAV_OFF_LINE] = {LM_W(17), N_("{element} is not in line with the focused widget, and Slate never navigates diagonally")},
-    [LM_NAV_NOT_PAST_EDGE] = {LM_W(17), N_("{element} does not lie wholly past the focused widget in that direction")},
+    [LM_NAV_OUTSIDE_BOUNDARY] =
+        {LM_W(14), N_("{element} is not inside {culprit}, whose navigation rule keeps the search inside it")},
+    [LM_NAV_NOT_THE_TARGET] =
+        {LM_W(13), N_("{culprit} decides where that direction leads, and it does not choose {element}")},
+    [LM_NAV_OFF_LINE] =
+        {LM_W(17),
+         N_("{element} is not in line with the focused widget, and Slate never navigates diagonally")},
+    [LM_NAV_NOT_PAST_EDGE] = {LM_W(17),
+                              N_("{element} does not lie wholly past the focused widget in that direction")},
     [LM_NAV_EDGE_FARTHER] = {LM_W(18), N_("the near edge of {culprit} comes before that of {element}")},
-    [LM_NAV_LOST_CELL] = {LM_W(18), N_("{element} is level with {culprit}, which wins the tie by Slate's hit test grid")},
+    [LM_NAV_LOST_CELL] =
+        {LM_W(18), N_("{element} is level with {culprit}, which wins the tie by Slate's hit test grid")},
     [LM_NAV_NOT_NEXT_IN_TREE] = {LM_W(20), N_("{element} is not the next focusable widget in tree order")},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(verdicts) == LM_N_NAV_VERDICTS);
@@ -55,7 +63,8 @@ const LmNavigator *lm_navigator(const LmWorld *world, LmDirection direction)
 {
     if (lm_is_unreal(world))
         return &lm_slate_navigator;
-    return direction == LM_DIRECTION_NEXT || direction == LM_DIRECTION_PREVIOUS ? &lm_ring_navigator : &lm_band_navigator;
+    return direction == LM_DIRECTION_NEXT || direction == LM_DIRECTION_PREVIOUS ? &lm_ring_navigator
+                                                                                : &lm_band_navigator;
 }
 
 /* Unity starts from the focused element even while a handler's switch of focus is pending. */

@@ -43,8 +43,9 @@ typedef struct {
     bool clears_focus;   /* with no destination, focus is lost instead of kept */
     bool wrapped;        /* a direction found nothing ahead, and began again from the far side */
     LmRect band;         /* where a direction searched last */
-    /* Slate's: the widget whose rule decided (W12), the target of that rule, and a clause that says what the rule
-     * did. The clause has the slots {culprit} and {target}; translate it with _(). It is NULL for a plain search. */
+    /* Slate's: the widget whose rule decided (W12), the target of that rule, and a clause that says what the
+     * rule did. The clause has the slots {culprit} and {target}; translate it with _(). It is NULL for a
+     * plain search. */
     LmIndex boundary, target;
     const char *clause;
 } LmNavigation;
@@ -56,8 +57,8 @@ typedef struct {
     LmNavigation (*find)(const LmWorld *world, LmIndex origin, LmDirection direction, GArray *candidates);
 } LmNavigator;
 
-extern const LmNavigator lm_band_navigator; /* the four directions (N5 to N8) */
-extern const LmNavigator lm_ring_navigator; /* Next and Previous (D50) */
+extern const LmNavigator lm_band_navigator;  /* the four directions (N5 to N8) */
+extern const LmNavigator lm_ring_navigator;  /* Next and Previous (D50) */
 extern const LmNavigator lm_slate_navigator; /* all six, by the widgets' rules (W12 to W20) */
 
 /* The one that the layout's engine uses for that direction. */

@@ -129,7 +129,8 @@ static void blur_disabled(LmWorld *world, LmIndex element)
     lm_gate_open(world);
 }
 
-/* Updates the disabled state of a subtree, and blurs the focused element if it is disabled (D48), except in Slate (W4). */
+/* Updates the disabled state of a subtree, and blurs the focused element if it is disabled (D48), except in
+ * Slate (W4). */
 static void update_disabled(LmWorld *world, LmIndex element)
 {
     bool before = lm_element_state(world, element)->disabled;

@@ -195,7 +195,8 @@ static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, L
 
 /* Slate previews only presses (W2), and a key that navigates goes no higher than the widget that takes it
  * (W10). */
-static LmVerdict slate_verdict(const LmWorld *world, const LmCurrentEvent *current, LmIndex element, LmPhase phase)
+static LmVerdict slate_verdict(const LmWorld *world, const LmCurrentEvent *current, LmIndex element,
+                               LmPhase phase)
 {
     if (phase == LM_PHASE_TRICKLE && lm_slate_skips_preview(current->event.type))
         return (LmVerdict){LM_REASON_NO_PREVIEW, LM_W(2), current->id};

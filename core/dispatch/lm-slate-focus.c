@@ -78,7 +78,8 @@ void lm_slate_focus_after_press(LmWorld *world, const LmCurrentEvent *current)
 {
     LmIndex element = current->event.target;
     if (lm_tree_intended_focus(world) != current->focus_before) {
-        lm_record(world, LM_STEP(FOCUS_KEPT, LM_W(4), LM_REASON_COMMAND, lm_tree_intended_focus(world), LM_NONE, 0));
+        lm_record(world,
+                  LM_STEP(FOCUS_KEPT, LM_W(4), LM_REASON_COMMAND, lm_tree_intended_focus(world), LM_NONE, 0));
         return;
     }
     while (element != LM_NONE && !lm_tree_can_take_focus(world, element))

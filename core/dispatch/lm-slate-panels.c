@@ -31,9 +31,11 @@ static LmIndex list_target(const LmWorld *world, LmIndex list, LmDirection direc
     const LmControlSettings *settings = lm_element(world, list)->decl->settings;
     gint32 current = lm_element_state(world, list)->value;
     gint64 down = (direction == LM_DIRECTION_DOWN) - (direction == LM_DIRECTION_UP);
-    gint32 right = settings->columns > 1 ? (direction == LM_DIRECTION_RIGHT) - (direction == LM_DIRECTION_LEFT) : 0;
+    gint32 right =
+        settings->columns > 1 ? (direction == LM_DIRECTION_RIGHT) - (direction == LM_DIRECTION_LEFT) : 0;
     gint64 next = current == LM_NONE ? down + right - 1 : current + down * settings->columns + right;
-    bool leaves_line = right != 0 && current != LM_NONE && next / settings->columns != current / settings->columns;
+    bool leaves_line =
+        right != 0 && current != LM_NONE && next / settings->columns != current / settings->columns;
     if ((down == 0 && right == 0) || next > G_MAXINT32 || (leaves_line && !settings->wraps_lines))
         return LM_NONE;
     return lm_slate_row_focus(world, lm_slate_list_row(world, list, (gint32)next));
@@ -73,5 +75,7 @@ LmIndex lm_slate_panel_target(const LmWorld *world, LmIndex panel, LmIndex origi
 {
     if (lm_element(world, panel)->tag == LM_TAG_LIST)
         return list_target(world, panel, direction);
-    return lm_element(world, panel)->tag == LM_TAG_SCROLL_VIEW ? scroll_box_target(world, panel, origin, direction) : LM_NONE;
+    return lm_element(world, panel)->tag == LM_TAG_SCROLL_VIEW
+               ? scroll_box_target(world, panel, origin, direction)
+               : LM_NONE;
 }

@@ -10,6 +10,6 @@ LmIndex lm_slate_row_of(const LmWorld *world, LmIndex element);
 /* The row itself, or the entry in it that it passes focus to. */
 LmIndex lm_slate_row_focus(const LmWorld *world, LmIndex row);
 
-/* The target that a list or a scroll box gives the direction, for a move from `origin` at or inside it. LM_NONE
- * where it gives none, and for any other widget. */
+/* The target that a list or a scroll box gives the direction, for a move from `origin` at or inside it.
+ * LM_NONE where it gives none, and for any other widget. */
 LmIndex lm_slate_panel_target(const LmWorld *world, LmIndex panel, LmIndex origin, LmDirection direction);

@@ -22,7 +22,8 @@ static bool is_sequential(LmDirection direction)
     return direction == LM_DIRECTION_NEXT || direction == LM_DIRECTION_PREVIOUS;
 }
 
-/* The edge that leads in the direction. It is negated for Up and Left, so that further on is always greater. */
+/* The edge that leads in the direction. It is negated for Up and Left, so that further on is always greater.
+ */
 static float leading_edge(const LmRect *rect, LmDirection direction)
 {
     if (direction == LM_DIRECTION_UP || direction == LM_DIRECTION_LEFT)
@@ -48,7 +49,8 @@ static bool clips_away(const LmWorld *world, LmIndex ancestor, const LmRect *rec
     if (box == LM_NONE || !(ancestor == LM_ROOT || geometry->boxes[box].clips))
         return false;
     LmRect clip = geometry->rects[box];
-    return !touches(*rect, (LmRect){clip.x - clip.width / 8, clip.y - clip.height / 8, clip.width * 1.25F, clip.height * 1.25F});
+    return !touches(*rect, (LmRect){clip.x - clip.width / 8, clip.y - clip.height / 8, clip.width * 1.25F,
+                                    clip.height * 1.25F});
 }
 
 /* What keeps a widget that has a rect out of the hit test grid (W15). */
@@ -59,7 +61,8 @@ static LmNavCandidate judge_presence(const LmSlateSearch *search, LmIndex elemen
     /* A list is found before any of its rows, and chooses among them itself (W43). */
     if (row != LM_NONE && !lm_tree_contains(world, row, search->origin))
         return (LmNavCandidate){element, LM_NAV_NOT_THE_TARGET, lm_element_state(world, row)->parent};
-    if (lm_tree_visibility(world, element) == LM_SELF_HIT_TEST_INVISIBLE && !lm_is_common_button(world, element))
+    if (lm_tree_visibility(world, element) == LM_SELF_HIT_TEST_INVISIBLE &&
+        !lm_is_common_button(world, element))
         return (LmNavCandidate){element, LM_NAV_NOT_HIT_TESTABLE, element};
     LM_FOR_ANCESTRY (world, each, element) {
         if (lm_tree_visibility(world, each) == LM_HIT_TEST_INVISIBLE)
@@ -91,7 +94,8 @@ static float last_cell(const LmSlateSearch *search, const LmRect *rect)
 /* How much further on the rect's near edge is than that of the best candidate. */
 static float lag(const LmSlateSearch *search, const LmRect *rect)
 {
-    return near_edge(rect, search->direction) - near_edge(lm_world_rect(search->world, search->best), search->direction);
+    return near_edge(rect, search->direction) -
+           near_edge(lm_world_rect(search->world, search->best), search->direction);
 }
 
 static bool beats_best(const LmSlateSearch *search, const LmRect *rect)
@@ -102,7 +106,8 @@ static bool beats_best(const LmSlateSearch *search, const LmRect *rect)
            last_cell(search, rect) > last_cell(search, lm_world_rect(search->world, search->best));
 }
 
-/* The next element inside the boundary that is flagged focusable, and is in no disabled or undrawn subtree. */
+/* The next element inside the boundary that is flagged focusable, and is in no disabled or undrawn subtree.
+ */
 static LmIndex next_focusable(const LmSlateSearch *search, LmIndex element)
 {
     const LmWorld *world = search->world;
@@ -121,14 +126,18 @@ static void search_band(LmSlateSearch *search)
     const LmRect *bounds = lm_world_rect(world, search->boundary);
     if (!from || !bounds)
         return;
-    search->start = search->wrapped ? near_edge(bounds, search->direction) : leading_edge(from, search->direction);
-    search->band = is_vertical(search->direction)
-                       ? (LmRect){from->x + NARROWING, bounds->y, from->width - 2 * NARROWING, bounds->height}
-                       : (LmRect){bounds->x, from->y + NARROWING, bounds->width, from->height - 2 * NARROWING};
-    for (LmIndex each = next_focusable(search, search->boundary); each != LM_NONE; each = next_focusable(search, each)) {
+    search->start =
+        search->wrapped ? near_edge(bounds, search->direction) : leading_edge(from, search->direction);
+    search->band =
+        is_vertical(search->direction)
+            ? (LmRect){from->x + NARROWING, bounds->y, from->width - 2 * NARROWING, bounds->height}
+            : (LmRect){bounds->x, from->y + NARROWING, bounds->width, from->height - 2 * NARROWING};
+    for (LmIndex each = next_focusable(search, search->boundary); each != LM_NONE;
+         each = next_focusable(search, each)) {
         const LmRect *rect = lm_world_rect(world, each);
         if (judge_place(search, rect) == LM_NAV_CHOSEN && beats_best(search, rect) &&
-            lm_nav_obstacle(world, each) == LM_NAV_CHOSEN && judge_presence(search, each).verdict == LM_NAV_CHOSEN)
+            lm_nav_obstacle(world, each) == LM_NAV_CHOSEN &&
+            judge_presence(search, each).verdict == LM_NAV_CHOSEN)
             search->best = each;
     }
 }
@@ -139,11 +148,13 @@ static void search_tree(LmSlateSearch *search)
     bool is_past_origin = search->origin == search->boundary;
     if (backwards && is_past_origin && !search->wrapped)
         return;
-    for (LmIndex each = next_focusable(search, search->boundary); each != LM_NONE; each = next_focusable(search, each)) {
+    for (LmIndex each = next_focusable(search, search->boundary); each != LM_NONE;
+         each = next_focusable(search, each)) {
         bool holds_origin = each == search->origin;
         if (holds_origin && backwards && !search->wrapped)
             return;
-        if ((backwards || is_past_origin || search->wrapped) && lm_nav_obstacle(search->world, each) == LM_NAV_CHOSEN) {
+        if ((backwards || is_past_origin || search->wrapped) &&
+            lm_nav_obstacle(search->world, each) == LM_NAV_CHOSEN) {
             search->best = each;
             if (!backwards)
                 return;
@@ -161,7 +172,8 @@ void lm_slate_search(LmSlateSearch *search)
     }
     /* The walk does not enter a disabled subtree, so it leaves such an origin from the subtree's top. */
     LmSlateSearch walk = *search;
-    for (LmIndex each = search->origin; each != search->boundary; each = lm_element_state(search->world, each)->parent)
+    for (LmIndex each = search->origin; each != search->boundary;
+         each = lm_element_state(search->world, each)->parent)
         if (lm_nav_skips_subtree(search->world, each))
             walk.origin = each;
     search_tree(&walk);
@@ -180,5 +192,6 @@ LmNavCandidate lm_slate_search_judge(const LmSlateSearch *search, LmIndex elemen
         return presence;
     if (search->best == LM_NONE)
         return (LmNavCandidate){element, LM_NAV_OFF_LINE, element};
-    return (LmNavCandidate){element, lag(search, rect) > TOLERANCE ? LM_NAV_EDGE_FARTHER : LM_NAV_LOST_CELL, search->best};
+    return (LmNavCandidate){element, lag(search, rect) > TOLERANCE ? LM_NAV_EDGE_FARTHER : LM_NAV_LOST_CELL,
+                            search->best};
 }

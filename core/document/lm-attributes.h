@@ -61,7 +61,8 @@ typedef enum {
 static inline bool lm_value_names_declarations(LmValueKind kind)
 {
     return kind == LM_VALUE_ACTION || kind == LM_VALUE_DOMAIN || kind == LM_VALUE_CONTEXT ||
-           kind == LM_VALUE_ELEMENT || kind == LM_VALUE_ELEMENTS || kind == LM_VALUE_NAVIGATION || kind == LM_VALUE_SCRIPT;
+           kind == LM_VALUE_ELEMENT || kind == LM_VALUE_ELEMENTS || kind == LM_VALUE_NAVIGATION ||
+           kind == LM_VALUE_SCRIPT;
 }
 
 /* The struct that holds an attribute's value. */
@@ -95,7 +96,7 @@ struct LmAttribute {
     bool is_required;
     bool needs_input_mode;
     bool needs_unreal; /* it does nothing under the other engines */
-    LmNeed need; /* what an LM_VALUE_ELEMENT must be, if not just any element */
+    LmNeed need;       /* what an LM_VALUE_ELEMENT must be, if not just any element */
 };
 
 /* The record, offset and size of an LmAttribute. */

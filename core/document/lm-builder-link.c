@@ -38,7 +38,8 @@ static void group_handlers(Linker *linker)
 {
     LmDocument *document = linker->document;
     const GArray *copies = linker->builder->row_handlers;
-    GArray *written = g_array_append_vals(linker->builder->records[LM_RECORD_HANDLER], copies->data, copies->len);
+    GArray *written =
+        g_array_append_vals(linker->builder->records[LM_RECORD_HANDLER], copies->data, copies->len);
     GArray *slots = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl)), written->len);
     LmHandlerDecl *grouped = adopt(linker, &slots, &document->n_handlers);
     document->handlers = grouped;
@@ -138,7 +139,8 @@ static void give_automatic_ids(Linker *linker)
         LmElementDecl *element = &linker->elements[i];
         if (element->row_shift) {
             element->id = lm_builder_row_id(linker->builder, element, element[-element->row_shift].id);
-            g_hash_table_insert(linker->document->store->elements, (gpointer)element->id, GINT_TO_POINTER(i + 1));
+            g_hash_table_insert(linker->document->store->elements, (gpointer)element->id,
+                                GINT_TO_POINTER(i + 1));
             continue;
         }
         bool is_uxml = linker->document->format == LM_FORMAT_UXML;
@@ -182,7 +184,8 @@ static void declare_tab_bindings(Linker *linker)
         const char *id = tab_binding_id(linker, pending->index, is_previous);
         LmNamedBinding named = {LM_NONE, pending->index, pending->value.place};
         if (lm_parser_check_id_is_free(&linker->builder->parser, id, named.place))
-            g_hash_table_insert(linker->document->store->bindings, (gpointer)id, lm_arena_copy(linker->arena, &named, sizeof named));
+            g_hash_table_insert(linker->document->store->bindings, (gpointer)id,
+                                lm_arena_copy(linker->arena, &named, sizeof named));
     }
 }
 

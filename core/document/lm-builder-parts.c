@@ -26,7 +26,8 @@ void lm_builder_adopt_part(LmBuilder *builder, LmIndex element)
     for (LmIndex owner = part->parent; owner != LM_NONE;) {
         const LmElementDecl *above = element_at(builder, owner);
 
-        part->part = above->has_written_parts ? lm_parts_find(parts_of(builder, above->tag), part->role) : NULL;
+        part->part =
+            above->has_written_parts ? lm_parts_find(parts_of(builder, above->tag), part->role) : NULL;
         if (part->part) {
             part->owner = owner;
             return;

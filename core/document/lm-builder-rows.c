@@ -21,9 +21,12 @@ static bool check_list(LmBuilder *builder, LmIndex list, LmIndex end)
     if (size >= G_MAXINT32)
         lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place, _("a list's row cannot hold another list"));
     else if (settings->items < 0 || settings->columns < 1)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place, _("a list needs items of 0 or more, and columns of 1 or more"));
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place,
+                           _("a list needs items of 0 or more, and columns of 1 or more"));
     else if (list + size * settings->items > LM_MAX_ELEMENTS)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place, _("with this list's rows there are more elements than the limit of %d"), LM_MAX_ELEMENTS);
+        lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, place,
+                           _("with this list's rows there are more elements than the limit of %d"),
+                           LM_MAX_ELEMENTS);
     return lm_diagnostics_count_errors(diagnostics) == n_errors;
 }
 
@@ -33,10 +36,11 @@ static void shape_row(LmBuilder *builder, LmIndex list, bool has_entry)
     const LmControlSettings *settings = element_at(builder, list)->settings;
     char width[G_ASCII_DTOSTR_BUF_SIZE], height[G_ASCII_DTOSTR_BUF_SIZE];
     /* A little less than its share, so that rounding never pushes a tile to the next line. */
-    g_autofree char *style = g_strdup_printf(
-        "width: %s%%; min-height: %spx",
-        g_ascii_formatd(width, sizeof width, "%.4f", settings->columns == 1 ? 100 : 99.999 / settings->columns),
-        g_ascii_formatd(height, sizeof height, "%.4f", settings->item_height));
+    g_autofree char *style =
+        g_strdup_printf("width: %s%%; min-height: %spx",
+                        g_ascii_formatd(width, sizeof width, "%.4f",
+                                        settings->columns == 1 ? 100 : 99.999 / settings->columns),
+                        g_ascii_formatd(height, sizeof height, "%.4f", settings->item_height));
     LmIndex inline_style = lm_builder_add_inline_style(builder, style, element_at(builder, list)->place);
     element_at(builder, list + 1)->inline_style = inline_style;
     element_at(builder, list + 1)->delegates_focus = has_entry && element_at(builder, list + 2)->focusable;
@@ -103,7 +107,8 @@ static void finish_handlers(LmBuilder *builder, const LmElementDecl *element, Lm
         copy.index = handler->index;
         copy.element = handler->element;
         *handler = copy;
-        lm_names_add_handler(&builder->parser.names, builder->parser.arena, handler, (LmRef){copy.element, 0, LM_NONE});
+        lm_names_add_handler(&builder->parser.names, builder->parser.arena, handler,
+                             (LmRef){copy.element, 0, LM_NONE});
     }
 }
 
@@ -134,7 +139,8 @@ void lm_builder_finish_rows(LmBuilder *builder, LmElementDecl *elements, LmHandl
         LmBindingDecl copy = g_array_index(bindings, LmBindingDecl, i);
         LmIndex row = find_row(elements, copy.element);
         copy.id = NULL;
-        while (row != LM_NONE && (copy.element += elements[row].end - row) < elements[elements[row].parent].end)
+        while (row != LM_NONE &&
+               (copy.element += elements[row].end - row) < elements[elements[row].parent].end)
             g_array_append_val(bindings, copy);
     }
 }

@@ -107,7 +107,8 @@ static void check_sheet_names(LmBuilder *builder, const LmElementDecl *element)
 static const char *classes_of_tag(const LmBuilder *builder, const LmElementDecl *element)
 {
     bool has_own_look = lm_tags[element->tag].flags & LM_IS_CLICKABLE;
-    return has_own_look && !element->part ? NULL : lm_tag_row(element->tag, builder->document->engine)->classes;
+    return has_own_look && !element->part ? NULL
+                                          : lm_tag_row(element->tag, builder->document->engine)->classes;
 }
 
 /* An element that names Unity's classes itself, as an imported one does, gets no others. */
@@ -121,7 +122,10 @@ static void add_implied_classes(LmBuilder *builder, const LmElementDecl *element
 
     g_autoptr(GString) all = g_string_new(classes_of_tag(builder, element));
     const char *of_part = element->part ? element->part->classes : NULL;
-    const char *of_control = element->part && !of_part ? lm_tag_row(elements[element->owner].tag, builder->document->engine)->classes : NULL;
+    const char *of_control =
+        element->part && !of_part
+            ? lm_tag_row(elements[element->owner].tag, builder->document->engine)->classes
+            : NULL;
     if (of_part)
         g_string_append(g_string_append_c(all, ' '), of_part);
     while (lm_name_list_next(&of_control, g_string_append_c(all, ' ')))

@@ -162,7 +162,8 @@ static void check_engine_comes_first(LmBuilder *builder, LmPlace settings)
     for (guint i = 0; i < builder->records[LM_RECORD_ELEMENT]->len; i++) {
         LmTag tag = element_at(builder, (LmIndex)i)->tag;
         if (lm_tag_row(tag, builder->document->engine) != &lm_tags[tag]) {
-            REPORT(builder, settings, _("with engine=\"unreal\", <settings> must come before the first <%s>"), lm_tag_name(tag));
+            REPORT(builder, settings, _("with engine=\"unreal\", <settings> must come before the first <%s>"),
+                   lm_tag_name(tag));
             return;
         }
     }
@@ -418,7 +419,8 @@ static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, Lm
     bool is_listener_id = attribute->kind == LM_VALUE_NAME &&
                           (attribute->record == LM_RECORD_HANDLER || attribute->record == LM_RECORD_BINDING);
     if (attribute->needs_unreal)
-        g_array_append_vals(builder->unreal_only, &(LmPendingAttribute){attribute, index, {NULL, value.place}}, 1);
+        g_array_append_vals(builder->unreal_only,
+                            &(LmPendingAttribute){attribute, index, {NULL, value.place}}, 1);
     if (lm_value_names_declarations(attribute->kind) || is_listener_id) {
         value.text = lm_arena_strdup(builder->parser.arena, value.text);
         LmPendingAttribute pending = {attribute, index, value};

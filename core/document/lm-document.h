@@ -122,8 +122,8 @@ struct LmHandlerDecl {
 
 typedef enum {
     LM_BINDING_PLAIN,
-    LM_BINDING_BACK,    /* R44; there is none without a back action */
-    LM_BINDING_TRIGGER, /* R45 */
+    LM_BINDING_BACK,     /* R44; there is none without a back action */
+    LM_BINDING_TRIGGER,  /* R45 */
     LM_BINDING_NEXT_TAB, /* W42 */
     LM_BINDING_PREVIOUS_TAB,
 } LmBindingKind;
@@ -205,7 +205,7 @@ typedef struct {
     const char *type;                     /* an imported element's type name, or NULL */
     const char *text;                     /* or NULL */
     const LmStylingDecl *styling;         /* never NULL */
-    const LmNavigationDecl *navigation; /* never NULL */
+    const LmNavigationDecl *navigation;   /* never NULL */
     const LmScript *script;               /* a button's `do`, or NULL */
     const LmActivatableDecl *activatable; /* NULL for other tags */
     const void *settings;                 /* a control's, of the type that its tag's row gives; or NULL */
@@ -218,9 +218,10 @@ typedef struct {
     LmIndex end;    /* one past its last descendant; the root's range takes in the screens */
     LmIndex screen; /* the screen that it is or is in, or LM_NONE */
     LmIndex owner;  /* of a part, its control */
-    /* In a list's second or later row, which repeats the first: how far back its original is, and the row's top. */
+    /* In a list's second or later row, which repeats the first: how far back its original is, and the row's
+     * top. */
     LmIndex row_shift, row_top;
-    gint32 value;   /* a control's first value, unless that is text */
+    gint32 value; /* a control's first value, unless that is text */
     /* Results of the document's cascade: for its style attribute alone, and with the sheets as they apply at
      * load. While it runs, lm_element_style() has its style. */
     LmIndex inline_style, style;
@@ -265,8 +266,8 @@ typedef struct {
     LmIndex back_action;   /* or LM_NONE */
     bool default_config;
     bool flush_keys;
-    bool space_submits; /* under LM_ENGINE_UNITY (N2) */
-    bool accept_keys_click; /* under LM_ENGINE_UNREAL: Enter and Space click a CommonButton (W29) */
+    bool space_submits;       /* under LM_ENGINE_UNITY (N2) */
+    bool accept_keys_click;   /* under LM_ENGINE_UNREAL: Enter and Space click a CommonButton (W29) */
     bool flush_on_focus_loss; /* under LM_ENGINE_UNREAL (W6) */
     LmBindingScope binding_scope;
     LmInputMethod input_method;
@@ -321,11 +322,14 @@ static inline bool lm_is_made_part(const LmDocument *document, const LmElementDe
     return element->part && !document->elements[element->owner].has_written_parts;
 }
 
-/* The element that `target` names for one that is written on `context`: in a list's row, that row's own copy. */
+/* The element that `target` names for one that is written on `context`: in a list's row, that row's own copy.
+ */
 static inline LmIndex lm_row_target(const LmDocument *document, const LmElementDecl *context, LmIndex target)
 {
     LmIndex copy = target + context->row_shift;
-    return context->row_shift && copy >= context->row_top && copy < document->elements[context->row_top].end ? copy : target;
+    return context->row_shift && copy >= context->row_top && copy < document->elements[context->row_top].end
+               ? copy
+               : target;
 }
 
 /* By exact id or name; LM_NONE if there is none. */

@@ -35,7 +35,8 @@ LmDirection lm_left_stick_direction(LmKey key)
 /* Slate has no events for submit and cancel (W10, W11). */
 static LmKeyNavigation slate_navigation(LmKey key, LmModifiers modifiers, LmKeyNavigation combined)
 {
-    LmDirection direction = combined.direction != LM_DIRECTION_NONE ? combined.direction : lm_left_stick_direction(key);
+    LmDirection direction =
+        combined.direction != LM_DIRECTION_NONE ? combined.direction : lm_left_stick_direction(key);
     if (direction == LM_DIRECTION_NONE || (key == LM_KEY_TAB && (modifiers & (LM_MOD_CTRL | LM_MOD_ALT))))
         return (LmKeyNavigation){LM_EVENT_NONE};
     return (LmKeyNavigation){LM_EVENT_NAVIGATION_MOVE, direction};
@@ -80,11 +81,13 @@ static void check_slate_handler(const LmHandlerDecl *handler, LmDiagnostics *dia
 {
     const char *event = lm_event_table[handler->event].name;
     if (handler->event == LM_EVENT_NAVIGATION_SUBMIT || handler->event == LM_EVENT_NAVIGATION_CANCEL)
-        lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, handler->place,
-                           _("no key makes %s under the engine \"unreal\"; listen for KeyDown, or bind an action"), event);
+        lm_diagnostics_add(
+            diagnostics, LM_SEVERITY_WARNING, handler->place,
+            _("no key makes %s under the engine \"unreal\"; listen for KeyDown, or bind an action"), event);
     else if (handler->phase == LM_PHASE_TRICKLE && lm_slate_skips_preview(handler->event))
         lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, handler->place,
-                           _("this handler never runs, because Slate previews only presses, and not %s"), event);
+                           _("this handler never runs, because Slate previews only presses, and not %s"),
+                           event);
 }
 
 void lm_engine_check_layout(const LmDocument *document, LmPlace settings, LmDiagnostics *diagnostics)

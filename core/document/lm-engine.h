@@ -15,10 +15,12 @@ LmKeyNavigation lm_engine_navigation(const LmDocument *document, LmKey key, LmMo
 /* The way that one of the left stick's four keys pushes it; none for any other key. */
 LmDirection lm_left_stick_direction(LmKey key);
 
-/* Whether Slate sends the key to the widget under the pointer. The thumb buttons follow focus instead (W7). */
+/* Whether Slate sends the key to the widget under the pointer. The thumb buttons follow focus instead (W7).
+ */
 static inline bool lm_slate_is_pointer_key(LmKey key)
 {
-    return key == LM_KEY_LEFT_MOUSE || key == LM_KEY_RIGHT_MOUSE || key == LM_KEY_MIDDLE_MOUSE || key == LM_KEY_TOUCH;
+    return key == LM_KEY_LEFT_MOUSE || key == LM_KEY_RIGHT_MOUSE || key == LM_KEY_MIDDLE_MOUSE ||
+           key == LM_KEY_TOUCH;
 }
 
 static inline bool lm_engine_is_pointer_key(const LmDocument *document, LmKey key)
@@ -29,7 +31,8 @@ static inline bool lm_engine_is_pointer_key(const LmDocument *document, LmKey ke
 /* Whether the event is input that Slate only bubbles: all but the presses (W2). */
 static inline bool lm_slate_skips_preview(LmEventType type)
 {
-    return type == LM_EVENT_KEY_UP || (lm_event_is_for_pointer(type) && lm_event_table[type].category != LM_CATEGORY_POINTER_DOWN);
+    return type == LM_EVENT_KEY_UP ||
+           (lm_event_is_for_pointer(type) && lm_event_table[type].category != LM_CATEGORY_POINTER_DOWN);
 }
 
 /* Reports each thing in the layout that its engine does not have. */

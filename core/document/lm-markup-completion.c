@@ -59,18 +59,23 @@ static void complete_value(Search *search, LmDocument *document, const LmAttribu
                            const char *value)
 {
     static const guint name_kinds[LM_VALUE_SCRIPT] = {
-        [LM_VALUE_KEY] = LM_NAMES_KEYS,         [LM_VALUE_KEYS] = LM_NAMES_KEYS,
-        [LM_VALUE_EVENT] = LM_NAMES_EVENTS,     [LM_VALUE_ACTION] = LM_NAMES_ACTIONS,
-        [LM_VALUE_DOMAIN] = LM_NAMES_DOMAINS,   [LM_VALUE_CONTEXT] = LM_NAMES_CONTEXTS,
+        [LM_VALUE_KEY] = LM_NAMES_KEYS,
+        [LM_VALUE_KEYS] = LM_NAMES_KEYS,
+        [LM_VALUE_EVENT] = LM_NAMES_EVENTS,
+        [LM_VALUE_ACTION] = LM_NAMES_ACTIONS,
+        [LM_VALUE_DOMAIN] = LM_NAMES_DOMAINS,
+        [LM_VALUE_CONTEXT] = LM_NAMES_CONTEXTS,
         [LM_VALUE_ELEMENT] = LM_NAMES_ELEMENTS,
-        [LM_VALUE_ELEMENTS] = LM_NAMES_ELEMENTS, [LM_VALUE_NAVIGATION] = LM_NAMES_ELEMENTS,
+        [LM_VALUE_ELEMENTS] = LM_NAMES_ELEMENTS,
+        [LM_VALUE_NAVIGATION] = LM_NAMES_ELEMENTS,
     };
 
     if (attribute->kind == LM_VALUE_SCRIPT) {
         complete_script(search, document, value);
         return;
     }
-    search->typed = attribute->kind == LM_VALUE_KEYS || attribute->kind == LM_VALUE_ELEMENTS || attribute->kind == LM_VALUE_CODES
+    search->typed = attribute->kind == LM_VALUE_KEYS || attribute->kind == LM_VALUE_ELEMENTS ||
+                            attribute->kind == LM_VALUE_CODES
                         ? last_part(value, SPACES)
                         : value;
     lm_names_foreach(&(LmNames){document},

@@ -38,8 +38,9 @@ static bool parse_timed_key(LmParser *parser, const char *item, LmPlace place, L
 {
     g_auto(GStrv) parts = g_strsplit(item, ":", 3);
     return lm_parse_key(parser, parts[0][0] ? parts[0] : item, place, key) &&
-           (!parts[1] || (lm_parse_number(parser, parts[1], place, 0, LM_MAX_SECONDS, &times->hold) &&
-                          (!parts[2] || lm_parse_number(parser, parts[2], place, 0, LM_MAX_SECONDS, &times->rollback))));
+           (!parts[1] ||
+            (lm_parse_number(parser, parts[1], place, 0, LM_MAX_SECONDS, &times->hold) &&
+             (!parts[2] || lm_parse_number(parser, parts[2], place, 0, LM_MAX_SECONDS, &times->rollback))));
 }
 
 static bool parse_keys(LmParser *parser, LmSource value, LmActionDecl *action)
@@ -70,8 +71,9 @@ static bool parse_keys(LmParser *parser, LmSource value, LmActionDecl *action)
 static bool parse_mapped_keys(LmParser *parser, LmSource value, LmMappingDecl *mapping)
 {
     if (strchr(value.text, ':')) {
-        lm_diagnostics_add(parser->diagnostics, LM_SEVERITY_ERROR, value.place,
-                           _("a mapping's keys have no hold time, because Unreal never holds a binding to a mapped action"));
+        lm_diagnostics_add(
+            parser->diagnostics, LM_SEVERITY_ERROR, value.place,
+            _("a mapping's keys have no hold time, because Unreal never holds a binding to a mapped action"));
         return false;
     }
     LmActionDecl listed = {0};

@@ -154,12 +154,14 @@ static bool read_page(LmCommandReader *reader, const char *word, LmPlace place)
     if (!lm_parse_element(reader->parser, word, place, LM_NEED_ELEMENT, &page))
         return false;
     LmIndex parent = document->elements[page.decl].parent;
-    bool is_linked = control->tag == LM_TAG_TABS && parent != LM_NONE && document->elements[parent].tag == LM_TAG_SWITCHER;
+    bool is_linked =
+        control->tag == LM_TAG_TABS && parent != LM_NONE && document->elements[parent].tag == LM_TAG_SWITCHER;
     reader->command.number = find_page_index(document, reader->command.element.decl, page.decl);
     if (reader->command.number == LM_NONE && is_linked)
         reader->command.number = find_page_index(document, parent, page.decl);
     if (reader->command.number == LM_NONE)
-        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place, _("\"%s\" is not a page or tab of \"%s\""), word, control->id);
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
+                           _("\"%s\" is not a page or tab of \"%s\""), word, control->id);
     return reader->command.number != LM_NONE;
 }
 
@@ -231,8 +233,9 @@ static bool read_setting(LmCommandReader *reader, const char *word, LmPlace plac
     if (!lm_parse_word(parser, word, place, lm_settable_names, &settable))
         return false;
     command->option = settable;
-    if (lm_is_button_flag(settable) && !(lm_parser_check_need(parser, command->element, place, LM_NEED_BUTTON) &&
-                                         require_unreal(reader, lm_settable_names[settable], place)))
+    if (lm_is_button_flag(settable) &&
+        !(lm_parser_check_need(parser, command->element, place, LM_NEED_BUTTON) &&
+          require_unreal(reader, lm_settable_names[settable], place)))
         return false;
     if (settable == LM_SET_VALUE && !lm_parser_check_need(parser, command->element, place, LM_NEED_VALUE))
         return false;

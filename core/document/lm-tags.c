@@ -2,7 +2,9 @@
 
 /* One set of defaults serves every tag, except where a direction differs. */
 #define DEFAULT_SETTINGS                                                                                     \
-    .transition = 0.4, .next_action = LM_NONE, .previous_action = LM_NONE, .columns = 1, .step = 0.01F, .listens = true, .wraps = true, .requires_lock = true, .has_frame = true, .clears_focus = true, .item_height = 22, .max_length = -1, .switcher = {LM_NONE, 0, LM_NONE}, .is_selectable = true
+    .transition = 0.4, .next_action = LM_NONE, .previous_action = LM_NONE, .columns = 1, .step = 0.01F,      \
+    .listens = true, .wraps = true, .requires_lock = true, .has_frame = true, .clears_focus = true,          \
+    .item_height = 22, .max_length = -1, .switcher = {LM_NONE, 0, LM_NONE}, .is_selectable = true
 
 static const LmControlSettings defaults = {DEFAULT_SETTINGS, .high = 10};
 static const LmControlSettings slate_slider = {DEFAULT_SETTINGS, .high = 1};
@@ -22,8 +24,8 @@ const LmTagInfo lm_tags[LM_N_TAGS] = {
     [LM_TAG_WIDGET] = {"widget", LM_HAS_TEXT},
     [LM_TAG_LABEL] = {"label", LM_HAS_TEXT},
     [LM_TAG_BUTTON] = {"button", LM_IS_CONTROL | LM_IS_CLICKABLE | LM_IS_FOCUSABLE | LM_HAS_TEXT,
-                       .classes = "unity-text-element unity-button", .attributes = lm_button_attributes, SETTINGS(lm_default_button),
-                       .look = {1.0F, 0.375F, .has_face = true}},
+                       .classes = "unity-text-element unity-button", .attributes = lm_button_attributes,
+                       SETTINGS(lm_default_button), .look = {1.0F, 0.375F, .has_face = true}},
     [LM_TAG_TOGGLE] = {"toggle", CHECKABLE, LM_HOLDS_BOOLEAN, .classes = "unity-base-field unity-toggle",
                        .attributes = lm_toggle_attributes, .look = {0.25F, 0.25F, LM_MARK_CHECK_BOX}},
     [LM_TAG_RADIO] = {"radio", CHECKABLE, LM_HOLDS_BOOLEAN, .classes = "unity-base-field unity-radio-button",
@@ -68,11 +70,18 @@ const LmTagInfo lm_tags[LM_N_TAGS] = {
 const LmTagInfo *lm_tag_row(LmTag tag, LmEngine engine)
 {
     static const LmTagInfo slate_rows[LM_N_TAGS] = {
-        [LM_TAG_TEXT_FIELD] = {"text-field", FIELD, .classes = "unity-base-field unity-base-text-field slate-text", SETTINGS(defaults), lm_slate_text_field_parts},
-        [LM_TAG_SLIDER] = {"slider", FIELD, .classes = "unity-base-field unity-base-slider unity-slider slate-slider", SETTINGS(slate_slider), lm_slider_parts},
-        [LM_TAG_LIST] = {"list", FIELD, .default_value = LM_NONE, .classes = "slate-list", SETTINGS(defaults), lm_slate_list_parts},
-        [LM_TAG_TABS] = {"tabs", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-tabs", SETTINGS(defaults), lm_slate_tabs_parts},
-        [LM_TAG_SWITCHER] = {"switcher", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-switcher", SETTINGS(defaults)},
+        [LM_TAG_TEXT_FIELD] = {"text-field", FIELD,
+                               .classes = "unity-base-field unity-base-text-field slate-text",
+                               SETTINGS(defaults), lm_slate_text_field_parts},
+        [LM_TAG_SLIDER] = {"slider", FIELD,
+                           .classes = "unity-base-field unity-base-slider unity-slider slate-slider",
+                           SETTINGS(slate_slider), lm_slider_parts},
+        [LM_TAG_LIST] = {"list", FIELD, .default_value = LM_NONE, .classes = "slate-list", SETTINGS(defaults),
+                         lm_slate_list_parts},
+        [LM_TAG_TABS] = {"tabs", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-tabs",
+                         SETTINGS(defaults), lm_slate_tabs_parts},
+        [LM_TAG_SWITCHER] = {"switcher", LM_IS_CONTROL | LM_IGNORES_POINTER, .classes = "slate-switcher",
+                             SETTINGS(defaults)},
     };
     return engine == LM_ENGINE_UNREAL && slate_rows[tag].name ? &slate_rows[tag] : &lm_tags[tag];
 }

@@ -142,8 +142,8 @@ typedef struct {
 
 extern const LmTagInfo lm_tags[LM_N_TAGS];
 
-/* The row that gives an element its defaults, classes and parts. Some tags have another under Unreal; all else
- * about a tag is in lm_tags. */
+/* The row that gives an element its defaults, classes and parts. Some tags have another under Unreal; all
+ * else about a tag is in lm_tags. */
 const LmTagInfo *lm_tag_row(LmTag tag, LmEngine engine);
 
 static inline const char *lm_tag_name(LmTag tag)

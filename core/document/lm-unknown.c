@@ -101,7 +101,8 @@ static void list_element_scripts(GArray *unknowns, const LmDocument *document, L
 
     list_script(unknowns, element->script, (LmUnknownDecl){.element = index, .attribute = "do"});
     if (element->tag == LM_TAG_BUTTON)
-        list_script(unknowns, ((const LmButtonSettings *)element->settings)->on_locked, (LmUnknownDecl){.element = index, .attribute = "on-locked"});
+        list_script(unknowns, ((const LmButtonSettings *)element->settings)->on_locked,
+                    (LmUnknownDecl){.element = index, .attribute = "on-locked"});
     if (!activatable)
         return;
     list_script(unknowns, activatable->on_back, (LmUnknownDecl){.element = index, .attribute = "on-back"});

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *const lm_settable_names[] = {"enabled", "visibility", "value", "layer", "focusable", "interactive", "locked", "selected",
-                                         "style",   "text",       "force", "items", NULL};
+const char *const lm_settable_names[] = {"enabled",     "visibility", "value",    "layer", "focusable",
+                                         "interactive", "locked",     "selected", "style", "text",
+                                         "force",       "items",      NULL};
 const char *const lm_send_mode_names[] = {"immediate", "direct", NULL};
 static const char *const switches[] = {"off", "on", NULL};
 
@@ -44,7 +45,11 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                          {LM_OPERAND_POINT, LM_OPERAND_DESTINATION}},
     [LM_COMMAND_WHEEL] =
         {"wheel", "wheel N", N_("Turn the mouse wheel"), LM_GROUP_INPUT, {LM_OPERAND_NOTCHES}},
-    [LM_COMMAND_STICK] = {"stick", "stick X Y", N_("Put the left stick at X Y, each from -1 to 1, where 1 is right or up"), LM_GROUP_INPUT, {LM_OPERAND_AXES}},
+    [LM_COMMAND_STICK] = {"stick",
+                          "stick X Y",
+                          N_("Put the left stick at X Y, each from -1 to 1, where 1 is right or up"),
+                          LM_GROUP_INPUT,
+                          {LM_OPERAND_AXES}},
     [LM_COMMAND_TICK] =
         {"tick", "tick [N]", N_("Run one frame, or N frames"), LM_GROUP_TIME, {LM_OPERAND_FRAMES}},
     [LM_COMMAND_WAIT] =
@@ -143,7 +148,8 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                            LM_NEED_REMOVABLE},
     [LM_COMMAND_SET] = {"set",
                         "set ELEMENT ATTRIBUTE VALUE",
-                        N_("Change enabled, visibility, value, items, layer, focusable, style, text or a button's flags, or force pseudo-states"),
+                        N_("Change enabled, visibility, value, items, layer, focusable, style, text or a "
+                           "button's flags, or force pseudo-states"),
                         LM_GROUP_TREE,
                         {LM_OPERAND_ELEMENT, LM_OPERAND_SETTING},
                         LM_NEED_ELEMENT},
@@ -165,7 +171,12 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                                  LM_GROUP_TREE,
                                  {LM_OPERAND_ELEMENT, LM_OPERAND_CLASS},
                                  LM_NEED_ELEMENT},
-    [LM_COMMAND_SELECT] = {"select", "select SWITCHER|TABS PAGE", N_("Show a page of a switcher, or select a tab"), LM_GROUP_TREE, {LM_OPERAND_ELEMENT, LM_OPERAND_PAGE}, LM_NEED_PAGES},
+    [LM_COMMAND_SELECT] = {"select",
+                           "select SWITCHER|TABS PAGE",
+                           N_("Show a page of a switcher, or select a tab"),
+                           LM_GROUP_TREE,
+                           {LM_OPERAND_ELEMENT, LM_OPERAND_PAGE},
+                           LM_NEED_PAGES},
     [LM_COMMAND_REGISTER] = {"register",
                              "register ID",
                              N_("Make a handler or a binding listen"),

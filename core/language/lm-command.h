@@ -31,7 +31,7 @@ typedef enum {
     LM_COMMAND_TAP,        /* element, or else x and y */
     LM_COMMAND_DRAG,       /* element, or else x and y; destination */
     LM_COMMAND_WHEEL,      /* number */
-    LM_COMMAND_STICK,         /* x and y */
+    LM_COMMAND_STICK,      /* x and y */
     LM_COMMAND_TICK,       /* number: frames */
     LM_COMMAND_WAIT,       /* number: frames */
     LM_COMMAND_SETTLE,     /* number: 0 or 1 */
@@ -55,7 +55,7 @@ typedef enum {
     LM_COMMAND_ADD_CLASS,    /* element; string: the class */
     LM_COMMAND_REMOVE_CLASS, /* element; string: the class */
     LM_COMMAND_TOGGLE_CLASS, /* element; string: the class */
-    LM_COMMAND_SELECT,        /* element: a switcher or tabs; number: the index of the page or tab */
+    LM_COMMAND_SELECT,       /* element: a switcher or tabs; number: the index of the page or tab */
     LM_COMMAND_REGISTER, /* handler, or else binding; element: its owner, with the instance that was named */
     LM_COMMAND_UNREGISTER, /* the same as for REGISTER */
     LM_COMMAND_ON,         /* handler, element */
@@ -237,13 +237,13 @@ typedef enum {
     LM_OPERAND_DESTINATION, /* a second point */
     LM_OPERAND_TEXT,        /* the rest of the command */
     LM_OPERAND_NOTCHES,
-    LM_OPERAND_AXES, /* X Y, each from -1 to 1 */
+    LM_OPERAND_AXES,    /* X Y, each from -1 to 1 */
     LM_OPERAND_FRAMES,  /* optional */
     LM_OPERAND_WORD,    /* one of the command's `words` */
     LM_OPERAND_ELEMENT, /* that meets the command's `need` */
     LM_OPERAND_CLASS,
     LM_OPERAND_SCREEN,
-    LM_OPERAND_PAGE, /* of the switcher or tabs before it */
+    LM_OPERAND_PAGE,       /* of the switcher or tabs before it */
     LM_OPERAND_ANY_SCREEN, /* it need not be an activatable */
     LM_OPERAND_OPENING,    /* [Z-ORDER] [ANSWER="COMMANDS" ...] */
     LM_OPERAND_ANSWER,

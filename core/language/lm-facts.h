@@ -62,7 +62,7 @@ typedef enum {
     LM_NEED_VALUE, /* a control that has one */
     LM_NEED_LIST,
     LM_NEED_SWITCHER,
-    LM_NEED_PAGES, /* a switcher or tabs */
+    LM_NEED_PAGES,  /* a switcher or tabs */
     LM_NEED_SCREEN, /* that is an activatable */
     LM_NEED_ANY_SCREEN,
 } LmNeed;

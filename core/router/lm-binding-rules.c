@@ -32,7 +32,8 @@ LmKeyTimes lm_binding_key_times(const LmWorld *world, LmIndex binding, LmKey key
     LmKeyTimes times = lm_action_key_times(lm_binding_action(world, binding), key);
     if (info->element == LM_NONE)
         return (LmKeyTimes){0, 0};
-    if (info->decl->kind == LM_BINDING_TRIGGER && times.hold == 0 && !lm_binding_action(world, binding)->is_mapped)
+    if (info->decl->kind == LM_BINDING_TRIGGER && times.hold == 0 &&
+        !lm_binding_action(world, binding)->is_mapped)
         times.hold = lm_button_hold(lm_button_settings(world, info->element), lm_key_info(key)->method);
     return times;
 }
@@ -64,8 +65,9 @@ double lm_binding_hold_progress(const LmWorld *world, LmIndex binding)
 {
     const LmBindingState *state = lm_binding_state(world, binding);
     double progress = (double)state->progress / lm_binding_hold_frames(world, binding);
-    return state->rollback_left > 0 ? progress * state->rollback_left / lm_binding_rollback_frames(world, binding)
-                                    : progress;
+    return state->rollback_left > 0
+               ? progress * state->rollback_left / lm_binding_rollback_frames(world, binding)
+               : progress;
 }
 
 const char *lm_binding_label(const LmWorld *world, LmIndex binding)
@@ -79,7 +81,8 @@ const char *lm_binding_label(const LmWorld *world, LmIndex binding)
 
 bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyEvent event, bool hold_pass)
 {
-    return (hold_pass || lm_binding(world, binding)->decl->event == event) && lm_binding_has_key(world, binding, key) &&
+    return (hold_pass || lm_binding(world, binding)->decl->event == event) &&
+           lm_binding_has_key(world, binding, key) &&
            (lm_binding_key_times(world, binding, key).hold > 0) == hold_pass;
 }
 

@@ -169,7 +169,8 @@ void lm_router_resolve(LmWorld *world, bool always)
     }
     if (leaf != LM_NONE)
         focus_leaf(world, leaf);
-    else if (applied && global->viewport_capture && (lm_tree_intended_focus(world) != LM_NONE || global->focus_cleared))
+    else if (applied && global->viewport_capture &&
+             (lm_tree_intended_focus(world) != LM_NONE || global->focus_cleared))
         world->run.hooks->move_focus(world, LM_NONE, LM_REASON_VIEWPORT_CAPTURE, LM_R(29));
     lm_leave(world, step);
 }

@@ -23,7 +23,8 @@ static bool is_popped(const LmWorld *world, LmIndex entry)
 
 bool lm_container_allows_activation(const LmWorld *world, LmIndex element)
 {
-    return lm_tree_switcher_of(world, element) != LM_NONE || (!lm_tree_is_covered(world, element) && !is_popped(world, element));
+    return lm_tree_switcher_of(world, element) != LM_NONE ||
+           (!lm_tree_is_covered(world, element) && !is_popped(world, element));
 }
 
 /* Among the entries that are not marked as popped: a stack's top one, or a queue's oldest. */

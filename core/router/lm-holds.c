@@ -20,7 +20,8 @@ void lm_hold_start(LmWorld *world, LmIndex binding, LmKey key)
     LM_PUT_BINDING(world, binding, held_key, key);
     LM_PUT_BINDING(world, binding, timed_key, key);
     /* Rounds down, as part of a frame does not shorten the hold. The margin guards against rounding error. */
-    LM_PUT_BINDING(world, binding, progress, (gint32)floor(fraction * lm_binding_hold_frames(world, binding) + 1e-6));
+    LM_PUT_BINDING(world, binding, progress,
+                   (gint32)floor(fraction * lm_binding_hold_frames(world, binding) + 1e-6));
     LM_PUT_BINDING(world, binding, rollback_left, 0);
 }
 

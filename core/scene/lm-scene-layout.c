@@ -104,7 +104,8 @@ static void add_default_face(const Painter *painter, LmIndex element, LmRect rec
     bool boxes = painter->view->look == LM_LOOK_BOXES;
     LmColor ink = ink_on(own->paper);
     if (lm_tags[tag].look.has_face || (boxes && lm_is_clickable(painter->world, element))) {
-        LmColor face = lm_color_fade(ink, lm_button_flag(painter->world, element, LM_SET_SELECTED) ? 0.3F : 0.08F);
+        LmColor face =
+            lm_color_fade(ink, lm_button_flag(painter->world, element, LM_SET_SELECTED) ? 0.3F : 0.08F);
         add_plain_box(painter, rect, boxes ? lm_color_over(face, own->paper) : face, 0.42F, own);
     } else if (boxes && tag == LM_TAG_ACTIVATABLE) {
         bool active = lm_node_state(painter->world, element)->active;

@@ -77,11 +77,9 @@ static void run_remove(LmWorld *world, const LmCommandCall *call)
 static void run_set(LmWorld *world, const LmCommandCall *call)
 {
     static const LmRule rules[] = {
-        [LM_SET_ENABLED] = LM_D(48),
-        [LM_SET_VISIBILITY] = LM_P(12),
-        [LM_SET_LAYER] = LM_P(4),
-        [LM_SET_FOCUSABLE] = LM_D(41),
- [LM_SET_INTERACTIVE] = LM_W(30), [LM_SET_LOCKED] = LM_W(34), [LM_SET_SELECTED] = LM_W(32),
+        [LM_SET_ENABLED] = LM_D(48),   [LM_SET_VISIBILITY] = LM_P(12),  [LM_SET_LAYER] = LM_P(4),
+        [LM_SET_FOCUSABLE] = LM_D(41), [LM_SET_INTERACTIVE] = LM_W(30), [LM_SET_LOCKED] = LM_W(34),
+        [LM_SET_SELECTED] = LM_W(32),
     };
     const LmCommand *command = call->command;
 
@@ -108,7 +106,7 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
     if (lm_is_button_flag(command->option))
         lm_slate_button_set(world, call->element, command->option, command->number, rules[command->option]);
     else
-    lm_panel_set(world, call->element, command->option, command->number, rules[command->option]);
+        lm_panel_set(world, call->element, command->option, command->number, rules[command->option]);
 }
 
 static void set_registered(LmWorld *world, const LmCommandCall *call, bool registering)
@@ -124,7 +122,8 @@ static void set_registered(LmWorld *world, const LmCommandCall *call, bool regis
 
 static void run_select(LmWorld *world, const LmCommandCall *call)
 {
-    lm_control_set_value(world, call->element, call->command->number, lm_is_unreal(world) ? LM_W(41) : LM_N(16));
+    lm_control_set_value(world, call->element, call->command->number,
+                         lm_is_unreal(world) ? LM_W(41) : LM_N(16));
 }
 
 static void run_register(LmWorld *world, const LmCommandCall *call)

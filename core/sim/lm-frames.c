@@ -73,7 +73,8 @@ static void run_phase(LmWorld *world, void (*phase)(LmWorld *world))
 
 static bool counts_time(const LmWorld *world, bool with_holds)
 {
-    return lm_global(world)->transitions.length > 0 || lm_global(world)->switching.length > 0 || (with_holds && is_anything_held(world));
+    return lm_global(world)->transitions.length > 0 || lm_global(world)->switching.length > 0 ||
+           (with_holds && is_anything_held(world));
 }
 
 static bool is_idle(const LmWorld *world, bool with_holds)

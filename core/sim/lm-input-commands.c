@@ -120,9 +120,9 @@ static void run_settle(LmWorld *world, const LmCommandCall *call)
 }
 
 const LmCommandFunc lm_input_commands[LM_N_COMMANDS] = {
-    [LM_COMMAND_DOWN] = run_down,     [LM_COMMAND_REPEAT] = run_repeat, [LM_COMMAND_UP] = run_up,
-    [LM_COMMAND_PRESS] = run_press,   [LM_COMMAND_WAIT] = run_wait,     [LM_COMMAND_HOLD] = run_hold,
-    [LM_COMMAND_TYPE] = run_type,     [LM_COMMAND_MOVE] = run_move,     [LM_COMMAND_TAP] = run_tap,
-    [LM_COMMAND_CLICK] = run_click,   [LM_COMMAND_DRAG] = run_drag,     [LM_COMMAND_WHEEL] = run_wheel,
+    [LM_COMMAND_DOWN] = run_down,   [LM_COMMAND_REPEAT] = run_repeat, [LM_COMMAND_UP] = run_up,
+    [LM_COMMAND_PRESS] = run_press, [LM_COMMAND_WAIT] = run_wait,     [LM_COMMAND_HOLD] = run_hold,
+    [LM_COMMAND_TYPE] = run_type,   [LM_COMMAND_MOVE] = run_move,     [LM_COMMAND_TAP] = run_tap,
+    [LM_COMMAND_CLICK] = run_click, [LM_COMMAND_DRAG] = run_drag,     [LM_COMMAND_WHEEL] = run_wheel,
     [LM_COMMAND_STICK] = run_stick, [LM_COMMAND_SETTLE] = run_settle, [LM_COMMAND_TICK] = run_wait,
 };

@@ -37,7 +37,8 @@ static bool find_slate_cursor(const LmWorld *world, float *x, float *y)
         LmIndex row = lm_slate_list_row(world, focused, lm_element_state(world, focused)->value);
         focused = row != LM_NONE ? row : focused;
     }
-    return lm_slate_has_virtual_cursor(world) && lm_element_centre(world, focused != LM_NONE ? focused : LM_ROOT, x, y);
+    return lm_slate_has_virtual_cursor(world) &&
+           lm_element_centre(world, focused != LM_NONE ? focused : LM_ROOT, x, y);
 }
 
 static bool find_focus_centre(const LmWorld *world, float *x, float *y)

@@ -65,7 +65,8 @@ void lm_cursor_follow_focus(LmWorld *world);
 /* Deals with a key that no widget gets. Returns false if the key is to be delivered as usual. */
 bool lm_slate_intercepts(LmWorld *world, LmKey key, LmKeyEvent event);
 /* Ends the way of a key that has been to the widgets. */
-void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event, LmIndex stop_step, bool ends_tap);
+void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event, LmIndex stop_step,
+                      bool ends_tap);
 void lm_slate_wheel_as_key(LmWorld *world, gint32 turn);
 /* Whether CommonUI's hidden cursor follows focus and turns gamepad accept into a click (R68, W9). */
 bool lm_slate_has_virtual_cursor(const LmWorld *world);

@@ -14,7 +14,8 @@ enum {
     REPEAT_FRAMES = 15
 };
 
-static void conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult result, LmIndex culprit, LmRule rule)
+static void conclude(LmWorld *world, LmKey key, LmKeyEvent event, LmResult result, LmIndex culprit,
+                     LmRule rule)
 {
     static const LmReason reasons[] = {
         [LM_PRESSED] = LM_REASON_PRESS, [LM_RELEASED] = LM_REASON_RELEASE, [LM_REPEAT] = LM_REASON_REPEAT};
@@ -46,7 +47,9 @@ static void move_with_stick(LmWorld *world, LmDirection direction, bool repeats)
     LmIndex target = lm_slate_focus_path_end(world);
     LmIndex step = lm_enter(world, LM_STEP(STICK, LM_W(11), LM_REASON_NONE, direction, LM_NONE, repeats));
     if (lm_slate_navigating_widget(world, target) != LM_NONE)
-        lm_dispatch_send(world, (LmEvent){.type = LM_EVENT_NAVIGATION_MOVE, .direction = direction, .target = target}, LM_SEND_QUEUED);
+        lm_dispatch_send(
+            world, (LmEvent){.type = LM_EVENT_NAVIGATION_MOVE, .direction = direction, .target = target},
+            LM_SEND_QUEUED);
     lm_leave(world, step);
 }
 
@@ -66,7 +69,8 @@ static void put_axis(LmWorld *world, int axis, LmDirection direction, bool is_fu
 static void put_axis_at(LmWorld *world, int axis, float value, LmDirection negative, LmDirection positive)
 {
     LmDirection direction = value < 0 ? negative : positive;
-    put_axis(world, axis, fabsf(value) > THRESHOLD ? direction : LM_DIRECTION_NONE, fabsf(value) > FULL_THRESHOLD);
+    put_axis(world, axis, fabsf(value) > THRESHOLD ? direction : LM_DIRECTION_NONE,
+             fabsf(value) > FULL_THRESHOLD);
 }
 
 void lm_stick_put(LmWorld *world, float x, float y)
@@ -109,7 +113,8 @@ static bool push_stick(LmWorld *world, LmKey key, LmKeyEvent event, LmDirection 
         withhold(world, key, event, LM_REASON_STICK, LM_W(9));
     }
     /* Each press is a new push. A release leaves a push the other way alone. */
-    if (event == LM_PRESSED || (event == LM_RELEASED && lm_global(world)->stick[axis].direction == (gint32)direction))
+    if (event == LM_PRESSED ||
+        (event == LM_RELEASED && lm_global(world)->stick[axis].direction == (gint32)direction))
         put_axis(world, axis, LM_DIRECTION_NONE, false);
     if (event == LM_PRESSED)
         put_axis(world, axis, direction, true);
@@ -125,11 +130,13 @@ static void scroll_with_right_stick(LmWorld *world, LmKey key)
     gint32 turn = g_str_equal(name, "Gamepad_RightStick_Down") - g_str_equal(name, "Gamepad_RightStick_Up");
     for (LmIndex each = 0; turn != 0 && each < (LmIndex)world->elements->len; each++) {
         LmTag tag = lm_element(world, each)->tag;
-        if ((tag != LM_TAG_LIST && tag != LM_TAG_SCROLL_VIEW) || !lm_control_settings(world, each)->follows_right_stick)
+        if ((tag != LM_TAG_LIST && tag != LM_TAG_SCROLL_VIEW) ||
+            !lm_control_settings(world, each)->follows_right_stick)
             continue;
         LmIndex node = lm_node_at(world, each);
         if (node != LM_NONE && lm_node_is_receiving(world, node))
-            lm_dispatch_send(world, (LmEvent){.type = LM_EVENT_WHEEL, .target = each, .number = turn}, LM_SEND_QUEUED);
+            lm_dispatch_send(world, (LmEvent){.type = LM_EVENT_WHEEL, .target = each, .number = turn},
+                             LM_SEND_QUEUED);
     }
 }
 
@@ -138,7 +145,8 @@ bool lm_slate_intercepts(LmWorld *world, LmKey key, LmKeyEvent event)
     LmDirection push = lm_left_stick_direction(key);
     if (push != LM_DIRECTION_NONE && push_stick(world, key, event, push))
         return true;
-    if (event != LM_RELEASED && lm_key_info(key)->method == LM_METHOD_GAMEPAD && lm_slate_has_virtual_cursor(world))
+    if (event != LM_RELEASED && lm_key_info(key)->method == LM_METHOD_GAMEPAD &&
+        lm_slate_has_virtual_cursor(world))
         scroll_with_right_stick(world, key);
     if (!lm_global(world)->focus_cleared)
         return false;
@@ -159,8 +167,9 @@ static bool viewport_takes_press(const LmWorld *world, LmKey key)
 {
     const LmGlobalState *global = lm_global(world);
     LmMouseCapture capture = global->capture_mode;
-    return key == LM_KEY_TOUCH || !lm_slate_is_pointer_key(key) || global->viewport_capture || !global->has_capture_mode ||
-           capture == LM_CAPTURE_DURING_MOUSE_DOWN || capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN ||
+    return key == LM_KEY_TOUCH || !lm_slate_is_pointer_key(key) || global->viewport_capture ||
+           !global->has_capture_mode || capture == LM_CAPTURE_DURING_MOUSE_DOWN ||
+           capture == LM_CAPTURE_PERMANENT_WITH_INITIAL_DOWN ||
            (capture == LM_CAPTURE_DURING_RIGHT_MOUSE_DOWN && key == LM_KEY_RIGHT_MOUSE);
 }
 
@@ -168,7 +177,8 @@ void lm_slate_wheel_as_key(LmWorld *world, gint32 turn)
 {
     LmKey key = lm_key_find(turn < 0 ? "MouseScrollUp" : "MouseScrollDown");
     lm_gate_close(world);
-    for (LmKeyEvent event = LM_PRESSED; event <= LM_RELEASED && turn != 0 && !lm_is_unwinding(world); event++) {
+    for (LmKeyEvent event = LM_PRESSED; event <= LM_RELEASED && turn != 0 && !lm_is_unwinding(world);
+         event++) {
         LmIndex step = lm_enter(world, LM_STEP(KEY, LM_W(8), LM_REASON_NONE, key, LM_NONE, event));
         lm_router_route(world, key, event, event == LM_RELEASED && lm_holds_release(world, key));
         lm_leave(world, step);
@@ -176,7 +186,8 @@ void lm_slate_wheel_as_key(LmWorld *world, gint32 turn)
     lm_gate_open(world);
 }
 
-void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event, LmIndex stop_step, bool ends_tap)
+void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event, LmIndex stop_step,
+                      bool ends_tap)
 {
     LmIndex navigator = lm_slate_navigator_of(world, event);
     if (stop_step != LM_NONE) {
@@ -184,13 +195,14 @@ void lm_slate_pass_on(LmWorld *world, const LmEvent *event, LmKeyEvent key_event
     } else if (navigator != LM_NONE) {
         LmModifiers shift = event->flags & LM_EVENT_SHIFT ? LM_MOD_SHIFT : 0;
         conclude(world, event->key, key_event, LM_RESULT_NAVIGATION, navigator, LM_W(10));
-        lm_dispatch_send(world,
-                         (LmEvent){.type = LM_EVENT_NAVIGATION_MOVE,
-                                   .direction = lm_engine_navigation(world->document, event->key, shift).direction,
-                                   .flags = event->flags & LM_EVENT_SHIFT,
-                                   .key = event->key,
-                                   .target = event->target},
-                         LM_SEND_QUEUED);
+        lm_dispatch_send(
+            world,
+            (LmEvent){.type = LM_EVENT_NAVIGATION_MOVE,
+                      .direction = lm_engine_navigation(world->document, event->key, shift).direction,
+                      .flags = event->flags & LM_EVENT_SHIFT,
+                      .key = event->key,
+                      .target = event->target},
+            LM_SEND_QUEUED);
     } else if (key_event == LM_PRESSED && !viewport_takes_press(world, event->key)) {
         withhold(world, event->key, key_event, LM_REASON_NO_CAPTURE, LM_W(7));
     } else {

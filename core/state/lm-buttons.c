@@ -52,5 +52,6 @@ bool lm_button_is_interactive(const LmWorld *world, LmIndex button)
 bool lm_button_is_stuck_selected(const LmWorld *world, LmIndex button)
 {
     const LmButtonSettings *settings = lm_button_settings(world, button);
-    return lm_button_flag(world, button, LM_SET_SELECTED) && !lm_button_is_toggleable(world, button) && !settings->click_when_selected;
+    return lm_button_flag(world, button, LM_SET_SELECTED) && !lm_button_is_toggleable(world, button) &&
+           !settings->click_when_selected;
 }

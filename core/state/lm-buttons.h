@@ -4,7 +4,7 @@
 #include "state/lm-world.h"
 
 /* The bit in `button_flags` that is set while the button differs from its declaration in that respect. */
-#define LM_BUTTON_BIT(settable) (1 << ((settable) - LM_SET_INTERACTIVE))
+#define LM_BUTTON_BIT(settable) (1 << ((settable)-LM_SET_INTERACTIVE))
 
 static inline bool lm_is_unreal(const LmWorld *world)
 {

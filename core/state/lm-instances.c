@@ -119,7 +119,8 @@ static void add_element(LmWorld *world, const LmElementDecl *decl, LmIndex insta
     state.focusable = decl->focusable;
     state.value = first_value(world, decl);
     state.pinned_layer = decl->layer;
-    state.interests = element.has_builtin ? world->run.hooks->control_interests(world->document, handling) : 0;
+    state.interests =
+        element.has_builtin ? world->run.hooks->control_interests(world->document, handling) : 0;
     add_slot(world, LM_REGION_ELEMENTS, &state, sizeof state);
     if (decl->parent == LM_NONE)
         return;

@@ -23,7 +23,7 @@ typedef struct {
     gint32 value;                        /* a control's; LmValueType says how to read it */
     gint32 pinned_layer;                 /* or LM_NONE */
     gint32 pressed;                      /* a clickable control that the pointer holds down (D54) */
-    gint32 button_flags; /* lm-buttons.h reads them */
+    gint32 button_flags;                 /* lm-buttons.h reads them */
     gint32 interests;                    /* LM_INTEREST() bits (D14) */
     LmIndex first_handler, last_handler; /* the registered ones, oldest first */
 
@@ -136,9 +136,9 @@ typedef enum {
 
 /* One axis of the left stick (W11). */
 typedef struct {
-    gint32 direction;   /* the LmDirection that it is pushed in, or none */
-    gint32 is_full;     /* it is pushed far enough to repeat twice as fast */
-    gint32 frames;      /* since its last move */
+    gint32 direction; /* the LmDirection that it is pushed in, or none */
+    gint32 is_full;   /* it is pushed far enough to repeat twice as fast */
+    gint32 frames;    /* since its last move */
     gint32 has_repeated;
 } LmStickAxis;
 

@@ -24,13 +24,13 @@ typedef enum {
                           NO_RECT, GATE_NOT_CLOSED, NO_CONTEXT, CONTEXT_BUSY (bad commands) */
 
     /* Input */
-    LM_STEP_KEY,     /* + s key; d LmKeyEvent. Mouse buttons and Touch1 too */
-    LM_STEP_POINTER, /* + s x; o y; NONE (the user moved it), CENTRED, FOLLOWS_FOCUS */
-    LM_STEP_METHOD,  /* + s LmInputMethod; o the former one */
-    LM_STEP_BYPASS,  /* s key, none for a move or the wheel; SUSPENDED or LEFT (dropped), VIEWPORT_CAPTURE */
-    LM_STEP_STICK,   /* + s the LmDirection that the left stick asks for; d it is a repeat */
+    LM_STEP_KEY,      /* + s key; d LmKeyEvent. Mouse buttons and Touch1 too */
+    LM_STEP_POINTER,  /* + s x; o y; NONE (the user moved it), CENTRED, FOLLOWS_FOCUS */
+    LM_STEP_METHOD,   /* + s LmInputMethod; o the former one */
+    LM_STEP_BYPASS,   /* s key, none for a move or the wheel; SUSPENDED or LEFT (dropped), VIEWPORT_CAPTURE */
+    LM_STEP_STICK,    /* + s the LmDirection that the left stick asks for; d it is a repeat */
     LM_STEP_WITHHELD, /* s key; why Slate keeps it from the router: CLEARED, NO_CAPTURE, STICK */
-    LM_STEP_ACCEPT,  /* + gamepad accept becomes the left mouse button; d LmKeyEvent */
+    LM_STEP_ACCEPT,   /* + gamepad accept becomes the left mouse button; d LmKeyEvent */
 
     /* Dispatcher */
     LM_STEP_QUEUE,        /* s event; o the gate count; NONE, TOO_DEEP (D7's error, but it is queued) */
@@ -61,7 +61,8 @@ typedef enum {
     LM_STEP_FOCUS_KEPT,    /* s the element or none; ALREADY, INSIDE, IGNORED, NO_CANDIDATE, BAR,
                               NO_CHOICE (R32 found nothing, and nothing had focus) */
     LM_STEP_FOCUS,         /* focus really moves: s element or none; o the former; NONE, DETACHED */
-    LM_STEP_FOCUS_REFUSED, /* s the element that was asked for; o the culprit; HIDDEN, COVERED, NOT_FOCUSABLE */
+    LM_STEP_FOCUS_REFUSED, /* s the element that was asked for; o the culprit; HIDDEN, COVERED, NOT_FOCUSABLE
+                            */
     LM_STEP_FOCUS_CLEARED, /* d focus is cleared, else there is a focus path again (W1) */
     LM_STEP_FOCUS_RESET,   /* s the pending count that was left wrong */
     LM_STEP_FOCUS_ESCAPES, /* s the element that navigation reached; o the active root, which it is not in */

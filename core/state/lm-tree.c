@@ -140,7 +140,8 @@ LmVerdict lm_tree_drawn_verdict(const LmWorld *world, LmIndex element)
         LmVisibility visibility = lm_tree_visibility(world, each);
 
         if (lm_tree_is_covered(world, each))
-            return (LmVerdict){LM_REASON_COVERED, lm_tree_switcher_of(world, each) != LM_NONE ? LM_W(21) : LM_P(15), each};
+            return (LmVerdict){LM_REASON_COVERED,
+                               lm_tree_switcher_of(world, each) != LM_NONE ? LM_W(21) : LM_P(15), each};
         if (visibility == LM_COLLAPSED || (visibility == LM_HIDDEN && !shows_below(world, each, element)))
             return (LmVerdict){LM_REASON_HIDDEN, LM_P(12), each};
     }

@@ -31,8 +31,9 @@ static inline bool lm_tree_is_attached(const LmWorld *world, LmIndex element)
 
 /* The container that `element` is an entry of, or LM_NONE. */
 LmIndex lm_tree_container_of(const LmWorld *world, LmIndex element);
-/* Under Unreal, the switcher that `element` is a page of; else LM_NONE. Its control state has the shown page in
- * `anchor`, the LmTransition in `mode`, that half's remaining frames in `count` and its target's index in `caret`. */
+/* Under Unreal, the switcher that `element` is a page of; else LM_NONE. Its control state has the shown page
+ * in `anchor`, the LmTransition in `mode`, that half's remaining frames in `count` and its target's index in
+ * `caret`. */
 LmIndex lm_tree_switcher_of(const LmWorld *world, LmIndex element);
 /* An entry that its container does not show (P15), or a page that its switcher does not (W21). */
 bool lm_tree_is_covered(const LmWorld *world, LmIndex element);

@@ -47,7 +47,8 @@ bool lm_type_is_unknown(const LmWorld *world, LmIndex element)
     static const char *const plain[] = {"VisualElement", "TemplateContainer", "Label", "TextElement", NULL};
     const LmElement *entry = lm_element(world, element);
 
-    return entry->decl->type && !g_strv_contains(plain, entry->decl->type) && !lm_control_class(world->document, entry->tag);
+    return entry->decl->type && !g_strv_contains(plain, entry->decl->type) &&
+           !lm_control_class(world->document, entry->tag);
 }
 
 const char *lm_phase_title(const LmWorld *world, LmPhase phase)

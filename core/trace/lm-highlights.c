@@ -203,8 +203,8 @@ static void read_step(Reader *reader, LmIndex index)
 /* The innermost binding, button or handler during which the step happened. */
 static LmIndex actor_of(const LmWorld *world, LmIndex step)
 {
-    while (step != LM_NONE && !has_kind(world, step, LM_STEP_FIRE) && !has_kind(world, step, LM_STEP_CLICK) && !has_kind(world, step, LM_STEP_LOCKED_CLICK) &&
-           !has_kind(world, step, LM_STEP_CALL))
+    while (step != LM_NONE && !has_kind(world, step, LM_STEP_FIRE) && !has_kind(world, step, LM_STEP_CLICK) &&
+           !has_kind(world, step, LM_STEP_LOCKED_CLICK) && !has_kind(world, step, LM_STEP_CALL))
         step = lm_step(world, step)->parent;
     return step;
 }

@@ -270,7 +270,8 @@ static const char *result_note(const LmStep *result)
 {
     switch (result->detail) {
     case LM_RESULT_DROPPED:
-        return result->rule == LM_R(60) ? _("Not reached: input is suspended") : _("Not reached: Slate withheld the key");
+        return result->rule == LM_R(60) ? _("Not reached: input is suspended")
+                                        : _("Not reached: Slate withheld the key");
     case LM_RESULT_STOPPED:
         return _("Not reached: the event was stopped");
     case LM_RESULT_NAVIGATION:
@@ -297,8 +298,8 @@ static void read_result(Reader *reader, LmIndex index, const LmStep *step)
     if (step->detail == LM_RESULT_BLOCKED)
         reader->path->blocked = index;
     if (step->detail != LM_RESULT_GAME) {
-        set_game_note(reader, step->rule == LM_W(60) ? _("Blocked by SetInputMode UIOnly")
-                                                     : result_note(step));
+        set_game_note(reader,
+                      step->rule == LM_W(60) ? _("Blocked by SetInputMode UIOnly") : result_note(step));
     } else if (lm_step_end(reader->world, index) == index + 1) {
         add_visit(reader, index, row, LM_STAGE_GAME, _("Gets the input"), true);
     }

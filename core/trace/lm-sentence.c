@@ -36,8 +36,8 @@ static bool meets(const LmWorld *world, const LmStep *step, const LmSlots *slots
 
 static const LmWording *find_wording(const LmWorld *world, const LmStep *step, const LmSlots *slots)
 {
-    static const LmWording *const tables[] = {lm_slate_wordings, lm_logic_wordings, lm_dispatch_wordings, lm_command_wordings,
-                                              lm_router_wordings};
+    static const LmWording *const tables[] = {lm_slate_wordings, lm_logic_wordings, lm_dispatch_wordings,
+                                              lm_command_wordings, lm_router_wordings};
 
     for (gsize i = world->document->engine == LM_ENGINE_UNREAL ? 0 : 1; i < G_N_ELEMENTS(tables); i++) {
         for (const LmWording *row = tables[i]; row->label; row++) {

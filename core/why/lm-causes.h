@@ -74,8 +74,8 @@ LmCause lm_cause_withheld(LmWhyContext *why, LmIndex step); /* ? */
 LmCause lm_cause_refused_focus(LmWhyContext *why, LmIndex step);
 /* Why an Unreal button did not click in the last input, where that is for a reason of its own. */
 LmCause lm_cause_slate_button(LmWhyContext *why, LmIndex button, LmKey key); /* ? */
-/* A clause for the navigation rule that decided the move at a FOCUS_SWITCH or FOCUS_KEPT step, or NULL where a
- * plain search did. `boundary` is set to the widget that has the rule. */
+/* A clause for the navigation rule that decided the move at a FOCUS_SWITCH or FOCUS_KEPT step, or NULL where
+ * a plain search did. `boundary` is set to the widget that has the rule. */
 char *lm_navigation_rule_clause(LmWorld *world, LmIndex step, LmIndex *boundary);
 /* Whether the focused element is a CommonButton that the settings keep from handling this key (W29). */
 bool lm_focus_ignores_accept(const LmWorld *world, LmKey key);

@@ -164,7 +164,8 @@ bool lm_draft_hold(LmDraft *draft)
         format = _("{key} began a hold: {action} on {element} fires once it has been down for {first} s");
     else if (step->reason == LM_REASON_RELEASE || step->reason == LM_REASON_TAP)
         format = _("{key} was released too soon: {action} on {element} needs it held for {first} s");
-    slots.first = g_ascii_formatd(seconds, sizeof seconds, "%g", lm_binding_key_times(draft->world, step->subject, step->object).hold);
+    slots.first = g_ascii_formatd(seconds, sizeof seconds, "%g",
+                                  lm_binding_key_times(draft->world, step->subject, step->object).hold);
     lm_draft_state(draft, step->kind == LM_STEP_HOLD ? LM_TONE_NEUTRAL : LM_TONE_BLOCKED,
                    lm_step_element(draft->world, hold), lm_draft_phrase(draft, format, slots));
     lm_draft_add(draft, lm_link_to_place(action->place),
@@ -195,7 +196,8 @@ void lm_draft_response(LmDraft *draft, LmIndex builtin)
     const LmResponse *response = lm_control_response(draft->world, step);
     LmIndex control = lm_control_at(draft->world, step->subject);
 
-    bool refuses = step->reason == LM_REASON_NOT_INTERACTIVE || step->reason == LM_REASON_SELECTED || step->reason == LM_REASON_TAP;
+    bool refuses = step->reason == LM_REASON_NOT_INTERACTIVE || step->reason == LM_REASON_SELECTED ||
+                   step->reason == LM_REASON_TAP;
 
     lm_draft_state(draft, refuses ? LM_TONE_BLOCKED : LM_TONE_DONE, control,
                    lm_draft_step_phrase(
@@ -241,7 +243,9 @@ static void add_navigation_rule(LmDraft *draft, LmIndex step)
     g_autofree char *clause = lm_navigation_rule_clause(draft->world, step, &boundary);
 
     if (clause)
-        lm_draft_add(draft, boundary == LM_ROOT ? lm_link_to_rule(LM_W(12)) : lm_link_to_source(draft, boundary), clause);
+        lm_draft_add(draft,
+                     boundary == LM_ROOT ? lm_link_to_rule(LM_W(12)) : lm_link_to_source(draft, boundary),
+                     clause);
 }
 
 static void draft_kept_focus(LmDraft *draft, LmIndex kept)

@@ -119,7 +119,8 @@ static void add_if_surprising(LmDraft *draft, LmIndex index)
 
     if ((step->kind == LM_STEP_NO_EFFECT && step->reason != LM_REASON_ALREADY) ||
         step->kind == LM_STEP_FOCUS_REFUSED || (step->kind == LM_STEP_FOCUS_CLEARED && step->detail) ||
- (step->kind == LM_STEP_SWITCH && step->reason == LM_REASON_SWITCHED) || step->kind == LM_STEP_FOCUS_ESCAPES || step->kind == LM_STEP_SCOPE_DIFFERS)
+        (step->kind == LM_STEP_SWITCH && step->reason == LM_REASON_SWITCHED) ||
+        step->kind == LM_STEP_FOCUS_ESCAPES || step->kind == LM_STEP_SCOPE_DIFFERS)
         lm_draft_add_step(draft, index);
     else if (step->kind == LM_STEP_SKIP_BINDING && step->reason == LM_REASON_CONSUMED)
         add_skip(draft, index, _("{binding} did not fire: {reason}"));
@@ -147,7 +148,8 @@ static void add_if_run(LmDraft *draft, LmIndex index)
         lm_draft_add(draft, lm_link_to_step(index),
                      lm_draft_step_phrase(draft, _("{binding} fired too"), index));
     else if (step->kind == LM_STEP_SKIP_HANDLER && step->reason != LM_REASON_KEY_FILTER &&
-             step->reason != LM_REASON_TARGET_FILTER && step->reason != LM_REASON_NO_PREVIEW && step->reason != LM_REASON_DOES_NOT_TRAVEL)
+             step->reason != LM_REASON_TARGET_FILTER && step->reason != LM_REASON_NO_PREVIEW &&
+             step->reason != LM_REASON_DOES_NOT_TRAVEL)
         add_skip(draft, index, _("{handler} on {element} did not run: {reason}"));
 }
 

@@ -265,7 +265,8 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
     if (draft_unknown_keys(draft))
         return;
     if (lm_focus_ignores_accept(draft->world, result->subject))
-        lm_draft_add(draft, lm_link_to_rule(LM_W(29)), _("accept-keys-click is off, so the focused CommonButton ignores Enter and Space"));
+        lm_draft_add(draft, lm_link_to_rule(LM_W(29)),
+                     _("accept-keys-click is off, so the focused CommonButton ignores Enter and Space"));
     if (is_stuck)
         lm_draft_state(
             draft, LM_TONE_BLOCKED, config_owner(draft->world),

@@ -13,7 +13,8 @@ enum {
 static bool is_click_target(const LmWorld *world, LmIndex element)
 {
     return lm_is_clickable(world, element) ||
-           (lm_control_class(world->document, lm_element(world, element)->tag) && lm_element_state(world, element)->focusable);
+           (lm_control_class(world->document, lm_element(world, element)->tag) &&
+            lm_element_state(world, element)->focusable);
 }
 
 LmIndex lm_enclosing_control(const LmWorld *world, LmIndex element)

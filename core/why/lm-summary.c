@@ -284,8 +284,8 @@ static void draft_command(LmDraft *draft)
 static bool draft_withheld(LmDraft *draft)
 {
     LmIndex index = lm_draft_find(draft, LM_STEP_WITHHELD);
-    if (index == LM_NONE || draft->found.actor != LM_NONE || lm_draft_step(draft, index + 1)->detail != LM_RESULT_DROPPED ||
-        draft->found.result != index + 1)
+    if (index == LM_NONE || draft->found.actor != LM_NONE ||
+        lm_draft_step(draft, index + 1)->detail != LM_RESULT_DROPPED || draft->found.result != index + 1)
         return false;
 
     LM_LOOK_AT(draft, index);
@@ -298,9 +298,14 @@ static bool draft_withheld(LmDraft *draft)
     if (step->reason == LM_REASON_CLEARED)
         format = _("{word} reached nothing: focus is cleared");
     else if (step->reason == LM_REASON_NO_CAPTURE)
-        format = _("{word} did not fire {binding}: the viewport ignores a mouse press that it does not capture");
-    lm_draft_state(draft, LM_TONE_BLOCKED, leaf,
-                   LM_PHRASE(draft, format, .binding = binding == LM_NONE ? NULL : lm_binding_name(draft->world, lm_binding(draft->world, binding))));
+        format =
+            _("{word} did not fire {binding}: the viewport ignores a mouse press that it does not capture");
+    lm_draft_state(
+        draft, LM_TONE_BLOCKED, leaf,
+        LM_PHRASE(draft, format,
+                  .binding = binding == LM_NONE
+                                 ? NULL
+                                 : lm_binding_name(draft->world, lm_binding(draft->world, binding))));
     lm_draft_add_step(draft, index);
     if (step->reason == LM_REASON_NO_CAPTURE)
         lm_draft_config_source(draft);
@@ -311,10 +316,11 @@ static void draft_input(LmDraft *draft)
 {
     const LmHighlights *found = &draft->found;
     LmCommandKind kind = draft->command->kind;
-    bool is_pointer = found->key != LM_NONE
-                          ? lm_engine_is_pointer_key(draft->world->document, lm_draft_step(draft, found->key)->subject) ||
-                                lm_draft_find(draft, LM_STEP_ACCEPT) != LM_NONE
-                          : kind == LM_COMMAND_MOVE || kind == LM_COMMAND_WHEEL;
+    bool is_pointer =
+        found->key != LM_NONE
+            ? lm_engine_is_pointer_key(draft->world->document, lm_draft_step(draft, found->key)->subject) ||
+                  lm_draft_find(draft, LM_STEP_ACCEPT) != LM_NONE
+            : kind == LM_COMMAND_MOVE || kind == LM_COMMAND_WHEEL;
 
     draft->input = name_input(draft);
     if (found->bypass != LM_NONE && lm_draft_step(draft, found->bypass)->reason == LM_REASON_LEFT) {

@@ -104,9 +104,11 @@ static LmCause cause_of_hold(LmWhyContext *why, LmIndex binding, LmIndex hold, L
     LmIndex element = lm_binding(why->world, binding)->element;
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
-    LmSlots slots = {.action = action->name,
-                     .key = lm_key_info(lm_at(why, hold)->object)->name,
-                     .word = g_ascii_formatd(seconds, sizeof seconds, "%g", lm_binding_key_times(why->world, binding, lm_at(why, hold)->object).hold)};
+    LmSlots slots = {
+        .action = action->name,
+        .key = lm_key_info(lm_at(why, hold)->object)->name,
+        .word = g_ascii_formatd(seconds, sizeof seconds, "%g",
+                                lm_binding_key_times(why->world, binding, lm_at(why, hold)->object).hold)};
 
     lm_link_step(why, LM_LINK_CAUSE, cancel);
     lm_link_origin(why, hold);
@@ -264,7 +266,8 @@ LmIndex lm_find_key_steps_for(const LmWhyContext *why, LmIndex binding, bool any
 {
     const LmActionDecl *action = lm_binding_action(why->world, binding);
     const LmBinding *info = lm_binding(why->world, binding);
-    bool holds = lm_binding_hold(why->world, binding, lm_global(why->world)->input_method) > 0 || (action->hold > 0 && info->element != LM_NONE);
+    bool holds = lm_binding_hold(why->world, binding, lm_global(why->world)->input_method) > 0 ||
+                 (action->hold > 0 && info->element != LM_NONE);
     LmKeyEvent event = holds ? LM_PRESSED : info->decl->event;
 
     LM_FOR_INPUT_STEPS (why, index) {

@@ -46,7 +46,8 @@ static LmCause cause_of_stopped_skip(LmWhyContext *why, const LmStep *skip)
         return cause;
     if (why->world->document->engine != LM_ENGINE_UNREAL)
         return lm_cause_add(why, cause, _("A trickle handler would hear it."));
-    return lm_cause_add(why, cause, lm_slate_skips_preview(skip->detail) ? NULL : _("A preview handler would hear it."));
+    return lm_cause_add(why, cause,
+                        lm_slate_skips_preview(skip->detail) ? NULL : _("A preview handler would hear it."));
 }
 
 static LmCause cause_of_captured_skip(LmWhyContext *why, LmIndex index, LmSlots slots)
@@ -70,10 +71,11 @@ static LmCause cause_of_passing_by(LmWhyContext *why, LmIndex skip, LmIndex elem
 {
     const LmStep *step = lm_at(why, skip);
 
-    LmCause cause =
-        LM_BLAME(why, element, skip, step->rule,
-                 step->reason == LM_REASON_KEY_FILTER || step->reason == LM_REASON_TARGET_FILTER ? _("on {culprit} {reason}") : "{reason}",
-                 .reason = lm_why_keep(why, lm_skip_clause(why->world, step)));
+    LmCause cause = LM_BLAME(why, element, skip, step->rule,
+                             step->reason == LM_REASON_KEY_FILTER || step->reason == LM_REASON_TARGET_FILTER
+                                 ? _("on {culprit} {reason}")
+                                 : "{reason}",
+                             .reason = lm_why_keep(why, lm_skip_clause(why->world, step)));
     bool trickles = step->reason == LM_REASON_DOES_NOT_TRAVEL && lm_event_table[step->detail].trickles;
 
     lm_link_origin(why, lm_step_enclosing(why->world, skip, LM_STEP_EVENT));

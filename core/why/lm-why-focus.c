@@ -58,8 +58,7 @@ static LmCause cause_of_refusal(LmWhyContext *why, LmIndex element)
 /* The leaf's focus target, if it has one that cannot take focus; else none. */
 static LmIndex find_unusable_target(LmWhyContext *why, LmIndex leaf)
 {
-    LmIndex target =
-        lm_tree_focus_target(why->world, leaf);
+    LmIndex target = lm_tree_focus_target(why->world, leaf);
 
     return target != LM_NONE && !lm_tree_can_take_focus(why->world, target) ? target : LM_NONE;
 }
@@ -301,10 +300,14 @@ static LmCause cause_of_decision(LmWhyContext *why, LmIndex index)
     case LM_REASON_NAVIGATION:
         return blame_ineffective_stop(
             why,
-            add_navigation_rule(why, LM_BLAME(why, step->subject, index, LM_D(50),
-                     origin == LM_NONE ? _("navigation began at {culprit}, at step {step}")
-                                       : _("navigation moved focus from {other} to {culprit} at step {step}"),
-                     .other = lm_name(why, origin)), index),
+            add_navigation_rule(
+                why,
+                LM_BLAME(why, step->subject, index, LM_D(50),
+                         origin == LM_NONE
+                             ? _("navigation began at {culprit}, at step {step}")
+                             : _("navigation moved focus from {other} to {culprit} at step {step}"),
+                         .other = lm_name(why, origin)),
+                index),
             index);
     case LM_REASON_NOT_FOCUSABLE:
         return lm_cause_refused_focus(why, lm_find_past(why, LM_STEP_FOCUS_REFUSED, LM_ANY));
@@ -379,7 +382,8 @@ static LmCause add_kept(LmWhyContext *why, LmCause cause, LmIndex decision)
     if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
         cause = lm_cause_add(why, cause, lm_why_keep(why, lm_step_phrase(why->world, kept)));
     if (lm_at(why, kept)->reason != LM_REASON_IGNORED)
-        return lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE ? add_navigation_rule(why, cause, kept) : cause;
+        return lm_at(why, kept)->reason == LM_REASON_NO_CANDIDATE ? add_navigation_rule(why, cause, kept)
+                                                                  : cause;
 
     LmIndex ignore = lm_find_past(why, LM_STEP_IGNORE, LM_ANY);
     LmSlots slots = lm_step_slots(why->world, lm_at(why, lm_at(why, ignore)->object));
@@ -415,7 +419,9 @@ LmCause lm_cause_focus(LmWhyContext *why)
     LmIndex decision = find_decision(why);
     LmCause cause;
 
-    LmIndex refusal = why->world->document->engine == LM_ENGINE_UNREAL ? lm_find_past(why, LM_STEP_FOCUS_REFUSED, LM_ANY) : LM_NONE;
+    LmIndex refusal = why->world->document->engine == LM_ENGINE_UNREAL
+                          ? lm_find_past(why, LM_STEP_FOCUS_REFUSED, LM_ANY)
+                          : LM_NONE;
 
     if (global->focus_cleared)
         return lm_cause_focus_cleared(why);

@@ -84,7 +84,8 @@ LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps)
     switch (result->detail) {
     case LM_RESULT_DROPPED:
         lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
-        return result->rule == LM_R(60) ? lm_cause_suspended(why) : lm_cause_withheld(why, key_steps.result - 1);
+        return result->rule == LM_R(60) ? lm_cause_suspended(why)
+                                        : lm_cause_withheld(why, key_steps.result - 1);
     case LM_RESULT_STOPPED:
         lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
         return lm_cause_wrap(why, lm_cause_stop(why, result->object),

@@ -25,7 +25,8 @@ LmCause lm_cause_active(LmWhyContext *why, LmIndex node)
         return LM_BLAME(why, node, step, LM_R(6),
                         _("{culprit} activated itself at step {step}, as it has auto-activate on"));
     if (reason == LM_REASON_SWITCHED || reason == LM_REASON_OWNER)
-        return LM_BLAME(why, node, step, lm_at(why, step)->rule, _("its switcher shows {culprit}, and activated it at step {step}"));
+        return LM_BLAME(why, node, step, lm_at(why, step)->rule,
+                        _("its switcher shows {culprit}, and activated it at step {step}"));
     if (reason == LM_REASON_SHOWN)
         return LM_BLAME(why, node, step, LM_R(55),
                         _("its container has shown {culprit} since step {step}, after {word}"),
@@ -40,9 +41,11 @@ static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex st
 {
     lm_link_origin(why, step);
     if (lm_at(why, step)->reason == LM_REASON_SWITCHED || lm_at(why, step)->reason == LM_REASON_OWNER)
-        return LM_BLAME(why, node, step, lm_at(why, step)->rule,
-                        lm_at(why, step)->reason == LM_REASON_OWNER ? _("{culprit} was deactivated at step {step}, with the screen that owns its switcher")
-                            : _("its switcher deactivated {culprit} at step {step}, when it was asked for another page"));
+        return LM_BLAME(
+            why, node, step, lm_at(why, step)->rule,
+            lm_at(why, step)->reason == LM_REASON_OWNER
+                ? _("{culprit} was deactivated at step {step}, with the screen that owns its switcher")
+                : _("its switcher deactivated {culprit} at step {step}, when it was asked for another page"));
     if (lm_at(why, step)->reason != LM_REASON_DESTROYED) {
         LmCause cause =
             LM_BLAME(why, node, step, LM_R(7), _("{culprit} was deactivated at step {step}, by {word}"),
