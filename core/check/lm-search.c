@@ -109,7 +109,7 @@ static LmIndex flip_state(LmSearch *search, LmIndex index)
 
 /* Changes are XORed into the world, so their order does not matter: walk up from both states until they meet.
  */
-static void go_to(LmSearch *search, LmIndex state)
+void lm_search_go_to(LmSearch *search, LmIndex state)
 {
     LmIndex from = search->current;
 
@@ -135,7 +135,7 @@ static guint64 work_of_trial(const LmSearch *search, LmIndex geometry_before)
     return work + (lm_global(world)->geometry != geometry_before ? n_boxes * WORK_OF_BOX_LAID_OUT : 0);
 }
 
-static void undo_trial(LmSearch *search)
+void lm_search_undo(LmSearch *search)
 {
     g_array_set_size(search->undo, 0);
     lm_history_collect(search->world, search->world->history.first, search->undo);
@@ -201,7 +201,7 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
     if (search->observer.trial)
         search->observer.trial(&trial, search->observer.data);
     search->budget.work += work_of_trial(search, geometry);
-    undo_trial(search);
+    lm_search_undo(search);
     return edge;
 }
 
@@ -278,12 +278,14 @@ void lm_search_run(LmSearch *search, LmObserver observer)
     bool loaded = lm_sim_input(search->sim, 0)->outcome < LM_OUTCOME_RUNAWAY;
 
     search->observer = observer;
-    start(search, LM_METHOD_MOUSE_KEYBOARD, loaded);
-    start(search, LM_METHOD_GAMEPAD, loaded);
+    for (LmInputMethod method = LM_METHOD_MOUSE_KEYBOARD; method <= LM_METHOD_GAMEPAD; method++) {
+        if (!(search->skipped_methods & 1U << method))
+            start(search, method, loaded);
+    }
     lm_sim_forget(search->sim);
 
     for (LmIndex state = 0; state < (LmIndex)search->states->len && may_go_on(search); state++) {
-        go_to(search, state);
+        lm_search_go_to(search, state);
         if (lm_global(search->world)->has_left) {
             g_array_index(search->states, LmSearchState, state).explored = true;
             continue;

@@ -51,8 +51,9 @@ typedef struct {
     LmRelevance *relevance;
     LmMoves *moves;
     LmBudget budget;
-    bool stopped;        /* an observer has seen enough */
-    LmIndex first_crowd; /* the first screen that came to three instances, or LM_NONE */
+    guint skipped_methods; /* a bit for each LmInputMethod that is not searched */
+    bool stopped;          /* an observer has seen enough */
+    LmIndex first_crowd;   /* the first screen that came to three instances, or LM_NONE */
 
     GArray *states;       /* LmSearchState, nearest first */
     GArray *state_groups; /* LmStateGroup */
@@ -87,6 +88,10 @@ static inline const LmStateGroup *lm_search_state_group(const LmSearch *search, 
 char *lm_search_scenario(const LmSearch *search, LmIndex state, const LmMove *last);
 /* Runs a move for an observer, which reads its steps. */
 LmOutcome lm_search_probe(LmSearch *search, const LmMove *move);
+/* Once the search has run: puts the world in a known state. */
+void lm_search_go_to(LmSearch *search, LmIndex state);
+/* Takes back the commands that have run since the world was put in its state. */
+void lm_search_undo(LmSearch *search);
 
 #define LM_FOR_STEPS(world, each)                                                                            \
     for (LmIndex each = (world)->history.first; (each) < (world)->history.length; (each)++)
