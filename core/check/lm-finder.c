@@ -18,6 +18,11 @@ extern const LmFinder lm_behind_clickable_finder;
 extern const LmFinder lm_release_lost_finder;
 extern const LmFinder lm_invisible_blocker_finder;
 extern const LmFinder lm_stop_moves_focus_finder;
+extern const LmFinder lm_wrong_viewport_client_finder;
+extern const LmFinder lm_missing_widget_finder;
+extern const LmFinder lm_missing_action_row_finder;
+extern const LmFinder lm_no_focus_target_finder;
+extern const LmFinder lm_input_mode_beside_router_finder;
 
 static const LmFinder *const finders[] = {
     [LM_CHECK_STUCK_IN_MENU] = &lm_stuck_in_menu_finder,
@@ -36,6 +41,11 @@ static const LmFinder *const finders[] = {
     [LM_CHECK_RELEASE_LOST] = &lm_release_lost_finder,
     [LM_CHECK_INVISIBLE_BLOCKER] = &lm_invisible_blocker_finder,
     [LM_CHECK_STOP_MOVES_FOCUS] = &lm_stop_moves_focus_finder,
+    [LM_CHECK_WRONG_VIEWPORT_CLIENT] = &lm_wrong_viewport_client_finder,
+    [LM_CHECK_MISSING_WIDGET] = &lm_missing_widget_finder,
+    [LM_CHECK_MISSING_ACTION_ROW] = &lm_missing_action_row_finder,
+    [LM_CHECK_NO_FOCUS_TARGET] = &lm_no_focus_target_finder,
+    [LM_CHECK_INPUT_MODE_BESIDE_ROUTER] = &lm_input_mode_beside_router_finder,
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(finders) == LM_N_CHECK_CODES);

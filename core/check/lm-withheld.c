@@ -27,6 +27,7 @@ static const struct {
     [LM_CHECK_NO_BACK_ACTION] = {0, 0, KIND(BACK_ACTION)},
     [LM_CHECK_INVISIBLE_BLOCKER] = {STATE},
     [LM_CHECK_STOP_MOVES_FOCUS] = {.last_move = true},
+    [LM_CHECK_NO_FOCUS_TARGET] = {KIND(FOCUS_TARGET)},
 };
 
 void lm_withheld_free(LmWithheld *withheld)
@@ -75,7 +76,8 @@ const LmUnknownDecl *lm_find_lasting_unknown(const LmDocument *document, LmCheck
         bool matters = (rules[code].anywhere & kind) ||
                        ((rules[code].nearby & kind) && is_nearby(document, unknown->element, element)) ||
                        ((rules[code].above & kind) && holds(document, unknown->element, element)) ||
-                       (code == LM_CHECK_FOCUS_LOST && may_give_focus(document, unknown, element));
+                       ((code == LM_CHECK_FOCUS_LOST || code == LM_CHECK_NO_FOCUS_TARGET) &&
+                        may_give_focus(document, unknown, element));
 
         /* One in the element itself makes the most useful reason. */
         if (matters && holds(document, element, unknown->element))

@@ -12,8 +12,9 @@ struct LmDocumentStore {
     GHashTable *domains;
     GHashTable *variables;
     GHashTable *contexts;
-    GHashTable *bindings; /* id to LmNamedBinding */
-    GHashTable *handlers; /* id to LmNamedHandler */
+    GHashTable *bindings;      /* id to LmNamedBinding */
+    GHashTable *handlers;      /* id to LmNamedHandler */
+    GPtrArray *project_faults; /* LmProjectFault */
 };
 
 LmDocument *lm_document_new(void);

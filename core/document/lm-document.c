@@ -14,6 +14,7 @@ LmDocument *lm_document_new(void)
         .contexts = g_hash_table_new(g_str_hash, g_str_equal),
         .bindings = g_hash_table_new(g_str_hash, g_str_equal),
         .handlers = g_hash_table_new(g_str_hash, g_str_equal),
+        .project_faults = g_ptr_array_new(),
     };
     LmDocument *document = g_atomic_rc_box_new(LmDocument);
     *document = lm_default_document;
@@ -33,6 +34,7 @@ static void clear_document(gpointer data)
     g_hash_table_unref(store->contexts);
     g_hash_table_unref(store->bindings);
     g_hash_table_unref(store->handlers);
+    g_ptr_array_unref(store->project_faults);
     lm_arena_free(store->arena);
     g_free(store);
 }

@@ -248,6 +248,7 @@ typedef enum {
     LM_FORMAT_LAYOUT,
     LM_FORMAT_UXML,
     LM_FORMAT_UNREAL_DUMP,
+    LM_FORMAT_UNREAL_ASSET,
 } LmFormat;
 
 typedef struct LmDocumentStore LmDocumentStore;

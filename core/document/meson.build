@@ -29,6 +29,7 @@ core_sources += files(
   'lm-parse-script.c',
   'lm-parse-style.c',
   'lm-parse-word.c',
+  'lm-project-fault.c',
   'lm-provenance.c',
   'lm-reader.c',
   'lm-script-context.c',

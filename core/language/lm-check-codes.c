@@ -17,5 +17,10 @@ const char *const lm_check_code_names[] = {
     [LM_CHECK_RELEASE_LOST] = "release-lost",
     [LM_CHECK_INVISIBLE_BLOCKER] = "invisible-blocker",
     [LM_CHECK_STOP_MOVES_FOCUS] = "stop-moves-focus",
+    [LM_CHECK_WRONG_VIEWPORT_CLIENT] = "wrong-viewport-client",
+    [LM_CHECK_MISSING_WIDGET] = "missing-widget",
+    [LM_CHECK_MISSING_ACTION_ROW] = "missing-action-row",
+    [LM_CHECK_NO_FOCUS_TARGET] = "no-focus-target",
+    [LM_CHECK_INPUT_MODE_BESIDE_ROUTER] = "input-mode-beside-router",
     [LM_N_CHECK_CODES] = NULL,
 };

@@ -20,8 +20,16 @@ typedef enum {
     LM_CHECK_RELEASE_LOST,
     LM_CHECK_INVISIBLE_BLOCKER,
     LM_CHECK_STOP_MOVES_FOCUS,
+    /* From here on they are found only in an Unreal project, and never in a layout. */
+    LM_CHECK_WRONG_VIEWPORT_CLIENT,
+    LM_CHECK_MISSING_WIDGET,
+    LM_CHECK_MISSING_ACTION_ROW,
+    LM_CHECK_NO_FOCUS_TARGET,
+    LM_CHECK_INPUT_MODE_BESIDE_ROUTER,
     LM_N_CHECK_CODES,
 } LmCheckCode;
+
+#define LM_N_LAYOUT_CHECK_CODES LM_CHECK_WRONG_VIEWPORT_CLIENT
 
 /* Indexed by code; ends in NULL. */
 extern const char *const lm_check_code_names[];

@@ -153,7 +153,7 @@ static void test_pair(gconstpointer data)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+    for (LmCheckCode code = 0; code < LM_N_LAYOUT_CHECK_CODES; code++) {
         g_autofree char *path = g_strdup_printf("/check/%s/pair", lm_check_code_names[code]);
 
         g_test_add_data_func(path, GINT_TO_POINTER(code), test_pair);

@@ -263,7 +263,7 @@ static void test_generated_layouts(void)
             walk(document, check, random, true);
         }
     }
-    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+    for (LmCheckCode code = 0; code < LM_N_LAYOUT_CHECK_CODES; code++) {
         g_test_message("%s: %u", lm_check_code_names[code], counts[code]);
         g_assert_cmpuint(counts[code], >, 0);
     }

@@ -57,7 +57,8 @@ static void test_each_code_opens_its_card(void)
     lm_test_activate(window, "problems");
     lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE, "No problems");
     lm_assert_shows(window, LM_TYPE_WINDOW, "No Problems");
-    for (const char *const *code = lm_check_code_names; *code; code++) {
+    for (const char *const *code = lm_check_code_names; code < lm_check_code_names + LM_N_LAYOUT_CHECK_CODES;
+         code++) {
         g_autofree char *name = g_strconcat(*code, ".broken.xml", NULL);
         g_autofree char *path = g_test_build_filename(G_TEST_DIST, "check", "cases", name, NULL);
 
