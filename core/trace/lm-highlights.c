@@ -94,6 +94,10 @@ static void read_setting(Reader *reader, LmIndex index)
 
     if (step->detail != LM_SET_VALUE || !has_kind(reader->world, step->parent, LM_STEP_BUILTIN))
         return;
+    /* The selection of Slate's list only follows focus, whose move is the news. */
+    if (lm_step(reader->world, step->parent)->reason == LM_REASON_FOCUSED &&
+        reader->world->document->engine == LM_ENGINE_UNREAL)
+        return;
     if (*actor == LM_NONE || (has_kind(reader->world, *actor, LM_STEP_SET) &&
                               lm_step(reader->world, *actor)->subject == step->subject))
         *actor = index;

@@ -150,7 +150,7 @@ void lm_answer_view_show_step(LmAnswerView *self, const LmWorld *world, LmIndex 
     g_autofree char *place = g_strdup_printf(_("Step %d of %d, frame %d"), step, world->history.length - 1,
                                              lm_global(world)->frame);
 
-    lm_stage_strip_show(self->stages, lm_step_stage(world, step), world->document->routed);
+    lm_stage_strip_show(self->stages, lm_step_stage(world, step), world->document);
     gtk_label_set_text(self->step, place);
 }
 

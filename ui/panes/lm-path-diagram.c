@@ -182,6 +182,13 @@ static bool has_rows(const LmPath *path, LmPathRowKind kind)
     return false;
 }
 
+static const char *down_title(LmPathDiagram *self, const LmEventInfo *event)
+{
+    if (lm_session_get_world(self->session)->document->engine == LM_ENGINE_UNREAL)
+        return event->trickles ? _("↓ Preview") : _("Has no preview");
+    return event->trickles ? _("↓ Trickle down") : _("Does not trickle");
+}
+
 static void add_phases(LmPathDiagram *self, const LmPath *path)
 {
     const LmEventInfo *event = &lm_event_table[path->type];
@@ -190,8 +197,7 @@ static void add_phases(LmPathDiagram *self, const LmPath *path)
     GtkBox *turn = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
     gtk_label_set_xalign(GTK_LABEL(up), 1);
-    gtk_box_append(heading, lm_wrapping_label_new(
-                                event->trickles ? _("↓ Trickle down") : _("Does not trickle"), "trickle"));
+    gtk_box_append(heading, lm_wrapping_label_new(down_title(self, event), "trickle"));
     gtk_box_append(heading, up);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(heading));
     add_rows(self, path, LM_PATH_ELEMENT);
