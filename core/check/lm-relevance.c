@@ -154,6 +154,12 @@ static void mark_values(LmRelevance *relevance, const LmDocument *document)
     }
 }
 
+static bool can_be_checked(const LmDocument *document, const LmElementDecl *element)
+{
+    return lm_tags[element->tag].value == LM_HOLDS_BOOLEAN ||
+           (element->tag == LM_TAG_BUTTON && document->engine == LM_ENGINE_UNREAL);
+}
+
 /* A pseudo-state matters where a rule that can move, show or hide something may depend on it. */
 static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *document)
 {
@@ -175,7 +181,7 @@ static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *documen
             relevance->flags[i] |= LM_ELEMENT_IS_FILTER;
         }
         relevance->focus_is_heard |= (live & LM_STATE_FOCUS) != 0;
-        if ((live & LM_STATE_CHECKED) && lm_tags[document->elements[i].tag].value == LM_HOLDS_BOOLEAN)
+        if ((live & LM_STATE_CHECKED) && can_be_checked(document, &document->elements[i]))
             relevance->flags[i] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
     }
 }

@@ -157,6 +157,8 @@ static void find_logical_parent(LmBuilder *builder, LmElementDecl *elements, LmE
 static guint states_at_load(const LmElementDecl *element, bool parent_is_disabled)
 {
     guint states = lm_tags[element->tag].value == LM_HOLDS_BOOLEAN && element->value ? LM_STATE_CHECKED : 0;
+    if (element->tag == LM_TAG_BUTTON && ((const LmButtonSettings *)element->settings)->selected)
+        states |= LM_STATE_CHECKED;
     if (parent_is_disabled)
         return states | LM_STATE_DISABLED;
     return element->enabled ? states : states | LM_STATE_DISABLED | LM_STATE_OUTERMOST_DISABLED;

@@ -1,5 +1,6 @@
 #include "state/lm-element-style.h"
 
+#include "state/lm-buttons.h"
 #include "state/lm-journal.h"
 #include "state/lm-tree.h"
 #include "style/lm-inline-style.h"
@@ -68,7 +69,7 @@ guint lm_element_states(const LmWorld *world, LmIndex element)
         states |= LM_STATE_ACTIVE;
     if (holds_focus(world, element))
         states |= LM_STATE_FOCUS;
-    if (lm_element_tag(world, element)->value == LM_HOLDS_BOOLEAN && state->value)
+    if ((lm_element_tag(world, element)->value == LM_HOLDS_BOOLEAN && state->value) || lm_button_flag(world, element, LM_SET_SELECTED))
         states |= LM_STATE_CHECKED;
     return state->disabled ? states | LM_STATE_DISABLED : states;
 }

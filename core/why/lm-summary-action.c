@@ -52,7 +52,7 @@ static const char *say_actor(LmDraft *draft, LmIndex actor)
     case LM_STEP_CLICK:
         return say_click(draft, actor);
     case LM_STEP_LOCKED_CLICK:
-        return lm_draft_step_phrase(draft, _("{word} clicked the locked button {element}"), actor);
+        return lm_draft_step_phrase(draft, _("{element} was pressed while locked"), actor);
     case LM_STEP_FIRE:
         return say_firing(draft, actor);
     case LM_STEP_SET:
