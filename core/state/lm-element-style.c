@@ -69,7 +69,8 @@ guint lm_element_states(const LmWorld *world, LmIndex element)
         states |= LM_STATE_ACTIVE;
     if (holds_focus(world, element))
         states |= LM_STATE_FOCUS;
-    if ((lm_element_tag(world, element)->value == LM_HOLDS_BOOLEAN && state->value) || lm_button_flag(world, element, LM_SET_SELECTED))
+    if ((lm_element_tag(world, element)->value == LM_HOLDS_BOOLEAN && state->value) ||
+        lm_button_flag(world, element, LM_SET_SELECTED))
         states |= LM_STATE_CHECKED;
     return state->disabled ? states | LM_STATE_DISABLED : states;
 }

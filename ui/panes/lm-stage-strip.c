@@ -16,7 +16,8 @@ void lm_stage_strip_show(LmStageStrip *self, LmStage current, const LmDocument *
     bool is_unreal = document->engine == LM_ENGINE_UNREAL;
     bool has_router = document->routed;
 
-    gtk_label_set_label(GTK_LABEL(self->stages[LM_STAGE_TRICKLE]), is_unreal ? C_("phase", "Preview") : lm_stage_title(LM_STAGE_TRICKLE));
+    gtk_label_set_label(GTK_LABEL(self->stages[LM_STAGE_TRICKLE]),
+                        is_unreal ? C_("phase", "Preview") : lm_stage_title(LM_STAGE_TRICKLE));
     for (LmStage stage = LM_STAGE_INPUT; stage < LM_N_STAGES; stage++) {
         GtkWidget *label = self->stages[stage];
 

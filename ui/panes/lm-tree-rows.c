@@ -231,7 +231,8 @@ static char *describe_node(const LmWorld *world, const Line *line)
     LmIndex node = line->subject, active_root = lm_global(world)->active_root;
 
     if (lm_tree_is_covered(world, node))
-        return g_markup_printf_escaped(lm_tree_switcher_of(world, node) != LM_NONE ? _("Not shown in %s") : _("Covered in %s"),
+        return g_markup_printf_escaped(lm_tree_switcher_of(world, node) != LM_NONE ? _("Not shown in %s")
+                                                                                   : _("Covered in %s"),
                                        lm_element_name(world, lm_element_state(world, node)->parent));
     if (!lm_node_state(world, node)->active)
         return lm_escape(_("Inactive"));
