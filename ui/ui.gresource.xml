@@ -18,6 +18,9 @@
     <file>lessons/lm-lesson-list.ui</file>
     <file>lessons/lm-lesson-view.ui</file>
     <file>panes/lm-breakpoints-pane.ui</file>
+    <file>project/lm-chooser-row.ui</file>
+    <file>project/lm-chooser.ui</file>
+    <file>project/project.css</file>
     <file>source/lm-recovery-bar.ui</file>
     <file>source/lm-source-page.ui</file>
     <file>window/check.css</file>

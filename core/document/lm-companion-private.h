@@ -16,6 +16,9 @@ typedef enum {
     LM_N_ENTRY_KINDS,
 } LmEntryKind;
 
+/* Indexed by LmEntryKind; ends in NULL. */
+extern const char *const lm_companion_tag_names[];
+
 /* One tag. It has every attribute that its kind needs, and none that its kind cannot have. */
 typedef struct {
     LmEntryKind kind;

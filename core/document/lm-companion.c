@@ -11,9 +11,9 @@ enum {
     MAX_DEPTH = 3
 };
 
-static const char *const tag_names[] = {"companion", "element", "settings", "action",
-                                        "game",      "on",      "binding",  NULL};
-G_STATIC_ASSERT(G_N_ELEMENTS(tag_names) == LM_N_ENTRY_KINDS + 1);
+const char *const lm_companion_tag_names[] = {"companion", "element", "settings", "action",
+                                              "game",      "on",      "binding",  NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(lm_companion_tag_names) == LM_N_ENTRY_KINDS + 1);
 
 static const struct {
     guint children;
@@ -109,8 +109,8 @@ static bool check_attribute(Reader *reader, LmEntryKind kind, const LmXmlAttribu
         }
     }
     lm_diagnostics_add_unknown(reader->faults, given->place, speller.nearest,
-                               _("in a companion, <%s> has no attribute \"%s\""), tag_names[kind],
-                               given->name);
+                               _("in a companion, <%s> has no attribute \"%s\""),
+                               lm_companion_tag_names[kind], given->name);
     return false;
 }
 
@@ -147,7 +147,8 @@ static bool is_complete(Reader *reader, const LmCompanionEntry *entry)
                       : NULL;
     if (missing)
         lm_diagnostics_add(reader->faults, LM_SEVERITY_ERROR, entry->place,
-                           _("<%s> needs the attribute \"%s\""), tag_names[entry->kind], missing);
+                           _("<%s> needs the attribute \"%s\""), lm_companion_tag_names[entry->kind],
+                           missing);
     else if (version && !g_str_equal(version->value, "1"))
         lm_diagnostics_add(reader->faults, LM_SEVERITY_ERROR, version->place,
                            _("the companion has version \"%s\", and this Leafmost reads version 1"),
@@ -163,17 +164,18 @@ static LmIndex identify(Reader *reader, const LmXmlTag *tag)
     const LmCompanionEntry *outer = reader->depth ? reader->open[reader->depth - 1] : NULL;
     LmIndex kind = 0;
 
-    while (tag_names[kind] && !g_str_equal(tag_names[kind], tag->name))
+    while (lm_companion_tag_names[kind] && !g_str_equal(lm_companion_tag_names[kind], tag->name))
         kind++;
     if (!outer && kind != LM_ENTRY_COMPANION)
         lm_diagnostics_add(reader->faults, LM_SEVERITY_ERROR, tag->place,
                            _("a companion starts with <companion>, not with <%s>"), tag->name);
-    else if (!tag_names[kind])
-        lm_diagnostics_add_unknown(reader->faults, tag->place, lm_nearest_spelling(tag->name, tag_names),
+    else if (!lm_companion_tag_names[kind])
+        lm_diagnostics_add_unknown(reader->faults, tag->place,
+                                   lm_nearest_spelling(tag->name, lm_companion_tag_names),
                                    _("a companion has no tag <%s>"), tag->name);
     else if (outer && !(kinds[outer->kind].children & 1U << kind))
         lm_diagnostics_add(reader->faults, LM_SEVERITY_ERROR, tag->place, _("<%s> cannot be inside <%s>"),
-                           tag->name, tag_names[outer->kind]);
+                           tag->name, lm_companion_tag_names[outer->kind]);
     else
         return kind;
     return LM_NONE;

@@ -1,6 +1,6 @@
 #include "document/lm-markup-completion.h"
 
-#include "document/lm-attributes.h"
+#include "document/lm-companion-private.h"
 #include "document/lm-names.h"
 
 #include <glib/gi18n-lib.h>
@@ -118,7 +118,16 @@ static void complete_in_tag(Search *search, LmDocument *document, LmMarkup marku
     }
 }
 
-LmCompletions *lm_markup_complete(LmDocument *document, const char *text)
+/* An <element> may stand for any tag. Buttons and activatables have the attributes that are usually missing.
+ */
+static void complete_in_entry(Search *search, LmDocument *document, const char *at)
+{
+    complete_in_tag(search, document, LM_TAG_ACTIVATABLE, at);
+    if (search->items->len == 0)
+        complete_in_tag(search, document, LM_TAG_BUTTON, at);
+}
+
+static LmCompletions *complete(LmDocument *document, const char *text, bool is_companion)
 {
     Search search = {text, g_array_new(FALSE, FALSE, sizeof(LmCompletion)), g_string_chunk_new(1024)};
     const char *bracket = strrchr(text, '<');
@@ -127,8 +136,12 @@ LmCompletions *lm_markup_complete(LmDocument *document, const char *text)
 
     if (bracket && g_str_equal(tag, name)) {
         search.typed = name;
-        for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
+        for (LmMarkup markup = 0; !is_companion && markup < LM_N_MARKUPS; markup++)
             offer(lm_markup_name(markup), NULL, &search);
+        for (const char *const *each = lm_companion_tag_names; is_companion && *each; each++)
+            offer(*each, NULL, &search);
+    } else if (is_companion && g_str_equal(tag, "element")) {
+        complete_in_entry(&search, document, name + strlen(tag));
     } else if (lm_markup_find(tag) != LM_NONE) {
         complete_in_tag(&search, document, lm_markup_find(tag), name + strlen(tag));
     }
@@ -139,4 +152,14 @@ LmCompletions *lm_markup_complete(LmDocument *document, const char *text)
     completions->items = (LmCompletion *)g_array_free(search.items, FALSE);
     completions->strings = search.strings;
     return completions;
+}
+
+LmCompletions *lm_markup_complete(LmDocument *document, const char *text)
+{
+    return complete(document, text, false);
+}
+
+LmCompletions *lm_companion_complete(LmDocument *document, const char *text)
+{
+    return complete(document, text, true);
 }

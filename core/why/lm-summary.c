@@ -1,3 +1,4 @@
+#include "base/lm-place.h"
 #include "document/lm-engine.h"
 #include "why/lm-summary-private.h"
 
@@ -31,7 +32,8 @@ LmSummaryLink lm_link_to_element(LmIndex element)
 
 LmSummaryLink lm_link_to_place(LmPlace place)
 {
-    return (LmSummaryLink){place.line ? LM_LINKS_TO_PLACE : LM_LINKS_TO_NOTHING, LM_NONE, LM_NONE, place};
+    return (LmSummaryLink){place.line || lm_place_is_exact(place) ? LM_LINKS_TO_PLACE : LM_LINKS_TO_NOTHING,
+                           LM_NONE, LM_NONE, place};
 }
 
 LmSummaryLink lm_link_to_rule(LmRule rule)

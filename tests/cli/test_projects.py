@@ -2,13 +2,13 @@
 import json
 import os
 
-from harness import contains, equal, leafmost, main, write
+from harness import PROJECT, contains, equal, leafmost, main, write
 
 UXML = '<ui:UXML xmlns:ui="UnityEngine.UIElements">{}</ui:UXML>'
 COVERED = """<ui:Button name="Play" text="Play" style="width: 100px; height: 40px"/>
 <ui:VisualElement name="Veil" style="position: absolute; left: 0; top: 0; right: 0; bottom: 0"/>"""
 MENU = """<layout allow="toggle-cannot-close">
-  <settings back-action="Back" default-config="false"/>
+  <settings back-action="Back"/>
   <action name="Back" keys="Escape Gamepad_FaceButton_Right"/>
   <action name="Open" keys="P Gamepad_Special_Right"/>
   <game><binding action="Open" do="push Menus Pause"/></game>
@@ -143,9 +143,9 @@ def test_findings_are_withheld():
 
 
 def test_opaque_move_withholds_what_it_could_prevent():
-    closing = 'back-handler="true" focus-target="Quit"'
-    equal(codes(check(write("a.xml", MENU.format(closing, "", "")), 1)["findings"]), ["stuck-in-menu"])
-    report = check(write("b.xml", MENU.format(closing + ' on-deactivated="opaque"', "", "")), 3)
+    stuck = (PROJECT / "tests/check/cases/stuck-in-menu.broken.xml").read_text()
+    equal(codes(check(write("a.xml", stuck), 1)["findings"]), ["stuck-in-menu"])
+    report = check(write("b.xml", stuck.replace("deactivate Pause", "deactivate Pause; opaque")), 3)
     equal(codes(report["withheld"]), ["stuck-in-menu"])
 
 

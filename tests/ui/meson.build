@@ -11,6 +11,7 @@ ui_tests = [
   'limits',
   'monkey',
   'panes',
+  'projects',
   'recovery',
   'session',
   'trace',

@@ -14,8 +14,9 @@ struct _LmProblemsPane {
     GtkBox parent_instance;
     LmChecker *checker;
     LmEditor *editor;
-    GtkListBox *list;
-    GtkLabel *note;
+    GtkListBox *list, *unknowns;
+    GtkLabel *note, *unknowns_title;
+    GtkWidget *unknowns_section;
 };
 
 G_DEFINE_FINAL_TYPE(LmProblemsPane, lm_problems_pane, GTK_TYPE_BOX)
@@ -67,20 +68,47 @@ static char *make_note(LmChecker *checker, guint count)
     return count == 0 ? g_strdup(_("No problems were found.")) : NULL;
 }
 
+static void add_unknowns(LmProblemsPane *self, const LmCheck *check)
+{
+    LmSession *session = lm_checker_get_session(self->checker);
+    LmIndex count = lm_session_get_document(session)->n_unknowns;
+    g_autofree char *title = count > MAX_ROWS
+                                 ? g_strdup_printf(_("Not Known (first %d of %d)"), MAX_ROWS, count)
+                                 : g_strdup_printf(_("Not Known (%d)"), count);
+
+    gtk_widget_set_visible(self->unknowns_section, count > 0);
+    gtk_label_set_text(self->unknowns_title, title);
+    for (LmIndex i = 0; i < MIN(count, MAX_ROWS); i++)
+        gtk_list_box_append(self->unknowns, lm_problem_row_new_for_unknown(session, i));
+    for (guint i = 0; check && i < MIN(check->withheld->len, MAX_ROWS); i++) {
+        const LmWithheld *withheld = check->withheld->pdata[i];
+
+        if (lm_check_code_severity(withheld->code) != LM_SEVERITY_NOTE)
+            gtk_list_box_append(self->list, lm_problem_row_new_for_withheld(session, withheld));
+    }
+}
+
+static void empty(GtkListBox *list)
+{
+    lm_drop_focus(GTK_WIDGET(list));
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
 /* The rows point into the check, so they go with it even while the pane is hidden. */
 static void update(LmProblemsPane *self)
 {
     const LmCheck *check = lm_checker_get_check(self->checker);
 
-    lm_drop_focus(GTK_WIDGET(self->list));
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    empty(self->list);
+    empty(self->unknowns);
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
 
     g_autofree char *note = make_note(self->checker, add_rows(self, check));
     gtk_label_set_text(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    add_unknowns(self, check);
 }
 
 static void on_row_activated(LmProblemsPane *self, LmProblemRow *row)
@@ -88,7 +116,7 @@ static void on_row_activated(LmProblemsPane *self, LmProblemRow *row)
     if (lm_problem_row_get_finding(row))
         lm_checker_show_finding(self->checker, lm_problem_row_get_finding(row));
     else
-        lm_problem_row_show_source(row);
+        lm_problem_row_reveal(row);
 }
 
 static void lm_problems_pane_dispose(GObject *object)
@@ -107,6 +135,9 @@ static void lm_problems_pane_class_init(LmProblemsPaneClass *klass)
                                                 "/io/github/leafmost/Leafmost/ui/check/lm-problems-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, list);
     gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, note);
+    gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, unknowns);
+    gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, unknowns_title);
+    gtk_widget_class_bind_template_child(widget_class, LmProblemsPane, unknowns_section);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 

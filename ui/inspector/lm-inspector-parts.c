@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/lm-place.h"
 #include "inspect/lm-element-title.h"
 
 char *lm_element_markup(const LmWorld *world, LmIndex element, bool is_bold, bool is_dim)
@@ -38,13 +39,14 @@ GtkWidget *lm_place_link_new(LmSession *session)
 void lm_place_link_set(GtkWidget *link, LmPlace place)
 {
     *(LmPlace *)g_object_get_data(G_OBJECT(link), "place") = place;
-    gtk_widget_set_visible(link, place.line && place.file);
-    if (!place.line || !place.file)
+    gtk_widget_set_visible(link, lm_place_is_exact(place));
+    if (!lm_place_is_exact(place))
         return;
 
     g_autofree char *file = g_filename_display_basename(place.file);
-    g_autofree char *text = g_strdup_printf("%s:%u", file, place.line);
-    g_autofree char *name = g_strdup_printf(_("Show line %u of %s"), place.line, file);
+    g_autofree char *text = place.line ? g_strdup_printf("%s:%u", file, place.line) : g_strdup(file);
+    g_autofree char *name = place.line ? g_strdup_printf(_("Show line %u of %s"), place.line, file)
+                                       : g_strdup_printf(_("Show where this is in %s"), file);
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(link))), text);
     gtk_widget_set_tooltip_text(link, name);
     lm_set_accessible_name(link, name);

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/lm-place.h"
 #include "base/lm-text-file.h"
+#include "document/lm-origin.h"
 
 enum {
     CONTEXT_LINES = 3,
@@ -135,7 +137,7 @@ static void add_cause(LmAnswerPage *page, const LmLink *cause)
 {
     LmSummaryLink links[4] = {0}, *next = links;
 
-    if (cause->place.line && cause->place.file)
+    if (lm_place_is_exact(cause->place))
         *next++ = (LmSummaryLink){LM_LINKS_TO_PLACE, .place = cause->place};
     if (cause->step != LM_NONE)
         *next++ = (LmSummaryLink){LM_LINKS_TO_STEP, .step = cause->step};
@@ -222,7 +224,7 @@ LmAnswerPage *lm_answer_page_of_answer(const char *question, const LmAnswer *ans
         g_autofree char *text = g_strdup_printf(_("This was decided at step %d."), answer->step);
         add_plain_line(page, text, (LmSummaryLink){LM_LINKS_TO_STEP, .step = answer->step});
     }
-    if (answer->place.line && answer->place.file)
+    if (lm_place_is_exact(answer->place))
         add_plain_line(page, _("The source has the line that decides this."),
                        (LmSummaryLink){LM_LINKS_TO_PLACE, .place = answer->place});
     add_rule(page, answer->rule);
@@ -261,6 +263,21 @@ static void add_source_line(LmAnswerPage *page, guint number, const char *start,
              text);
 }
 
+static LmAnswerPage *page_of_asset(LmSession *session, LmPlace place)
+{
+    g_autofree char *title = name_place(place);
+    g_autofree char *path = lm_path_in_project(lm_session_get_document(session)->project, place.file);
+    g_autofree char *file = g_filename_display_name(path);
+    g_autofree char *text =
+        lm_place_object(place)
+            /* Translators: a file, then the name of an object in it. */
+            ? g_strdup_printf(_("%s is a binary asset. Open it in the engine’s editor, and look for %s."),
+                              file, lm_place_object(place))
+            : g_strdup_printf(_("%s is a binary asset. Open it in the engine’s editor."), file);
+
+    return lm_answer_page_of_text(title, text, false);
+}
+
 LmAnswerPage *lm_answer_page_of_source(LmSession *session, LmPlace place)
 {
     g_autoptr(LmDiagnostics) errors = lm_diagnostics_new();
@@ -268,6 +285,9 @@ LmAnswerPage *lm_answer_page_of_source(LmSession *session, LmPlace place)
     if (!place.file)
         return lm_answer_page_of_text(_("Console"), _("This was entered in the window, so it is in no file."),
                                       false);
+
+    if (lm_place_object(place) || lm_path_has_extension(place.file, (const char *const[]){"uasset", NULL}))
+        return page_of_asset(session, place);
 
     g_autofree char *title = name_place(place);
     g_autofree char *text = read_source(session, place.file, errors);
@@ -296,8 +316,9 @@ LmAnswerPage *lm_answer_page_of_diagnostics(const char *headline, const LmDiagno
         const LmDiagnostic *diagnostic = lm_diagnostics_get(diagnostics, i);
         LmPlace place = diagnostic->place;
         g_autofree char *name = place.file ? name_place(place) : NULL;
-        g_autofree char *where =
-            name && place.column ? g_strdup_printf("%s:%u", name, place.column) : g_strdup(name);
+        g_autofree char *where = name && place.line && place.column
+                                     ? g_strdup_printf("%s:%u", name, place.column)
+                                     : g_strdup(name);
         g_autofree char *placed = where ? g_strdup_printf("%s: %s", where, diagnostic->message) : NULL;
 
         if (has_links && place.file && place.line)

@@ -63,12 +63,16 @@ static LmLoadRequest gather_work(LmAutosave *self)
     LmEditor *editor = self->editor;
     LmLoadOptions options = lm_session_get_source(self->session)->options;
     bool is_file = lm_editor_is_on_disk(editor);
-    const char *file = lm_editor_get_file(editor);
+    bool is_companion = lm_editor_is_companion(editor);
+    const char *file = is_companion ? lm_session_get_source(self->session)->file : lm_editor_get_file(editor);
 
     return (LmLoadRequest){
         .file = is_file ? absolute(file) : g_strdup(file),
-        .bytes = !is_file || lm_editor_is_unsaved(editor) ? g_bytes_ref(lm_editor_get_saved(editor)) : NULL,
+        .bytes = !is_companion && (!is_file || lm_editor_is_unsaved(editor))
+                     ? g_bytes_ref(lm_editor_get_saved(editor))
+                     : NULL,
         .is_file = is_file,
+        .edits_companion = is_companion,
         .options = absolute_options(&options),
         .scenario = lm_editor_write_inputs(editor),
         .origin = lm_inputs_origin_copy(lm_session_get_origin(self->session)),

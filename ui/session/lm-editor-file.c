@@ -18,7 +18,8 @@ static void take_from_disk(LmEditor *self, GBytes *bytes)
 static GBytes *read_if_changed(LmEditor *self)
 {
     g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-    g_autoptr(GBytes) bytes = self->is_on_disk && g_file_test(self->file, G_FILE_TEST_IS_REGULAR)
+    g_autoptr(GBytes) bytes = self->is_companion ? lm_editor_read_companion(self)
+                              : self->is_on_disk && g_file_test(self->file, G_FILE_TEST_IS_REGULAR)
                                   ? lm_file_read(self->file, ignored)
                                   : NULL;
 
@@ -36,7 +37,8 @@ void lm_editor_on_files_changed(gpointer editor, bool only_first)
     }
 
     g_autoptr(GBytes) bytes = read_if_changed(self);
-    self->is_deleted = self->is_on_disk && self->saved && !g_file_test(self->file, G_FILE_TEST_EXISTS);
+    self->is_deleted = self->is_on_disk && !self->is_companion && self->saved &&
+                       !g_file_test(self->file, G_FILE_TEST_EXISTS);
     /* A log that has grown past the limit is loaded by its path, and its bytes are not kept. */
     if ((bytes || (self->is_on_disk && lm_file_is_too_large(self->file))) && !lm_editor_is_modified(self)) {
         take_from_disk(self, bytes);
@@ -52,8 +54,19 @@ void lm_editor_on_files_changed(gpointer editor, bool only_first)
 
 void lm_editor_watch_sources(LmEditor *self)
 {
-    const char *const *sources = self->document->sources;
-    lm_file_watch_set(self->watch, self->is_on_disk ? self->file : NULL, sources + (sources[0] != NULL));
+    const LmDocument *document = self->document;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    /* The first source is the open file. The companion is watched even before it exists. */
+    for (const char *const *source = document->sources + !self->is_companion; *source; source++) {
+        if (!g_file_test(*source, G_FILE_TEST_IS_DIR))
+            g_strv_builder_add(builder, *source);
+    }
+    if (document->companion)
+        g_strv_builder_add(builder, document->companion);
+
+    g_auto(GStrv) others = g_strv_builder_end(builder);
+    lm_file_watch_set(self->watch, self->is_on_disk ? self->file : NULL, (const char *const *)others);
 }
 
 bool lm_editor_save(LmEditor *self, const char *file, GError **error)

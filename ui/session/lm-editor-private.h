@@ -11,6 +11,8 @@ struct _LmEditor {
     LmFileWatch *watch;
 
     char *file;
+    bool is_companion; /* the text is that of the project's companion, and not of the open file */
+    char *opened;      /* the file that the session opened */
     bool is_on_disk, is_deleted;
     GBytes *saved;    /* the file as it was last read or written */
     GBytes *conflict; /* what another program has made of it since, or NULL */
@@ -46,6 +48,12 @@ void lm_editor_end_round(LmEditor *self);
 GBytes *lm_editor_encode(LmEditor *self, GError **error);
 void lm_editor_reload(LmEditor *self);
 void lm_editor_fill_buffer(LmEditor *self, bool is_another_file);
+
+/* lm-editor-companion.c */
+/* Makes the text that of the companion, or of the open file as it was loaded. */
+void lm_editor_take_text(LmEditor *self, bool is_companion);
+/* A companion that does not exist yet reads as an empty one. NULL if it cannot be read. */
+GBytes *lm_editor_read_companion(LmEditor *self);
 
 /* lm-editor-file.c */
 void lm_editor_watch_sources(LmEditor *self);

@@ -65,9 +65,12 @@ void lm_editor_reload(LmEditor *self)
         return;
     }
     gather_inputs(self);
-    request.file = self->file;
-    request.is_file = self->is_on_disk;
-    request.bytes = bytes;
+    request.bytes = self->is_companion ? NULL : bytes;
+    request.companion = self->is_companion && lm_editor_is_modified(self) ? bytes : NULL;
+    if (!self->is_companion) {
+        request.file = self->file;
+        request.is_file = self->is_on_disk;
+    }
     request.scenario = self->wanted;
     request.keeps_place = request.is_edit = true;
     lm_session_load(self->session, &request);
@@ -121,7 +124,10 @@ void lm_editor_fill_buffer(LmEditor *self, bool is_another_file)
 
 static void open_source(LmEditor *self, const LmLoadRequest *source)
 {
-    set_text(&self->file, source->file);
+    bool is_companion =
+        self->document->companion && (source->edits_companion || !lm_editor_has_own_text(self));
+
+    set_text(&self->opened, source->file);
     set_text(&self->wanted, NULL);
     set_text(&self->replayed, NULL);
     if (source->scenario) {
@@ -129,15 +135,14 @@ static void open_source(LmEditor *self, const LmLoadRequest *source)
             g_strconcat(source->scenario, g_str_has_suffix(source->scenario, "\n") ? "" : "\n", NULL);
         self->replayed = lm_session_write_inputs(self->session);
     }
-    set_bytes(&self->saved, source->bytes);
-    set_bytes(&self->conflict, NULL);
-    g_clear_handle_id(&self->typing_timer, g_source_remove);
-    self->is_on_disk = source->is_file;
-    self->is_deleted = false;
     self->is_current = lm_session_has_layout(self->session);
     lm_editor_end_round(self);
     clear_errors(self);
-    lm_editor_fill_buffer(self, true);
+    /* All the screens of a project share its companion, so its text and its Undo stay. */
+    if (self->is_companion && source->switches_screen && (is_companion || source->companion))
+        set_text(&self->file, self->document->companion ? self->document->companion : self->file);
+    else
+        lm_editor_take_text(self, is_companion);
     if (source->unsaved_text)
         lm_source_text_replace(lm_editor_get_buffer(self), source->unsaved_text);
     if (source->is_restored)
@@ -172,7 +177,8 @@ static void on_loaded(LmEditor *self)
         set_text(&self->replayed, NULL);
     else if (source->is_edit)
         accept_edit(self, former);
-    else if (!source->keeps_place || g_strcmp0(source->file, self->file) != 0)
+    else if (!source->keeps_place ||
+             g_strcmp0(source->file, self->is_companion ? self->opened : self->file) != 0)
         open_source(self, source);
     self->had_layout = lm_session_has_layout(self->session);
     lm_editor_watch_sources(self);
@@ -259,6 +265,7 @@ static void lm_editor_finalize(GObject *object)
     set_bytes(&self->saved, NULL);
     set_bytes(&self->conflict, NULL);
     g_free(self->file);
+    g_free(self->opened);
     g_free(self->wanted);
     g_free(self->replayed);
     g_clear_object(&self->buffer);

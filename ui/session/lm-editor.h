@@ -47,3 +47,15 @@ void lm_editor_resolve_conflict(LmEditor *self, bool keeps_text);
 
 /* Makes `file` the open one. Refuses to overwrite another program's change that the user has not seen. */
 bool lm_editor_save(LmEditor *self, const char *file, GError **error);
+
+/* The project's companion (lm-editor-companion.c). While it is the text, it is also the editor's file. */
+
+bool lm_editor_is_companion(LmEditor *self);
+/* False for an asset or a whole project, for which the text is always the companion. */
+bool lm_editor_has_own_text(LmEditor *self);
+/* Switches between the companion and the open file. It refuses while the text is unsaved. */
+bool lm_editor_show_companion(LmEditor *self, bool is_companion);
+/* NULL unless the text is the companion, and is modified. */
+GBytes *lm_editor_get_unsaved_companion(LmEditor *self);
+/* Adds an entry from lm_companion_suggest(), unless it is there. Returns the place at which to type. */
+LmPlace lm_editor_add_entry(LmEditor *self, const char *entry);

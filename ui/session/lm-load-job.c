@@ -34,7 +34,8 @@ static bool read_document(LmLoadJob *job, LmJobProgress *progress)
         if (!request->bytes)
             return false;
     }
-    job->document = lm_load(request->file, request->bytes, &request->options, progress, job->errors);
+    job->document = lm_load_with_companion(request->file, request->bytes, request->companion,
+                                           &request->options, progress, job->errors);
     job->is_broken = !job->document && request->bytes && !request->keeps_place && !request->is_edit &&
                      (request->is_restored || is_meant_as_xml(request));
     if (job->document) {
@@ -87,7 +88,7 @@ static bool run_scenario(LmLoadJob *job, LmSim *sim, LmJobProgress *progress)
 
     if (!request->scenario || job->is_broken)
         return true;
-    if (request->is_edit || request->keeps_place || request->is_restored) {
+    if (request->is_edit || request->keeps_place || request->is_restored || request->switches_screen) {
         lm_run_what_fits(sim, request->scenario, progress);
         return true;
     }

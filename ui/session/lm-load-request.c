@@ -25,6 +25,7 @@ LmLoadRequest lm_load_request_copy(const LmLoadRequest *request)
 
     copy.file = g_strdup(request->file);
     copy.bytes = ref_bytes(request->bytes);
+    copy.companion = ref_bytes(request->companion);
     copy.options = lm_load_options_copy(&request->options);
     copy.scenario_file = g_strdup(request->scenario_file);
     copy.scenario = g_strdup(request->scenario);
@@ -37,6 +38,7 @@ void lm_load_request_clear(LmLoadRequest *request)
 {
     g_free((char *)request->file);
     g_bytes_unref(request->bytes);
+    g_bytes_unref(request->companion);
     lm_load_options_clear(&request->options);
     g_free((char *)request->scenario_file);
     g_free((char *)request->scenario);

@@ -21,6 +21,10 @@ typedef struct {
     bool keeps_place;          /* a reload: the input, pace, selection and origin stay as they are */
     bool is_edit;              /* a reload after the open file's text has changed */
     bool is_exercise;          /* a lesson's layout, whose edits are dropped unasked when the page turns */
+    bool
+        switches_screen; /* to another of the same project; `scenario` has the inputs that it was left with */
+    bool edits_companion; /* the editor shows the project's companion, even if the file is text */
+    GBytes *companion;    /* the companion's unsaved text, or NULL to read its file */
 
     /* Earlier work is being brought back by Undo or after a crash. `bytes` may be older than the file. */
     bool is_restored;

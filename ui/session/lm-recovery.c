@@ -32,6 +32,7 @@ static const struct {
     {"file", STRING, offsetof(LmLoadRequest, file)},
     {"bytes", BYTES, offsetof(LmLoadRequest, bytes)},
     {"is-file", FLAG, offsetof(LmLoadRequest, is_file)},
+    {"edits-companion", FLAG, offsetof(LmLoadRequest, edits_companion)},
     {"text", STRING, offsetof(LmLoadRequest, unsaved_text)},
     {"inputs", STRING, offsetof(LmLoadRequest, scenario)},
     {"inputs-unsaved", FLAG, offsetof(LmLoadRequest, origin.is_unsaved)},

@@ -86,6 +86,9 @@ static void adopt_source(LmSession *self, LmLoadJob *job)
                             .keeps_place = request->keeps_place,
                             .is_edit = request->is_edit,
                             .is_exercise = request->is_exercise,
+                            .switches_screen = request->switches_screen && !request->keeps_place,
+                            .edits_companion = request->edits_companion,
+                            .companion = request->companion,
                             .is_restored = request->is_restored && !request->keeps_place};
 
     /* The editor replays these inputs once the text is as they need it. */
@@ -208,7 +211,8 @@ static bool has_own_inputs(LmSession *self)
 
 void lm_session_load(LmSession *self, const LmLoadRequest *request)
 {
-    start(self, request, false, LM_NONE, has_own_inputs(self) && !request->keeps_place);
+    start(self, request, false, LM_NONE,
+          has_own_inputs(self) && !request->keeps_place && !request->switches_screen);
 }
 
 void lm_session_replay(LmSession *self, const char *file, const char *text)

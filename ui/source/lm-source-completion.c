@@ -37,6 +37,7 @@ static void lm_proposal_init(LmProposal *self)
 struct _LmSourceCompletion {
     GObject parent_instance;
     LmSession *session;
+    LmEditor *editor;
 };
 
 /* Sets `start` and `end` to the text that a completion replaces. */
@@ -44,13 +45,14 @@ static LmCompletions *complete(GtkSourceCompletionProvider *provider, GtkTextBuf
                                GtkTextIter *start, GtkTextIter *end)
 {
     LmDocument *document = lm_session_get_document(LM_SOURCE_COMPLETION(provider)->session);
+    bool is_companion = lm_editor_is_companion(LM_SOURCE_COMPLETION(provider)->editor);
 
     gtk_text_buffer_get_iter_at_mark(buffer, end, gtk_text_buffer_get_insert(buffer));
     *start = *end;
-    gtk_text_iter_backward_chars(start, document->format == LM_FORMAT_LAYOUT ? LOOK_BACK : 0);
+    gtk_text_iter_backward_chars(start, is_companion || document->format == LM_FORMAT_LAYOUT ? LOOK_BACK : 0);
 
     g_autofree char *text = gtk_text_iter_get_slice(start, end);
-    LmCompletions *found = lm_markup_complete(document, text);
+    LmCompletions *found = (is_companion ? lm_companion_complete : lm_markup_complete)(document, text);
     gtk_text_iter_forward_chars(start, (int)g_utf8_strlen(text, (gssize)found->start));
     return found;
 }
@@ -143,11 +145,12 @@ static void lm_source_completion_init(LmSourceCompletion *self)
 {
 }
 
-/* Takes no reference to the session, because the page that shows the completions holds one. */
-GtkSourceCompletionProvider *lm_source_completion_new(LmSession *session)
+/* Takes no references, because the page that shows the completions holds them. */
+GtkSourceCompletionProvider *lm_source_completion_new(LmSession *session, LmEditor *editor)
 {
     LmSourceCompletion *self = g_object_new(LM_TYPE_SOURCE_COMPLETION, NULL);
 
     self->session = session;
+    self->editor = editor;
     return GTK_SOURCE_COMPLETION_PROVIDER(self);
 }

@@ -3,9 +3,9 @@
 
 #include <gtksourceview/gtksource.h>
 
-#include "ui/session/lm-session.h"
+#include "ui/session/lm-editor.h"
 
 #define LM_TYPE_SOURCE_COMPLETION (lm_source_completion_get_type())
 G_DECLARE_FINAL_TYPE(LmSourceCompletion, lm_source_completion, LM, SOURCE_COMPLETION, GObject)
 
-GtkSourceCompletionProvider *lm_source_completion_new(LmSession *session);
+GtkSourceCompletionProvider *lm_source_completion_new(LmSession *session, LmEditor *editor);

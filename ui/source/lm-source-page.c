@@ -13,6 +13,7 @@ struct _LmSourcePage {
     LmEditor *editor;
     GtkScrolledWindow *scroller;
     GtkLabel *status;
+    GtkWidget *companion_button;
     GtkSearchBar *search_bar;
     GtkEditable *search_entry;
 
@@ -205,10 +206,14 @@ static void show_status(LmSourcePage *self)
     GtkTextIter iter = caret(self);
     LmPlace place = place_of(self, &iter);
     const char *message = message_on_line(self, place.line);
-    g_autofree char *position = g_strdup_printf(_("Line %u, column %u"), place.line, place.column);
+    g_autofree char *position = lm_editor_is_companion(self->editor)
+                                    ? g_strdup_printf(_("%s, the project’s companion · Line %u, column %u"),
+                                                      LM_COMPANION_NAME, place.line, place.column)
+                                    : g_strdup_printf(_("Line %u, column %u"), place.line, place.column);
 
     if (!lm_editor_get_saved(self->editor))
-        message = _("This log is too large to show here.");
+        message = lm_editor_is_companion(self->editor) ? _("The project’s companion could not be read.")
+                                                       : _("This log is too large to show here.");
     else if (!lm_editor_is_editable(self->editor))
         message = _(
             "Read-only: the file has bytes that are not valid in its encoding, and editing would lose them.");
@@ -223,6 +228,8 @@ static void on_editor_changed(LmSourcePage *self)
     const LmDiagnostics *diagnostics = shown_diagnostics(self);
     bool is_xml = lm_session_get_document(self->session)->format != LM_FORMAT_UNREAL_DUMP;
 
+    gtk_widget_set_visible(self->companion_button, lm_session_get_document(self->session)->companion &&
+                                                       lm_editor_has_own_text(self->editor));
     gtk_source_buffer_set_highlight_syntax(GTK_SOURCE_BUFFER(self->buffer), is_xml);
     gtk_text_view_set_editable(self->view, lm_editor_is_editable(self->editor));
     gtk_source_view_set_show_line_numbers(GTK_SOURCE_VIEW(self->view),
@@ -362,7 +369,7 @@ static GtkSourceView *view_new(LmSourcePage *self)
                      4, "bottom-margin", 4, "has-tooltip", TRUE, NULL);
     g_autoptr(GtkSourceMarkAttributes) arrow =
         g_object_new(GTK_SOURCE_TYPE_MARK_ATTRIBUTES, "icon-name", "pan-end-symbolic", NULL);
-    g_autoptr(GtkSourceCompletionProvider) provider = lm_source_completion_new(self->session);
+    g_autoptr(GtkSourceCompletionProvider) provider = lm_source_completion_new(self->session, self->editor);
 
     gtk_source_view_set_mark_attributes(view, "step", arrow, 0);
     g_object_set(gtk_source_view_get_completion(view), "show-icons", FALSE, "page-size", 8, NULL);
@@ -445,6 +452,7 @@ static void lm_source_page_class_init(LmSourcePageClass *klass)
                                                 "/io/github/leafmost/Leafmost/ui/source/lm-source-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LmSourcePage, scroller);
     gtk_widget_class_bind_template_child(widget_class, LmSourcePage, status);
+    gtk_widget_class_bind_template_child(widget_class, LmSourcePage, companion_button);
     gtk_widget_class_bind_template_child(widget_class, LmSourcePage, search_bar);
     gtk_widget_class_bind_template_child(widget_class, LmSourcePage, search_entry);
     gtk_widget_class_install_action(widget_class, "source.find", NULL, start_finding);

@@ -47,6 +47,13 @@ void lm_compat_open_file(GtkWindow *parent, const char *title, const char *kind,
     show_chooser(chooser, chosen);
 }
 
+void lm_compat_open_folder(GtkWindow *parent, const char *title, LmFileChosen chosen)
+{
+    show_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL),
+        chosen);
+}
+
 void lm_compat_save_file(GtkWindow *parent, const char *title, const char *name, LmFileChosen chosen)
 {
     GtkFileChooserNative *chooser =

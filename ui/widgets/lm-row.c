@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/lm-place.h"
 #include "ui/widgets/lm-breakpoint-menu.h"
 
 enum {
@@ -287,7 +288,7 @@ void lm_row_popup(LmRow *self)
         g_menu_append(menu, _("_Why?"), "row.why");
     if (self->data.has_question && self->data.question.about == LM_ABOUT_FACT)
         g_menu_append(menu, _("Go to _Last Change"), "row.last-change");
-    if (self->data.place.line)
+    if (self->data.place.line || lm_place_is_exact(self->data.place))
         g_menu_append(menu, _("Show _Source"), "row.source");
     lm_breakpoints_offer(menu, lm_session_get_world(self->session), &self->data);
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)

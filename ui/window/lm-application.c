@@ -26,6 +26,8 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", "<Ctrl>q"},
     {"win.open", "<Ctrl>o"},
+    {"win.open-folder", "<Ctrl><Alt>o"},
+    {"win.choose-screen", "<Ctrl>p"},
     {"win.open-scenario", "<Ctrl><Shift>o"},
     {"win.save", "<Ctrl>s"},
     {"win.export::scenario", "<Ctrl><Alt>s"},

@@ -26,8 +26,13 @@ static void show_count(LmWindow *self, const LmCheck *check, guint count)
                                                   : check  ? _("Partly Checked")
                                                            : _("Checking…"));
 
-    gtk_label_set_text(self->problems_label, label);
-    lm_set_accessible_name(self->problems_button, label);
+    guint n_unknowns = lm_session_get_document(self->session)->n_unknowns;
+    /* Translators: %s is a status such as "2 Problems". */
+    g_autofree char *with_unknowns =
+        g_strdup_printf(ngettext("%s · %u Unknown", "%s · %u Unknown", n_unknowns), label, n_unknowns);
+
+    gtk_label_set_text(self->problems_label, n_unknowns ? with_unknowns : label);
+    lm_set_accessible_name(self->problems_button, n_unknowns ? with_unknowns : label);
     gtk_image_set_from_icon_name(self->problems_icon, count > 0  ? "lm-warning-symbolic"
                                                       : is_clean ? "lm-check-symbolic"
                                                                  : "lm-search-symbolic");

@@ -81,11 +81,7 @@ static void on_editor_changed(LmWindow *self)
     const LmDiagnostics *errors = lm_editor_get_errors(self->editor);
     bool is_unsaved = lm_editor_is_unsaved(self->editor);
     g_autofree char *name = g_filename_display_basename(lm_editor_get_file(self->editor));
-    g_autofree char *marked = g_strconcat(is_unsaved ? "• " : "", name, NULL);
-    g_autofree char *title = g_strdup_printf("%s – Leafmost", marked);
 
-    gtk_label_set_text(self->title, marked);
-    gtk_window_set_title(GTK_WINDOW(self), title);
     g_simple_action_set_enabled(lm_window_get_action(self, "save"), is_unsaved);
     gtk_widget_set_visible(self->conflict_strip, lm_editor_has_conflict(self->editor));
     gtk_widget_set_visible(self->error_strip, lm_diagnostics_count(errors) > 0);

@@ -114,7 +114,7 @@ static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer win
 {
     g_auto(GStrv) extensions = lm_importers_list_extensions();
 
-    lm_compat_open_file(window, _("Open Layout"), _("Layouts, UXML and Unreal Logs"),
+    lm_compat_open_file(window, _("Open File"), _("Projects, Assets, Layouts and Logs"),
                         (const char *const *)extensions, on_file_chosen);
 }
 

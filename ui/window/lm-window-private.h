@@ -8,6 +8,7 @@
 #include "ui/panes/lm-breakpoints-pane.h"
 #include "ui/session/lm-checker.h"
 #include "ui/session/lm-course.h"
+#include "ui/session/lm-project-model.h"
 #include "ui/source/lm-source-page.h"
 #include "ui/widgets/lm-compat.h"
 #include "ui/widgets/lm-section.h"
@@ -48,6 +49,7 @@ struct _LmWindow {
     char *opened_file; /* to tell a new file from a replay or a reload */
     LmAnswerCard *card;
     LmChecker *checker;
+    LmProjectModel *project;
     LmInjectBar *inject_bar;
     LmCourse *course;
     LmKeyCapture *capture;
@@ -78,6 +80,9 @@ struct _LmWindow {
 
     GtkWidget *header;
     GtkLabel *title, *engine_label, *problems_label;
+    GtkWidget *title_box; /* gives way to `screen_button` in a project */
+    GtkMenuButton *screen_button;
+    GtkLabel *screen_label, *project_label;
     GtkImage *problems_icon;
     AdwViewStack *workspaces;
     AdwBin *recovery_slot; /* holds the offer of work that an earlier run left unsaved */
@@ -104,6 +109,9 @@ void lm_window_set_on(LmWindow *self, const char *action, bool is_on);
 
 /* Problems and Screen Map (lm-window-check.c) */
 void lm_window_add_check(LmWindow *self);
+
+/* Projects (lm-window-project.c) */
+void lm_window_add_project(LmWindow *self);
 
 /* Lessons and presenting (lm-window-lessons.c) */
 void lm_window_add_lessons(LmWindow *self);

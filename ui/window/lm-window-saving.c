@@ -145,7 +145,8 @@ static bool ask_to_save(LmWindow *self, const LmLoadRequest *request)
 {
     bool turns_page = request && request->is_exercise && lm_session_get_source(self->session)->is_exercise &&
                       !lm_editor_is_on_disk(self->editor);
-    bool loses_text = lm_editor_is_unsaved(self->editor) && !turns_page;
+    bool keeps_companion = request && request->switches_screen && request->companion;
+    bool loses_text = lm_editor_is_unsaved(self->editor) && !turns_page && !keeps_companion;
 
     lm_load_request_clear(&self->held_request);
     if (request)

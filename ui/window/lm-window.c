@@ -105,6 +105,7 @@ static void lm_window_dispose(GObject *object)
     if (self->session) {
         g_signal_handlers_disconnect_by_data(self->session, self);
         g_signal_handlers_disconnect_by_data(self->editor, self);
+        g_signal_handlers_disconnect_by_data(self->project, self);
         g_signal_handlers_disconnect_by_data(self->card, self);
         g_signal_handlers_disconnect_by_data(self->workspaces, self);
         g_signal_handlers_disconnect_by_data(self->capture, self);
@@ -117,6 +118,7 @@ static void lm_window_dispose(GObject *object)
     g_clear_object(&self->autosave);
     g_clear_object(&self->capture);
     g_clear_object(&self->checker);
+    g_clear_object(&self->project);
     g_clear_pointer(&self->panes, g_free);
     g_clear_object(&self->editor);
     lm_load_request_clear(&self->held_request);
@@ -137,6 +139,10 @@ static void lm_window_class_init(LmWindowClass *klass)
                                                 "/io/github/leafmost/Leafmost/ui/window/lm-window.ui");
     gtk_widget_class_bind_template_child(widget_class, LmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, title_box);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, screen_button);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, screen_label);
+    gtk_widget_class_bind_template_child(widget_class, LmWindow, project_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, engine_label);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, workspaces);
     gtk_widget_class_bind_template_child(widget_class, LmWindow, open_button);
@@ -191,6 +197,7 @@ static void lm_window_init(LmWindow *self)
     lm_window_add_debugger(self);
     lm_window_add_check(self);
     lm_window_watch_dividers(self);
+    lm_window_add_project(self);
     lm_name_menu_buttons(GTK_WIDGET(self));
     lm_window_set_start_size(self, DEFAULT_WIDTH, DEFAULT_HEIGHT);
     g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_changed), self);

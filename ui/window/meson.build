@@ -9,6 +9,7 @@ ui_sources += files(
   'lm-window-files.c',
   'lm-window-lessons.c',
   'lm-window-panes.c',
+  'lm-window-project.c',
   'lm-window-saving.c',
   'lm-window-sizes.c',
   'lm-window-state.c',

@@ -1,0 +1,148 @@
+/* A project in the window: the chooser, each screen's inputs, the companion and what is not known. */
+#include "document/lm-companion.h"
+#include "tests/ui/lm-harness.h"
+#include "ui/check/lm-problems-pane.h"
+#include "ui/panes/lm-answer-card.h"
+#include "ui/project/lm-chooser.h"
+
+#define UXML(content) "<ui:UXML xmlns:ui='UnityEngine.UIElements'>" content "</ui:UXML>"
+#define BUTTON(name) "<ui:Button name='" name "' text='" name "' style='width: 200px; height: 60px'/>"
+#define VEIL                                                                                                 \
+    "<ui:VisualElement name='Veil' style='position: absolute; left: 0; top: 0; right: 0; bottom: 0'/>"
+
+static void write_in(const char *project, const char *name, const char *text)
+{
+    g_autofree char *path = g_build_filename(project, name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static char *make_project(void)
+{
+    g_autofree char *beside = lm_test_write("note.txt", "");
+    g_autofree char *folder = g_path_get_dirname(beside);
+    g_autofree char *test = g_path_get_basename(g_test_get_path());
+    char *project = g_build_filename(folder, test, "Game", NULL);
+
+    write_in(project, "ProjectSettings/ProjectVersion.txt", "");
+    write_in(project, "Assets/Intro.uxml", UXML(BUTTON("Play")));
+    write_in(project, "Assets/Menus/Pause.uxml", UXML(BUTTON("Resume") VEIL));
+    return project;
+}
+
+static LmWindow *open_project(const char *project)
+{
+    LmWindow *window = lm_test_open_example("form");
+
+    g_action_group_activate_action(G_ACTION_GROUP(window), "open-path", g_variant_new_bytestring(project));
+    lm_test_settle(window);
+    lm_assert_title(window, "Intro – Game");
+    return window;
+}
+
+static void choose(LmWindow *window, const char *name)
+{
+    lm_test_xdotool(window, "key ctrl+p");
+    lm_assert_shows(window, LM_TYPE_CHOOSER, "Pause");
+    lm_test_xdotool(window, "type %s", name);
+    lm_test_xdotool(window, "key Return");
+    lm_test_settle(window);
+}
+
+static void test_chooser(void)
+{
+    g_autofree char *project = make_project();
+    LmWindow *window = open_project(project);
+
+    lm_test_xdotool(window, "key ctrl+p");
+    lm_assert_shows(window, LM_TYPE_CHOOSER, "Intro Open Assets No problems");
+    lm_assert_shows(window, LM_TYPE_CHOOSER, "Pause Assets/Menus 1 problem");
+    lm_test_xdotool(window, "type zz");
+    lm_assert_shows(window, LM_TYPE_CHOOSER, "No screen or widget matches");
+    lm_test_xdotool(window, "key BackSpace BackSpace Down Return");
+    lm_assert_title(window, "Pause – Game");
+    lm_test_activate(window, "open-example::form");
+    lm_assert_title(window, "form.xml");
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "choose-screen"));
+    lm_test_close(window);
+}
+
+static void test_each_screen_keeps_its_inputs(void)
+{
+    g_autofree char *project = make_project();
+    LmWindow *window = open_project(project);
+
+    lm_test_command(window, "click Play");
+    choose(window, "pause");
+    lm_assert_title(window, "Pause – Game");
+    lm_assert_inputs(window, "");
+    lm_test_command(window, "press Tab");
+    choose(window, "intro");
+    lm_assert_inputs(window, "click Play\n");
+    choose(window, "menus");
+    lm_assert_inputs(window, "press Tab\n");
+    lm_test_close(window);
+}
+
+static void test_companion(void)
+{
+    g_autofree char *project = make_project();
+    g_autofree char *companion = g_build_filename(project, LM_COMPANION_NAME, NULL);
+    LmWindow *window = open_project(project);
+
+    lm_test_activate(window, "companion");
+    lm_test_edit(window, "</companion>",
+                 "<element file='Assets/Intro.uxml' name='Play' do='opaque'/></companion>");
+    lm_test_pause_typing(window);
+    lm_test_activate(window, "problems");
+    lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE, "What a click on Play does is not known");
+    lm_test_command(window, "click Play");
+    lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "what this does is not known");
+
+    /* The unsaved text goes with the user to another screen, and nothing is written unasked. */
+    choose(window, "pause");
+    g_assert_null(lm_test_find_question());
+    lm_assert_title(window, "• Pause – Game");
+    choose(window, "intro");
+    lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE, "Not Known \\(1\\)");
+    g_assert_false(g_file_test(companion, G_FILE_TEST_EXISTS));
+
+    lm_test_click(window, LM_TYPE_PROBLEMS_PANE, "Fill In");
+    lm_test_edit(window, "do=\"opaque\"", "do=\"blur\"");
+    lm_test_pause_typing(window);
+    lm_assert_lacks(window, LM_TYPE_PROBLEMS_PANE, "Not Known");
+    lm_test_activate(window, "save");
+    lm_assert_title(window, "Intro – Game");
+    g_assert_true(g_file_test(companion, G_FILE_TEST_EXISTS));
+    lm_test_close(window);
+}
+
+static void test_follows_other_programs(void)
+{
+    g_autofree char *project = make_project();
+    g_autofree char *intro = g_build_filename(project, "Assets", "Intro.uxml", NULL);
+    LmWindow *window = open_project(project);
+
+    g_action_group_activate_action(G_ACTION_GROUP(window), "open-path", g_variant_new_bytestring(intro));
+    lm_test_settle(window);
+    write_in(project, LM_COMPANION_NAME,
+             "<companion><element file='Assets/Intro.uxml' name='Play' do='opaque'/></companion>");
+    lm_assert_shows(window, LM_TYPE_WINDOW, "1 Unknown");
+    lm_test_activate(window, "companion");
+    write_in(project, "Assets/Intro.uxml", UXML(BUTTON("Start")));
+    lm_test_activate(window, "problems");
+    lm_assert_shows(window, LM_TYPE_PROBLEMS_PANE, "this entry is stale");
+    lm_test_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    lm_test_init(&argc, &argv);
+    g_test_add_func("/projects/chooser", test_chooser);
+    g_test_add_func("/projects/each-screen-keeps-its-inputs", test_each_screen_keeps_its_inputs);
+    g_test_add_func("/projects/companion", test_companion);
+    g_test_add_func("/projects/follows-other-programs", test_follows_other_programs);
+    return lm_test_run();
+}

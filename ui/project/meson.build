@@ -1,0 +1,4 @@
+ui_sources += files(
+  'lm-chooser-row.c',
+  'lm-chooser.c',
+)
