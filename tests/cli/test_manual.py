@@ -1,7 +1,7 @@
 """The README and the manual: their links lead somewhere, and their examples run."""
 import re
 
-from harness import EXAMPLES, PROJECT, leafmost, main, write
+from harness import EXAMPLES, PROJECT, equal, leafmost, main, write
 
 PAGES = sorted([*PROJECT.glob("README*.md"), *(PROJECT / "docs").glob("*.md")])
 
@@ -44,6 +44,16 @@ def test_lessons_are_listed():
     for number, lesson in enumerate(sorted((PROJECT / "app" / "lessons").glob("*.lesson")), 1):
         title = leafmost("lesson", lesson).stdout.splitlines()[0]
         assert f"| {number} | {title} |" in page, f"docs/lessons.md does not list {title}"
+
+
+def test_cited_rules_exist():
+    """The program aborts on showing a rule that no table has, and only when it shows it."""
+    rules = set(re.findall(r"^#+ ([DRPNW]\d+):", (PROJECT / "docs" / "rules.md").read_text(), re.MULTILINE))
+    sources = [path for folder in ("core", "ui", "app") for path in (PROJECT / folder).rglob("*.[ch]")]
+    cited = {(path.name, family + number) for path in sources
+             for family, number in re.findall(r"\bLM_([DRPNW])\((\d+)\)", path.read_text())}
+    cited |= {(page.name, code) for page in PAGES for code in re.findall(r"\bP\d+\b", page.read_text())}
+    equal(sorted(pair for pair in cited if pair[1] not in rules), [])
 
 
 main(globals())

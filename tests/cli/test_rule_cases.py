@@ -16,7 +16,7 @@ from functools import partial
 
 from harness import PROJECT, equal, leafmost, main, write
 
-CODE = r"\b[DRPN]\d+\b"
+CODE = r"\b[DRPNW]\d+\b"
 COMMAND = r'(?:"[^"]*"|[^;"])+'
 PLACE = r'style="position: absolute; left: \1px; top: \2px; width: \3px; height: \4px"'
 
