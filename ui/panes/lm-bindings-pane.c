@@ -16,6 +16,8 @@ typedef enum {
     GROUP_LIVE,
     GROUP_LIVE_IN_GAME,
     GROUP_MODE,
+    GROUP_UI_ONLY,
+    GROUP_NO_KEY,
     GROUP_BEHIND,
     GROUP_OFF_PATH,
     GROUP_DOMAIN,
@@ -23,6 +25,7 @@ typedef enum {
     GROUP_INACTIVE,
     GROUP_UNREGISTERED,
     GROUP_CLOSED,
+    GROUP_LEFT,
     N_GROUPS,
 } Group;
 
@@ -51,6 +54,12 @@ static Group group_of(const LmWorld *world, LmIndex binding)
         return lm_binding(world, binding)->element == LM_NONE ? GROUP_LIVE_IN_GAME : GROUP_LIVE;
     case LM_REASON_WRONG_MODE:
         return GROUP_MODE;
+    case LM_REASON_IGNORE_INPUT:
+        return GROUP_UI_ONLY;
+    case LM_REASON_NO_MAPPING:
+        return GROUP_NO_KEY;
+    case LM_REASON_LEFT:
+        return GROUP_LEFT;
     case LM_REASON_NOT_ACTIVE_ROOT:
         return GROUP_BEHIND;
     case LM_REASON_OFF_LEAF_PATH:
@@ -59,6 +68,7 @@ static Group group_of(const LmWorld *world, LmIndex binding)
         return GROUP_DOMAIN;
     case LM_REASON_DISABLED:
     case LM_REASON_HIDDEN:
+    case LM_REASON_COVERED:
         return GROUP_UNREACHABLE;
     case LM_REASON_INACTIVE:
         return GROUP_INACTIVE;
@@ -82,6 +92,12 @@ static char *name_group(const LmWorld *world, Group group, guint n)
     case GROUP_MODE:
         return g_markup_printf_escaped(ngettext("%u blocked by %s mode", "%u blocked by %s mode", n), n,
                                        lm_mode_title(lm_global(world)->config.mode));
+    case GROUP_UI_ONLY:
+        return g_markup_printf_escaped(ngettext("%u blocked by SetInputMode UIOnly", "%u blocked by SetInputMode UIOnly", n), n);
+    case GROUP_NO_KEY:
+        return g_markup_printf_escaped(ngettext("%u with no key in the added contexts", "%u with no key in the added contexts", n), n);
+    case GROUP_LEFT:
+        return g_markup_printf_escaped(ngettext("%u idle since the player left", "%u idle since the player left", n), n);
     case GROUP_BEHIND:
         if (root == LM_NONE)
             return g_markup_printf_escaped(
