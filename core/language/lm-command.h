@@ -206,7 +206,9 @@ struct LmCommand {
     };
     const LmHandlerDecl *handler;
     const LmQuery *query;
-    const char *text; /* as written, trimmed and without its comment; it parses to the same command */
+    /* As written, trimmed and without its comment. It parses to the same command, but for an `if` in an
+     * attribute, which keeps only its condition. */
+    const char *text;
     LmPlace place;
 };
 

@@ -86,9 +86,21 @@ bool lm_binding_matches(const LmWorld *world, LmIndex binding, LmKey key, LmKeyE
            (lm_binding_key_times(world, binding, key).hold > 0) == hold_pass;
 }
 
-static int compare_indices(const void *first, const void *second)
+/* In a list by action, which is sorted, the bindings of one element are next to each other. */
+static guint first_of_same_element(const LmWorld *world, const GArray *alike, LmIndex binding)
 {
-    return *(const LmIndex *)first - *(const LmIndex *)second;
+    guint low = 0, high = alike->len;
+
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        LmIndex other = g_array_index(alike, LmIndex, middle);
+
+        if (other < binding && lm_binding(world, other)->element != lm_binding(world, binding)->element)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 bool lm_binding_awaits_build(const LmWorld *world, LmIndex binding)
@@ -108,13 +120,10 @@ LmVerdict lm_binding_refusal(const LmWorld *world, LmIndex binding)
         return (LmVerdict){LM_REASON_NO_NODE, LM_R(36), info->element};
 
     bool is_waiting = lm_binding_awaits_build(world, binding);
-    /* In the list by action, the bindings of one element are next to each other. */
     const GArray *alike = g_ptr_array_index(world->by_action, info->decl->action);
     const LmIndex *first = &g_array_index(alike, LmIndex, 0);
-    const LmIndex *at = bsearch(&binding, first, alike->len, sizeof binding, compare_indices);
+    const LmIndex *at = first + first_of_same_element(world, alike, binding);
 
-    while (at > first && lm_binding(world, at[-1])->element == info->element)
-        at--;
     for (; at < first + alike->len && lm_binding(world, *at)->element == info->element; at++) {
         const LmBindingDecl *other = lm_binding(world, *at)->decl;
         const LmBindingState *state = lm_binding_state(world, *at);

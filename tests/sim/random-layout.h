@@ -100,7 +100,7 @@ static inline void put_placeholder(Generator *generator, char letter)
         put_choice(generator, "Escape|Enter|Tab|Down|Right|W|X|Pad_A|Pad_B|LeftMouseButton|RightMouseButton");
         break;
     case 'A':
-        put_choice(generator, "Back|Use|Walk|Scrap");
+        put_choice(generator, "Back|Use|Walk|Scrap|Zoom");
         break;
     default:
         put_choice(generator, "KeyDown|KeyUp|PointerDown|PointerDown|MouseDown|PointerUp|Click|PointerEnter|"
@@ -126,9 +126,19 @@ static inline void put_form(Generator *generator, const char *forms)
 static inline void put_effect(Generator *generator)
 {
     if (roll(generator, 25) == 0)
-        put_form(generator, "remove %E|remove %S|set %N layer 40|close-gate");
+        put_form(generator,
+                 "remove %E|remove %S|set %N layer 40|close-gate|if active n0 = true and flag = true: leave");
     else if (generator->changes_handlers && roll(generator, 8) == 0)
         put_form(generator, "register %H|unregister %H");
+    else if (roll(generator, 6) == 0)
+        put_form(generator,
+                 "let flag %B|add-context Ui|add-context Ui -1|remove-context Ui|remove-context "
+                 "Pawn|add-context Pawn|"
+                 "input-mode ui|input-mode ui %E|input-mode game|input-mode game-and-ui|add-to-viewport %S|"
+                 "add-to-viewport Toast -1|remove Toast|answer yes|push %C %S yes=blur|register "
+                 "zoom|unregister zoom|"
+                 "register peek|unregister peek|if flag = true: activate %N|if focus != none or mode = menu: "
+                 "focus %E");
     else
         put_form(generator,
                  "activate %N|activate %N|deactivate %N|deactivate %N|push %C %S|push %C %S|pop %C|clear "
@@ -187,6 +197,7 @@ static inline void put_node_attributes(Generator *generator)
     maybe_put(generator, 4,
               " modal='true'| activation-focus='false'| activated-visibility='visible' "
               "deactivated-visibility='%V'");
+    maybe_put(generator, 6, " context='Ui'| context='Pawn' context-priority='2'");
     if (generator->has_domains)
         maybe_put(generator, 3, " domain='D0'| domain='D1'");
     if (roll(generator, 6) == 0)
@@ -257,7 +268,12 @@ static inline char *random_layout(GRand *rand, bool changes_handlers)
         generator.text,
         "<action name='Back' keys='Escape Pad_B'/><action name='Use' keys='X Pad_A'/>\n"
         "<action name='Walk' keys='W'/><action name='Scrap' keys='X' hold='0.1' rollback='0.2'/>\n"
-        "<game><binding action='Walk'/><binding action='Walk' event='released'/></game>\n");
+        "<game><binding action='Walk'/><binding action='Walk' event='released'/></game>\n"
+        "<var name='flag'/><action name='Zoom' keys='W' generic='false'/><action name='Peek' keys='W X'/>\n"
+        "<context id='Pawn' added='true'><binding id='peek' action='Peek'/></context>\n"
+        "<context id='Ui' priority='1'><mapping action='Zoom' keys='W'/><binding id='zoom' "
+        "action='Zoom'/></context>\n"
+        "<screens><widget id='Toast' visibility='hit-test-invisible'/></screens>\n");
     if (generator.has_domains)
         put_form(&generator, "<domain name='D0' input-mode='all'/><domain name='D1'/>\n|<domain name='D0' "
                              "behavior='never-block'/><domain name='D1' inner-behavior='never-block'/>\n");

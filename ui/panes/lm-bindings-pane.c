@@ -93,11 +93,14 @@ static char *name_group(const LmWorld *world, Group group, guint n)
         return g_markup_printf_escaped(ngettext("%u blocked by %s mode", "%u blocked by %s mode", n), n,
                                        lm_mode_title(lm_global(world)->config.mode));
     case GROUP_UI_ONLY:
-        return g_markup_printf_escaped(ngettext("%u blocked by SetInputMode UIOnly", "%u blocked by SetInputMode UIOnly", n), n);
+        return g_markup_printf_escaped(
+            ngettext("%u blocked by SetInputMode UIOnly", "%u blocked by SetInputMode UIOnly", n), n);
     case GROUP_NO_KEY:
-        return g_markup_printf_escaped(ngettext("%u with no key in the added contexts", "%u with no key in the added contexts", n), n);
+        return g_markup_printf_escaped(
+            ngettext("%u with no key in the added contexts", "%u with no key in the added contexts", n), n);
     case GROUP_LEFT:
-        return g_markup_printf_escaped(ngettext("%u idle since the player left", "%u idle since the player left", n), n);
+        return g_markup_printf_escaped(
+            ngettext("%u idle since the player left", "%u idle since the player left", n), n);
     case GROUP_BEHIND:
         if (root == LM_NONE)
             return g_markup_printf_escaped(
