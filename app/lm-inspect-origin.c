@@ -1,6 +1,7 @@
 #include "app/lm-inspect-origin.h"
 
 #include "base/lm-place.h"
+#include "document/lm-calls.h"
 #include "document/lm-origin.h"
 #include "document/lm-unknown.h"
 #include "state/lm-tree.h"
@@ -33,7 +34,14 @@ static void add_handler(JsonArray *handlers, const LmDocument *document, const c
 static void add_script(JsonArray *handlers, const LmDocument *document, const LmElementDecl *decl,
                        const char *event, const LmScript *script)
 {
-    if (script)
+    g_autoptr(GArray) calls = lm_script_list_calls(document, script);
+
+    for (guint i = 0; i < calls->len; i++) {
+        const LmCall *call = &g_array_index(calls, LmCall, i);
+
+        add_handler(handlers, document, event, call->place, &call->script);
+    }
+    if (script && calls->len == 0)
         add_handler(handlers, document, event, script->n_commands ? script->commands->place : decl->place,
                     script);
 }

@@ -23,6 +23,8 @@ extern const LmFinder lm_missing_widget_finder;
 extern const LmFinder lm_missing_action_row_finder;
 extern const LmFinder lm_no_focus_target_finder;
 extern const LmFinder lm_input_mode_beside_router_finder;
+extern const LmFinder lm_query_finds_nothing_finder;
+extern const LmFinder lm_pointer_only_button_finder;
 
 static const LmFinder *const finders[] = {
     [LM_CHECK_STUCK_IN_MENU] = &lm_stuck_in_menu_finder,
@@ -46,6 +48,8 @@ static const LmFinder *const finders[] = {
     [LM_CHECK_MISSING_ACTION_ROW] = &lm_missing_action_row_finder,
     [LM_CHECK_NO_FOCUS_TARGET] = &lm_no_focus_target_finder,
     [LM_CHECK_INPUT_MODE_BESIDE_ROUTER] = &lm_input_mode_beside_router_finder,
+    [LM_CHECK_QUERY_FINDS_NOTHING] = &lm_query_finds_nothing_finder,
+    [LM_CHECK_POINTER_ONLY_BUTTON] = &lm_pointer_only_button_finder,
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(finders) == LM_N_CHECK_CODES);

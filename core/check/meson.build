@@ -16,6 +16,8 @@ core_sources += files(
   'lm-find-no-back-action.c',
   'lm-find-no-focus-target.c',
   'lm-find-no-way-back.c',
+  'lm-find-pointer-only-button.c',
+  'lm-find-query-finds-nothing.c',
   'lm-find-release-lost.c',
   'lm-find-scope-differs.c',
   'lm-find-shadowed-binding.c',

@@ -9,6 +9,7 @@ core_sources += files(
   'lm-builder-styles.c',
   'lm-builder.c',
   'lm-choices.c',
+  'lm-calls.c',
   'lm-companion-entry.c',
   'lm-companion.c',
   'lm-completion.c',

@@ -22,5 +22,7 @@ const char *const lm_check_code_names[] = {
     [LM_CHECK_MISSING_ACTION_ROW] = "missing-action-row",
     [LM_CHECK_NO_FOCUS_TARGET] = "no-focus-target",
     [LM_CHECK_INPUT_MODE_BESIDE_ROUTER] = "input-mode-beside-router",
+    [LM_CHECK_QUERY_FINDS_NOTHING] = "query-finds-nothing",
+    [LM_CHECK_POINTER_ONLY_BUTTON] = "pointer-only-button",
     [LM_N_CHECK_CODES] = NULL,
 };

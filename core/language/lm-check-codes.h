@@ -20,12 +20,14 @@ typedef enum {
     LM_CHECK_RELEASE_LOST,
     LM_CHECK_INVISIBLE_BLOCKER,
     LM_CHECK_STOP_MOVES_FOCUS,
-    /* From here on they are found only in an Unreal project, and never in a layout. */
+    /* From here on they are found only in a project, and never in a layout. */
     LM_CHECK_WRONG_VIEWPORT_CLIENT,
     LM_CHECK_MISSING_WIDGET,
     LM_CHECK_MISSING_ACTION_ROW,
     LM_CHECK_NO_FOCUS_TARGET,
     LM_CHECK_INPUT_MODE_BESIDE_ROUTER,
+    LM_CHECK_QUERY_FINDS_NOTHING,
+    LM_CHECK_POINTER_ONLY_BUTTON,
     LM_N_CHECK_CODES,
 } LmCheckCode;
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *const lm_settable_names[] = {"enabled",     "visibility", "value",    "layer", "focusable",
-                                         "interactive", "locked",     "selected", "style", "text",
-                                         "force",       "items",      NULL};
+const char *const lm_settable_names[] = {"enabled",     "visibility", "value",        "layer", "focusable",
+                                         "interactive", "locked",     "selected",     "style", "text",
+                                         "force",       "items",      "picking-mode", NULL};
 const char *const lm_send_mode_names[] = {"immediate", "direct", NULL};
 static const char *const switches[] = {"off", "on", NULL};
 
@@ -198,6 +198,11 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
                            N_("Stand for code whose effects are not known"),
                            LM_GROUP_TREE,
                            {LM_OPERAND_OPAQUE}},
+    [LM_COMMAND_CALL] = {"call",
+                         "call [NAME [PLACE]]",
+                         N_("Name the game's code that the commands after it stand for"),
+                         LM_GROUP_TREE,
+                         {LM_OPERAND_OPAQUE}},
     [LM_COMMAND_SEND] = {"send",
                          "send EVENT [TARGET] [immediate|direct]",
                          N_("Send an event through the dispatcher"),
@@ -263,8 +268,11 @@ static const LmCommandInfo commands[LM_N_COMMANDS] = {
 const char *const *lm_settable_words(LmSettable settable)
 {
     static const char *const unpinned[] = {"none", NULL};
+    static const char *const picking_modes[] = {"position", "ignore", NULL};
     if (settable == LM_SET_STYLE || settable == LM_SET_TEXT || settable == LM_SET_ITEMS)
         return NULL;
+    if (settable == LM_SET_PICKING_MODE)
+        return picking_modes;
     if (settable == LM_SET_FORCE)
         return lm_fact_info(LM_FACT_STATES)->words;
     if (settable == LM_SET_LAYER)

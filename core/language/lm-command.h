@@ -60,6 +60,7 @@ typedef enum {
     LM_COMMAND_UNREGISTER, /* the same as for REGISTER */
     LM_COMMAND_ON,         /* handler, element */
     LM_COMMAND_OPAQUE,     /* opaque */
+    LM_COMMAND_CALL,       /* opaque: its note is the name */
     LM_COMMAND_SEND,       /* event; element, if any; option: LmSendMode */
     LM_COMMAND_FOCUS,      /* element */
     LM_COMMAND_BLUR,
@@ -97,8 +98,9 @@ typedef enum {
     LM_SET_SELECTED,
     LM_SET_STYLE, /* the command's string holds the value of these three */
     LM_SET_TEXT,
-    LM_SET_FORCE, /* number: the LmPseudoStates too */
-    LM_SET_ITEMS, /* number: the rows of a list */
+    LM_SET_FORCE,        /* number: the LmPseudoStates too */
+    LM_SET_ITEMS,        /* number: the rows of a list */
+    LM_SET_PICKING_MODE, /* number: 1 for "ignore" */
 } LmSettable;
 
 static inline bool lm_is_button_flag(LmSettable settable)

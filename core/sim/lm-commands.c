@@ -74,6 +74,19 @@ static void run_remove(LmWorld *world, const LmCommandCall *call)
     }
 }
 
+/* Unlike `set visibility`, it never shows an element. */
+static void set_picking_mode(LmWorld *world, LmIndex element, bool ignores)
+{
+    LmVisibility given = ignores ? LM_SELF_HIT_TEST_INVISIBLE : LM_VISIBLE;
+
+    if (lm_element_state(world, element)->given_visibility >= LM_HIDDEN)
+        return;
+    if (lm_element_state(world, element)->visibility < LM_HIDDEN)
+        lm_panel_set(world, element, LM_SET_VISIBILITY, (gint32)given, LM_P(12));
+    else
+        LM_PUT_ELEMENT(world, element, given_visibility, (gint32)given);
+}
+
 static void run_set(LmWorld *world, const LmCommandCall *call)
 {
     static const LmRule rules[] = {
@@ -86,6 +99,10 @@ static void run_set(LmWorld *world, const LmCommandCall *call)
     if (command->option == LM_SET_STYLE || command->option == LM_SET_TEXT ||
         command->option == LM_SET_FORCE) {
         lm_run_style_setting(world, call);
+        return;
+    }
+    if (command->option == LM_SET_PICKING_MODE) {
+        set_picking_mode(world, call->element, command->number);
         return;
     }
     if (command->option == LM_SET_ITEMS) {
@@ -240,6 +257,7 @@ static const LmCommandFunc commands[LM_N_COMMANDS] = {
     [LM_COMMAND_UNREGISTER] = run_unregister,
     [LM_COMMAND_ON] = run_on,
     [LM_COMMAND_OPAQUE] = run_opaque,
+    [LM_COMMAND_CALL] = run_opaque,
     [LM_COMMAND_SEND] = run_send,
     [LM_COMMAND_FOCUS] = run_focus,
     [LM_COMMAND_BLUR] = run_blur,

@@ -68,6 +68,22 @@ static void append_opaque(GString *phrase, const LmWorld *world, const LmStep *s
                      &slots);
 }
 
+static void append_call(GString *phrase, const LmWorld *world, const LmStep *step, LmSlots slots,
+                        bool as_label)
+{
+    const LmCommand *command = lm_world_command(world, step->subject);
+    g_autofree char *where = lm_opaque_where(world->document, command);
+
+    slots.element = lm_element_name(world, MAX(step->object, LM_ROOT));
+    slots.first = command->opaque->note ? command->opaque->note : "";
+    slots.second = where;
+    /* Translators: {first} is the name of a method, and {second} a file with a line in it. */
+    lm_phrase_append(phrase,
+                     as_label ? _("Call {first} ({second})")
+                              : _("{element} calls {first}, which is registered at {second}."),
+                     &slots);
+}
+
 static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bool as_label)
 {
     g_return_if_fail(lm_history_has(world, index));
@@ -77,6 +93,10 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
 
     if (step->kind == LM_STEP_DO && lm_world_command(world, step->subject)->kind == LM_COMMAND_OPAQUE) {
         append_opaque(phrase, world, step, slots, as_label);
+        return;
+    }
+    if (step->kind == LM_STEP_DO && lm_world_command(world, step->subject)->kind == LM_COMMAND_CALL) {
+        append_call(phrase, world, step, slots, as_label);
         return;
     }
     if (step->kind == LM_STEP_BUILTIN) {

@@ -135,7 +135,9 @@ static void add_if_run(LmDraft *draft, LmIndex index)
 
     if (step->kind == LM_STEP_DO && lm_world_command(draft->world, step->subject)->kind == LM_COMMAND_OPAQUE)
         return;
-    if (step->kind == LM_STEP_CALL)
+    if (step->kind == LM_STEP_DO && lm_world_command(draft->world, step->subject)->kind == LM_COMMAND_CALL)
+        lm_draft_add_sentence(draft, source, lm_draft_keep(draft, lm_step_phrase(draft->world, index)));
+    else if (step->kind == LM_STEP_CALL)
         lm_draft_add(draft, source,
                      lm_draft_step_phrase(draft, _("{handler} on {element} ran for {event}"), index));
     else if (step->kind == LM_STEP_DO && step->object > LM_ROOT &&

@@ -1,4 +1,5 @@
 #include "ui/inspector/lm-input-rows.h"
+#include "document/lm-calls.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,6 +16,24 @@ static void add_state(GArray *rows, LmSim *sim, LmIndex element)
         lm_rows_add_fact(rows, sim, _("Active"), LM_FACT_ACTIVE, element);
         lm_rows_add_fact(rows, sim, _("Receiving input"), LM_FACT_RECEIVING, element);
         lm_rows_add_fact(rows, sim, _("Paint layer"), LM_FACT_LAYER, element);
+    }
+}
+
+/* A button's `clicked` handlers are parts of its one script. */
+static void add_calls(GArray *rows, const LmWorld *world, LmIndex element)
+{
+    g_autoptr(GArray) calls = lm_script_list_calls(world->document, lm_element(world, element)->decl->script);
+
+    if (calls->len > 0)
+        lm_rows_add_heading(rows, _("When clicked"));
+    for (guint i = 0; i < calls->len; i++) {
+        const LmCall *call = &g_array_index(calls, LmCall, i);
+        g_autofree char *file = g_filename_display_basename(call->place.file);
+        g_autofree char *where = g_strdup_printf("%s:%u", file, call->place.line);
+        LmRowData *row = lm_rows_add(rows, call->name, where);
+
+        row->tooltip = g_strdup(lm_element(world, element)->decl->script->text);
+        row->place = call->place;
     }
 }
 
@@ -90,6 +109,7 @@ GArray *lm_input_rows_make(LmSession *session)
     GArray *rows = lm_rows_new();
 
     add_state(rows, lm_session_get_sim(session), element);
+    add_calls(rows, world, element);
     add_handlers(rows, world, element);
     /* A button of an action bar has no declaration of its own. */
     if (lm_element(world, element)->tag != LM_TAG_BAR_BUTTON) {
