@@ -5,6 +5,8 @@
 #include "app/lm-inspect-provenance.h"
 #include "app/lm-subcommands.h"
 #include "base/lm-terminal.h"
+#include "document/lm-origin.h"
+#include "document/lm-ui-documents.h"
 #include "inspect/lm-element-title.h"
 #include "inspect/lm-size-words.h"
 #include "inspect/lm-style-groups.h"
@@ -49,6 +51,37 @@ static JsonObject *element_to_json(const LmWorld *world, LmIndex element, bool w
     return object;
 }
 
+static JsonObject *ui_document_to_json(const LmDocument *document, const LmUiDocument *shown)
+{
+    JsonObject *object = json_object_new();
+    g_autofree char *path = shown->uxml ? lm_path_in_project(document->project, shown->uxml) : NULL;
+    g_autofree char *uxml = path ? g_filename_display_name(path) : NULL;
+    JsonArray *size = shown->has_panel ? json_array_new() : NULL;
+
+    if (size) {
+        json_array_add_double_element(size, shown->width);
+        json_array_add_double_element(size, shown->height);
+    }
+    json_object_set_string_member(object, "object", shown->object);
+    json_object_set_string_member(object, "uxml", uxml);
+    json_object_set_double_member(object, "sort_order", shown->sort_order);
+    json_object_set_boolean_member(object, "active", shown->is_active);
+    json_object_set_array_member(object, "panel", size);
+    json_object_set_string_member(object, "root", shown->root);
+    return object;
+}
+
+static void print_ui_documents(const LmDocument *document)
+{
+    fputs(", \"documents\": [", stdout);
+    for (LmIndex i = 0; i < document->n_ui_documents; i++) {
+        g_autoptr(JsonObject) object = ui_document_to_json(document, &document->ui_documents[i]);
+
+        lm_cli_print_json_item(object, i == 0);
+    }
+    fputs(document->n_ui_documents > 0 ? "\n]" : "]", stdout);
+}
+
 /* An element at a time, as one tree of a million would take a gigabyte. */
 static void print_json(const LmWorld *world, bool with_provenance)
 {
@@ -58,7 +91,10 @@ static void print_json(const LmWorld *world, bool with_provenance)
 
         lm_cli_print_json_item(object, element == LM_ROOT);
     }
-    printf("\n], \"engine\": \"%s\"}\n", lm_engine_names[world->document->engine]);
+    fputs("\n]", stdout);
+    if (world->document->format == LM_FORMAT_UXML)
+        print_ui_documents(world->document);
+    printf(", \"engine\": \"%s\"}\n", lm_engine_names[world->document->engine]);
 }
 
 static void append_pixels(GString *line, const char *before, float pixels)

@@ -8,6 +8,7 @@ build=${LEAFMOST_BUILD:-$top/build}
 program_packages=(
     gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
     libglib2.0-dev libxml2-dev libjson-glib-dev libcairo2-dev libpango1.0-dev
+    libyaml-dev libgdk-pixbuf-2.0-dev libfontconfig-dev
     libgtk-4-dev libadwaita-1-dev libgtksourceview-5-dev
     adwaita-icon-theme librsvg2-common shared-mime-info fonts-cantarell fonts-dejavu-core fonts-noto-cjk
 )

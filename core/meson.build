@@ -4,12 +4,17 @@ core_deps = [
   dependency('libxml-2.0', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
+  dependency('pangofc', include_type: 'system'),
+  dependency('fontconfig', include_type: 'system'),
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  dependency('yaml-0.1', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
 
 core_sources = []
 subdir('base')
 subdir('language')
+subdir('media')
 subdir('style')
 subdir('document')
 subdir('import/unity')

@@ -129,6 +129,20 @@ void lm_diagnostics_add_unread_file(LmDiagnostics *diagnostics, const char *file
     diagnostics->n_unread_files++;
 }
 
+void lm_diagnostics_tolerate(LmDiagnostics *diagnostics, guint first)
+{
+    for (guint i = first; i < diagnostics->items->len; i++) {
+        LmDiagnostic *item = diagnostics->items->pdata[i];
+        if (item->severity != LM_SEVERITY_ERROR)
+            continue;
+        item->severity = LM_SEVERITY_WARNING;
+        item->caveat = LM_CAVEAT_LEFT_OUT;
+        item->unread_file = item->place.file;
+        diagnostics->n_errors--;
+        diagnostics->n_unread_files++;
+    }
+}
+
 guint lm_diagnostics_count_caveats(const LmDiagnostics *diagnostics, LmCaveat caveat)
 {
     g_return_val_if_fail(caveat > LM_CAVEAT_NONE && caveat < LM_N_CAVEATS, 0);

@@ -48,6 +48,8 @@ void lm_diagnostics_add_caveat(LmDiagnostics *diagnostics, LmCaveat caveat, LmPl
  * The message should name the file too. It is kept however many messages there are. */
 void lm_diagnostics_add_unread_file(LmDiagnostics *diagnostics, const char *file, LmPlace place,
                                     const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* Turns the errors from message `first` on into LEFT_OUT warnings, as loading goes on without their files. */
+void lm_diagnostics_tolerate(LmDiagnostics *diagnostics, guint first);
 guint lm_diagnostics_count_caveats(const LmDiagnostics *diagnostics, LmCaveat caveat);
 /* Whether further errors are only counted. The list keeps LM_MAX_MESSAGES errors, as many of each caveat, and
  * as many other messages. */

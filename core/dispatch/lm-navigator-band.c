@@ -14,6 +14,7 @@ typedef struct {
     LmRect band;
     bool wrapped;
     LmIndex best;
+    LmIndex panel;
 } Search;
 
 /* It grows in the direction of the move. */
@@ -98,7 +99,7 @@ static void scan(Search *search)
     const LmWorld *world = search->world;
 
     search->band = make_band(search);
-    for (LmIndex element = LM_ROOT; element != LM_NONE;) {
+    for (LmIndex element = search->panel; element != LM_NONE;) {
         bool skips = lm_nav_skips_subtree(world, element);
 
         if (!skips && is_candidate(search, element)) {
@@ -108,7 +109,8 @@ static void scan(Search *search)
                 search->best = element;
             skips = true;
         }
-        element = skips ? lm_tree_skip(world, element, LM_ROOT) : lm_tree_next(world, element, LM_ROOT);
+        element =
+            skips ? lm_tree_skip(world, element, search->panel) : lm_tree_next(world, element, search->panel);
     }
 }
 
@@ -152,7 +154,7 @@ static LmNavCandidate judge_without_origin_rect(const void *search, LmIndex elem
 static LmNavigation find(const LmWorld *world, LmIndex origin, LmDirection direction, GArray *candidates)
 {
     const LmRect *from = lm_world_rect(world, origin == LM_NONE ? LM_ROOT : origin);
-    Search search = {world, direction, .best = LM_NONE};
+    Search search = {world, direction, .best = LM_NONE, .panel = lm_nav_panel(world, origin)};
 
     if (from) {
         search.from = *from;

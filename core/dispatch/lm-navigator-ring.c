@@ -91,8 +91,9 @@ static LmIndex find_in_tree(const LmWorld *world, LmIndex origin, bool backwards
     LmIndex before = LM_NONE;
     LmIndex after = LM_NONE;
     bool is_past_origin = false;
+    LmIndex panel = lm_nav_panel(world, origin);
 
-    LM_FOR_SUBTREE (world, element, LM_ROOT) {
+    LM_FOR_SUBTREE (world, element, panel) {
         LmIndex *nearest = is_past_origin ? &after : &before;
 
         if (element == origin)
@@ -139,9 +140,10 @@ static LmNavigation find(const LmWorld *world, LmIndex origin, LmDirection direc
     g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     bool backwards = direction == LM_DIRECTION_PREVIOUS;
     LmNavigation found = {.rule = LM_D(50)};
+    LmIndex panel = lm_nav_panel(world, origin);
     gint place = LM_NONE;
 
-    add_scope(&search, LM_ROOT, LM_ROOT, ring);
+    add_scope(&search, panel, panel, ring);
     for (guint i = 0; i < ring->len; i++)
         if (g_array_index(ring, LmIndex, i) == origin)
             place = (gint)i;

@@ -1,6 +1,7 @@
 #include "dispatch/lm-navigator.h"
 
 #include "dispatch/lm-dispatch.h"
+#include "document/lm-ui-documents.h"
 #include "state/lm-buttons.h"
 #include "state/lm-tree.h"
 
@@ -46,6 +47,8 @@ static const struct {
     [LM_NAV_LOST_CELL] =
         {LM_W(18), N_("{element} is level with {culprit}, which wins the tie by Slate's hit test grid")},
     [LM_NAV_NOT_NEXT_IN_TREE] = {LM_W(20), N_("{element} is not the next focusable widget in tree order")},
+    [LM_NAV_OTHER_PANEL] = {LM_D(50),
+                            N_("{element} is in another panel, and navigation stays inside {culprit}")},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(verdicts) == LM_N_NAV_VERDICTS);
 
@@ -87,6 +90,34 @@ LmNavVerdict lm_nav_obstacle(const LmWorld *world, LmIndex element)
     return decl->delegates_focus ? LM_NAV_DELEGATES : LM_NAV_CHOSEN;
 }
 
+static bool is_panel(const LmWorld *world, LmIndex element)
+{
+    return lm_element_state(world, element)->parent == LM_ROOT &&
+           g_strcmp0(lm_element(world, element)->decl->type, LM_PANEL_TYPE) == 0;
+}
+
+static bool has_navigable(const LmWorld *world, LmIndex panel)
+{
+    LM_FOR_SUBTREE (world, element, panel)
+        if (lm_element_state(world, element)->focusable && lm_nav_obstacle(world, element) == LM_NAV_CHOSEN)
+            return true;
+    return false;
+}
+
+LmIndex lm_nav_panel(const LmWorld *world, LmIndex origin)
+{
+    LmIndex first = lm_element_state(world, LM_ROOT)->first_child;
+    LmIndex found = LM_ROOT;
+
+    if (first == LM_NONE || !is_panel(world, first))
+        return LM_ROOT;
+    LM_FOR_CHILDREN (world, child, LM_ROOT)
+        if (is_panel(world, child) &&
+            (origin == LM_NONE ? has_navigable(world, child) : lm_tree_contains(world, child, origin)))
+            found = child;
+    return found;
+}
+
 bool lm_nav_skips_subtree(const LmWorld *world, LmIndex element)
 {
     return lm_element_state(world, element)->disabled || lm_tree_visibility(world, element) == LM_COLLAPSED ||
@@ -96,6 +127,8 @@ bool lm_nav_skips_subtree(const LmWorld *world, LmIndex element)
 void lm_nav_list_candidates(const LmWorld *world, LmIndex origin, LmIndex destination, LmNavJudge judge,
                             const void *search, GArray *candidates)
 {
+    LmIndex panel = lm_nav_panel(world, origin);
+
     LM_FOR_SUBTREE (world, element, LM_ROOT) {
         if (element == origin || !lm_element_state(world, element)->focusable)
             continue;
@@ -104,7 +137,9 @@ void lm_nav_list_candidates(const LmWorld *world, LmIndex origin, LmIndex destin
         if (element != destination)
             candidate.verdict = lm_nav_obstacle(world, element);
         if (element != destination && candidate.verdict == LM_NAV_CHOSEN)
-            candidate = judge(search, element);
+            candidate = panel == LM_ROOT || lm_tree_contains(world, panel, element)
+                            ? judge(search, element)
+                            : (LmNavCandidate){element, LM_NAV_OTHER_PANEL, panel};
         g_array_append_val(candidates, candidate);
     }
 }

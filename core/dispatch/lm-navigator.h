@@ -28,6 +28,7 @@ typedef enum {
     LM_NAV_EDGE_FARTHER, /* culprit: the winner, as for the next */
     LM_NAV_LOST_CELL,
     LM_NAV_NOT_NEXT_IN_TREE,
+    LM_NAV_OTHER_PANEL, /* culprit: the panel that was searched */
     LM_N_NAV_VERDICTS,
 } LmNavVerdict;
 
@@ -74,6 +75,9 @@ LmRule lm_nav_verdict_rule(LmNavVerdict verdict);
 
 /* What keeps the element from being navigable (N5), or LM_NAV_CHOSEN if nothing does. */
 LmNavVerdict lm_nav_obstacle(const LmWorld *world, LmIndex element);
+/* The element inside which a move from `origin` stays: its Unity panel, or the root. With no origin, that is
+ * the front panel that has something to focus. */
+LmIndex lm_nav_panel(const LmWorld *world, LmIndex origin);
 /* Whether nothing at or below the element can take focus. */
 bool lm_nav_skips_subtree(const LmWorld *world, LmIndex element);
 

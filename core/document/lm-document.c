@@ -26,6 +26,7 @@ LmDocument *lm_document_new(void)
 static void clear_document(gpointer data)
 {
     LmDocumentStore *store = ((LmDocument *)data)->store;
+    g_clear_pointer(&((LmDocument *)data)->media, lm_media_unref);
     lm_cascade_free(((LmDocument *)data)->cascade);
     g_hash_table_unref(store->elements);
     g_hash_table_unref(store->actions);

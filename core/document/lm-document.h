@@ -5,6 +5,7 @@
 #include "document/lm-tags.h"
 #include "language/lm-check-codes.h"
 #include "language/lm-command.h"
+#include "media/lm-media.h"
 #include "style/lm-cascade.h"
 #include "style/lm-style.h"
 
@@ -252,6 +253,7 @@ typedef enum {
 } LmFormat;
 
 typedef struct LmDocumentStore LmDocumentStore;
+typedef struct LmUiDocument LmUiDocument;
 
 typedef struct {
     LmFormat format;
@@ -263,8 +265,9 @@ typedef struct {
 
     LmEngine engine;
     float width, height;
-    const LmScript *start; /* or NULL */
-    LmIndex back_action;   /* or LM_NONE */
+    float screen_width, screen_height; /* of the screen that a Unity panel is scaled to fill; else 0 */
+    const LmScript *start;             /* or NULL */
+    LmIndex back_action;               /* or LM_NONE */
     bool default_config;
     bool flush_keys;
     bool space_submits;       /* under LM_ENGINE_UNITY (N2) */
@@ -308,7 +311,11 @@ typedef struct {
     const LmUnknownDecl *unknowns;
     LmIndex n_unknowns;
 
+    const LmUiDocument *ui_documents;
+    LmIndex n_ui_documents;
+
     LmCascade *cascade; /* its sheets, and the styles at load */
+    LmMedia *media;     /* its images and fonts, or NULL */
 
     LmDocumentStore *store;
 } LmDocument;

@@ -37,6 +37,7 @@ core_sources += files(
   'lm-script-visitor.c',
   'lm-slate-settings.c',
   'lm-tags.c',
+  'lm-ui-documents.c',
   'lm-unknown.c',
   'lm-writer.c',
 )

@@ -1,5 +1,6 @@
 #include "geometry/lm-boxes.h"
 
+#include "geometry/lm-flex-text.h"
 #include "geometry/lm-transforms.h"
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
@@ -140,6 +141,15 @@ static void clear_unpacker(Unpacker *unpacker)
     g_free(unpacker->scrolls);
 }
 
+static void choose_fonts(LmFlexItem *items, LmIndex item, const LmTextStyle *inherited, const LmMedia *media)
+{
+    LmTextStyle own = lm_text_style_inherit(*inherited, items[item].style);
+
+    items[item].font = lm_text_style_font(&own, media);
+    for (LmIndex child = item + 1; child < items[item].end; child = items[child].end)
+        choose_fonts(items, child, &own, media);
+}
+
 static Unpacker unpack_key(const LmWorld *world, GBytes *key)
 {
     const Run *runs = g_bytes_get_data(key, NULL);
@@ -153,6 +163,8 @@ static Unpacker unpack_key(const LmWorld *world, GBytes *key)
     for (gsize i = 0; i < n_runs; i++)
         unpack(&unpacker, &runs[i]);
     close_down_to(&unpacker, LM_NONE);
+    if (count > 0 && lm_media_has_fonts(world->document->media))
+        choose_fonts(unpacker.items, 0, &LM_DEFAULT_TEXT_STYLE, world->document->media);
     return unpacker;
 }
 

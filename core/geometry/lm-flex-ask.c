@@ -36,7 +36,8 @@ static inline void size_leaf(LmBox *box, const LmFlexItem *item, LmOffer offer, 
         content[LM_AXIS_X] = room;
         if (box->wraps_text && offer.fit[LM_AXIS_Y] != LM_FIT_EXACTLY)
             content[LM_AXIS_Y] =
-                lm_control_estimate(item->tag, box->style, item->text, box->font_size, room).height;
+                lm_control_estimate(item->tag, box->style, item->text, item->font, box->font_size, room)
+                    .height;
     }
     for (LmAxis axis = LM_AXIS_X; axis <= LM_AXIS_Y; axis++) {
         float size = offer.fit[axis] == LM_FIT_EXACTLY ? offer.room[axis] : content[axis] + frame[axis];

@@ -1,5 +1,5 @@
-/* Text properties as elements inherit them, and the fixed estimate of the size of text. The canvas draws
- * with the same figures. */
+/* Text properties as elements inherit them, and the size of text: in the project's font, or else by a fixed
+ * estimate. The canvas draws with the same figures. */
 #pragma once
 
 #include "document/lm-document.h"
@@ -20,6 +20,10 @@ typedef struct {
     guint8 align;      /* LmTextAlign */
     guint8 font_style; /* LmFontStyle */
     bool wraps;
+    guint64 font, font_asset; /* as in LmStyle */
+    LmTextShadow shadow;
+    float outline_width;
+    guint32 outline_color;
 } LmTextStyle;
 
 #define LM_DEFAULT_TEXT_STYLE ((LmTextStyle){.font_size = LM_DEFAULT_FONT_SIZE})
@@ -30,6 +34,11 @@ typedef struct {
 
 /* The text style of an element with `style`, whose parent has `inherited`. */
 LmTextStyle lm_text_style_inherit(LmTextStyle inherited, const LmStyle *style);
+
+/* NULL where the project supplies no font for that style. */
+const LmFont *lm_text_style_font(const LmTextStyle *style, const LmMedia *media);
+/* In multiples of the font size. `font` may be NULL here and below, for the estimate. */
+float lm_text_line_height(const LmFont *font);
 
 typedef struct {
     const char *start;
@@ -44,12 +53,12 @@ typedef struct {
 
 /* Lines break at newlines, and between words or wide characters where they would pass `max_width`, which may
  * be INFINITY. The first `max_lines` of them are written to `lines`. */
-LmTextSize lm_text_measure(const char *text, float font_size, float max_width, LmTextLine *lines,
-                           guint max_lines);
+LmTextSize lm_text_measure(const char *text, const LmFont *font, float font_size, float max_width,
+                           LmTextLine *lines, guint max_lines);
 
 static inline LmSize lm_text_estimate(const char *text, float font_size, float max_width)
 {
-    return lm_text_measure(text, font_size, max_width, NULL, 0).size;
+    return lm_text_measure(text, NULL, font_size, max_width, NULL, 0).size;
 }
 
 /* The room that a control keeps round its text, on an edge for which its style gives no padding. Unlike
@@ -57,5 +66,5 @@ static inline LmSize lm_text_estimate(const char *text, float font_size, float m
 float lm_control_inset(LmTag tag, LmEdge edge, float font_size);
 
 /* The size of a childless control's content: its text, its check box or key cap, and those insets. */
-LmSize lm_control_estimate(LmTag tag, const LmStyle *style, const char *text, float font_size,
-                           float max_width);
+LmSize lm_control_estimate(LmTag tag, const LmStyle *style, const char *text, const LmFont *font,
+                           float font_size, float max_width);

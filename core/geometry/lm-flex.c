@@ -63,7 +63,7 @@ static void fill_in(LmBox *box, const LmFlexItem *item, bool has_children, LmTex
                         style->size[LM_AXIS_Y].unit == LM_UNIT_UNSET;
     box->absolute |= box->fills_parent;
     if (!has_children && lm_flex_has_content(item)) {
-        LmSize size = lm_control_estimate(item->tag, style, item->text, text.font_size, INFINITY);
+        LmSize size = lm_control_estimate(item->tag, style, item->text, item->font, text.font_size, INFINITY);
         box->content[LM_AXIS_X] = size.width;
         box->content[LM_AXIS_Y] = size.height;
     }

@@ -16,6 +16,7 @@ typedef struct {
     /* Set by lm_flex_note_collapsed_child(). */
     bool has_collapsed_child : 1;
     bool has_collapsed_flexible_child : 1;
+    const LmFont *font; /* of its text; NULL for the estimate */
 } LmFlexItem;
 
 /* A collapsed child takes no room, but in Yoga it still bears on how its siblings are sized. */

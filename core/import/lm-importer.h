@@ -26,6 +26,8 @@ typedef struct {
     /* Set after the probe, if the importer finds a project round the path. */
     const char *project; /* its folder */
     const LmCompanion *companion;
+
+    LmRect screen; /* the size in the options; empty if they give none */
 } LmImport;
 
 /* Something in a project that can be opened. */

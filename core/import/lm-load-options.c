@@ -11,6 +11,8 @@ static const LmLoadOption table[] = {
                                   offsetof(LmLoadOptions, input_ini)},
     [LM_LOAD_OPTION_SCREEN] = {"screen", N_("The size of the screen in pixels, such as 1280x720"), N_("WxH"),
                                NULL, offsetof(LmLoadOptions, screen)},
+    [LM_LOAD_OPTION_DPI] = {"dpi", N_("The screen's dots per inch, for Unity's panels (default: 96)"),
+                            N_("N"), NULL, offsetof(LmLoadOptions, dpi)},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(table) == LM_N_LOAD_OPTIONS);
 G_STATIC_ASSERT(sizeof(LmLoadOptions) == LM_N_LOAD_OPTIONS * sizeof(char *));

@@ -3,17 +3,22 @@
 
 #include "base/lm-base.h"
 
+/* For `screen`: the one that a Unity project is made for. Other files keep their own size. */
+#define LM_REFERENCE_SCREEN "reference"
+
 /* Each field has a row in the table. Fields are NULL where the option is not given. */
 typedef struct {
     const char *theme;     /* a .tss or .uss for UXML */
     const char *input_ini; /* a DefaultInput.ini for an Unreal dump */
     const char *screen;    /* "1280x720": the viewport, in place of the file's own size */
+    const char *dpi;       /* of the screen, for Unity's panels */
 } LmLoadOptions;
 
 typedef enum {
     LM_LOAD_OPTION_THEME,
     LM_LOAD_OPTION_INPUT_INI,
     LM_LOAD_OPTION_SCREEN, /* applies to every kind of file */
+    LM_LOAD_OPTION_DPI,
     LM_N_LOAD_OPTIONS,
 } LmLoadOptionId;
 

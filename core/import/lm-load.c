@@ -169,7 +169,8 @@ LmDocument *lm_load_with_companion(const char *path, GBytes *bytes, GBytes *comp
         return lm_load_with_companion(first_screen, NULL, companion, options, progress, diagnostics);
 
     LmRect screen = {0};
-    if (options && options->screen && !parse_screen(options->screen, &screen, diagnostics))
+    bool has_size = options && options->screen && !g_str_equal(options->screen, LM_REFERENCE_SCREEN);
+    if (has_size && !parse_screen(options->screen, &screen, diagnostics))
         return NULL;
 
     LmImport import = {
@@ -179,10 +180,11 @@ LmDocument *lm_load_with_companion(const char *path, GBytes *bytes, GBytes *comp
         .options = options ? options : &no_options,
         .progress = progress,
         .diagnostics = diagnostics,
+        .screen = screen,
     };
     LmDocument *document = import.is_folder || prepare(&import) ? run_importer(&import, companion) : NULL;
     /* Nothing shares the document yet, so it may still change. */
-    if (document && import.options->screen) {
+    if (document && has_size && !document->screen_width) {
         document->width = screen.width;
         document->height = screen.height;
     }

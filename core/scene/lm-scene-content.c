@@ -35,21 +35,43 @@ static LmTextAlign alignment(LmTag tag, const LmContent *content)
     return content->font.align ? content->font.align : LM_TEXT_UPPER_LEFT;
 }
 
+/* Adds one line with its shadow and its outline. */
+static void add_line(LmScene *scene, const LmContent *content, LmShape shape, const char *line)
+{
+    const LmTextStyle *style = &content->font;
+    float scale = shape.font_size / style->font_size;
+
+    if (style->shadow.color & 0xff) {
+        LmShape shadow = shape;
+        shadow.rect.x += style->shadow.x * scale;
+        shadow.rect.y += style->shadow.y * scale;
+        shadow.fill = lm_color_fade(style->shadow.color, content->opacity);
+        lm_scene_add_text(scene, shadow, line);
+    }
+    if (style->outline_width > 0 && style->outline_color & 0xff) {
+        shape.stroke = lm_color_fade(style->outline_color, content->opacity);
+        shape.line_width = MIN(style->outline_width * scale, shape.font_size / 4);
+    }
+    lm_scene_add_text(scene, shape, line);
+}
+
 static void add_lines(LmScene *scene, const LmContent *content, LmRect area, float size, LmTextAlign align)
 {
     int column = ((int)align - LM_TEXT_UPPER_LEFT) % 3;
     int row = ((int)align - LM_TEXT_UPPER_LEFT) / 3;
     LmFontStyle face = content->font.font_style;
     g_autofree char *text = copy_start(content->text, MAX_TEXT_BYTES);
+    const LmFont *font = lm_text_style_font(&content->font, scene->media);
     LmTextLine lines[MAX_LINES];
     guint count =
-        lm_text_measure(text, size, content->font.wraps ? area.width : INFINITY, lines, MAX_LINES).n_lines;
+        lm_text_measure(text, font, size, content->font.wraps ? area.width : INFINITY, lines, MAX_LINES)
+            .n_lines;
     count = MIN(count, MAX_LINES);
-    float height = size * LM_LINE_HEIGHT;
+    float height = size * lm_text_line_height(font);
     float top = area.y + (area.height - height * (float)count) * (float)row / 2;
     for (guint i = 0; i < count; i++) {
         g_autofree char *line = copy_start(lines[i].start, MIN(lines[i].length, MAX_LINE_BYTES));
-        float width = MAX(area.width, lm_text_estimate(line, size, INFINITY).width);
+        float width = MAX(area.width, lm_text_measure(line, font, size, INFINITY, NULL, 0).size.width);
         LmShape shape = {
             .rect = {area.x + (area.width - width) * (float)column / 2, top + height * (float)i, width,
                      height},
@@ -58,8 +80,9 @@ static void add_lines(LmScene *scene, const LmContent *content, LmRect area, flo
             .italic = face == LM_FONT_ITALIC || face == LM_FONT_BOLD_ITALIC,
             .fill = content->ink,
             .font_size = size,
+            .font = font && lm_font_covers(font, line) ? font : NULL,
         };
-        lm_scene_add_text(scene, shape, line);
+        add_line(scene, content, shape, line);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     LmTextStyle font;
     LmColor ink;
     LmColor paper; /* the opaque colour behind it */
+    float opacity;
 } LmContent;
 
 void lm_scene_add_content(LmScene *scene, const LmWorld *world, const LmView *view, const LmContent *content);

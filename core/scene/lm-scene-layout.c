@@ -1,5 +1,6 @@
 #include "scene/lm-scene-content.h"
 
+#include "scene/lm-scene-image.h"
 #include "state/lm-buttons.h"
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
@@ -36,7 +37,8 @@ typedef struct {
     LmColor paper;
     float opacity;
     bool disabled;
-    LmIndex hider; /* as lm_tree_hider() gives it */
+    bool is_pictured; /* the element itself has an image that is drawn */
+    LmIndex hider;    /* as lm_tree_hider() gives it */
 } Inherited;
 
 static LmColor ink_on(LmColor paper)
@@ -126,12 +128,31 @@ static bool is_blank_button(const LmWorld *world, LmIndex element)
            !(style->background_color & 0xff) && !style->has_image;
 }
 
+static void add_picture(const Painter *painter, const LmImage *image, const LmStyle *style, LmRect rect,
+                        Inherited *own)
+{
+    float radius = radius_of(painter, style, rect);
+    LmShape whole = {.points = {{image->area.x, image->area.y}, {image->area.width, image->area.height}},
+                     .fill = style->tint,
+                     .image = image};
+
+    lm_scene_add_box(painter->scene, rect, radius, lm_color_fade(style->background_color, own->opacity), 0,
+                     0);
+    lm_scene_add_image(painter->scene, image, style, rect, radius, painter->view->scale, own->opacity);
+    own->paper =
+        lm_color_over(lm_image_shape_color(&whole), lm_color_over(style->background_color, own->paper));
+}
+
 static void add_face(const Painter *painter, LmIndex element, const LmStyle *style, LmRect rect,
                      Inherited *own)
 {
     float radius = radius_of(painter, style, rect);
-    if ((style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
-        /* Images are not loaded: a veil shows where one would be. */
+    const LmImage *image = lm_media_image(painter->scene->media, style->image);
+    own->is_pictured = image && image->file->texture;
+    if (own->is_pictured) {
+        add_picture(painter, image, style, rect, own);
+    } else if ((style->background_color || style->has_image) && !is_blank_button(painter->world, element)) {
+        /* A veil shows where an image is missing. */
         LmColor fill = style->background_color & 0xff || !style->has_image
                            ? style->background_color
                            : lm_color_fade(ink_on(own->paper), 0.12F);
@@ -207,9 +228,10 @@ static void add_inside(const Painter *painter, LmIndex index, const LmStyle *sty
         .font = own->font,
         .ink = lm_color_fade(choose_ink(painter, own), own->opacity),
         .paper = own->paper,
+        .opacity = own->opacity,
     };
     bool clickable = lm_is_clickable(painter->world, box->element);
-    if (clickable && !text && box->end == index + 1 && !strchr(element->id, '@')) {
+    if (clickable && !text && !own->is_pictured && box->end == index + 1 && !strchr(element->id, '@')) {
         float width = lm_text_estimate(element->id, own->font.font_size, INFINITY).width;
         content.text = width * painter->view->scale <= rect.width ? element->id : NULL;
     }
@@ -326,6 +348,9 @@ void lm_scene_add_layout(LmScene *scene, const LmWorld *world, const LmView *vie
                        lm_rect_clip(viewport, lm_view_bounds(view))};
     Inherited top = {
         .font = LM_DEFAULT_TEXT_STYLE, .paper = viewport_color(view), .opacity = 1, .hider = LM_NONE};
+    if (world->document->media && !scene->media)
+        scene->media = lm_media_ref(world->document->media);
+    lm_media_decode(scene->media, NULL, NULL);
     lm_scene_add_box(scene, lm_rect_inset(viewport, -1, -1), 0, top.paper, 0x80869080U, 1);
     if (!painter.geometry || painter.geometry->n_boxes == 0)
         return;

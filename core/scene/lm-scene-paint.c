@@ -1,6 +1,7 @@
 #include "scene/lm-scene-paint.h"
 
 #include "scene/lm-overlays.h"
+#include "scene/lm-scene-image.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -9,6 +10,9 @@
 #define FAR 1000000.0
 #define MAX_FONT_SIZE 4000.0F
 #define PNG_DENSITY 2
+/* As in Unity, bold and italic are made from the font's one face. */
+#define BOLD_WEIGHT 0.035F
+#define ITALIC_SLANT 0.25
 
 static void set_color(cairo_t *cr, LmColor color)
 {
@@ -85,10 +89,88 @@ static double magnification(cairo_t *cr)
     return MAX(fabs(matrix.xx) + fabs(matrix.xy), fabs(matrix.yx) + fabs(matrix.yy));
 }
 
+static void paint_image(cairo_t *cr, const LmShape *shape)
+{
+    double density = 1, unused = 1;
+    cairo_surface_get_device_scale(cairo_get_target(cr), &density, &unused);
+
+    cairo_surface_t *pixels = lm_image_shape_pixels(shape, density * magnification(cr));
+    double across = (double)cairo_image_surface_get_width(pixels) / shape->rect.width;
+    double down = (double)cairo_image_surface_get_height(pixels) / shape->rect.height;
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(pixels);
+
+    cairo_pattern_set_matrix(
+        pattern, &(cairo_matrix_t){across, 0, 0, down, -shape->rect.x * across, -shape->rect.y * down});
+    cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(pattern,
+                             shape->image->is_pixelated ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    if (cairo_pattern_status(pattern) == CAIRO_STATUS_SUCCESS) {
+        cairo_set_source(cr, pattern);
+        trace_box(cr, shape, 0);
+        cairo_fill(cr);
+    }
+    cairo_pattern_destroy(pattern);
+    cairo_surface_destroy(pixels);
+}
+
+cairo_path_t *lm_text_shape_outline(const LmShape *shape, cairo_matrix_t *matrix)
+{
+    double scale = shape->font_size / LM_FONT_UNITS;
+    double units = 0;
+    cairo_path_t *path = lm_font_outline(shape->font, shape->text, &units);
+    double natural = MAX(units * scale, 1);
+    double width = CLAMP(shape->rect.width, 1, natural);
+
+    *matrix = (cairo_matrix_t){scale * width / natural,
+                               0,
+                               shape->italic ? -ITALIC_SLANT * scale : 0,
+                               scale,
+                               shape->rect.x + (shape->rect.width - width) * shape->align / 2,
+                               lm_shape_baseline(shape)};
+    return path;
+}
+
+float lm_text_shape_weight(const LmShape *shape)
+{
+    return shape->bold ? shape->font_size * BOLD_WEIGHT : 0;
+}
+
+static void stroke_glyphs(cairo_t *cr, LmColor color, double width)
+{
+    if (width <= 0)
+        return;
+    set_color(cr, color);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_stroke_preserve(cr);
+}
+
+static void paint_in_font(cairo_t *cr, const LmShape *shape)
+{
+    cairo_matrix_t matrix;
+    cairo_path_t *path = lm_text_shape_outline(shape, &matrix);
+
+    cairo_save(cr);
+    cairo_transform(cr, &matrix);
+    if (path->status == CAIRO_STATUS_SUCCESS)
+        cairo_append_path(cr, path);
+    cairo_restore(cr);
+    cairo_path_destroy(path);
+    stroke_glyphs(cr, shape->stroke, shape->stroke ? shape->line_width + lm_text_shape_weight(shape) : 0);
+    stroke_glyphs(cr, shape->fill, lm_text_shape_weight(shape));
+    set_color(cr, shape->fill);
+    cairo_fill(cr);
+}
+
 static void paint_text(cairo_t *cr, PangoLayout *layout, const LmShape *shape)
 {
     if (shape->font_size * magnification(cr) > MAX_FONT_SIZE || shape->rect.width < 1)
         return;
+    if (shape->font) {
+        paint_in_font(cr, shape);
+        return;
+    }
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, "Cantarell,Sans");
     pango_font_description_set_absolute_size(font, (double)roundf(shape->font_size * 4) / 4 * PANGO_SCALE);
@@ -106,6 +188,12 @@ static void paint_text(cairo_t *cr, PangoLayout *layout, const LmShape *shape)
     cairo_translate(cr, shape->rect.x + (shape->rect.width - width) * shape->align / 2,
                     roundf(lm_shape_baseline(shape)));
     cairo_scale(cr, width / natural, 1);
+    if (shape->stroke) {
+        cairo_move_to(cr, 0, 0);
+        pango_cairo_layout_line_path(cr, pango_layout_get_line_readonly(layout, 0));
+        stroke_glyphs(cr, shape->stroke, shape->line_width);
+        cairo_new_path(cr);
+    }
     set_color(cr, shape->fill);
     pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
     cairo_restore(cr);
@@ -139,6 +227,9 @@ void lm_scene_paint(const LmScene *scene, cairo_t *cr)
             break;
         case LM_SHAPE_TEXT:
             paint_text(cr, layout, shape);
+            break;
+        case LM_SHAPE_IMAGE:
+            paint_image(cr, shape);
             break;
         case LM_SHAPE_CLIP:
             cairo_save(cr);
@@ -179,6 +270,13 @@ static cairo_status_t append_bytes(void *array, const unsigned char *data, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
+GBytes *lm_surface_to_png(cairo_surface_t *surface)
+{
+    GByteArray *png = g_byte_array_new();
+    cairo_surface_write_to_png_stream(surface, append_bytes, png);
+    return g_byte_array_free_to_bytes(png);
+}
+
 GBytes *lm_png_export(const LmWorld *world, const LmPath *path, bool dark)
 {
     LmView view = lm_view_whole(world->document, LM_EXPORT_SIZE);
@@ -187,9 +285,8 @@ GBytes *lm_png_export(const LmWorld *world, const LmPath *path, bool dark)
     lm_scene_add_layout(scene, world, &view);
     lm_scene_add_routing(scene, world, &view, path);
 
-    GByteArray *png = g_byte_array_new();
     cairo_surface_t *surface = lm_scene_rasterize(scene, &view, PNG_DENSITY);
-    cairo_surface_write_to_png_stream(surface, append_bytes, png);
+    GBytes *png = lm_surface_to_png(surface);
     cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(png);
+    return png;
 }

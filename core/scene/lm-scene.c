@@ -1,6 +1,7 @@
 #include "scene/lm-scene-private.h"
 
 #include "geometry/lm-flex-text.h"
+#include "scene/lm-scene-image.h"
 
 #include <math.h>
 
@@ -27,6 +28,7 @@ void lm_scene_free(LmScene *scene)
     g_array_unref(scene->shapes);
     g_string_chunk_free(scene->strings);
     g_array_unref(scene->taken);
+    g_clear_pointer(&scene->media, lm_media_unref);
     g_free(scene);
 }
 
@@ -39,8 +41,8 @@ static bool shapes_equal(const LmShape *a, const LmShape *b)
            a->dashed == b->dashed && a->bold == b->bold && a->italic == b->italic && a->fill == b->fill &&
            a->stroke == b->stroke && a->line_width == b->line_width && a->radius == b->radius &&
            a->font_size == b->font_size && a->rect.x == b->rect.x && a->rect.y == b->rect.y &&
-           a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
-           g_strcmp0(a->text, b->text) == 0;
+           a->rect.width == b->rect.width && a->rect.height == b->rect.height && a->font == b->font &&
+           a->image == b->image && g_strcmp0(a->text, b->text) == 0;
 }
 
 bool lm_scene_equal(const LmScene *a, const LmScene *b)
@@ -245,6 +247,8 @@ bool lm_scene_is_light(const LmScene *scene, const LmView *view)
 
             if (shape->kind == LM_SHAPE_BOX && lm_rect_contains(&shape->rect, x, y))
                 color = lm_color_over(shape->fill, color);
+            else if (shape->kind == LM_SHAPE_IMAGE && lm_rect_contains(&shape->rect, x, y))
+                color = lm_color_over(lm_image_shape_color(shape), color);
         }
         n_light += lm_color_is_light(color);
     }

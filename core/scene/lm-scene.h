@@ -10,8 +10,11 @@ typedef struct {
 } LmPoint;
 
 typedef enum {
-    LM_SHAPE_BOX,     /* its stroke lies inside its rect */
-    LM_SHAPE_TEXT,    /* one line, in the middle of its rect's height, narrowed if it is wider */
+    LM_SHAPE_BOX,  /* its stroke lies inside its rect */
+    LM_SHAPE_TEXT, /* one line, in the middle of its rect's height, narrowed if it is wider */
+    /* Stretched over its rect, and tinted by its fill. Its points are the corner and the size of the part of
+     * the file that it shows, as fractions. */
+    LM_SHAPE_IMAGE,
     LM_SHAPE_CURVE,   /* from the first point to the third, drawn towards the second */
     LM_SHAPE_POLYGON, /* closed if it has a fill */
     LM_SHAPE_CLIP,    /* to its rect and radius, until the matching UNCLIP */
@@ -35,22 +38,27 @@ typedef struct {
     guint8 align; /* of text, in halves of the spare width: 0 left, 1 centre, 2 right */
     guint8 n_points;
     bool dashed, bold, italic;
-    LmColor fill, stroke; /* text has a fill */
+    LmColor fill, stroke; /* text has a fill, and its stroke is an outline */
     float line_width, radius, font_size;
     LmRect rect;
     LmPoint points[LM_MAX_SHAPE_POINTS];
     const char *text;
+    const LmFont *font; /* of text; NULL for the window's own */
+    const LmImage *image;
 } LmShape;
 
 static inline float lm_shape_baseline(const LmShape *text)
 {
+    if (text->font)
+        return text->rect.y + text->font_size * lm_font_ascent(text->font);
     return text->rect.y + text->rect.height / 2 + text->font_size * 0.35F;
 }
 
 typedef struct {
     GArray *shapes; /* LmShape, back to front */
     GStringChunk *strings;
-    GArray *taken; /* LmRect: where labels and badges stand, so that the next can keep clear */
+    GArray *taken;  /* LmRect: where labels and badges stand, so that the next can keep clear */
+    LmMedia *media; /* keeps the shapes' fonts and images; or NULL */
 } LmScene;
 
 typedef enum {

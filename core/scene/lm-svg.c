@@ -3,7 +3,12 @@
 #include "scene/lm-overlays.h"
 
 #include "base/lm-xml-text.h"
+#include "scene/lm-scene-image.h"
+#include "scene/lm-scene-paint.h"
 #include "scene/lm-scene-private.h"
+
+/* Pixels of an embedded image for each of the picture's. */
+#define IMAGE_DENSITY 1
 
 static void append_number(GString *svg, float value)
 {
@@ -68,6 +73,71 @@ static void open_path(GString *svg, const LmShape *shape)
     g_string_append(svg, shape->fill ? " Z\"" : "\"");
 }
 
+static void append_outline(GString *svg, LmColor color, float width)
+{
+    append_color(svg, "stroke", color);
+    append_attribute(svg, "stroke-width", width);
+    g_string_append(svg, " paint-order=\"stroke\"");
+}
+
+/* As outlines, since the reader of the file may not have the font. */
+static void append_glyphs(GString *svg, const LmShape *shape)
+{
+    static const char *const letters[] = {[CAIRO_PATH_MOVE_TO] = "M",
+                                          [CAIRO_PATH_LINE_TO] = "L",
+                                          [CAIRO_PATH_CURVE_TO] = "C",
+                                          [CAIRO_PATH_CLOSE_PATH] = "Z"};
+    cairo_matrix_t matrix;
+    cairo_path_t *path = lm_text_shape_outline(shape, &matrix);
+    float weight = lm_text_shape_weight(shape);
+
+    g_string_append(svg, "<path aria-label=\"");
+    lm_xml_append_text(svg, shape->text);
+    g_string_append(svg, "\" d=\"");
+    for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+        g_string_append(svg, letters[path->data[i].header.type]);
+        for (int j = 1; j < path->data[i].header.length; j++) {
+            double x = path->data[i + j].point.x, y = path->data[i + j].point.y;
+
+            cairo_matrix_transform_point(&matrix, &x, &y);
+            append_number(g_string_append_c(svg, ' '), (float)x);
+            append_number(g_string_append_c(svg, ','), (float)y);
+        }
+    }
+    cairo_path_destroy(path);
+    g_string_append_c(svg, '"');
+    append_color(svg, "fill", shape->fill);
+    if (shape->stroke || weight > 0)
+        append_outline(svg, shape->stroke ? shape->stroke : shape->fill, shape->line_width + weight);
+    g_string_append(svg, "/>\n");
+}
+
+/* Each different picture is embedded once, one unit square. `images` maps its data to its number. */
+static void append_image(GString *svg, const LmShape *shape, GHashTable *images)
+{
+    cairo_surface_t *pixels = lm_image_shape_pixels(shape, IMAGE_DENSITY);
+    g_autoptr(GBytes) png = lm_surface_to_png(pixels);
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(images, png));
+    const float matrix[] = {shape->rect.width, 0, 0, shape->rect.height, shape->rect.x, shape->rect.y};
+
+    cairo_surface_destroy(pixels);
+    if (number == 0) {
+        g_autofree char *data = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+
+        number = g_hash_table_size(images) + 1;
+        g_hash_table_insert(images, g_bytes_ref(png), GUINT_TO_POINTER(number));
+        g_string_append_printf(
+            svg,
+            "<defs><image id=\"image%u\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\"%s "
+            "href=\"data:image/png;base64,%s\"/></defs>\n",
+            number, shape->image->is_pixelated ? " style=\"image-rendering: pixelated\"" : "", data);
+    }
+    g_string_append_printf(svg, "<use href=\"#image%u\" transform=\"matrix(", number);
+    for (gsize i = 0; i < G_N_ELEMENTS(matrix); i++)
+        append_number(g_string_append(svg, i > 0 ? " " : ""), matrix[i]);
+    g_string_append(svg, ")\"/>\n");
+}
+
 static void append_text(GString *svg, const LmShape *shape)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
@@ -76,6 +146,8 @@ static void append_text(GString *svg, const LmShape *shape)
     append_attribute(svg, "y", lm_shape_baseline(shape));
     append_attribute(svg, "font-size", shape->font_size);
     append_color(svg, "fill", shape->fill);
+    if (shape->stroke)
+        append_outline(svg, shape->stroke, shape->line_width);
     g_string_append_printf(svg, " text-anchor=\"%s\"%s%s>", anchors[shape->align],
                            shape->bold ? " font-weight=\"bold\"" : "",
                            shape->italic ? " font-style=\"italic\"" : "");
@@ -83,7 +155,7 @@ static void append_text(GString *svg, const LmShape *shape)
     g_string_append(svg, "</text>\n");
 }
 
-static void append_shape(GString *svg, const LmShape *shape, guint index)
+static void append_shape(GString *svg, const LmShape *shape, guint index, GHashTable *images)
 {
     switch (shape->kind) {
     case LM_SHAPE_BOX:
@@ -91,7 +163,10 @@ static void append_shape(GString *svg, const LmShape *shape, guint index)
         append_paint(svg, shape);
         break;
     case LM_SHAPE_TEXT:
-        append_text(svg, shape);
+        (shape->font ? append_glyphs : append_text)(svg, shape);
+        break;
+    case LM_SHAPE_IMAGE:
+        append_image(svg, shape, images);
         break;
     case LM_SHAPE_CLIP:
         g_string_append_printf(svg, "<clipPath id=\"clip%u\">", index);
@@ -120,6 +195,8 @@ static void append_shape(GString *svg, const LmShape *shape, guint index)
 static char *write_scene(const LmScene *scene, const LmView *view)
 {
     GString *svg = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    g_autoptr(GHashTable) images =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     int width = (int)view->width;
     int height = (int)view->height;
     g_string_append_printf(svg,
@@ -129,7 +206,7 @@ static char *write_scene(const LmScene *scene, const LmView *view)
                            "xml:space=\"preserve\">\n",
                            width, height, width, height);
     for (guint i = 0; i < scene->shapes->len; i++)
-        append_shape(svg, lm_scene_shape(scene, i), i);
+        append_shape(svg, lm_scene_shape(scene, i), i, images);
     g_string_append(svg, "</svg>\n");
     return g_string_free(svg, FALSE);
 }

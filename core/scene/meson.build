@@ -7,6 +7,7 @@ core_sources += files(
   'lm-overlay-state.c',
   'lm-overlays.c',
   'lm-scene-content.c',
+  'lm-scene-image.c',
   'lm-scene-layout.c',
   'lm-scene-paint.c',
   'lm-scene.c',

@@ -3,7 +3,9 @@
 #include "style/lm-sheets.h"
 
 static const char built_in_sheet[] =
-    ".unity-ui-document__root { font-size: 14px }"
+    ".unity-panel, .unity-ui-document__root { font-size: 14px }"
+    ".unity-panel > .unity-ui-document__root { position: absolute; left: 0; top: 0; right: 0; bottom: 0;"
+    "  font-size: unset }"
     /* Without a position, a child of the root would fill it. */
     ".unity-ui-document__root > * { position: relative }"
 

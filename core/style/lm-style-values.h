@@ -16,6 +16,14 @@ bool lm_style_read_scale(const char *text, float scale[2]);
 bool lm_style_read_rotate(const char *text, float *degrees);
 bool lm_style_read_origin(const char *text, LmLength origin[2]);
 
+/* The values of the properties for images and text effects. A bad value leaves the result as it is. */
+void lm_style_read_scale_mode(const char *text, LmImageSize *size);
+void lm_style_read_image_size(const char *text, LmImageSize *size);
+/* `places` is by LmAxis, or one place if `n_axes` is 1. */
+void lm_style_read_image_place(const char *text, LmImagePlace *places, int n_axes);
+void lm_style_read_shadow(const char *text, LmTextShadow *shadow);
+void lm_style_read_outline(const char *text, float *width, guint32 *color);
+
 /* The first of `stops` that is outside quotes and parentheses, or else the end of the text. `stops` holds
  * no letters or digits. */
 const char *lm_style_find_stop(const char *text, const char *stops);

@@ -1,6 +1,7 @@
 #include "style/lm-style.h"
 
 #include "language/lm-values.h"
+#include "style/lm-style-reference.h"
 #include "style/lm-style-values.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,6 +21,15 @@ typedef enum {
     TYPE_SCALE,
     TYPE_ROTATE,
     TYPE_ORIGIN,
+    /* These accept any value, and ignore one that they cannot read. */
+    TYPE_FONT,
+    TYPE_SCALE_MODE,
+    TYPE_IMAGE_SIZE,
+    TYPE_IMAGE_PLACE,
+    TYPE_ANY_PIXELS,
+    TYPE_ANY_COLOR,
+    TYPE_SHADOW,
+    TYPE_OUTLINE,
     /* Shorthands. Their longhands follow them in the table. */
     TYPE_SIDES,
     TYPE_FLEX,
@@ -115,49 +125,49 @@ static const Property properties[] = {
     {"border-bottom-right-radius", TYPE_SCALED, PAIR(border_radius)},
     {"border-bottom-left-radius", TYPE_SCALED, PAIR(border_radius)},
     {"background-color", TYPE_COLOR, FIELD(background_color)},
-    {"background-image", TYPE_IMAGE, FIELD(has_image)},
+    {"background-image", TYPE_IMAGE, FIELD(image)},
+    {"background-size", TYPE_IMAGE_SIZE, FIELD(image_size)},
+    {"-unity-background-scale-mode", TYPE_SCALE_MODE, FIELD(image_size)},
+    {"background-position", TYPE_IMAGE_PLACE, FIELD(image_place)},
+    {"background-position-x", TYPE_IMAGE_PLACE, FIELD(image_place[LM_AXIS_X])},
+    {"background-position-y", TYPE_IMAGE_PLACE, FIELD(image_place[LM_AXIS_Y])},
+    {"-unity-background-image-tint-color", TYPE_ANY_COLOR, FIELD(tint)},
+    {"-unity-slice-left", TYPE_ANY_PIXELS, FIELD(slice[LM_EDGE_LEFT])},
+    {"-unity-slice-top", TYPE_ANY_PIXELS, FIELD(slice[LM_EDGE_TOP])},
+    {"-unity-slice-right", TYPE_ANY_PIXELS, FIELD(slice[LM_EDGE_RIGHT])},
+    {"-unity-slice-bottom", TYPE_ANY_PIXELS, FIELD(slice[LM_EDGE_BOTTOM])},
+    {"-unity-slice-scale", TYPE_ANY_PIXELS, FIELD(slice_scale)},
     {"opacity", TYPE_NUMBER, FIELD(opacity)},
     {"color", TYPE_COLOR, FIELD(color), NULL, true},
     {"font-size", TYPE_SCALED, PAIR(font_size), NULL, true},
     {"white-space", TYPE_KEYWORD, FIELD(white_space), white_spaces, true},
     {"-unity-text-align", TYPE_KEYWORD, FIELD(text_align), text_aligns, true},
     {"-unity-font-style", TYPE_KEYWORD, FIELD(font_style), font_styles, true},
+    {"-unity-font", TYPE_FONT, FIELD(font), NULL, true},
+    {"-unity-font-definition", TYPE_FONT, FIELD(font_asset), NULL, true},
+    {"text-shadow", TYPE_SHADOW, FIELD(shadow), NULL, true},
+    {"-unity-text-outline", TYPE_OUTLINE, PAIR(outline_width), NULL, true},
+    {"-unity-text-outline-width", TYPE_ANY_PIXELS, FIELD(outline_width), NULL, true},
+    {"-unity-text-outline-color", TYPE_ANY_COLOR, FIELD(outline_color), NULL, true},
 
-    {"background-position", TYPE_COSMETIC},
-    {"background-position-x", TYPE_COSMETIC},
-    {"background-position-y", TYPE_COSMETIC},
     {"background-repeat", TYPE_COSMETIC},
-    {"background-size", TYPE_COSMETIC},
     {"cursor", TYPE_COSMETIC},
     {"filter", TYPE_COSMETIC},
     {"letter-spacing", TYPE_COSMETIC},
     {"text-overflow", TYPE_COSMETIC},
-    {"text-shadow", TYPE_COSMETIC},
     {"transition", TYPE_COSMETIC},
     {"transition-delay", TYPE_COSMETIC},
     {"transition-duration", TYPE_COSMETIC},
     {"transition-property", TYPE_COSMETIC},
     {"transition-timing-function", TYPE_COSMETIC},
     {"word-spacing", TYPE_COSMETIC},
-    {"-unity-background-image-tint-color", TYPE_COSMETIC},
-    {"-unity-background-scale-mode", TYPE_COSMETIC},
     {"-unity-editor-text-rendering-mode", TYPE_COSMETIC},
-    {"-unity-font", TYPE_COSMETIC},
-    {"-unity-font-definition", TYPE_COSMETIC},
     {"-unity-material", TYPE_COSMETIC},
     {"-unity-overflow-clip-box", TYPE_COSMETIC},
     {"-unity-paragraph-spacing", TYPE_COSMETIC},
-    {"-unity-slice-bottom", TYPE_COSMETIC},
-    {"-unity-slice-left", TYPE_COSMETIC},
-    {"-unity-slice-right", TYPE_COSMETIC},
-    {"-unity-slice-scale", TYPE_COSMETIC},
-    {"-unity-slice-top", TYPE_COSMETIC},
     {"-unity-slice-type", TYPE_COSMETIC},
     {"-unity-text-auto-size", TYPE_COSMETIC},
     {"-unity-text-generator", TYPE_COSMETIC},
-    {"-unity-text-outline", TYPE_COSMETIC},
-    {"-unity-text-outline-color", TYPE_COSMETIC},
-    {"-unity-text-outline-width", TYPE_COSMETIC},
     {"-unity-text-overflow-position", TYPE_COSMETIC},
 
     {"all", TYPE_UNMODELLED},
@@ -169,6 +179,10 @@ static const LmStyle initial_style = {
     .origin = {{50, LM_UNIT_PERCENT}, {50, LM_UNIT_PERCENT}},
     .shrink = 1,
     .opacity = 1,
+    .image_place = {{0.5F}, {0.5F}},
+    .slice_scale = 1,
+    .tint = 0xffffffff,
+    .outline_width = -1,
 };
 
 void lm_style_init(LmStyle *style)
@@ -222,7 +236,7 @@ bool lm_style_property_affects_input(const char *name)
     if (!property || property->type >= TYPE_COSMETIC)
         return false;
     const Property *longhand = property->type >= TYPE_SIDES ? property + 1 : property;
-    return longhand->offset < offsetof(LmStyle, has_image);
+    return longhand->offset < offsetof(LmStyle, image);
 }
 
 G_STATIC_ASSERT(sizeof(LmLength) == sizeof(float) + sizeof(guint32));
@@ -347,11 +361,43 @@ static bool store_keyword(const Property *property, const char *value, void *fie
     return index != LM_NONE;
 }
 
-static bool store_image(const char *value, bool *has_image)
+static bool store_image(const char *value, guint64 *key)
 {
-    *has_image =
-        g_ascii_strncasecmp(value, "url(", 4) == 0 || g_ascii_strncasecmp(value, "resource(", 9) == 0;
-    return *has_image ? lm_style_value_is_closed(value) : is_word(value, "none");
+    *key = lm_style_reference_key(value);
+    return *key ? lm_style_value_is_closed(value) : is_word(value, "none");
+}
+
+static void store_leniently(LmStyle *style, const Property *property, const char *value, void *field)
+{
+    LmLength length;
+
+    switch (property->type) {
+    case TYPE_FONT:
+        *(guint64 *)field = MAX(lm_style_reference_key(value), LM_NO_FONT_ASSET);
+        break;
+    case TYPE_SCALE_MODE:
+        lm_style_read_scale_mode(value, field);
+        break;
+    case TYPE_IMAGE_SIZE:
+        lm_style_read_image_size(value, field);
+        break;
+    case TYPE_IMAGE_PLACE:
+        lm_style_read_image_place(value, field, property->size == sizeof(LmImagePlace) ? 1 : 2);
+        break;
+    case TYPE_ANY_PIXELS:
+        if (lm_style_read_length(value, &length) && length.value >= 0)
+            *(float *)field = length.value;
+        break;
+    case TYPE_ANY_COLOR:
+        lm_style_read_color(value, field);
+        break;
+    case TYPE_SHADOW:
+        lm_style_read_shadow(value, field);
+        break;
+    default:
+        lm_style_read_outline(value, &style->outline_width, &style->outline_color);
+        break;
+    }
 }
 
 /* A bad value may leave the field changed. */
@@ -361,8 +407,14 @@ static bool store(LmStyle *style, const Property *property, const char *value)
     /* Unlike `unset`, `initial` does not inherit. */
     if (property->keywords == visibilities && is_word(value, "initial"))
         value = "visible";
+    if (property->type == TYPE_FONT && is_word(value, "initial"))
+        value = "none";
     if (is_reset(value)) {
         memcpy(field, (const char *)&initial_style + property->offset, property->size);
+        return true;
+    }
+    if (property->type >= TYPE_FONT) {
+        store_leniently(style, property, value, field);
         return true;
     }
     switch (property->type) {
@@ -475,6 +527,7 @@ bool lm_style_apply(LmStyle *style, const char *name, const char *value, LmPlace
         if (!valid)
             report_value(&longhands.first[i], longhands.values[i], place, severity, diagnostics);
     }
+    changed.has_image = changed.image != 0;
     if (valid)
         *style = changed;
     g_free(longhands.storage);

@@ -106,8 +106,32 @@ typedef enum {
     LM_NOT_SHOWN, /* visibility: hidden */
 } LmShown;
 
+typedef enum {
+    LM_IMAGE_STRETCHED,
+    LM_IMAGE_COVERS,
+    LM_IMAGE_CONTAINED,
+    LM_IMAGE_SIZED,
+} LmImageFit;
+
+typedef struct {
+    guint32 fit;      /* LmImageFit */
+    LmLength size[2]; /* by LmAxis, for LM_IMAGE_SIZED */
+} LmImageSize;
+
+/* Where an image lies on one axis. */
+typedef struct {
+    float share;     /* of the spare room that comes before it: 0, 0.5 or 1 */
+    LmLength offset; /* away from that edge */
+} LmImagePlace;
+
+typedef struct {
+    float x, y;
+    guint32 color; /* 0 where none is given */
+} LmTextShadow;
+
 typedef struct {
     /* What decides rects, as far as `clips`. These fields must have no padding between them. */
+    guint64 font, font_asset; /* keys of references: see lm-style-reference.h */
     LmLength size[2], min_size[2], max_size[2], translate[2], origin[2]; /* by LmAxis */
     LmLength inset[4], margin[4], padding[4];                            /* by LmEdge */
     LmLength basis;
@@ -128,7 +152,16 @@ typedef struct {
     bool display_none;
     guint8 shown; /* LmShown */
 
-    /* What only changes the look, from `has_image` on. */
+    /* What only changes the look, from `image` on. */
+    guint64 image; /* the key of its reference, or 0 */
+    LmImageSize image_size;
+    LmImagePlace image_place[2]; /* by LmAxis */
+    float slice[4];              /* by LmEdge, in texels */
+    float slice_scale;
+    guint32 tint;
+    LmTextShadow shadow;
+    float outline_width; /* of text; negative where none is given */
+    guint32 outline_color;
     bool has_image;
     guint8 text_align; /* LmTextAlign */
     guint8 font_style; /* LmFontStyle */

@@ -6,6 +6,8 @@ core_sources += files(
   'lm-name-list.c',
   'lm-selector-trie.c',
   'lm-sheets.c',
+  'lm-style-background.c',
+  'lm-style-reference.c',
   'lm-style-transform.c',
   'lm-style-values.c',
   'lm-style.c',

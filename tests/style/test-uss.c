@@ -25,7 +25,7 @@ TEST(test_selectors_and_precedence)
         ".big:inactive { width: 1px } .big:root, .big:selected { width: 2px }",
         "#It { width: 1px } .big.big.big.big.big.big.big.big.big.big.big { width: 2px }",
         ".unity-button { width: 1px } VisualElement, .Big, #it { width: 2px }",
-        "/* } */ .big/**/.red { background-image: url(a;b.png); cursor: '};'; width:/* 2px */1px }",
+        "/* } */ .big/**/.red { cursor: url(a;b.png); cursor: '};'; width:/* 2px */1px }",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++) {
         write_file(project, SHEET, sheets[i]);

@@ -4,6 +4,7 @@
 #include "document/lm-origin.h"
 #include "import/unity/lm-unity-packages.h"
 
+#include <dirent.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -15,6 +16,22 @@ enum {
     META_HEAD_BYTES = 512
 };
 
+static const struct {
+    const char *extension;
+    LmUnityAssetKind kind;
+} extensions[] = {
+    {".uxml", LM_UNITY_TEMPLATE},  {".uss", LM_UNITY_SHEET},   {".tss", LM_UNITY_SHEET},
+    {".cs", LM_UNITY_SCRIPT},      {".unity", LM_UNITY_SCENE}, {".prefab", LM_UNITY_PREFAB},
+    {".asset", LM_UNITY_ASSET},    {".ttf", LM_UNITY_FONT},    {".otf", LM_UNITY_FONT},
+    {".ttc", LM_UNITY_FONT},       {".png", LM_UNITY_IMAGE},   {".jpg", LM_UNITY_IMAGE},
+    {".jpeg", LM_UNITY_IMAGE},     {".tga", LM_UNITY_IMAGE},   {".gif", LM_UNITY_IMAGE},
+    {".bmp", LM_UNITY_IMAGE},      {".tif", LM_UNITY_IMAGE},   {".tiff", LM_UNITY_IMAGE},
+    {".psd", LM_UNITY_IMAGE},      {".exr", LM_UNITY_IMAGE},   {".fbx", LM_UNITY_MODEL},
+    {".obj", LM_UNITY_MODEL},      {".blend", LM_UNITY_MODEL}, {".dae", LM_UNITY_MODEL},
+    {".glb", LM_UNITY_MODEL},      {".gltf", LM_UNITY_MODEL},  {".psb", LM_UNITY_MODEL},
+    {".aseprite", LM_UNITY_MODEL},
+};
+
 /* An "asset path" is where Unity shows a file: ROOT/Assets/... or ROOT/Packages/NAME/..., wherever the
  * package really is. All the tables are NULL until a reference needs them. */
 struct LmUnityProject {
@@ -22,10 +39,12 @@ struct LmUnityProject {
     char *opened_folder;
     char *base; /* what found files are named relative to; NULL for absolute names */
     LmJobProgress *progress;
-    GHashTable *asset_paths; /* file -> asset path; owns the file names that the other tables share */
-    GHashTable *files;       /* asset path in lower case, as Unity ignores case -> file */
-    GHashTable *guids;       /* guid -> file */
-    GHashTable *resources;   /* path below a Resources folder -> file */
+    GHashTable *asset_paths;     /* file -> asset path; owns the file names that the other tables share */
+    GHashTable *files;           /* asset path in lower case, as Unity ignores case -> file */
+    GHashTable *guids;           /* guid -> file */
+    GPtrArray *walked;           /* every file, in the order of the walk */
+    LmUnityAssetKind read_kinds; /* those whose guids are in the table */
+    GHashTable *resources;       /* path below a Resources folder -> file */
 };
 
 /* A folder that is still to be indexed. */
@@ -84,7 +103,8 @@ LmUnityProject *lm_unity_project_new(const char *file)
 
     LmUnityProject *project = g_new0(LmUnityProject, 1);
     g_autofree char *absolute = g_canonicalize_filename(file, NULL);
-    g_autofree char *inside = g_strconcat(absolute, G_DIR_SEPARATOR_S, NULL);
+    g_autofree char *inside =
+        g_build_filename(absolute, has_folder(absolute, "Assets") ? "Assets" : "", "/", NULL);
     bool is_folder = g_file_test(absolute, G_FILE_TEST_IS_DIR);
     project->opened_folder = is_folder ? g_strdup(absolute) : g_path_get_dirname(absolute);
     project->root = find_root(is_folder ? inside : absolute);
@@ -100,15 +120,37 @@ void lm_unity_project_set_progress(LmUnityProject *project, LmJobProgress *progr
     project->progress = progress;
 }
 
+const char *lm_unity_project_root(const LmUnityProject *project)
+{
+    return project->root;
+}
+
+char *lm_unity_project_settings_file(const LmUnityProject *project, const char *name)
+{
+    g_autofree char *path = g_build_filename(project->root, "ProjectSettings", name, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+}
+
+/* The first character of a value in the player settings, or 0. */
+static char read_setting(const LmUnityProject *project, const char *label)
+{
+    g_autofree char *path = lm_unity_project_settings_file(project, "ProjectSettings.asset");
+    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
+    g_autofree char *text = path ? lm_text_file_read(path, NULL, ignored) : NULL;
+    const char *found = text ? strstr(text, label) : NULL;
+    return found ? found[strlen(label)] : '\0';
+}
+
+bool lm_unity_project_is_portrait(const LmUnityProject *project)
+{
+    char orientation = read_setting(project, " defaultScreenOrientation: ");
+    return orientation == '0' || orientation == '1';
+}
+
 bool lm_unity_project_uses_input_manager(const LmUnityProject *project)
 {
-    g_autofree char *path = g_build_filename(project->root, "ProjectSettings", "ProjectSettings.asset", NULL);
-    g_autoptr(LmDiagnostics) ignored = lm_diagnostics_new();
-    g_autoptr(GBytes) bytes = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? lm_file_read(path, ignored) : NULL;
-    gsize length = 0;
-    g_autofree char *text = bytes ? lm_text_decode(path, bytes, &length, ignored) : NULL;
     /* 1 is the Input System package, and 2 is both. */
-    return text && strstr(text, " activeInputHandler: 0");
+    return read_setting(project, " activeInputHandler: ") == '0';
 }
 
 void lm_unity_project_free(LmUnityProject *project)
@@ -117,14 +159,14 @@ void lm_unity_project_free(LmUnityProject *project)
     g_free(project->opened_folder);
     g_free(project->base);
     g_clear_pointer(&project->guids, g_hash_table_unref);
+    g_clear_pointer(&project->walked, g_ptr_array_unref);
     g_clear_pointer(&project->files, g_hash_table_unref);
     g_clear_pointer(&project->asset_paths, g_hash_table_unref);
     g_clear_pointer(&project->resources, g_hash_table_unref);
     g_free(project);
 }
 
-/* The guid that follows `label` in `text`, in lower case, or NULL. */
-static char *guid_after(const char *text, const char *label)
+char *lm_unity_guid_after(const char *text, const char *label)
 {
     const char *guid = strstr(text, label);
     if (!guid)
@@ -135,27 +177,24 @@ static char *guid_after(const char *text, const char *label)
     return length == GUID_LENGTH ? g_ascii_strdown(guid, GUID_LENGTH) : NULL;
 }
 
-static char *read_guid(const char *asset)
+char *lm_unity_read_guid(const char *file)
 {
-    g_autofree char *meta = g_strconcat(asset, ".meta", NULL);
+    g_autofree char *meta = g_strconcat(file, ".meta", NULL);
     FILE *stream = g_file_test(meta, G_FILE_TEST_IS_REGULAR) ? fopen(meta, "rb") : NULL;
     if (!stream)
         return NULL;
     char head[META_HEAD_BYTES];
     head[fread(head, 1, sizeof head - 1, stream)] = '\0';
     (void)fclose(stream);
-    return guid_after(head, "guid:");
+    return lm_unity_guid_after(head, "guid:");
 }
 
-static LmUnityAssetKind kind_of_name(const char *name)
+LmUnityAssetKind lm_unity_asset_kind(const char *name)
 {
     const char *dot = strrchr(name, '.');
-    if (dot && g_ascii_strcasecmp(dot, ".uxml") == 0)
-        return LM_UNITY_TEMPLATE;
-    if (dot && (g_ascii_strcasecmp(dot, ".uss") == 0 || g_ascii_strcasecmp(dot, ".tss") == 0))
-        return LM_UNITY_SHEET;
-    if (dot && g_ascii_strcasecmp(dot, ".cs") == 0)
-        return LM_UNITY_SCRIPT;
+    for (gsize i = 0; dot && i < G_N_ELEMENTS(extensions); i++)
+        if (g_ascii_strcasecmp(dot, extensions[i].extension) == 0)
+            return extensions[i].kind;
     return 0;
 }
 
@@ -163,7 +202,7 @@ static LmUnityAssetKind kind_of_name(const char *name)
 static bool is_file_of_kind(const char *path, LmUnityAssetKind kind)
 {
     char *real = path ? realpath(path, NULL) : NULL;
-    bool is_wanted = real && kind_of_name(real) & kind && g_file_test(real, G_FILE_TEST_IS_REGULAR);
+    bool is_wanted = real && lm_unity_asset_kind(real) & kind && g_file_test(real, G_FILE_TEST_IS_REGULAR);
     free(real);
     return is_wanted;
 }
@@ -185,7 +224,7 @@ static void index_file(LmUnityProject *project, const char *path, const char *as
     const char *resources = g_strrstr(asset_path, "/Resources/");
     g_hash_table_insert(project->asset_paths, file, g_strdup(asset_path));
     index_under(project->files, g_ascii_strdown(asset_path, -1), file);
-    index_under(project->guids, read_guid(file), file);
+    g_ptr_array_add(project->walked, file);
     index_under(project->resources, resources ? g_strdup(resources + strlen("/Resources/")) : NULL, file);
 }
 
@@ -201,16 +240,52 @@ static bool enter_folder(Walk *walk, const char *folder, bool may_hold_project)
     return g_hash_table_add(walk->visited, key) && !is_loop;
 }
 
+typedef struct {
+    char *name;
+    bool is_plain_file;
+} Entry;
+
+static void clear_entry(gpointer entry)
+{
+    g_free(((Entry *)entry)->name);
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
+}
+
+/* What the index wants of a folder, sorted. readdir() tells a plain file without a system call for each. */
+static GArray *list_entries(const char *folder)
+{
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(entries, clear_entry);
+    DIR *dir = opendir(folder);
+    if (!dir)
+        return entries;
+    for (const struct dirent *found; (found = readdir(dir));) {
+        const char *name = found->d_name;
+        bool is_plain_file = found->d_type == DT_REG;
+        if (name[0] != '.' && !g_str_has_suffix(name, "~") && !g_str_has_suffix(name, ".meta") &&
+            (!is_plain_file || lm_unity_asset_kind(name)))
+            g_array_append_vals(entries, &(Entry){g_strdup(name), is_plain_file}, 1);
+    }
+    closedir(dir);
+    g_array_sort(entries, compare_entries);
+    return entries;
+}
+
 /* Linked folders wait until the real ones are done, so that a file is known by its real path if it has one.
  */
 static void index_folder(Walk *walk, const char *folder, const char *asset_folder)
 {
-    g_autoptr(GPtrArray) names = lm_unity_list_folder(folder);
-    for (guint i = 0; i < names->len && lm_job_progress_note(walk->project->progress, 0, 0); i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        g_autofree char *asset_path = g_build_filename(asset_folder, names->pdata[i], NULL);
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (kind_of_name(path))
+    g_autoptr(GArray) entries = list_entries(folder);
+    for (guint i = 0; i < entries->len && lm_job_progress_note(walk->project->progress, 0, 0); i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, entry->name, NULL);
+        g_autofree char *asset_path = g_strconcat(asset_folder, G_DIR_SEPARATOR_S, entry->name, NULL);
+        if (entry->is_plain_file || !g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            if (lm_unity_asset_kind(path))
                 index_file(walk->project, path, asset_path);
         } else if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
             Folder linked = {g_steal_pointer(&path), g_steal_pointer(&asset_path)};
@@ -254,6 +329,7 @@ static void ensure_index(LmUnityProject *project)
     project->asset_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     project->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     project->guids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    project->walked = g_ptr_array_new();
     project->resources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     char *real = realpath(project->root, NULL);
@@ -269,6 +345,22 @@ static void ensure_index(LmUnityProject *project)
         if (enter_folder(&walk, folder.path, i < n_top_folders))
             index_folder(&walk, folder.path, folder.asset_path);
     }
+}
+
+/* Most of a project's .meta files are of kinds that nothing asks for, so each kind waits until it is. */
+static const char *find_by_guid(LmUnityProject *project, const char *guid, LmUnityAssetKind kinds)
+{
+    ensure_index(project);
+    LmUnityAssetKind wanted = kinds & ~project->read_kinds;
+    if (wanted && !g_hash_table_contains(project->guids, guid)) {
+        project->read_kinds |= wanted;
+        for (guint i = 0; i < project->walked->len && lm_job_progress_note(project->progress, 0, 0); i++) {
+            char *file = project->walked->pdata[i];
+            if (lm_unity_asset_kind(file) & wanted)
+                index_under(project->guids, lm_unity_read_guid(file), file);
+        }
+    }
+    return g_hash_table_lookup(project->guids, guid);
 }
 
 /* If the user gave a relative path, messages name files from the current folder too, where they can. */
@@ -320,27 +412,47 @@ char *lm_unity_project_find(LmUnityProject *project, const char *from, const cha
 
     g_autofree char *path = absolute_path(project, from, reference);
     bool exists = is_file_of_kind(path, kind);
-    g_autofree char *guid = guid_after(reference, "guid=");
-    g_autofree char *guid_at_path = guid && exists ? read_guid(path) : NULL;
+    g_autofree char *guid = lm_unity_guid_after(reference, "guid=");
+    g_autofree char *guid_at_path = guid && exists ? lm_unity_read_guid(path) : NULL;
     /* Where the path is still right, the project need not be searched. */
     if (exists && g_strcmp0(guid, guid_at_path) == 0)
         return name_for_user(project, path);
 
     ensure_index(project);
-    const char *file = guid ? g_hash_table_lookup(project->guids, guid) : NULL;
+    const char *file = guid ? find_by_guid(project, guid, kind) : NULL;
     if (!is_file_of_kind(file, kind))
         file = exists ? path : find_by_asset_path(project, from, reference);
     return is_file_of_kind(file, kind) ? name_for_user(project, file) : NULL;
 }
 
+char *lm_unity_project_find_guid(LmUnityProject *project, const char *guid, LmUnityAssetKind kinds)
+{
+    g_autofree char *lower = g_ascii_strdown(guid, -1);
+    const char *file = find_by_guid(project, lower, kinds);
+    return is_file_of_kind(file, kinds) ? name_for_user(project, file) : NULL;
+}
+
+char *lm_unity_project_find_in_resources(LmUnityProject *project, const char *path, LmUnityAssetKind kinds)
+{
+    char *file = NULL;
+    for (gsize i = 0; !file && i < G_N_ELEMENTS(extensions); i++) {
+        const char *extension = extensions[i].extension;
+        g_autofree char *stem =
+            g_strndup(path, strlen(path) - (g_str_has_suffix(path, extension) ? strlen(extension) : 0));
+        if (extensions[i].kind & kinds)
+            file = lm_unity_project_find_resource(project, stem, extension);
+    }
+    return file;
+}
+
 char *lm_unity_project_find_resource(LmUnityProject *project, const char *path, const char *extension)
 {
-    g_return_val_if_fail(kind_of_name(extension), NULL);
+    g_return_val_if_fail(lm_unity_asset_kind(extension), NULL);
 
     ensure_index(project);
     g_autofree char *key = g_strconcat(path, extension, NULL);
     const char *file = g_hash_table_lookup(project->resources, key);
-    return is_file_of_kind(file, kind_of_name(extension)) ? name_for_user(project, file) : NULL;
+    return is_file_of_kind(file, lm_unity_asset_kind(extension)) ? name_for_user(project, file) : NULL;
 }
 
 GList *lm_unity_project_list(LmUnityProject *project, LmUnityAssetKind kind)
@@ -349,7 +461,8 @@ GList *lm_unity_project_list(LmUnityProject *project, LmUnityAssetKind kind)
     g_autoptr(GList) files = g_hash_table_get_keys(project->asset_paths);
     GList *names = NULL;
     for (const GList *file = files; file; file = file->next) {
-        if (!strstr(file->data, "/Library/PackageCache/") && is_file_of_kind(file->data, kind))
+        if (lm_unity_asset_kind(file->data) & kind && !strstr(file->data, "/Library/PackageCache/") &&
+            is_file_of_kind(file->data, kind))
             names = g_list_prepend(names, name_for_user(project, file->data));
     }
     return g_list_sort(names, (GCompareFunc)strcmp);

@@ -12,6 +12,7 @@ typedef struct {
 
 struct LmUnitySheets {
     LmUnityProject *project;
+    LmUnityMedia *media;
     LmBuilder *builder;
     LmDiagnostics *diagnostics;
     GHashTable *by_file; /* absolute name -> Sheet */
@@ -24,10 +25,11 @@ static void free_sheet(gpointer sheet)
     g_free(sheet);
 }
 
-LmUnitySheets *lm_unity_sheets_new(LmUnityProject *project, LmBuilder *builder, LmDiagnostics *diagnostics)
+LmUnitySheets *lm_unity_sheets_new(LmUnityProject *project, LmUnityMedia *media, LmBuilder *builder,
+                                   LmDiagnostics *diagnostics)
 {
     LmUnitySheets *sheets = g_new(LmUnitySheets, 1);
-    *sheets = (LmUnitySheets){project, builder, diagnostics,
+    *sheets = (LmUnitySheets){project, media, builder, diagnostics,
                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_sheet)};
     return sheets;
 }
@@ -103,6 +105,7 @@ static Sheet *load(LmUnitySheets *sheets, const char *file, LmSheetKind kind, bo
     if (extension && lm_same_word(extension, ".tss"))
         kind = LM_SHEET_THEME;
     LmUss *uss = lm_uss_parse(text, (LmPlace){source, 1, 1}, LM_SEVERITY_WARNING, sheets->diagnostics);
+    lm_unity_media_link_sheet(sheets->media, uss);
     sheet->name = lm_builder_add_sheet(sheets->builder, name, kind, uss);
 
     sheet->is_loading = true;

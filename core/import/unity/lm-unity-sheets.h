@@ -2,12 +2,12 @@
  */
 #pragma once
 
-#include "document/lm-builder.h"
-#include "import/unity/lm-unity-project.h"
+#include "import/unity/lm-unity-media.h"
 
 typedef struct LmUnitySheets LmUnitySheets;
 
-LmUnitySheets *lm_unity_sheets_new(LmUnityProject *project, LmBuilder *builder, LmDiagnostics *diagnostics);
+LmUnitySheets *lm_unity_sheets_new(LmUnityProject *project, LmUnityMedia *media, LmBuilder *builder,
+                                   LmDiagnostics *diagnostics);
 void lm_unity_sheets_free(LmUnitySheets *sheets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUnitySheets, lm_unity_sheets_free)
 

@@ -7,6 +7,7 @@
 typedef struct {
     LmUxmlFile *file;
     gint64 n_elements; /* with its templates expanded, but without the parts of controls */
+    bool is_linked;
 } Unit;
 
 struct LmUxmlLinker {
@@ -16,6 +17,7 @@ struct LmUxmlLinker {
     LmDiagnostics *diagnostics;
     GHashTable *units;          /* absolute name -> Unit */
     GHashTable *template_files; /* Template node -> the name of its file, if that exists */
+    GHashTable *failed;         /* a set: the files that lm_uxml_linker_try() has given up */
     GPtrArray *linking;         /* the Units that are being linked, outermost first */
 };
 
@@ -37,6 +39,7 @@ LmUxmlLinker *lm_uxml_linker_new(LmUnityProject *project, LmUnitySheets *sheets,
         .diagnostics = diagnostics,
         .units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_unit),
         .template_files = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .failed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .linking = g_ptr_array_new(),
     };
     return linker;
@@ -46,6 +49,7 @@ void lm_uxml_linker_free(LmUxmlLinker *linker)
 {
     g_hash_table_unref(linker->units);
     g_hash_table_unref(linker->template_files);
+    g_hash_table_unref(linker->failed);
     g_ptr_array_unref(linker->linking);
     g_free(linker);
 }
@@ -121,7 +125,7 @@ static const Unit *load_template(LmUxmlLinker *linker, const char *file, LmPlace
         return NULL;
     }
     if (unit)
-        return unit;
+        return unit->is_linked ? unit : NULL;
     g_autoptr(GBytes) bytes = lm_file_read(file, linker->diagnostics);
     return bytes ? link_unit(linker, file, bytes, level) : NULL;
 }
@@ -181,13 +185,25 @@ static Unit *link_unit(LmUxmlLinker *linker, const char *file, GBytes *bytes, gu
     find_references(linker, parsed);
 
     g_ptr_array_add(linker->linking, unit);
-    bool linked = link_children(linker, unit, parsed->root, level);
+    unit->is_linked = link_children(linker, unit, parsed->root, level);
     g_ptr_array_remove_index(linker->linking, linker->linking->len - 1);
-    return linked ? unit : NULL;
+    return unit->is_linked ? unit : NULL;
 }
 
 const LmUxmlFile *lm_uxml_linker_link(LmUxmlLinker *linker, const char *file, GBytes *bytes)
 {
     const Unit *unit = link_unit(linker, file, bytes, 1);
+    return unit ? unit->file : NULL;
+}
+
+const LmUxmlFile *lm_uxml_linker_try(LmUxmlLinker *linker, const char *file)
+{
+    if (g_hash_table_contains(linker->failed, file))
+        return NULL;
+    guint first = lm_diagnostics_count(linker->diagnostics);
+    const Unit *unit = load_template(linker, file, (LmPlace){file}, 1);
+    lm_diagnostics_tolerate(linker->diagnostics, first);
+    if (!unit)
+        g_hash_table_add(linker->failed, g_strdup(file));
     return unit ? unit->file : NULL;
 }

@@ -14,3 +14,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUxmlLinker, lm_uxml_linker_free)
 
 /* The linker owns the result. NULL after an error. */
 const LmUxmlFile *lm_uxml_linker_link(LmUxmlLinker *linker, const char *file, GBytes *bytes);
+/* The same for a file that loading can do without: it is read once, and its errors are only warnings. */
+const LmUxmlFile *lm_uxml_linker_try(LmUxmlLinker *linker, const char *file);

@@ -3,8 +3,6 @@
 #include "import/unity/lm-uxml.h"
 
 #include "import/unity/lm-uxml-attributes.h"
-#include "import/unity/lm-uxml-emitter.h"
-#include "import/unity/lm-uxml-linker.h"
 #include "import/unity/lm-uxml-provenance.h"
 #include "import/unity/lm-uxml-settings.h"
 
@@ -12,13 +10,6 @@ enum {
     DEFAULT_SLIDER_HIGH = 10,
     DEFAULT_PROGRESS_HIGH = 100,
 };
-
-typedef struct {
-    LmUxmlEmitter *emitter;
-    GHashTable *warned;
-    LmDiagnostics *diagnostics;
-    LmJobProgress *progress;
-} Expander;
 
 /* A control whose parts are being made. */
 typedef struct {
@@ -31,7 +22,7 @@ typedef struct {
     bool has_content;      /* its children have been added */
 } Owner;
 
-static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
+static bool add_node(LmUxmlExpander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
                      guint logical_depth);
 
 /* The element of the instance's template that a child of the instance asks to go into, or NULL. */
@@ -54,7 +45,7 @@ static GHashTable *group_by_slot(const LmUxmlNode *instance)
 }
 
 /* `logical_depth` is as in LmUxmlElement. */
-static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame,
+static bool add_children(LmUxmlExpander *expander, const LmUxmlNode *parent, const LmUxmlFrame *frame,
                          guint logical_depth)
 {
     for (const LmUxmlNode *child = parent->first_child; child; child = child->next_sibling) {
@@ -67,7 +58,8 @@ static bool add_children(Expander *expander, const LmUxmlNode *parent, const LmU
 /* A node's own children, and then those that the instance of its file hands to it. `depth` is that of the
  * node's own element, which selectors take for their parent even where they go into a part or a content
  * container. */
-static bool add_content(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame, guint depth)
+static bool add_content(LmUxmlExpander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
+                        guint depth)
 {
     if (!add_children(expander, node, frame, depth))
         return false;
@@ -105,9 +97,9 @@ static char *style_from_value(const Owner *owner, const LmControlPart *part)
     return g_strdup_printf("left: %d%%; translate: %d%% 0", percentage, -percentage);
 }
 
-static bool add_parts(Expander *expander, Owner *owner, const LmControlPart *parts);
+static bool add_parts(LmUxmlExpander *expander, Owner *owner, const LmControlPart *parts);
 
-static bool add_part(Expander *expander, Owner *owner, const LmControlPart *part, const char *text,
+static bool add_part(LmUxmlExpander *expander, Owner *owner, const LmControlPart *part, const char *text,
                      bool checked)
 {
     g_autoptr(GString) classes = g_string_new(part->classes);
@@ -154,7 +146,7 @@ static GStrv list_tab_labels(const LmUxmlNode *view)
     return g_strv_builder_end(labels);
 }
 
-static bool add_choices(Expander *expander, Owner *owner, const LmControlPart *part)
+static bool add_choices(LmUxmlExpander *expander, Owner *owner, const LmControlPart *part)
 {
     g_auto(GStrv) choices = owner->element->control->tag == LM_TAG_TABS
                                 ? list_tab_labels(owner->attributes->node)
@@ -166,7 +158,7 @@ static bool add_choices(Expander *expander, Owner *owner, const LmControlPart *p
     return true;
 }
 
-static bool add_parts(Expander *expander, Owner *owner, const LmControlPart *parts)
+static bool add_parts(LmUxmlExpander *expander, Owner *owner, const LmControlPart *parts)
 {
     for (const LmControlPart *part = parts; part && part->role; part++) {
         g_autofree char *text = lm_uxml_attributes_text(owner->attributes, part->shows);
@@ -217,7 +209,7 @@ static GString *list_classes(const LmUxmlNode *node, const LmControl *control, c
     return classes;
 }
 
-static bool add_inside(Expander *expander, Owner *owner)
+static bool add_inside(LmUxmlExpander *expander, Owner *owner)
 {
     const LmUxmlNode *node = owner->attributes->node;
     if (node->template) {
@@ -232,7 +224,7 @@ static bool add_inside(Expander *expander, Owner *owner)
            (owner->has_content || add_content(expander, node, owner->frame, owner->depth));
 }
 
-static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
+static bool add_node(LmUxmlExpander *expander, const LmUxmlNode *node, const LmUxmlFrame *frame,
                      guint logical_depth)
 {
     if (!lm_job_progress_note(expander->progress, 0, 0))
@@ -254,9 +246,11 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
     bool hides_text = !control->type && (node->first_child || node->template);
     g_autofree char *text = hides_text ? NULL : lm_uxml_attributes_text(&attributes, control->shows);
     g_autofree char *bound = lm_uxml_attributes_bound(&attributes);
+    g_autofree char *style =
+        lm_unity_media_link_inline(expander->media, lm_uxml_node_get(node, "style"), node->place);
     element.id = element.name = lm_uxml_node_get(node, "name");
     element.classes = classes->str;
-    element.style = lm_uxml_node_get(node, "style");
+    element.style = style;
     element.text = text;
     element.sheets[0] = node->template ? node->template->root->sheets : NULL;
     element.sheets[1] = node->sheets;
@@ -276,45 +270,27 @@ static bool add_node(Expander *expander, const LmUxmlNode *node, const LmUxmlFra
     return true;
 }
 
-/* The panel root stands for the document's root too, which fills it and takes no clicks of its own. */
-static bool add_root(Expander *expander, const LmUxmlFile *file, const char *themes)
+LmUxmlDraft *lm_uxml_open_document(LmUxmlExpander *expander, const LmUxmlFile *file, LmUxmlElement root)
 {
-    LmUxmlElement root =
-        lm_uxml_element_new(lm_unity_control_find(NULL), "TemplateContainer", file->root->place);
+    if (!file)
+        return lm_uxml_emitter_open(expander->emitter, &root);
+
     g_autofree char *classes =
-        g_strconcat("unity-ui-document__root ", lm_uxml_node_get(file->root, "class"), NULL);
+        g_strconcat(root.classes ? root.classes : "", " ", lm_uxml_node_get(file->root, "class"), NULL);
     root.classes = classes;
-    root.sheets[0] = themes;
     root.sheets[1] = file->root->sheets;
-    LmUxmlFrame frame = {file};
-    if (!lm_uxml_emitter_open(expander->emitter, &root))
-        return false;
-    if (!add_children(expander, file->root, &frame, 0))
-        return false;
-    lm_uxml_emitter_close(expander->emitter);
-    return true;
+    root.place = file->root->place;
+    LmUxmlDraft *draft = lm_uxml_emitter_open(expander->emitter, &root);
+    return draft && add_children(expander, file->root, &(LmUxmlFrame){file}, 0) ? draft : NULL;
 }
 
-LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, const LmCompanion *companion,
-                         LmJobProgress *progress, LmDiagnostics *diagnostics)
+LmUxmlDraft *lm_uxml_clone(LmUxmlExpander *expander, const char *path)
 {
-    g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_UXML, diagnostics);
-    lm_builder_set_companion(builder, companion);
-    g_autoptr(LmUnityProject) project = lm_unity_project_new(file);
-    lm_unity_project_set_progress(project, progress);
-    g_autoptr(LmUnitySheets) sheets = lm_unity_sheets_new(project, builder, diagnostics);
-    g_autoptr(GString) themes = g_string_new(NULL);
-    if (theme && !lm_unity_sheets_attach_theme(sheets, theme, themes))
-        return NULL;
-
-    g_autoptr(LmUxmlLinker) linker = lm_uxml_linker_new(project, sheets, builder, diagnostics);
-    const LmUxmlFile *linked = lm_uxml_linker_link(linker, file, bytes);
-    if (!linked)
-        return NULL;
-    g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
-    g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
-    Expander expander = {emitter, warned, diagnostics, progress};
-    return add_root(&expander, linked, themes->str) && lm_uxml_emitter_finish(emitter)
-               ? lm_builder_finish(builder)
-               : NULL;
+    const LmUxmlFile *file = lm_uxml_linker_try(expander->linker, path);
+    LmUxmlElement root =
+        lm_uxml_element_new(lm_unity_control_find("TemplateContainer"), "TemplateContainer", (LmPlace){NULL});
+    LmUxmlDraft *draft = file ? lm_uxml_open_document(expander, file, root) : NULL;
+    if (draft)
+        lm_uxml_emitter_close(expander->emitter);
+    return draft;
 }

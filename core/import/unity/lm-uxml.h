@@ -1,11 +1,23 @@
-/* Opens Unity's UXML, with its templates and style sheets. */
+/* Expands UXML files into the emitter's draft tree. */
 #pragma once
 
-#include "base/lm-job-progress.h"
-#include "document/lm-companion.h"
+#include "import/unity/lm-unity-media.h"
+#include "import/unity/lm-uxml-emitter.h"
+#include "import/unity/lm-uxml-linker.h"
 
-/* `file` names the bytes in messages, and references resolve from it. `theme` is the path of a .tss or
- * .uss for the whole panel, or NULL. So may `companion` be. Returns NULL after an error, or when `progress`
- * is cancelled. */
-LmDocument *lm_uxml_read(const char *file, GBytes *bytes, const char *theme, const LmCompanion *companion,
-                         LmJobProgress *progress, LmDiagnostics *diagnostics);
+typedef struct {
+    LmUxmlEmitter *emitter;
+    LmUxmlLinker *linker;
+    LmUnityMedia *media;
+    GHashTable *warned; /* a set of pointers, which starts empty */
+    LmDiagnostics *diagnostics;
+    LmJobProgress *progress;
+} LmUxmlExpander;
+
+/* Opens the root of a document, with the file's elements in it. The caller closes it. `root` gives its id,
+ * its own classes and its theme. `file` may be NULL. Returns NULL past a limit, or once the load is
+ * cancelled. */
+LmUxmlDraft *lm_uxml_open_document(LmUxmlExpander *expander, const LmUxmlFile *file, LmUxmlElement root);
+/* A TemplateContainer with the file's elements, as a script clones it. It is outside the tree if no element
+ * is open. NULL after a message. */
+LmUxmlDraft *lm_uxml_clone(LmUxmlExpander *expander, const char *path);

@@ -1,0 +1,35 @@
+/* A scene or prefab as the game starts with it: its objects, scripts, documents and panels. */
+#pragma once
+
+#include "import/unity/lm-unity-objects.h"
+#include "import/unity/lm-unity-panel.h"
+
+/* How the script of a UIDocument appears in a file's text. */
+#define LM_UI_DOCUMENT_MARK "fileID: 19102"
+
+typedef struct LmUnityDocument {
+    LmUnityComponent *component;
+    LmPlace place;
+    double sort_order;
+    bool is_active;                       /* it is enabled, and its object and all above it are active */
+    const struct LmUnityDocument *parent; /* or NULL */
+    const LmUnityPanel *panel;            /* NULL if it names none, or one that cannot be read */
+    bool names_panel;
+} LmUnityDocument;
+
+typedef struct {
+    const char *file;
+    LmUnityObjects objects;
+    GPtrArray *documents; /* LmUnityDocument, in file order */
+    struct LmUnitySceneStore *store;
+} LmUnityScene;
+
+/* `bytes` stand for the file's content, unless they are NULL. What cannot be read is left out with a message.
+ * Returns NULL after an error, or when the progress is cancelled. */
+LmUnityScene *lm_unity_scene_read(LmUnityProject *project, const char *file, GBytes *bytes,
+                                  LmJobProgress *progress, LmDiagnostics *diagnostics);
+void lm_unity_scene_free(LmUnityScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmUnityScene, lm_unity_scene_free)
+
+/* The scene's document for that UXML file, an active one if there is one; or NULL. */
+LmUnityDocument *lm_unity_scene_find_document(const LmUnityScene *scene, const char *uxml);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'lm-font.c',
+  'lm-media.c',
+  'lm-texture.c',
+)
