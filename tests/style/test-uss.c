@@ -173,7 +173,7 @@ TEST(test_errors_that_drop_the_sheet)
         g_assert_cmpfloat(width_of(project, "It"), ==, 0);
     }
     write_file(project, SHEET,
-               "#It { width: 1px; transition: top 20ms, left .5s; background-image: url('2em.png#a') }");
+               "#It { width: 1px; transition: top 20ms, left .5s; cursor: url('2em.png#a') }");
     load_cleanly(project, MENU);
     g_assert_cmpfloat(width_of(project, "It"), ==, 1);
 }
