@@ -224,7 +224,7 @@ void lm_scene_add_content(LmScene *scene, const LmWorld *world, const LmView *vi
         mark = size * LM_CHECK_BOX_SIZE;
         add_radio(scene, content, (LmRect){area.x, middle - mark / 2, mark, mark},
                   lm_element_state(world, content->element)->value);
-    } else if (lm_tags[tag].look.mark == LM_MARK_ROWS) {
+    } else if (lm_tags[tag].look.mark == LM_MARK_ROWS && world->document->engine != LM_ENGINE_UNREAL) {
         add_rows(scene, world, content, view->scale, size);
     } else if (lm_tags[tag].look.mark == LM_MARK_KEY_CAP) {
         mark = size * LM_KEY_CAP_WIDTH;
