@@ -1,14 +1,13 @@
-/* Text properties as elements inherit them, and the size of text: in the project's font, or else by a fixed
- * estimate. The canvas draws with the same figures. */
+/* Text properties as elements inherit them, and the size of a control's text. */
 #pragma once
 
 #include "document/lm-document.h"
+#include "media/lm-text-measure.h"
 
 /* In pixels; it suits a screen of 1920 by 1080. */
 #define LM_DEFAULT_FONT_SIZE 28.0F
 
 /* In multiples of the font size. */
-#define LM_LINE_HEIGHT 1.25F
 #define LM_CHECK_BOX_SIZE 1.0F
 #define LM_MARK_GAP 0.4F /* between a check box or a key cap and the text */
 #define LM_KEY_CAP_WIDTH 2.2F
@@ -28,38 +27,11 @@ typedef struct {
 
 #define LM_DEFAULT_TEXT_STYLE ((LmTextStyle){.font_size = LM_DEFAULT_FONT_SIZE})
 
-typedef struct {
-    float width, height;
-} LmSize;
-
 /* The text style of an element with `style`, whose parent has `inherited`. */
 LmTextStyle lm_text_style_inherit(LmTextStyle inherited, const LmStyle *style);
 
 /* NULL where the project supplies no font for that style. */
 const LmFont *lm_text_style_font(const LmTextStyle *style, const LmMedia *media);
-/* In multiples of the font size. `font` may be NULL here and below, for the estimate. */
-float lm_text_line_height(const LmFont *font);
-
-typedef struct {
-    const char *start;
-    gsize length; /* in bytes */
-    float width;
-} LmTextLine;
-
-typedef struct {
-    LmSize size;
-    guint n_lines;
-} LmTextSize;
-
-/* Lines break at newlines, and between words or wide characters where they would pass `max_width`, which may
- * be INFINITY. The first `max_lines` of them are written to `lines`. */
-LmTextSize lm_text_measure(const char *text, const LmFont *font, float font_size, float max_width,
-                           LmTextLine *lines, guint max_lines);
-
-static inline LmSize lm_text_estimate(const char *text, float font_size, float max_width)
-{
-    return lm_text_measure(text, NULL, font_size, max_width, NULL, 0).size;
-}
 
 /* The room that a control keeps round its text, on an edge for which its style gives no padding. Unlike
  * padding it gives way to an explicit width or height. */
