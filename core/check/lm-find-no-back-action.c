@@ -17,7 +17,10 @@ static void report(LmFindings *findings, gpointer data)
             continue;
         finding->symptom = g_strdup_printf(
             _("No key goes back from %s: it is a back handler, but there is no back action."), finding->name);
-        finding->remedy = g_strdup(_("Declare an action, and name it in <settings back-action=\"…\">."));
+        finding->remedy = g_strdup(
+            document->format == LM_FORMAT_UNREAL_ASSET
+                ? _("Set Input Data in the project's Common Input Settings, and give it a back action.")
+                : _("Declare an action, and name it in <settings back-action=\"…\">."));
     }
 }
 

@@ -45,11 +45,14 @@ static bool lacks_target(const LmDocument *document, LmIndex screen)
 static void report(LmFindings *findings, gpointer data)
 {
     const LmDocument *document = findings->search->world->document;
+    g_autofree char *opened = g_canonicalize_filename(document->file, NULL);
 
     for (LmIndex i = 0; i < document->n_screens && document->format == LM_FORMAT_UNREAL_ASSET; i++) {
         LmIndex screen = document->screens[i];
-        bool is_news = lacks_target(document, screen) &&
-                       !lm_findings_get(findings, LM_CHECK_FOCUS_LOST, &document->elements[screen].place);
+        const LmPlace *place = &document->elements[screen].place;
+        /* Each screen is checked from its own file, where the search may show the fault as focus-lost. */
+        bool is_news = g_str_equal(place->file, opened) && lacks_target(document, screen) &&
+                       !lm_findings_get(findings, LM_CHECK_FOCUS_LOST, place);
         LmFinding *finding =
             is_news ? lm_findings_add_at(findings, LM_CHECK_NO_FOCUS_TARGET, screen, LM_NO_WITNESS) : NULL;
 

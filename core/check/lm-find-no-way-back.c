@@ -241,8 +241,10 @@ static LmIndex find_trap(const Tracker *tracker, const Graph *graph, LmIndex sta
     return trap;
 }
 
-static const char *choose_remedy(const LmActivatableDecl *trap)
+static const char *choose_remedy(const LmDocument *document, const LmActivatableDecl *trap)
 {
+    if (!trap->back_handler && document->format == LM_FORMAT_UNREAL_ASSET)
+        return _("Turn on its Is Back Handler, or give it a way out that the player can reach.");
     if (!trap->back_handler)
         return _("Give it back-handler=\"true\", or a way out that the player can reach.");
     if (trap->on_back)
@@ -268,7 +270,7 @@ static void report_trap(LmFindings *findings, LmIndex state, LmIndex trap, guint
     if (finding) {
         lm_finding_decided_by(finding, LM_STEP_ACTIVATE, lm_element_id(world, trap), NULL);
         lm_finding_ask_about(finding, LM_FACT_ACTIVE, lm_element_id(world, trap));
-        finding->remedy = g_strdup(choose_remedy(decl->activatable));
+        finding->remedy = g_strdup(choose_remedy(world->document, decl->activatable));
     }
     finding = lm_findings_get(findings, LM_CHECK_NO_WAY_BACK, &decl->place);
     if (!finding)

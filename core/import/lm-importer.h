@@ -61,6 +61,7 @@ LmBuilder *lm_import_new_builder(const LmImport *import, LmFormat format);
 
 extern const LmImporter lm_layout_importer;
 extern const LmImporter lm_uxml_importer;
+extern const LmImporter lm_unreal_importer;
 extern const LmImporter lm_dump_importer;
 
 /* Every importer, in the order in which they are asked. Ends in NULL. */

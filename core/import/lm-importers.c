@@ -2,10 +2,7 @@
 
 /* A log has no signature, so its importer accepts any text and comes last. */
 static const LmImporter *const importers[] = {
-    &lm_layout_importer,
-    &lm_uxml_importer,
-    &lm_dump_importer,
-    NULL,
+    &lm_unreal_importer, &lm_layout_importer, &lm_uxml_importer, &lm_dump_importer, NULL,
 };
 
 const LmImporter *const *lm_importers(void)

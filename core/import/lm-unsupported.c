@@ -23,7 +23,7 @@ static const UnsupportedFormat by_extension[] = {
     {".tss", N_("this is a theme: open a .uxml file, and give the theme with --theme")},
     {".scenario", N_("this is a scenario: give it after the layout that it is for")},
     {".meta", N_("this is Unity's record of an asset: open the file beside it, without “.meta”")},
-    {".uasset", N_("this is an Unreal asset")},
+    {".umap", N_("this is an Unreal level: open the project, or one of its Widget Blueprints")},
     {NULL},
 };
 

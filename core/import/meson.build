@@ -5,6 +5,7 @@ core_sources += files(
   'lm-load-options.c',
   'lm-load.c',
   'lm-project.c',
+  'lm-unreal-importer.c',
   'lm-unsupported.c',
   'lm-uxml-importer.c',
 )

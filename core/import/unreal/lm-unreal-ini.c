@@ -206,3 +206,15 @@ const LmIniAction *lm_input_ini_find(const LmInputIni *ini, const char *tag)
     g_autofree char *lower = g_ascii_strdown(tag, -1);
     return g_hash_table_lookup(ini->actions, lower);
 }
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    guint32 first = ((const LmIniAction *)a)->place.line;
+    guint32 second = ((const LmIniAction *)b)->place.line;
+    return (first > second) - (first < second);
+}
+
+GList *lm_input_ini_list(const LmInputIni *ini)
+{
+    return g_list_sort(g_hash_table_get_values(ini->actions), compare_lines);
+}

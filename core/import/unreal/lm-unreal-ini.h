@@ -26,3 +26,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmInputIni, lm_input_ini_free)
 
 /* In any letter case, as Unreal compares names. NULL if there is none. */
 const LmIniAction *lm_input_ini_find(const LmInputIni *ini, const char *tag);
+/* Every LmIniAction, in the order of the file. The caller frees the list only. */
+GList *lm_input_ini_list(const LmInputIni *ini);

@@ -1,0 +1,160 @@
+#include "import/unreal/lm-unreal-folders.h"
+
+#include "import/unreal/lm-uasset.h"
+
+#include <dirent.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool lm_unreal_has_suffix(const char *name, const char *suffix)
+{
+    gsize length = strlen(name);
+    return length > strlen(suffix) && lm_unreal_same(name + length - strlen(suffix), suffix);
+}
+
+/* The first by name of a folder's entries that end in `suffix`, or that are called `name`. */
+static char *find_entry(const char *folder, const char *suffix, const char *name)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    g_autofree char *best = NULL;
+    for (const char *entry = dir ? g_dir_read_name(dir) : NULL; entry; entry = g_dir_read_name(dir)) {
+        bool matches =
+            suffix ? *entry != '.' && lm_unreal_has_suffix(entry, suffix) : lm_unreal_same(entry, name);
+        if (matches && (!best || strcmp(entry, best) < 0)) {
+            g_free(best);
+            best = g_strdup(entry);
+        }
+    }
+    return best ? g_build_filename(folder, best, NULL) : NULL;
+}
+
+/* Returns false at the top of the file system. */
+static bool go_up(char **folder)
+{
+    g_autofree char *inner = *folder;
+    *folder = g_path_get_dirname(inner);
+    return !g_str_equal(*folder, inner);
+}
+
+static bool is_named(const char *path, const char *name)
+{
+    g_autofree char *base = g_path_get_basename(path);
+    return lm_unreal_same(base, name);
+}
+
+char *lm_unreal_find_descriptor(const char *path)
+{
+    g_autofree char *folder = g_canonicalize_filename(path, NULL);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        if (lm_unreal_has_suffix(folder, ".uproject"))
+            return g_steal_pointer(&folder);
+        go_up(&folder);
+    }
+    g_autofree char *plugin = NULL;
+    bool is_in_plugins = false;
+    do {
+        g_autofree char *project = find_entry(folder, ".uproject", NULL);
+        if (project)
+            return plugin && !is_in_plugins ? g_steal_pointer(&plugin) : g_steal_pointer(&project);
+        plugin = plugin ? plugin : find_entry(folder, ".uplugin", NULL);
+        is_in_plugins = is_named(folder, "Plugins");
+    } while (go_up(&folder));
+    return g_steal_pointer(&plugin);
+}
+
+char *lm_unreal_find_root(const char *path)
+{
+    bool is_asset = lm_unreal_has_suffix(path, ".uasset");
+    if (!is_asset && !lm_unreal_has_suffix(path, ".uproject") && !lm_unreal_has_suffix(path, ".uplugin") &&
+        !g_file_test(path, G_FILE_TEST_IS_DIR))
+        return NULL;
+    g_autofree char *descriptor = lm_unreal_find_descriptor(path);
+    if (descriptor || !is_asset)
+        return descriptor ? g_path_get_dirname(descriptor) : NULL;
+    g_autofree char *file = g_canonicalize_filename(path, NULL);
+    g_autofree char *folder = g_strdup(file);
+    while (go_up(&folder))
+        if (is_named(folder, "Content"))
+            return g_path_get_dirname(folder);
+    return g_path_get_dirname(file);
+}
+
+char *lm_unreal_find_file(const char *folder, const char *relative)
+{
+    g_auto(GStrv) parts = g_strsplit(relative, "/", -1);
+    if (g_strv_contains((const char *const *)parts, ".."))
+        return NULL;
+    char *path = g_strdup(folder);
+    for (char **part = parts; path && *part; part++) {
+        g_autofree char *above = path;
+        path = g_build_filename(above, *part, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+            g_free(path);
+            path = find_entry(above, NULL, *part);
+        }
+    }
+    return path;
+}
+
+typedef struct {
+    const char *suffix;
+    const char *const *skipped;
+    LmUnrealVisitFunc visit;
+    gpointer data;
+    GHashTable *entered; /* each folder's device and inode */
+} Walk;
+
+/* GDir does not give an entry's type, and a stat() of each would cost as much as reading it. */
+static bool walk_folder(Walk *walk, GString *path)
+{
+    struct stat status;
+    if (stat(path->str, &status) != 0 || !S_ISDIR(status.st_mode) ||
+        !g_hash_table_add(walk->entered,
+                          g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino)))
+        return true;
+    DIR *dir = opendir(path->str);
+    if (!dir)
+        return true;
+    gsize length = g_string_append_c(path, '/')->len;
+    bool goes_on = true;
+    for (const struct dirent *entry = readdir(dir); entry && goes_on; entry = readdir(dir)) {
+        if (entry->d_name[0] == '.')
+            continue;
+        g_string_append(g_string_truncate(path, length), entry->d_name);
+        if (entry->d_type != DT_DIR && lm_unreal_has_suffix(entry->d_name, walk->suffix))
+            goes_on = walk->visit(path->str, walk->data);
+        else if (entry->d_type != DT_REG && !lm_unreal_is_one_of(entry->d_name, walk->skipped))
+            goes_on = walk_folder(walk, path);
+    }
+    closedir(dir);
+    return goes_on;
+}
+
+void lm_unreal_walk(const char *folder, const char *suffix, const char *const *skipped,
+                    LmUnrealVisitFunc visit, gpointer data)
+{
+    g_autoptr(GHashTable) entered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GString) path = g_string_new(folder);
+    walk_folder(&(Walk){suffix, skipped, visit, data, entered}, path);
+}
+
+static bool collect(const char *file, gpointer files)
+{
+    g_ptr_array_add(files, g_strdup(file));
+    return true;
+}
+
+static int compare_paths(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *lm_unreal_list_files(const char *folder, const char *suffix, const char *const *skipped)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+    if (folder)
+        lm_unreal_walk(folder, suffix, skipped, collect, files);
+    g_ptr_array_sort(files, compare_paths);
+    return files;
+}
