@@ -1,5 +1,5 @@
 # 'uss' stands for fuzz-uss.c, with its cases in cases/uss. docs/building.md says how to fuzz.
-fuzz_targets = ['commands', 'layout', 'scenario', 'unreal', 'uss', 'uxml']
+fuzz_targets = ['commands', 'layout', 'scenario', 'uasset', 'unreal', 'uss', 'uxml']
 
 fuzzing = get_option('fuzz')
 fuzz_support = static_library('fuzz-support', 'lm-fuzz.c', 'lm-fuzz-folder.c', fuzzing ? [] : 'replay.c',
@@ -8,6 +8,7 @@ fuzz_support = static_library('fuzz-support', 'lm-fuzz.c', 'lm-fuzz-folder.c', f
 foreach name : fuzz_targets
   program = executable(f'fuzz-@name@', f'fuzz-@name@.c',
     dependencies: core_dep,
+    link_with: uasset_writer,
     link_whole: fuzz_support,
     link_args: ['-Wl,--wrap=lm_unity_project_find', fuzzing ? '-fsanitize=fuzzer' : []],
   )
@@ -15,4 +16,4 @@ foreach name : fuzz_targets
     suite: ['core', 'fuzz'], env: test_env, protocol: fuzzing ? 'exitcode' : 'tap', timeout: 300)
 endforeach
 
-executable('write-seeds', 'write-seeds.c', dependencies: core_dep)
+executable('write-seeds', 'write-seeds.c', link_with: uasset_writer, dependencies: core_dep)

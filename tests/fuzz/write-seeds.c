@@ -1,6 +1,7 @@
 /* usage: write-seeds TARGET FOLDER
- * Writes random layouts, random scenarios or both, as that target takes them. */
+ * Writes random layouts, random scenarios or both, as that target takes them. For uasset it writes assets. */
 #include "tests/fuzz/lm-fuzz.h"
+#include "tests/import/unreal/sample-game.h"
 #include "tests/sim/random-layout.h"
 
 enum {
@@ -8,9 +9,28 @@ enum {
     N_COMMANDS = 12
 };
 
+static void write_assets(const char *folder)
+{
+    for (const AssetVersion *version = asset_versions; version->engine; version++) {
+        g_autoptr(GBytes) screen = asset_finish(sample_screen(version, "W_MainMenu", "W_Options"));
+        g_autoptr(GBytes) button = asset_finish(sample_button(version));
+        g_autoptr(GString) seed =
+            g_string_new_len(g_bytes_get_data(screen, NULL), (gssize)g_bytes_get_size(screen));
+        g_autofree char *path = g_strdup_printf("%s/sample-%s", folder, version->engine);
+
+        g_string_append(seed, LM_FUZZ_SEPARATOR);
+        g_string_append_len(seed, g_bytes_get_data(button, NULL), (gssize)g_bytes_get_size(button));
+        g_assert_true(g_file_set_contents(path, seed->str, (gssize)seed->len, NULL));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_assert_cmpint(argc, ==, 3);
+    if (g_str_equal(argv[1], "uasset")) {
+        write_assets(argv[2]);
+        return 0;
+    }
 
     bool has_layout = !g_str_equal(argv[1], "commands");
     bool has_scenario = !g_str_equal(argv[1], "layout");
