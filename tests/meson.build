@@ -34,7 +34,8 @@ subdir('lesson')
 
 foreach entry : core_tests
   name = fs.name(entry)
-  program = executable('test-' + entry.replace('/', '-'), fs.parent(entry) / f'test-@name@.c', dependencies: core_dep)
+  program = executable('test-' + entry.replace('/', '-'), fs.parent(entry) / f'test-@name@.c', dependencies: core_dep,
+    link_with: entry.startswith('import/unreal') ? uasset_writer : [])
   test(name, program, suite: ['core', entry.split('/')[0]], env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
