@@ -3,8 +3,8 @@
 #include "document/lm-defaults.h"
 #include "document/lm-origin.h"
 #include "import/lm-importer.h"
+#include "import/lm-unity.h"
 #include "import/unity/lm-unity-scene-search.h"
-#include "import/unity/lm-unity.h"
 #include "import/unity/lm-uxml-tree.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,7 @@ static LmCsNode *parse_unary(LmCsParser *parser);
 static LmCsNode *parse_binary(LmCsParser *parser, guint level);
 
 /* From the loosest binding to the tightest. */
-static const char *const operators[] = {"??",    "||",  "&&",  "|", "^", "&", "== !=", "< > <= >= is as",
+static const char *const operators[] = {"??",    "||",  "&&",   "|", "^", "&", "== !=", "< > <= >= is as",
                                         "<< ..", "+ -", "* / %"};
 enum {
     LEVEL_OF_SHIFT = 8
@@ -26,7 +26,8 @@ static LmCsNode *parse_argument(LmCsParser *parser)
     bool is_out = lm_cs_accept(parser, "out ref");
     guint32 start = parser->at;
     /* A tuple that is taken apart declares variables too. */
-    bool declares = !lm_cs_sees(parser, 0, "from await") && (is_out || lm_cs_peek(parser, 1)->kind == LM_CS_TOKEN_WORD) && lm_cs_try_type(parser) &&
+    bool declares = !lm_cs_sees(parser, 0, "from await") &&
+                    (is_out || lm_cs_peek(parser, 1)->kind == LM_CS_TOKEN_WORD) && lm_cs_try_type(parser) &&
                     lm_cs_sees_name(parser);
     if (!declares)
         parser->at = start;
@@ -321,7 +322,7 @@ static LmCsNode *parse_binary(LmCsParser *parser, guint level)
             node->flag = true;
             parser->has_failed |= !node->b;
         } else if (g_str_equal(sign, "..") && lm_cs_sees(parser, 0, "]")) {
- node = unknown(parser);
+            node = unknown(parser);
         } else {
             if (next == LEVEL_OF_SHIFT && lm_cs_accept(parser, "> >= ="))
                 sign = ">>";

@@ -174,8 +174,8 @@ static void parse_member(Scope *scope, LmCsMember *member)
     member->type = is_constructor ? NULL : lm_cs_try_type(parser);
     lm_cs_accept(parser, "?");
     guint32 name = parser->at;
-    bool names_interface = lm_cs_try_type(parser) && lm_cs_sees(parser, 0, "( { => .") && parser->at > name + 2 &&
-                           g_str_equal(parser->tokens[parser->at - 2].text, ".");
+    bool names_interface = lm_cs_try_type(parser) && lm_cs_sees(parser, 0, "( { => .") &&
+                           parser->at > name + 2 && g_str_equal(parser->tokens[parser->at - 2].text, ".");
     parser->at = name;
     /* The evaluator has no use for operators, indexers, finalizers, or members named with their interface. */
     if (lm_cs_sees(parser, 0, "~ operator this") || lm_cs_sees(parser, 1, ".") || names_interface) {

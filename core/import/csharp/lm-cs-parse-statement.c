@@ -234,11 +234,11 @@ static LmCsNode *parse_by_keyword(LmCsParser *parser)
         const char *words;
         LmCsNode *(*parse)(LmCsParser *parser);
     } keywords[] = {
-        {"if", parse_if},           {"return throw", parse_return},
-        {"for", parse_for},         {"foreach", parse_foreach},
-        {"while", parse_while},     {"do", parse_do},
-        {"switch", parse_switch},   {"try", parse_try},
-        {"yield", parse_yield},     {"using lock fixed unsafe checked unchecked", parse_using},
+        {"if", parse_if},         {"return throw", parse_return},
+        {"for", parse_for},       {"foreach", parse_foreach},
+        {"while", parse_while},   {"do", parse_do},
+        {"switch", parse_switch}, {"try", parse_try},
+        {"yield", parse_yield},   {"using lock fixed unsafe checked unchecked", parse_using},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(keywords); i++) {
         if (lm_cs_accept(parser, keywords[i].words))

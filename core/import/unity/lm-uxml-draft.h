@@ -24,6 +24,7 @@ typedef struct {
     bool delegates_focus;
     bool enabled;
     bool checked;
+    bool lacks_parts;  /* a script has made it, so the builder makes its parts */
     bool is_collapsed; /* the root of a document that is switched off */
 
     /* For provenance. */

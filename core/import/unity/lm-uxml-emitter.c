@@ -216,7 +216,7 @@ static void set_behaviour(LmBuilder *builder, const LmUxmlElement *element)
         lm_builder_set(builder, "delegates-focus", "true", place);
     if (row->value == LM_HOLDS_BOOLEAN)
         lm_builder_set(builder, "value", element->checked ? "true" : "false", place);
-    if (row->parts)
+    if (row->parts && !element->lacks_parts)
         lm_builder_set(builder, "written-parts", "true", place);
 }
 

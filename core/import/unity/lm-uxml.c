@@ -174,6 +174,16 @@ static bool add_parts(LmUxmlExpander *expander, Owner *owner, const LmControlPar
 
 /* Tags */
 
+static const LmControl *find_control(const LmUxmlExpander *expander, const LmUxmlNode *node, const char *type)
+{
+    const LmControl *control = lm_unity_control_find(node->is_unitys ? type : NULL);
+    if (control->type || lm_uxml_node_is(node, "Instance"))
+        return control;
+    /* A plain custom element keeps its text, the best hint of what it draws. */
+    const char *base = expander->base_control(expander->base_control_data, type);
+    return g_strcmp0(base, "VisualElement") == 0 ? control : lm_unity_control_find(base);
+}
+
 static const char *read_direction(const LmUxmlAttributes *attributes, const LmControl *control)
 {
     static const char *const written[] = {"Vertical", "Horizontal", "VerticalAndHorizontal", NULL};
@@ -232,7 +242,7 @@ static bool add_node(LmUxmlExpander *expander, const LmUxmlNode *node, const LmU
     g_auto(LmUxmlAttributes) attributes = {node, NULL, expander->warned, expander->diagnostics};
     lm_uxml_attributes_find_overrides(&attributes, frame);
     const char *type = lm_uxml_node_is(node, "Instance") ? "TemplateContainer" : node->type;
-    const LmControl *control = lm_unity_control_find(node->is_unitys ? type : NULL);
+    const LmControl *control = find_control(expander, node, type);
     LmUxmlElement element = lm_uxml_element_new(control, type, node->place);
     Owner owner = {&element,
                    NULL,

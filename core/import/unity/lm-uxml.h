@@ -12,6 +12,9 @@ typedef struct {
     GHashTable *warned; /* a set of pointers, which starts empty */
     LmDiagnostics *diagnostics;
     LmJobProgress *progress;
+    /* The built-in control that a custom type derives from, or NULL. */
+    const char *(*base_control)(gpointer data, const char *type);
+    gpointer base_control_data;
 } LmUxmlExpander;
 
 /* Opens the root of a document, with the file's elements in it. The caller closes it. `root` gives its id,

@@ -12,7 +12,6 @@ core_sources += files(
   'lm-unity-sheets.c',
   'lm-unity-sprite.c',
   'lm-unity-yaml.c',
-  'lm-unity.c',
   'lm-uxml-attributes.c',
   'lm-uxml-draft.c',
   'lm-uxml-emitter.c',

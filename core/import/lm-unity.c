@@ -1,9 +1,10 @@
-#include "import/unity/lm-unity.h"
+#include "import/lm-unity.h"
 
 #include "document/lm-origin.h"
 #include "document/lm-ui-documents.h"
 #include "import/unity/lm-unity-panels.h"
 #include "import/unity/lm-unity-scene-search.h"
+#include "import/unity/scripts/lm-unity-scripts.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -19,6 +20,7 @@ typedef struct {
     LmUnityScene *scene;       /* NULL for a UXML file that no scene uses */
     const LmUnityPanel *panel; /* the one that gives the root its size, or NULL */
     LmScreen screen;
+    LmUnityScripts *scripts;
 } Reader;
 
 static void choose_screen(Reader *reader)
@@ -126,12 +128,32 @@ static GArray *list_documents(Reader *reader)
     return list;
 }
 
+static const char *base_control(gpointer scripts, const char *type)
+{
+    return lm_unity_scripts_base_control(scripts, type);
+}
+
+static LmUxmlDraft *instantiate(gpointer expander, const char *uxml)
+{
+    return lm_uxml_clone(expander, uxml);
+}
+
+static void apply_scripts(Reader *reader)
+{
+    LmUxmlExpander *expander = &reader->expander;
+    LmScriptHost host = {reader->project,    reader->builder, expander->emitter, expander->diagnostics,
+                         expander->progress, instantiate,     expander};
+
+    lm_unity_scripts_apply(reader->scripts, &host, reader->scene ? &reader->scene->objects : NULL);
+}
+
 static LmDocument *build(Reader *reader)
 {
     if (!(reader->request->is_scene ? add_scene(reader) : add_lone_file(reader)))
         return NULL;
 
     g_autoptr(GArray) documents = list_documents(reader);
+    apply_scripts(reader);
     LmDocument *document =
         lm_uxml_emitter_finish(reader->expander.emitter) ? lm_builder_finish(reader->builder) : NULL;
     LmRect rect = lm_unity_panel_rect(reader->panel, reader->screen);
@@ -157,6 +179,7 @@ LmDocument *lm_unity_read(LmUnityProject *project, const LmUnityRequest *request
     g_autoptr(LmUxmlLinker) linker = lm_uxml_linker_new(project, sheets, builder, diagnostics);
     g_autoptr(LmUxmlEmitter) emitter = lm_uxml_emitter_new(builder, diagnostics);
     g_autoptr(GHashTable) warned = g_hash_table_new(NULL, NULL);
+    g_autoptr(LmUnityScripts) scripts = lm_unity_scripts_new(project, diagnostics);
     g_autoptr(GString) theme = g_string_new(NULL);
 
     lm_builder_set_companion(builder, request->companion);
@@ -167,8 +190,9 @@ LmDocument *lm_unity_read(LmUnityProject *project, const LmUnityRequest *request
                      project,
                      builder,
                      sheets,
-                     {emitter, linker, media, warned, diagnostics, request->progress},
-                     request->theme ? theme->str : NULL};
+                     {emitter, linker, media, warned, diagnostics, request->progress, base_control, scripts},
+                     request->theme ? theme->str : NULL,
+                     .scripts = scripts};
     LmDocument *document = build(&reader);
     if (document)
         document->media = lm_media_ref(found);

@@ -1,0 +1,4 @@
+core_tests += [
+  'import/csharp/parser',
+  'import/csharp/scripts',
+]
