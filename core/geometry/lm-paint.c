@@ -35,6 +35,44 @@ static void pass_over(Painter *painter, LmIndex top, LmFlexItem *parent)
     painter->number += 1 + lm_element_state(world, top)->n_descendants;
 }
 
+static void visit(Painter *painter, LmIndex element, LmIndex hider);
+
+static void visit_child(Painter *painter, LmIndex child, LmIndex hider, LmFlexItem *parent)
+{
+    if (lm_tree_visibility(painter->world, child) == LM_COLLAPSED || lm_tree_is_covered(painter->world, child))
+        pass_over(painter, child, parent);
+    else
+        visit(painter, child, hider);
+}
+
+/* A container draws one entry, at or near one end. The covered ones are counted together, so that a deep stack
+ * costs no more than a shallow one. */
+static void visit_entries(Painter *painter, LmIndex container, LmIndex hider, LmFlexItem *parent)
+{
+    const LmWorld *world = painter->world;
+    LmIndex shown = lm_container_state(world, container)->shown;
+    const LmElementState *links = lm_element_state(world, shown);
+    gint32 last_number = painter->number + lm_element_state(world, container)->n_descendants;
+
+    if (links->previous != LM_NONE) {
+        pass_over(painter, links->previous, parent);
+        painter->number = last_number;
+        for (LmIndex entry = shown; entry != LM_NONE; entry = lm_element_state(world, entry)->next)
+            painter->number -= 1 + lm_element_state(world, entry)->n_descendants;
+    }
+    visit_child(painter, shown, hider, parent);
+    if (links->next != LM_NONE)
+        pass_over(painter, links->next, parent);
+    painter->number = last_number;
+}
+
+static bool shows_entry(const LmWorld *world, LmIndex element)
+{
+    LmIndex shown = lm_is_container(world, element) ? lm_container_state(world, element)->shown : LM_NONE;
+
+    return shown != LM_NONE && lm_element_state(world, shown)->parent == element;
+}
+
 static void visit(Painter *painter, LmIndex element, LmIndex hider)
 {
     const LmWorld *world = painter->world;
@@ -46,11 +84,11 @@ static void visit(Painter *painter, LmIndex element, LmIndex hider)
     if (hider == LM_NONE && lm_is_activatable(world, element))
         note_layer(painter, element);
     lm_boxes_add(painter->boxes, element);
-    LM_FOR_CHILDREN (world, child, element) {
-        if (lm_tree_visibility(world, child) == LM_COLLAPSED || lm_tree_is_covered(world, child))
-            pass_over(painter, child, &noted);
-        else
-            visit(painter, child, hider);
+    if (shows_entry(world, element)) {
+        visit_entries(painter, element, hider, &noted);
+    } else {
+        LM_FOR_CHILDREN (world, child, element)
+            visit_child(painter, child, hider, &noted);
     }
     if (noted.has_collapsed_child)
         lm_boxes_note_collapsed(painter->boxes, element, &noted);

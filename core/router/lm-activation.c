@@ -202,6 +202,7 @@ void lm_router_activate(LmWorld *world, LmIndex element, LmReason reason)
 
     LmIndex step = lm_enter(world, LM_STEP(ACTIVATE, activation_rule(reason), reason, element, LM_NONE, 0));
     LM_PUT_NODE(world, element, active, true);
+    lm_list_append(world, &lm_global(world)->activated, element);
     if (decl->context != LM_NONE)
         lm_contexts_add(world, decl->context, decl->context_priority, element);
     announce(world, element, decl->activated_visibility, decl->on_activated);
@@ -221,6 +222,7 @@ void lm_router_deactivate(LmWorld *world, LmIndex element, LmReason reason)
     LmIndex step = lm_enter(world, LM_STEP(DEACTIVATE, activation_rule(reason), reason, element, LM_NONE, 0));
 
     LM_PUT_NODE(world, element, active, false);
+    lm_list_swap_remove(world, &lm_global(world)->activated, element);
     if (decl->context != LM_NONE)
         lm_contexts_remove(world, decl->context, element);
     if (pops)

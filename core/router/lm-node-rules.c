@@ -89,31 +89,66 @@ bool lm_node_is_on_leaf_path(const LmWorld *world, LmIndex node)
     return node == root || lm_node_contains(world, node, lm_node_state(world, root)->leafmost);
 }
 
-LmIndex lm_router_front_root(const LmWorld *world)
+static bool is_activated_root(const LmNodeState *state)
 {
-    const LmList *roots = &lm_global(world)->roots;
-    LmIndex best = lm_global(world)->active_root;
+    return state->active && state->built && state->parent == LM_NONE && state->domain == LM_NONE;
+}
 
-    if (best != LM_NONE && !lm_node_state(world, best)->active)
-        best = LM_NONE;
-    for (gint32 i = 0; i < roots->length; i++) {
-        LmIndex root = lm_list_get(world, roots, i);
+/* The active root keeps its place in a tie, and otherwise the first in `nodes` wins. */
+static LmIndex find_front_root(const LmWorld *world, const LmList *nodes, bool *is_tie)
+{
+    LmIndex active_root = lm_global(world)->active_root;
+    LmIndex best = active_root != LM_NONE && lm_node_state(world, active_root)->active ? active_root : LM_NONE;
+
+    for (gint32 i = 0; i < nodes->length; i++) {
+        LmIndex root = lm_list_get(world, nodes, i);
         const LmNodeState *state = lm_node_state(world, root);
 
-        if (state->active && (best == LM_NONE || state->layer > lm_node_state(world, best)->layer))
+        if (!is_activated_root(state))
+            continue;
+        if (best == LM_NONE || state->layer > lm_node_state(world, best)->layer) {
             best = root;
+            *is_tie = false;
+        } else if (state->layer == lm_node_state(world, best)->layer && best != active_root) {
+            *is_tie = true;
+        }
     }
     return best;
 }
 
+/* Every covered entry of a stack is a root, so the activated nodes can be far fewer than the roots. */
+LmIndex lm_router_front_root(const LmWorld *world)
+{
+    const LmGlobalState *global = lm_global(world);
+    bool is_tie = false;
+
+    if (global->activated.length < global->roots.length) {
+        LmIndex front = find_front_root(world, &global->activated, &is_tie);
+
+        if (!is_tie)
+            return front;
+    }
+    return find_front_root(world, &global->roots, &is_tie);
+}
+
 LmIndex lm_router_activated_root(const LmWorld *world)
 {
+    const LmList *activated = &lm_global(world)->activated;
     const LmList *roots = &lm_global(world)->roots;
+    LmIndex found = LM_NONE;
+    guint count = 0;
 
-    for (gint32 i = 0; i < roots->length; i++)
+    for (gint32 i = 0; i < activated->length && count < 2; i++) {
+        if (is_activated_root(lm_node_state(world, lm_list_get(world, activated, i)))) {
+            found = lm_list_get(world, activated, i);
+            count++;
+        }
+    }
+    /* Among several, the order of the roots decides. */
+    for (gint32 i = 0; count > 1 && i < roots->length; i++)
         if (lm_node_state(world, lm_list_get(world, roots, i))->active)
             return lm_list_get(world, roots, i);
-    return LM_NONE;
+    return found;
 }
 
 LmIndex lm_router_leading_root(const LmWorld *world)

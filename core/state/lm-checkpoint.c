@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    /* Replaying this many changes takes about a millisecond. */
-    MIN_INTERVAL = 1 << 19,
+    /* An answer seeks to old steps, which should cost no more than the rest of the answer does. */
+    MIN_INTERVAL = 1 << 13,
     /* Copying this many cells costs about as much as replaying one change. */
     CELLS_PER_CHANGE = 4,
 };
@@ -52,14 +52,31 @@ static gsize distance(guint32 a, guint32 b)
     return a > b ? a - b : b - a;
 }
 
+/* The place of the first checkpoint that has at least that many changes, or the number of checkpoints. */
+static guint find_checkpoint(const GPtrArray *all, guint32 changes)
+{
+    guint low = 0;
+
+    for (guint high = all->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+
+        if (((const LmCheckpoint *)all->pdata[middle])->changes < changes)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 guint32 lm_checkpoint_approach(LmWorld *world, guint32 current, guint32 target)
 {
     GPtrArray *all = world->history.checkpoints;
     gsize copy_cost = lm_world_count_cells(world) / CELLS_PER_CHANGE;
     gsize best_cost = distance(current, target);
     const LmCheckpoint *best = NULL;
+    guint next = find_checkpoint(all, target);
 
-    for (guint i = 0; i < all->len; i++) {
+    for (guint i = MAX(next, 1) - 1; i <= next && i < all->len; i++) {
         const LmCheckpoint *checkpoint = g_ptr_array_index(all, i);
         gsize cost = copy_cost + distance(checkpoint->changes, target);
 
@@ -81,12 +98,9 @@ void lm_checkpoint_keep_between(LmWorld *world, guint32 first, guint32 last)
 {
     GPtrArray *all = world->history.checkpoints;
 
-    for (guint i = all->len; i-- > 0;) {
-        const LmCheckpoint *checkpoint = g_ptr_array_index(all, i);
-
-        if (checkpoint->changes < first || checkpoint->changes > last)
-            g_ptr_array_remove_index(all, i);
-    }
+    g_ptr_array_set_size(all, (gint)find_checkpoint(all, last + 1));
+    if (all->len > 0)
+        g_ptr_array_remove_range(all, 0, find_checkpoint(all, first));
     lm_checkpoint_schedule(world);
 }
 

@@ -10,7 +10,7 @@ enum {
 
 LmGeometry *lm_geometry_new(LmIndex n_boxes, LmRect *layout_rects)
 {
-    LmGeometry *geometry = g_new(LmGeometry, 1);
+    LmGeometry *geometry = g_new0(LmGeometry, 1);
 
     geometry->n_boxes = n_boxes;
     geometry->boxes = g_new(LmBox, n_boxes);
@@ -31,6 +31,7 @@ void lm_geometry_free(LmGeometry *geometry)
     g_array_unref(geometry->transforms);
     g_array_unref(geometry->runs);
     g_free(geometry->places);
+    g_free(geometry->edges.nodes);
     g_free(geometry);
 }
 
@@ -40,7 +41,7 @@ gsize lm_geometry_size(const LmGeometry *geometry)
 
     return sizeof *geometry + geometry->n_boxes * (sizeof(LmBox) + rects * sizeof(LmRect)) +
            geometry->transforms->len * sizeof(cairo_matrix_t) + geometry->runs->len * sizeof(LmSiblingRun) +
-           (sizeof(LmIndex) << geometry->place_bits);
+           (sizeof(LmIndex) << geometry->place_bits) + 2 * sizeof(LmEdgeBounds) * geometry->edges.n_leaves;
 }
 
 /* The element's slot in the hash table. It holds the box's index plus one, or 0 if there is no box. */
@@ -117,6 +118,7 @@ void lm_geometry_finish(LmGeometry *geometry)
 {
     for (LmIndex box = geometry->n_boxes - 1; box >= 0; box--)
         link_box(geometry, box);
+    geometry->edges = lm_edge_index_build(geometry->rects, geometry->n_boxes);
 }
 
 static float finite_coordinate(double value)

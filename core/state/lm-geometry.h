@@ -1,7 +1,7 @@
 /* The result of one layout. Immutable once it is filled, and shared by all the steps that have it. */
 #pragma once
 
-#include "base/lm-base.h"
+#include "state/lm-edge-index.h"
 
 #include <cairo.h>
 
@@ -38,6 +38,7 @@ typedef struct {
     GArray *runs;         /* those of one parent lie together, last sibling first */
     LmIndex *places;      /* an open hash table of the boxes, by element */
     guint place_bits;
+    LmEdgeIndex edges; /* of `rects` */
 } LmGeometry;
 
 /* Takes `layout_rects`. The caller fills in the boxes. */

@@ -1,6 +1,7 @@
 #include "state/lm-history.h"
 
 #include "state/lm-checkpoint.h"
+#include "state/lm-history-search.h"
 
 static const LmChange *change_at(const LmWorld *world, guint32 index)
 {
@@ -99,23 +100,26 @@ LmCell lm_cell_of(const LmWorld *world, const gint32 *field)
     g_return_val_if_reached(0);
 }
 
-static bool step_changes_any(const LmWorld *world, LmIndex step, const LmCell *cells, guint n_cells)
+static bool changes_cell(const LmWorld *world, LmIndex step, const LmStepSearch *search)
 {
     guint32 end = changes_after(world, step);
 
     for (guint32 change = lm_step(world, step)->changes; change < end; change++)
-        for (guint i = 0; i < n_cells; i++)
-            if (change_at(world, change)->cell == cells[i])
-                return true;
+        if (change_at(world, change)->cell == (LmCell)search->a)
+            return true;
     return false;
 }
 
 LmIndex lm_history_last_change(const LmWorld *world, const LmCell *cells, guint n_cells, LmIndex step)
 {
-    for (step = MIN(step, world->history.length - 1); step >= world->history.first; step--)
-        if (step_changes_any(world, step, cells, n_cells))
-            return step;
-    return LM_NONE;
+    LmIndex last = LM_NONE;
+
+    for (guint i = 0; i < n_cells; i++) {
+        LmIndex found = lm_history_search(world, (LmStepSearch){changes_cell, (gint32)cells[i]}, MIN(step, world->history.length - 1));
+
+        last = MAX(last, found);
+    }
+    return last;
 }
 
 bool lm_step_has_changes(const LmWorld *world, LmIndex step)
@@ -143,6 +147,7 @@ void lm_history_truncate(LmWorld *world, LmIndex step)
     lm_history_seek(world, step);
     history->n_changes = changes_after(world, history->position);
     history->length = history->position + 1;
+    g_hash_table_remove_all(history->searches);
     lm_checkpoint_keep_between(world, 0, history->n_changes);
 }
 
@@ -221,6 +226,8 @@ void lm_history_forget(LmWorld *world)
     g_ptr_array_set_size(history->step_chunks, MIN((gint)history->step_chunks->len, n_kept));
     g_ptr_array_set_size(history->change_chunks, MIN((gint)history->change_chunks->len, n_kept));
     g_ptr_array_set_size(history->checkpoints, 0);
+    if (g_hash_table_size(history->searches) > 0)
+        g_hash_table_remove_all(history->searches);
     history->first = 0;
     history->length = 0;
     history->n_changes = 0;

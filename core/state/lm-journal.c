@@ -1,6 +1,7 @@
 #include "state/lm-journal.h"
 
 #include "state/lm-checkpoint.h"
+#include "state/lm-history-search.h"
 
 void lm_journal_init(LmWorld *world)
 {
@@ -11,6 +12,7 @@ void lm_journal_init(LmWorld *world)
     history->step_chunks = g_ptr_array_new_with_free_func(g_free);
     history->change_chunks = g_ptr_array_new_with_free_func(g_free);
     history->checkpoints = g_ptr_array_new_with_free_func(lm_checkpoint_free);
+    history->searches = lm_history_searches_new();
     history->position = LM_NONE;
     lm_checkpoint_schedule(world);
     world->run.parent = LM_NONE;
@@ -23,6 +25,7 @@ void lm_journal_clear(LmWorld *world)
     g_ptr_array_unref(world->history.step_chunks);
     g_ptr_array_unref(world->history.change_chunks);
     g_ptr_array_unref(world->history.checkpoints);
+    g_hash_table_unref(world->history.searches);
     g_free(world->run.scratch);
 }
 

@@ -192,6 +192,7 @@ typedef struct {
     LmList leaving;      /* instances that lose theirs in the next frame */
     LmList transitions;  /* containers */
     LmList switching;    /* the switchers that are in transition */
+    LmList activated;    /* the activatables whose `active` is set, in no order */
     LmList roots;        /* ordinary ones, in R5's order */
     LmList domain_roots; /* in table order, then R3's */
     LmIndex active_root;

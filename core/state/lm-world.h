@@ -109,6 +109,7 @@ typedef struct {
     LmIndex position; /* the state is as this step left it */
     GPtrArray *checkpoints;
     guint32 checkpoint_due;
+    GHashTable *searches; /* what lm_history_search() has found */
 } LmHistory;
 
 typedef enum {
@@ -151,6 +152,7 @@ struct LmWorld {
     LmCascade *cascade;
     LmGeometryStore *geometries;
     gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
+    bool has_tab_order; /* some element has a positive tab index */
     LmElementNames *names;
     GStringChunk *strings;
     GHashTable *event_index, *command_index, *text_index, *added_index;

@@ -1,10 +1,12 @@
 core_sources += files(
   'lm-buttons.c',
   'lm-checkpoint.c',
+  'lm-edge-index.c',
   'lm-element-names.c',
   'lm-element-style.c',
   'lm-geometry-store.c',
   'lm-geometry.c',
+  'lm-history-search.c',
   'lm-history.c',
   'lm-instances.c',
   'lm-journal.c',

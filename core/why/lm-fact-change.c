@@ -1,4 +1,5 @@
 /* The step that last changed a fact. Its value is read only around the steps that could have changed it. */
+#include "state/lm-history-search.h"
 #include "trace/lm-step-kinds.h"
 #include "why/lm-why.h"
 
@@ -10,24 +11,40 @@ static bool has_value_after(LmSim *sim, LmIndex step, LmFact fact, LmIndex eleme
     return g_str_equal(read, value);
 }
 
+typedef struct {
+    LmSim *sim;
+    const char *value;
+} Reading;
+
+static bool follows_other_value(const LmWorld *world, LmIndex step, const LmStepSearch *search)
+{
+    const Reading *reading = search->data;
+    LmFact fact = search->a;
+    LmFactSet changes = lm_step_kind_info(lm_step(world, step)->kind)->changes;
+    bool is_listed = lm_step_kinds_listed_facts() & LM_FACT_BIT(fact);
+
+    if (step == world->history.first || (is_listed && !(changes & LM_FACT_BIT(fact)) && step > world->history.first + 1))
+        return false;
+    return !has_value_after(reading->sim, step - 1, fact, search->b, reading->value);
+}
+
 LmIndex lm_fact_last_change(LmSim *sim, LmFact fact, LmIndex element)
 {
     LmWorld *world = lm_sim_world(sim);
     LmIndex cursor = world->history.position;
     g_autofree char *value = lm_fact_read(sim, fact, element);
+    LmStepSearch search = {follows_other_value, fact, element, lm_world_add_text(world, value), &(Reading){sim, value}};
+    LmIndex found = lm_history_search(world, search, cursor);
+    LmIndex different = found == LM_NONE ? LM_NONE : found - 1;
     LmIndex same = cursor; /* the fact has had its value since this step, at least */
-    LmIndex different = LM_NONE;
-    bool is_listed = lm_step_kinds_listed_facts() & LM_FACT_BIT(fact);
 
-    for (LmIndex step = cursor; step > world->history.first && different == LM_NONE; step--) {
-        LmFactSet changes = lm_step_kind_info(lm_step(world, step)->kind)->changes;
+    for (gint64 stride = 1; different != LM_NONE && different + stride < same; stride *= 2) {
+        LmIndex ahead = (LmIndex)(different + stride);
 
-        if (is_listed && !(changes & LM_FACT_BIT(fact)) && step > world->history.first + 1)
-            continue;
-        if (has_value_after(sim, step - 1, fact, element, value))
-            same = step - 1;
+        if (has_value_after(sim, ahead, fact, element, value))
+            same = ahead;
         else
-            different = step - 1;
+            different = ahead;
     }
     /* The change itself may belong to a step under the one that was found. */
     while (different != LM_NONE && different + 1 < same) {

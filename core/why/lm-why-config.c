@@ -8,25 +8,36 @@ static bool gives_config(const LmStep *step)
             step->reason == LM_REASON_DEFAULT_CONFIG || step->reason == LM_REASON_TABLE_CONFIG);
 }
 
+static bool resolves(const LmWorld *world, LmIndex step, const LmStepSearch *search)
+{
+    return gives_config(lm_step(world, step));
+}
+
+/* The operands are the reason, subject and object of a RESOLVE step. */
+static bool has_other_source(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return step->kind == LM_STEP_UNSET ||
+           (gives_config(step) && (step->reason != search->a || step->subject != search->b ||
+                                   (step->reason != LM_REASON_OWN_CONFIG && step->object != search->c)));
+}
+
 /* The first of the latest RESOLVE steps that all chose the present source. */
 static LmIndex find_resolution(const LmWhyContext *why)
 {
-    LmIndex found = LM_NONE;
+    LmIndex last = LM_SEARCH_PAST(why, resolves);
 
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
+    if (last == LM_NONE)
+        return LM_NONE;
 
-        if (found != LM_NONE && step->kind == LM_STEP_UNSET)
-            break;
-        if (!gives_config(step))
-            continue;
-        if (found != LM_NONE &&
-            (step->reason != lm_at(why, found)->reason || step->subject != lm_at(why, found)->subject ||
-             (step->reason != LM_REASON_OWN_CONFIG && step->object != lm_at(why, found)->object)))
-            break;
-        found = index;
-    }
-    return found;
+    const LmStep *step = lm_at(why, last);
+    LmIndex other = lm_history_search(why->world, (LmStepSearch){has_other_source, step->reason, step->subject, step->object}, last);
+    LmIndex first = MAX(other + 1, why->world->history.first);
+
+    while (!gives_config(lm_at(why, first)))
+        first++;
+    return first;
 }
 
 LmIndex lm_find_unfinished_resolution(const LmWhyContext *why)

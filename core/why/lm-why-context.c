@@ -365,13 +365,14 @@ LmIndex lm_find_in_input(const LmWhyContext *why, LmStepKind kind, LmIndex subje
     return LM_NONE;
 }
 
+static bool has_kind_and_subject(const LmWorld *world, LmIndex step, const LmStepSearch *search)
+{
+    return matches(lm_step(world, step), search->a, search->b);
+}
+
 LmIndex lm_find_past(const LmWhyContext *why, LmStepKind kind, LmIndex subject)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        if (matches(lm_at(why, index), kind, subject))
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, has_kind_and_subject, kind, subject);
 }
 
 LmIndex lm_find_under(const LmWhyContext *why, LmIndex parent, LmStepKind kind, LmIndex subject)
@@ -392,14 +393,15 @@ LmIndex lm_find_change(const LmWhyContext *why, const gint32 *field)
     return lm_history_last_change(why->world, &cell, 1, why->world->history.position);
 }
 
+static bool runs_command(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return (step->kind == LM_STEP_COMMAND || step->kind == LM_STEP_DO) &&
+           lm_world_command(world, step->subject)->kind == search->a;
+}
+
 LmIndex lm_find_command(const LmWhyContext *why, LmCommandKind kind)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-
-        if ((step->kind == LM_STEP_COMMAND || step->kind == LM_STEP_DO) &&
-            lm_world_command(why->world, step->subject)->kind == kind)
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, runs_command, kind);
 }

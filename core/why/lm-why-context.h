@@ -2,6 +2,7 @@
 #pragma once
 
 #include "router/lm-router-rules.h"
+#include "state/lm-history-search.h"
 #include "state/lm-tree.h"
 #include "trace/lm-wording.h"
 #include "why/lm-why.h"
@@ -108,18 +109,20 @@ LmIndex lm_why_next_step(const LmWhyContext *why, LmIndex step);
 /* From the cursor back to the last input's first step, then from the cursor on. */
 #define LM_FOR_INPUT_STEPS(why, index)                                                                       \
     for (LmIndex index = (why)->cursor; (index) != LM_NONE; (index) = lm_why_next_step(why, index))
-/* From the step that is being looked at back to the oldest. */
-#define LM_FOR_PAST_STEPS(why, index)                                                                        \
-    for (LmIndex index = (why)->world->history.position; (index) >= (why)->world->history.first; (index)--)
 
 static inline const LmStep *lm_at(const LmWhyContext *why, LmIndex step)
 {
     return lm_step(why->world, step);
 }
 
-/* The first step of that kind and subject in the order of LM_FOR_INPUT_STEPS, and in that of
- * LM_FOR_PAST_STEPS; or LM_NONE. The subject may be LM_ANY. */
+/* The last step that matches, up to the one that is being looked at. The arguments are an LmStepSearch's. */
+#define LM_SEARCH_PAST(why, ...) lm_history_search((why)->world, (LmStepSearch){__VA_ARGS__}, (why)->world->history.position)
+
+/* Each of these returns a step or LM_NONE, and takes LM_ANY for any subject. */
+
+/* The first step of that kind and subject in the order of LM_FOR_INPUT_STEPS. */
 LmIndex lm_find_in_input(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
+/* The last one, up to the step that is being looked at. */
 LmIndex lm_find_past(const LmWhyContext *why, LmStepKind kind, LmIndex subject);
 /* The first one among the descendants of `parent`. */
 LmIndex lm_find_under(const LmWhyContext *why, LmIndex parent, LmStepKind kind, LmIndex subject);

@@ -7,17 +7,18 @@ static LmIndex owner_at(const LmWhyContext *why, LmIndex step)
     return lm_at(why, step)->rule == LM_W(55) ? lm_at(why, lm_at(why, step)->parent)->subject : LM_NONE;
 }
 
+static bool changes_context(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return (step->kind == LM_STEP_ADD_CONTEXT || step->kind == LM_STEP_REMOVE_CONTEXT) &&
+           step->reason != LM_REASON_ALREADY && (search->a == LM_ANY || step->subject == search->a);
+}
+
 /* `context` may be LM_ANY. */
 static LmIndex find_last_change(const LmWhyContext *why, LmIndex context)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-
-        if ((step->kind == LM_STEP_ADD_CONTEXT || step->kind == LM_STEP_REMOVE_CONTEXT) &&
-            step->reason != LM_REASON_ALREADY && (context == LM_ANY || step->subject == context))
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, changes_context, context);
 }
 
 static LmCause cause_of_change(LmWhyContext *why, LmIndex step)

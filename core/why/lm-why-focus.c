@@ -63,19 +63,22 @@ static LmIndex find_unusable_target(LmWhyContext *why, LmIndex leaf)
     return target != LM_NONE && !lm_tree_can_take_focus(why->world, target) ? target : LM_NONE;
 }
 
+static bool makes_other_leafmost(const LmWorld *world, LmIndex step, const LmStepSearch *search)
+{
+    return lm_step(world, step)->kind == LM_STEP_LEAFMOST && lm_step(world, step)->subject != search->a;
+}
+
 /* The leaf that the one at the position took over from, if that has closed; else none. */
 static LmIndex find_closed_leaf(const LmWhyContext *why, LmIndex leaf)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
+    LmIndex step = LM_SEARCH_PAST(why, makes_other_leafmost, leaf);
 
-        if (step->kind == LM_STEP_LEAFMOST && step->subject != leaf) {
-            bool was_covered = lm_tree_is_attached(why->world, step->subject) &&
-                               lm_tree_is_covered(why->world, step->subject);
-            return lm_node_state(why->world, step->subject)->active || was_covered ? LM_NONE : step->subject;
-        }
-    }
-    return LM_NONE;
+    if (step == LM_NONE)
+        return LM_NONE;
+
+    LmIndex former = lm_at(why, step)->subject;
+    bool was_covered = lm_tree_is_attached(why->world, former) && lm_tree_is_covered(why->world, former);
+    return lm_node_state(why->world, former)->active || was_covered ? LM_NONE : former;
 }
 
 static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
@@ -342,22 +345,20 @@ static bool is_failed_request(LmWhyContext *why, LmIndex index)
            lm_at(why, step->parent)->kind != LM_STEP_EVENT && find_requested(why, index) != LM_NONE;
 }
 
+static bool decides_focus(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return step->subject == search->a &&
+           (step->kind == LM_STEP_FOCUS_SWITCH ||
+            (step->kind == LM_STEP_FOCUS && step->reason == LM_REASON_DETACHED) ||
+            (step->kind == LM_STEP_FOCUS_KEPT && search->a == LM_NONE && is_failed_request(search->data, index)));
+}
+
 /* The last step that decided where focus is now. */
 static LmIndex find_decision(LmWhyContext *why)
 {
-    LmIndex focused = lm_global(why->world)->focused;
-
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-
-        if (step->subject != focused)
-            continue;
-        if (step->kind == LM_STEP_FOCUS_SWITCH ||
-            (step->kind == LM_STEP_FOCUS && step->reason == LM_REASON_DETACHED) ||
-            (step->kind == LM_STEP_FOCUS_KEPT && focused == LM_NONE && is_failed_request(why, index)))
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, decides_focus, lm_global(why->world)->focused, .data = why);
 }
 
 static LmCause cause_of_never(LmWhyContext *why)

@@ -103,18 +103,19 @@ LmCause lm_cause_not_routed(LmWhyContext *why, LmKeySteps key_steps)
     }
 }
 
+static bool uses_binding(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    return (step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD || step->kind == LM_STEP_INJECT) &&
+           step->subject == search->a;
+}
+
 static LmIndex find_use(const LmWhyContext *why, LmIndex binding, LmIndex before)
 {
     LM_LOOK_AT(why, before);
 
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-
-        if ((step->kind == LM_STEP_FIRE || step->kind == LM_STEP_HOLD || step->kind == LM_STEP_INJECT) &&
-            step->subject == binding)
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, uses_binding, binding);
 }
 
 LmCause lm_cause_consumed(LmWhyContext *why, LmIndex consumer, LmKey key, LmIndex step)
@@ -156,18 +157,20 @@ LmCause lm_cause_add_scope(LmWhyContext *why, LmCause cause, LmKeySteps key_step
     return cause;
 }
 
+static bool is_key_event(const LmWorld *world, LmIndex index, const LmStepSearch *search)
+{
+    const LmStep *step = lm_step(world, index);
+
+    if (step->kind != LM_STEP_KEY || step->detail != search->b)
+        return false;
+    if (search->a != LM_ANY)
+        return step->subject == search->a;
+    return step->parent == LM_NONE || lm_step(world, step->parent)->kind != LM_STEP_ACCEPT;
+}
+
 static LmIndex find_key_steps(const LmWhyContext *why, LmKey key, LmKeyEvent event)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
-        bool by_accept =
-            key == LM_ANY && step->parent != LM_NONE && lm_at(why, step->parent)->kind == LM_STEP_ACCEPT;
-
-        if (step->kind == LM_STEP_KEY && step->detail == event && (key == LM_ANY || step->subject == key) &&
-            !by_accept)
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, is_key_event, key, event);
 }
 
 static LmKeyTakers find_takers(LmWhyContext *why, LmKeySteps key_steps)

@@ -298,27 +298,31 @@ static LmCause cause_of_no_active_root(LmWhyContext *why)
 
 const char *lm_say_newer_root_lost(LmWhyContext *why)
 {
-    LmIndex winner = lm_global(why->world)->active_root;
+    const LmGlobalState *global = lm_global(why->world);
+    LmIndex winner = global->active_root;
+    LmIndex newest = lm_find_past(why, LM_STEP_ACTIVE_ROOT, LM_ANY);
+    LmIndex loser = LM_NONE;
 
-    LM_FOR_PAST_STEPS (why, index) {
-        const LmStep *step = lm_at(why, index);
+    for (gint32 i = 0; winner != LM_NONE && i < global->roots.length; i++) {
+        LmIndex root = lm_list_get(why->world, &global->roots, i);
 
-        if (step->kind == LM_STEP_ACTIVE_ROOT || winner == LM_NONE)
-            break;
-        if (step->kind == LM_STEP_ACTIVATE && step->subject != winner &&
-            node_of(why, step->subject)->active &&
-            lm_list_find(why->world, &lm_global(why->world)->roots, step->subject) != LM_NONE &&
-            node_of(why, step->subject)->layer <= node_of(why, winner)->layer)
-            return LM_SAY(why,
-                          node_of(why, step->subject)->layer == 0
-                              ? _("{other} was activated later, but has never been drawn, so it cannot "
-                                  "displace {root}.")
-                              : _("{other} was activated later, but only the paint layer counts, and at "
-                                  "{number} it is not in front of {root}."),
-                          .other = lm_name(why, step->subject), .number = node_of(why, step->subject)->layer,
-                          .root = lm_name(why, winner));
+        if (root == winner || !node_of(why, root)->active || node_of(why, root)->layer > node_of(why, winner)->layer)
+            continue;
+
+        LmIndex activation = lm_find_past(why, LM_STEP_ACTIVATE, root);
+        if (activation > newest) {
+            newest = activation;
+            loser = root;
+        }
     }
-    return NULL;
+    if (loser == LM_NONE)
+        return NULL;
+    return LM_SAY(why,
+                  node_of(why, loser)->layer == 0
+                      ? _("{other} was activated later, but has never been drawn, so it cannot displace {root}.")
+                      : _("{other} was activated later, but only the paint layer counts, and at "
+                          "{number} it is not in front of {root}."),
+                  .other = lm_name(why, loser), .number = node_of(why, loser)->layer, .root = lm_name(why, winner));
 }
 
 LmCause lm_cause_active_root(LmWhyContext *why)

@@ -261,13 +261,14 @@ LmCause lm_cause_of_verdict(LmWhyContext *why, LmVerdict verdict, LmIndex elemen
     }
 }
 
+static bool has_kind_and_object(const LmWorld *world, LmIndex step, const LmStepSearch *search)
+{
+    return lm_step(world, step)->kind == search->a && lm_step(world, step)->object == search->b;
+}
+
 static LmIndex find_entry_step(const LmWhyContext *why, LmStepKind kind, LmIndex container)
 {
-    LM_FOR_PAST_STEPS (why, index) {
-        if (lm_at(why, index)->kind == kind && lm_at(why, index)->object == container)
-            return index;
-    }
-    return LM_NONE;
+    return LM_SEARCH_PAST(why, has_kind_and_object, kind, container);
 }
 
 /* The pop of an entry that was deactivated just before this push (R59), or none. */

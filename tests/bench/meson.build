@@ -8,6 +8,10 @@ benchmark('load', executable('bench-load', 'bench-load.c', c_args: bench_args, d
   args: leafmost, timeout: 300)
 benchmark('style', executable('bench-style', 'bench-style.c', c_args: bench_args, dependencies: core_dep),
   timeout: 300)
+foreach name : ['search', 'why']
+  benchmark(name, executable(f'bench-@name@', f'bench-@name@.c', c_args: bench_args, dependencies: core_dep),
+    timeout: 300)
+endforeach
 benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)
 
 if with_ui
