@@ -32,6 +32,8 @@ LmCause lm_cause_add_bound_enabled(LmWhyContext *why, LmCause cause, LmIndex ele
 /* The activatable tree (lm-why-nodes.c) */
 
 LmCause lm_cause_active(LmWhyContext *why, LmIndex node);
+/* If `node` was hidden in place of being closed, says that before the cause. `node` may be none. */
+LmCause lm_cause_lead_with_hiding(LmWhyContext *why, LmCause cause, LmIndex node);
 LmCause lm_cause_inactive(LmWhyContext *why, LmIndex node);
 LmCause lm_cause_not_receiving(LmWhyContext *why, LmIndex node); /* ? */
 LmCause lm_cause_off_leaf_path(LmWhyContext *why, LmIndex node);

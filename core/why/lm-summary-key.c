@@ -279,7 +279,9 @@ static void draft_untaken(LmDraft *draft, const LmStep *result)
                                    "name no back-action"),
                                  .element = lm_draft_name(draft, takers.back_handler)));
     if (!lm_global(draft->world)->viewport_capture && result->reason != LM_REASON_RELEASE &&
-        !takers.by_game && takers.live == LM_NONE)
+        (takers.by_game ? result->detail == LM_RESULT_BLOCKED &&
+                              lm_key_info(result->subject)->method == LM_METHOD_GAMEPAD
+                        : takers.live == LM_NONE))
         draft_no_focus(draft, result->subject);
     if (takers.nearest != LM_NONE && !takers.by_game)
         draft_missed_binding(draft, takers.nearest);

@@ -73,6 +73,10 @@ void lm_draft_key(LmDraft *draft);
 void lm_draft_pointer(LmDraft *draft);
 /* `selected` may be LM_NONE. */
 void lm_draft_point(LmDraft *draft, float x, float y, LmIndex selected);
+/* Gives the summary its sentence if handlers ran in a loop (lm-summary-surprises.c). */
+void lm_draft_loop(LmDraft *draft);
+/* Adds as causes that a key made two events, or that a screen or tab is only half closed. */
+void lm_draft_surprises(LmDraft *draft);
 /* Adds as causes what followed from the input: mode, focus, commands and handlers (lm-summary-effects.c). */
 void lm_draft_effects(LmDraft *draft);
 /* Adds the causes that say which screen gave the input config at the position (lm-summary-key.c). */

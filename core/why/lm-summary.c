@@ -375,6 +375,7 @@ static void draft_group(LmDraft *draft)
         return;
     }
     draft->found = lm_highlights_find(draft->world, draft->group);
+    lm_draft_loop(draft);
     if (draft->found.halt != LM_NONE) {
         draft_halt(draft);
         return;
@@ -383,6 +384,7 @@ static void draft_group(LmDraft *draft)
         draft_input(draft);
     else
         lm_draft_state(draft, LM_TONE_NEUTRAL, LM_NONE, _("the layout has loaded"));
+    lm_draft_surprises(draft);
     lm_draft_effects(draft);
 }
 

@@ -45,6 +45,14 @@ static void clear_link(gpointer data)
     g_free(link->markup);
 }
 
+LmIndex lm_why_first_step(LmSim *sim)
+{
+    const LmHistory *history = &lm_sim_world(sim)->history;
+    guint last = input_before(sim, lm_sim_input_at(sim, history->position));
+
+    return MAX(lm_sim_input(sim, start_of_press(sim, last))->first_step, history->first);
+}
+
 LmWhyContext lm_why_begin(LmSim *sim)
 {
     LmWorld *world = lm_sim_world(sim);
@@ -54,7 +62,7 @@ LmWhyContext lm_why_begin(LmSim *sim)
         .sim = sim,
         .world = world,
         .cursor = world->history.position,
-        .first = MAX(lm_sim_input(sim, start_of_press(sim, last))->first_step, world->history.first),
+        .first = lm_why_first_step(sim),
         .end = lm_sim_input(sim, current)->end_step,
         .input = lm_sim_input(sim, last)->command,
         .links = g_array_new(FALSE, FALSE, sizeof(LmLink)),
@@ -184,6 +192,12 @@ LmCause lm_cause_join(LmWhyContext *why, LmCause cause, LmCause other)
     other.more = join_sentences(why, join_sentences(why, cause.more, sentence), other.more);
     other.clause = cause.clause;
     return other;
+}
+
+LmCause lm_cause_lead(LmWhyContext *why, LmCause cause, LmCause other)
+{
+    cause.more = lm_cause_join(why, cause, other).more;
+    return cause;
 }
 
 LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots)

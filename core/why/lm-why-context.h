@@ -35,6 +35,8 @@ typedef struct {
 #define LM_NO_CAUSE ((LmCause){.culprit = LM_NONE, .step = LM_NONE})
 
 LmWhyContext lm_why_begin(LmSim *sim);
+/* The `first` that a context would have. */
+LmIndex lm_why_first_step(LmSim *sim);
 /* Ends the context. `format` is a sentence in which {reason} is the cause's clause. */
 LmAnswer *lm_why_answer(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots);
 #define LM_ANSWER(why, cause, format, ...)                                                                   \
@@ -56,6 +58,8 @@ LmCause lm_blame(LmWhyContext *why, LmIndex culprit, LmIndex step, LmRule rule, 
 LmCause lm_cause_add(LmWhyContext *why, LmCause cause, const char *sentence);
 /* The words of both, with the culprit, step, rule and place of `other`. */
 LmCause lm_cause_join(LmWhyContext *why, LmCause cause, LmCause other);
+/* The same words, with the culprit, step, rule and place of `cause`. */
+LmCause lm_cause_lead(LmWhyContext *why, LmCause cause, LmCause other);
 /* The cause, reworded: in `format`, {reason} is its present clause. */
 LmCause lm_cause_wrap(LmWhyContext *why, LmCause cause, const char *format, LmSlots slots);
 #define LM_WRAP(why, cause, format, ...)                                                                     \
@@ -116,7 +120,8 @@ static inline const LmStep *lm_at(const LmWhyContext *why, LmIndex step)
 }
 
 /* The last step that matches, up to the one that is being looked at. The arguments are an LmStepSearch's. */
-#define LM_SEARCH_PAST(why, ...) lm_history_search((why)->world, (LmStepSearch){__VA_ARGS__}, (why)->world->history.position)
+#define LM_SEARCH_PAST(why, ...)                                                                             \
+    lm_history_search((why)->world, (LmStepSearch){__VA_ARGS__}, (why)->world->history.position)
 
 /* Each of these returns a step or LM_NONE, and takes LM_ANY for any subject. */
 

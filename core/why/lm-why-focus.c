@@ -1,5 +1,6 @@
 /* Why focus is where it is. */
 #include "why/lm-causes.h"
+#include "why/lm-surprises.h"
 
 bool lm_holds_focusable(const LmWorld *world, LmIndex element)
 {
@@ -352,7 +353,8 @@ static bool decides_focus(const LmWorld *world, LmIndex index, const LmStepSearc
     return step->subject == search->a &&
            (step->kind == LM_STEP_FOCUS_SWITCH ||
             (step->kind == LM_STEP_FOCUS && step->reason == LM_REASON_DETACHED) ||
-            (step->kind == LM_STEP_FOCUS_KEPT && search->a == LM_NONE && is_failed_request(search->data, index)));
+            (step->kind == LM_STEP_FOCUS_KEPT && search->a == LM_NONE &&
+             is_failed_request(search->data, index)));
 }
 
 /* The last step that decided where focus is now. */
@@ -414,6 +416,27 @@ static LmCause cause_of_detachment(LmWhyContext *why, LmIndex index)
                         _("Detaching sends no focus events, and passes focus to nothing."));
 }
 
+static LmCause lead_with_closed_tab(LmWhyContext *why, LmCause cause)
+{
+    LmIndex tab = lm_find_closed_focus_holder(why->world);
+
+    if (tab == LM_NONE)
+        return cause;
+
+    LmCause closed = LM_BLAME(why, tab, cause.step, LM_P(25),
+                              _("{element} is in {culprit}, which is deactivated but still drawn"),
+                              .element = lm_name(why, lm_global(why->world)->focused));
+    bool navigated =
+        lm_history_has(why->world, cause.step) && lm_at(why, cause.step)->reason == LM_REASON_NAVIGATION;
+
+    return lm_cause_add(
+        why, navigated ? lm_cause_lead(why, closed, cause) : lm_cause_join(why, closed, cause),
+        LM_SAY(
+            why,
+            _("Focus can go to whatever is drawn, so give {element} deactivated-visibility=\"collapsed\"."),
+            .element = lm_name(why, tab)));
+}
+
 LmCause lm_cause_focus(LmWhyContext *why)
 {
     const LmGlobalState *global = lm_global(why->world);
@@ -438,7 +461,7 @@ LmCause lm_cause_focus(LmWhyContext *why)
     else
         cause = cause_of_decision(why, decision);
 
-    cause = add_kept(why, cause, decision);
+    cause = lead_with_closed_tab(why, add_kept(why, cause, decision));
     if (global->pending_count > 0 && global->pending_focus != global->focused)
         cause =
             lm_cause_add(why, cause,

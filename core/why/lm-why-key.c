@@ -293,7 +293,42 @@ static LmCause cause_of_not_reaching_game(LmWhyContext *why, LmKeySteps key_step
     cause = lm_cause_mode(why);
     cause.step = key_steps.result;
     cause.rule = LM_R(51);
-    return cause;
+    return lm_cause_lead_with_hiding(
+        why, cause,
+        lm_global(why->world)->source_kind == LM_REASON_OWN_CONFIG ? lm_global(why->world)->source : LM_NONE);
+}
+
+/* Whoever presses the D-pad in a menu means the menu, even if the game binds it too. Another key may well be
+ * meant for a binding. */
+static bool is_meant_for_focus(LmWhyContext *why, LmKeySteps key_steps)
+{
+    LM_LOOK_AT(why, key_steps.route != LM_NONE ? key_steps.route : key_steps.result);
+    LmKeyTakers takers = lm_key_takers(why->world, key_steps.key);
+
+    if (!takers.by_game)
+        return takers.nearest == LM_NONE && takers.live == LM_NONE && takers.unmapped == LM_NONE;
+    return lm_key_info(key_steps.key)->method == LM_METHOD_GAMEPAD &&
+           lm_global(why->world)->config.mode == LM_MODE_MENU;
+}
+
+static LmCause lead_with_dead_end(LmWhyContext *why, LmCause cause, LmKeySteps key_steps)
+{
+    LmIndex kept = lm_find_past(why, LM_STEP_FOCUS_KEPT, LM_ANY);
+    LmIndex focused = lm_global(why->world)->focused;
+
+    if (kept < key_steps.begin || focused == LM_NONE || lm_at(why, kept)->reason != LM_REASON_NO_CANDIDATE ||
+        !is_meant_for_focus(why, key_steps))
+        return lm_cause_add(why, cause, _("Focus did not move."));
+
+    lm_link_step(why, LM_LINK_CAUSE, kept);
+
+    LmIndex boundary = LM_NONE;
+    g_autofree char *rule = lm_navigation_rule_clause(why->world, kept, &boundary);
+    LmCause dead_end = LM_BLAME(why, focused, kept, lm_at(why, kept)->rule,
+                                _("{key} did not move focus from {culprit}: {reason}"),
+                                .key = lm_key_info(key_steps.key)->name,
+                                .reason = rule ? rule : _("navigation found no other element that way"));
+    return lm_cause_join(why, dead_end, cause);
 }
 
 /* What the key's navigation event went on to do. */
@@ -315,9 +350,9 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
         lm_link_step(why, LM_LINK_CAUSE,
                      focus != LM_NONE ? focus
                                       : lm_find_under(why, key_steps.begin, LM_STEP_FOCUS_KEPT, LM_ANY));
-        cause = lm_cause_add(why, cause,
-                             focus == LM_NONE ? _("Focus did not move.")
-                                              : LM_SAY(why, _("Focus moved to {element}."),
+        cause = focus == LM_NONE ? lead_with_dead_end(why, cause, key_steps)
+                                 : lm_cause_add(why, cause,
+                                                LM_SAY(why, _("Focus moved to {element}."),
                                                        .element = lm_name(why, lm_at(why, focus)->subject)));
         return lm_cause_add(why, cause, lm_say_focus_escaped(why));
     }
@@ -325,9 +360,19 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
     LmIndex leaf = lm_router_leafmost(why->world);
     LmEventType navigation = lm_why_navigation(why, key_steps.key);
     bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
+    LmResult result = lm_at(why, key_steps.result)->detail;
     if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
-        lm_at(why, key_steps.result)->detail != LM_RESULT_BLOCKED ||
         lm_global(why->world)->focused != LM_NONE)
+        return cause;
+    if ((result == LM_RESULT_BLOCKED ||
+         (result == LM_RESULT_GAME && !lm_global(why->world)->viewport_capture)) &&
+        is_meant_for_focus(why, key_steps))
+        return lm_cause_lead(why,
+                             LM_WRAP(why, lm_cause_focus(why),
+                                     _("{key} did nothing in {element}, as nothing has focus: {reason}"),
+                                     .key = lm_key_info(key_steps.key)->name, .element = lm_name(why, leaf)),
+                             cause);
+    if (result != LM_RESULT_BLOCKED)
         return cause;
 
     LmCause no_focus = LM_WRAP(why, lm_cause_focus(why),

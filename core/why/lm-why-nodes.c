@@ -1,5 +1,6 @@
 /* Why a node is active, receives input, is the active root or is leafmost; and who lost those contests. */
 #include "why/lm-causes.h"
+#include "why/lm-surprises.h"
 
 enum {
     MAX_CONTENDERS = 12
@@ -15,7 +16,30 @@ static const LmActivatableDecl *declared(const LmWhyContext *why, LmIndex node)
     return lm_element(why->world, node)->decl->activatable;
 }
 
-LmCause lm_cause_active(LmWhyContext *why, LmIndex node)
+static LmCause cause_of_hiding(LmWhyContext *why, LmIndex node, LmIndex hiding)
+{
+    bool is_entry = lm_tree_container_of(why->world, node) != LM_NONE;
+    LmInitiator initiator = lm_why_initiator(why, hiding);
+
+    lm_link_origin(why, hiding);
+    return LM_BLAME(why, node, hiding, LM_R(is_entry ? 56 : 7),
+                    is_entry
+                        ? _("{culprit} was only hidden, by {word} at step {step}, and never popped")
+                        : _("{culprit} was only hidden, by {word} at step {step}, and never deactivated"),
+                    .word = initiator.phrase);
+}
+
+LmCause lm_cause_lead_with_hiding(LmWhyContext *why, LmCause cause, LmIndex node)
+{
+    LmIndex hiding = node == LM_NONE ? LM_NONE : lm_find_hiding(why->world, node);
+
+    if (hiding == LM_NONE)
+        return cause;
+    return lm_cause_add(why, lm_cause_join(why, cause_of_hiding(why, node, hiding), cause),
+                        LM_SAY(why, _("To close {element}, deactivate it."), .element = lm_name(why, node)));
+}
+
+static LmCause cause_of_activation(LmWhyContext *why, LmIndex node)
 {
     LmIndex step = lm_find_past(why, LM_STEP_ACTIVATE, node);
     LmReason reason = step == LM_NONE ? LM_REASON_NONE : lm_at(why, step)->reason;
@@ -35,6 +59,11 @@ LmCause lm_cause_active(LmWhyContext *why, LmIndex node)
                     step == LM_NONE ? _("{culprit} is activated")
                                     : _("{culprit} was activated at step {step}, by {word}"),
                     .word = lm_why_initiator(why, step).phrase);
+}
+
+LmCause lm_cause_active(LmWhyContext *why, LmIndex node)
+{
+    return lm_cause_lead_with_hiding(why, cause_of_activation(why, node), node);
 }
 
 static LmCause cause_of_deactivation(LmWhyContext *why, LmIndex node, LmIndex step)
@@ -306,7 +335,8 @@ const char *lm_say_newer_root_lost(LmWhyContext *why)
     for (gint32 i = 0; winner != LM_NONE && i < global->roots.length; i++) {
         LmIndex root = lm_list_get(why->world, &global->roots, i);
 
-        if (root == winner || !node_of(why, root)->active || node_of(why, root)->layer > node_of(why, winner)->layer)
+        if (root == winner || !node_of(why, root)->active ||
+            node_of(why, root)->layer > node_of(why, winner)->layer)
             continue;
 
         LmIndex activation = lm_find_past(why, LM_STEP_ACTIVATE, root);
@@ -317,12 +347,13 @@ const char *lm_say_newer_root_lost(LmWhyContext *why)
     }
     if (loser == LM_NONE)
         return NULL;
-    return LM_SAY(why,
-                  node_of(why, loser)->layer == 0
-                      ? _("{other} was activated later, but has never been drawn, so it cannot displace {root}.")
-                      : _("{other} was activated later, but only the paint layer counts, and at "
-                          "{number} it is not in front of {root}."),
-                  .other = lm_name(why, loser), .number = node_of(why, loser)->layer, .root = lm_name(why, winner));
+    return LM_SAY(
+        why,
+        node_of(why, loser)->layer == 0
+            ? _("{other} was activated later, but has never been drawn, so it cannot displace {root}.")
+            : _("{other} was activated later, but only the paint layer counts, and at "
+                "{number} it is not in front of {root}."),
+        .other = lm_name(why, loser), .number = node_of(why, loser)->layer, .root = lm_name(why, winner));
 }
 
 LmCause lm_cause_active_root(LmWhyContext *why)

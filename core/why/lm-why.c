@@ -1,4 +1,5 @@
 #include "why/lm-causes.h"
+#include "why/lm-surprises.h"
 
 LmAnswer *lm_why_key(LmSim *sim, LmKey key)
 {
@@ -68,7 +69,7 @@ static LmAnswer *why_dropped(LmSim *sim)
     return LM_ANSWER(&why, lm_cause_left(&why), _("The last input was dropped: {reason}."));
 }
 
-LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
+static LmAnswer *answer_query(LmSim *sim, const LmQuery *query)
 {
     LmWorld *world = lm_sim_world(sim);
     LmIndex element = lm_world_resolve(world, query->element, LM_NONE);
@@ -102,4 +103,62 @@ LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
     default:
         return why_unbound_back(sim, element);
     }
+}
+
+static void put_first(char **text, const char *sentence, LmTextForm form)
+{
+    g_autofree char *first = lm_phrase_in_form(sentence, form);
+    g_autofree char *rest = *text;
+
+    /* Translators: one whole sentence after another. */
+    *text = g_strdup_printf(C_("sentences", "%s %s"), first, rest);
+}
+
+static bool is_within(const LmWorld *world, LmIndex step, LmIndex outer)
+{
+    return step >= outer && step < lm_step_end(world, outer);
+}
+
+static bool asks_what_ran(const LmQuery *query)
+{
+    return query->about == LM_ABOUT_FACT && (query->index == LM_FACT_CALLS || query->index == LM_FACT_FIRED);
+}
+
+/* A clause if the answer is about an input that ran into a loop, or about one of the two events of a key;
+ * else NULL. */
+static char *find_surprise(LmSim *sim, const LmQuery *query, LmIndex step)
+{
+    LmWorld *world = lm_sim_world(sim);
+    LmIndex first = lm_why_first_step(sim);
+    LmIndex end = world->history.position + 1;
+    LmIndex call = LM_NONE;
+
+    if (step >= end || (step < first && !asks_what_ran(query)))
+        return NULL;
+
+    char *loop = lm_loop_clause(world, first, end, &call);
+    if (loop)
+        return loop;
+
+    LmDoubleEvent events = lm_find_double_event(world, first, end);
+    bool is_relevant =
+        events.key != LM_NONE &&
+        (asks_what_ran(query) || is_within(world, step, events.first) ||
+         is_within(world, step, events.second) ||
+         (query->about == LM_ABOUT_KEY && query->index == lm_step(world, events.key)->subject));
+    return is_relevant ? lm_double_event_clause(world, events) : NULL;
+}
+
+LmAnswer *lm_why(LmSim *sim, const LmQuery *query)
+{
+    LmAnswer *answer = answer_query(sim, query);
+    g_autofree char *surprise = find_surprise(sim, query, answer->step);
+
+    if (surprise) {
+        g_autofree char *sentence = lm_phrase_as_sentence(surprise);
+
+        put_first(&answer->text, sentence, LM_PLAIN);
+        put_first(&answer->markup, sentence, LM_MARKUP);
+    }
+    return answer;
 }
