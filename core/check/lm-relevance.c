@@ -8,12 +8,28 @@ static void scan_handler(LmRelevance *relevance, const LmHandlerDecl *handler)
     g_ptr_array_add(relevance->handlers, (gpointer)handler);
     if (handler->target.decl != LM_NONE)
         relevance->flags[handler->target.decl] |= LM_ELEMENT_IS_FILTER;
-    if (!handler->script)
-        return;
+}
 
-    LmCategory category = lm_event_table[handler->event].category;
-    relevance->hover_matters |= category == LM_CATEGORY_ENTER_LEAVE;
-    relevance->focus_is_heard |= category == LM_CATEGORY_FOCUS;
+static bool has_effect(const LmRelevance *relevance, const LmScript *script)
+{
+    for (guint i = 0; script && i < script->n_commands; i++)
+        if (script->commands[i].kind != LM_COMMAND_LET || relevance->variables[script->commands[i].index])
+            return true;
+    return false;
+}
+
+/* Call it once every condition has been read, as setting a variable that none reads has no effect. */
+static void mark_listener(LmRelevance *relevance, const LmHandlerDecl *handler)
+{
+    const LmEventInfo *event = &lm_event_table[handler->event];
+
+    if (!has_effect(relevance, handler->script))
+        return;
+    if (event->category == LM_CATEGORY_ENTER_LEAVE) {
+        relevance->hover_matters = relevance->hears_hover[handler->element] = true;
+        relevance->hover_is_exact |= event->bubbles || handler->phase == LM_PHASE_TRICKLE;
+    }
+    relevance->focus_is_heard |= event->category == LM_CATEGORY_FOCUS;
     if (handler->event == LM_EVENT_CHANGE)
         relevance->flags[handler->element] |= LM_ELEMENT_ACTS_ON_CHANGE;
 }
@@ -66,7 +82,7 @@ static void mark_sources(LmRelevance *relevance, const LmQuery *query)
         relevance->flags[query->element.decl] |=
             LM_ELEMENT_CHANGES | LM_ELEMENT_IS_RESTYLED | LM_ELEMENT_ALL_CLASSES_MATTER;
     if (query->index == LM_FACT_STATES)
-        relevance->hover_matters = relevance->focus_is_heard = true;
+        relevance->hover_matters = relevance->hover_is_exact = relevance->focus_is_heard = true;
     if (query->index == LM_FACT_VALUE || query->index == LM_FACT_STATES || query->index == LM_FACT_SELECTED)
         relevance->flags[query->element.decl] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
     if (query->index == LM_FACT_CALLS)
@@ -96,11 +112,15 @@ static void note_read(const LmQuery *query, gpointer data)
         g_ptr_array_add(relevance->reads, (gpointer)query);
 }
 
-static void scan_document(LmRelevance *relevance, const LmDocument *document)
+static void scan_document(LmRelevance *relevance, const LmDocument *document, const LmQuery *goal)
 {
     for (LmIndex i = 0; i < document->n_handlers; i++)
         scan_handler(relevance, &document->handlers[i]);
     lm_document_visit_scripts(document, &(LmScriptVisitor){note_read, note_write, relevance});
+    if (goal)
+        mark_sources(relevance, goal);
+    for (guint i = 0; i < relevance->handlers->len; i++)
+        mark_listener(relevance, relevance->handlers->pdata[i]);
     for (LmIndex i = 0; i < document->n_bindings; i++) {
         const LmBindingDecl *binding = &document->bindings[i];
 
@@ -118,10 +138,11 @@ static void scan_document(LmRelevance *relevance, const LmDocument *document)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
         /* Commands name the elements of a list's first row, and mean those of their own. */
         relevance->flags[i] |= relevance->flags[i - element->row_shift];
+        relevance->hears_hover[i] |= relevance->hears_hover[i - element->row_shift];
         if (element->activatable || element->tag == LM_TAG_STACK || element->tag == LM_TAG_QUEUE)
             relevance->flags[i] |= LM_ELEMENT_CHANGES;
         if (lm_control_class(document, element->tag) && lm_control_class(document, element->tag)->hash_state)
-            relevance->flags[i] |= LM_ELEMENT_CHANGES;
+            relevance->flags[i] |= element->tag == LM_TAG_RADIO ? LM_ELEMENT_IS_SET : LM_ELEMENT_CHANGES;
     }
 }
 
@@ -134,7 +155,8 @@ static bool change_runs_commands(const LmRelevance *relevance, const LmDocument 
     return false;
 }
 
-/* A toggle's value decides one thing: whether `set` sends Change (D53). A click sends it either way. */
+/* A toggle's value decides one thing: whether `set` sends Change (D53). A click sends it either way. A
+ * radio button's value decides that for a click too. */
 static void mark_values(LmRelevance *relevance, const LmDocument *document)
 {
     bool above_screens = false;
@@ -177,12 +199,32 @@ static void mark_pseudo_states(LmRelevance *relevance, const LmDocument *documen
         guint live = lm_sheets_find_live_states(sheets, &subject, flags);
 
         if (live & LM_STATE_HOVER) {
-            relevance->hover_matters = true;
+            relevance->hover_matters = relevance->hears_hover[i] = true;
             relevance->flags[i] |= LM_ELEMENT_IS_FILTER;
         }
         relevance->focus_is_heard |= (live & LM_STATE_FOCUS) != 0;
         if ((live & LM_STATE_CHECKED) && can_be_checked(document, &document->elements[i]))
             relevance->flags[i] |= LM_ELEMENT_CHANGES | LM_ELEMENT_VALUE_MATTERS;
+    }
+}
+
+/* A goal may be about any of the buttons, so a search for one keeps them apart. */
+static void set_one_shots_apart(LmRelevance *relevance, const LmDocument *document, bool has_goal)
+{
+    relevance->one_shots = lm_one_shots_find(document, relevance->flags, relevance->variables);
+    relevance->one_shots_by_screen = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (LmIndex i = 0; i <= document->n_screens; i++)
+        g_ptr_array_add(relevance->one_shots_by_screen, g_ptr_array_new());
+    for (guint i = 0; i < relevance->one_shots->len && !has_goal; i++) {
+        LmOneShots *shots = &g_array_index(relevance->one_shots, LmOneShots, i);
+
+        g_ptr_array_add(relevance->one_shots_by_screen->pdata[document->elements[shots->owner].screen + 1], shots);
+        for (guint n = 0; n < shots->buttons->len; n++) {
+            LmIndex button = g_array_index(shots->buttons, LmIndex, n);
+
+            for (LmIndex each = button; each < document->elements[button].end; each++)
+                relevance->flags[each] &= ~LM_ELEMENT_CHANGES;
+        }
     }
 }
 
@@ -196,11 +238,11 @@ LmRelevance *lm_relevance_new(const LmDocument *document, const LmQuery *goal)
     relevance->reads = g_ptr_array_new();
     relevance->variables = g_new0(bool, document->n_variables);
     relevance->document = document;
-    scan_document(relevance, document);
+    relevance->hears_hover = g_new0(bool, document->n_elements);
+    scan_document(relevance, document, goal);
     mark_values(relevance, document);
     mark_pseudo_states(relevance, document);
-    if (goal)
-        mark_sources(relevance, goal);
+    set_one_shots_apart(relevance, document, goal != NULL);
 
     for (LmIndex i = 0; i <= document->n_screens; i++)
         g_ptr_array_add(relevance->changing, g_array_new(FALSE, FALSE, sizeof(LmIndex)));
@@ -217,6 +259,9 @@ void lm_relevance_free(LmRelevance *relevance)
     g_ptr_array_unref(relevance->changing);
     g_ptr_array_unref(relevance->handlers);
     g_ptr_array_unref(relevance->reads);
+    g_array_unref(relevance->one_shots);
+    g_ptr_array_unref(relevance->one_shots_by_screen);
+    g_free(relevance->hears_hover);
     g_free(relevance->variables);
     g_free(relevance);
 }

@@ -1,7 +1,7 @@
 /* Which parts of a layout's state can change routing, judged from all that its commands read and write. */
 #pragma once
 
-#include "document/lm-document.h"
+#include "check/lm-one-shots.h"
 
 enum {
     LM_ELEMENT_CHANGES = 1 << 0, /* a command, or its own activation, can change it */
@@ -18,10 +18,13 @@ enum {
 typedef struct {
     guint8 *flags;       /* for each of the document's elements */
     GPtrArray *changing; /* for the layout's own tree and then each screen, a GArray of such elements */
+    GArray *one_shots;   /* LmOneShots; `changing` leaves out their buttons */
+    GPtrArray *one_shots_by_screen; /* in the order of `changing`, a GPtrArray of LmOneShots */
     GPtrArray *handlers; /* LmHandlerDecl: the document's, then those of its `on` commands */
-    bool
-        hover_matters; /* a handler runs commands, or a style moves something, as the pointer comes or goes */
-    bool focus_is_heard;  /* the same, as focus comes or goes */
+    bool *hears_hover;    /* for each element, whether hover over it or inside it runs commands or moves something */
+    bool hover_matters;   /* some element hears hover */
+    bool hover_is_exact;  /* it also matters which of that element's descendants is hovered */
+    bool focus_is_heard;  /* a handler runs commands, or a style moves something, as focus comes or goes */
     bool release_matters; /* a game binding runs commands on a release, which a key flush can cause */
     GPtrArray *reads;     /* LmQuery: the facts that conditions read */
     bool *variables;      /* for each variable, whether a condition reads it */

@@ -13,6 +13,7 @@ enum {
 
 static void clear_state_group(gpointer data)
 {
+    g_array_unref(((LmStateGroup *)data)->instances);
     g_clear_pointer(&((LmStateGroup *)data)->moves, g_ptr_array_unref);
 }
 
@@ -35,6 +36,8 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
     search->changes = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->undo = g_array_new(FALSE, FALSE, sizeof(LmChange));
     search->scratch = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+    search->live = lm_live_instances_new(search->world);
+    search->instances = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     return search;
 }
 
@@ -48,6 +51,8 @@ void lm_search_free(LmSearch *search)
     g_array_unref(search->changes);
     g_array_unref(search->undo);
     g_array_unref(search->scratch);
+    g_array_unref(search->instances);
+    lm_live_instances_free(search->live);
     lm_moves_free(search->moves);
     lm_relevance_free(search->relevance);
     lm_sim_free(search->sim);
@@ -67,11 +72,29 @@ static LmIndex enter(GHashTable *index, guint64 key)
     return next;
 }
 
+/* Puts the changes of the trial in `undo`, and the instances that its key must read in `instances`. */
+static void survey_trial(LmSearch *search, LmIndex from)
+{
+    g_array_set_size(search->undo, 0);
+    g_array_set_size(search->instances, 0);
+    if (from == LM_NONE) {
+        for (LmIndex i = 0; i < (LmIndex)search->world->instances->len; i++)
+            g_array_append_val(search->instances, i);
+        return;
+    }
+
+    const GArray *before = lm_search_state_group(search, from)->instances;
+    lm_history_collect(search->world, search->world->history.first, search->undo);
+    g_array_append_vals(search->instances, before->data, before->len);
+    lm_live_instances_add(search->live, search->undo, search->instances);
+}
+
 /* Finds the present state among the known ones, or adds it. */
 static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
 {
-    LmStateKey key = lm_state_key(search->world, search->relevance, method, search->scratch);
+    survey_trial(search, trial->from);
 
+    LmStateKey key = lm_state_key(search->world, search->relevance, method, search->instances, search->scratch);
     trial->to = look_up(search->state_index, key.whole);
     if (trial->to != LM_NONE || !lm_budget_take_state(&search->budget))
         return;
@@ -87,10 +110,10 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
     };
     if (state.state_group == LM_NONE) {
         state.state_group = enter(search->state_group_index, key.state_group);
-        g_array_append_vals(search->state_groups, &(LmStateGroup){.first_state = trial->to}, 1);
+        g_array_append_vals(search->state_groups, &(LmStateGroup){trial->to, g_array_copy(search->instances)}, 1);
     }
     if (trial->from != LM_NONE) {
-        lm_history_collect(search->world, search->world->history.first, search->changes);
+        g_array_append_vals(search->changes, search->undo->data, search->undo->len);
         state.n_changes = search->changes->len - state.first_change;
         state.depth = lm_search_state(search, trial->from)->depth + 1;
     }
@@ -123,14 +146,14 @@ void lm_search_go_to(LmSearch *search, LmIndex state)
 }
 
 /* A move may scan every box for the next focus, and lays them all out if it has changed the geometry. The
- * state key reads every instance. */
+ * state key reads the instances that are in use. */
 static guint64 work_of_trial(const LmSearch *search, LmIndex geometry_before)
 {
     const LmWorld *world = search->world;
     const LmGeometry *geometry = lm_world_geometry(world);
     guint64 n_boxes = geometry ? geometry->n_boxes : 0;
     guint64 work =
-        WORK_OF_TRIAL + world->history.length + world->instances->len + n_boxes / BOXES_SCANNED_PER_WORK;
+        WORK_OF_TRIAL + world->history.length + search->instances->len + n_boxes / BOXES_SCANNED_PER_WORK;
 
     return work + (lm_global(world)->geometry != geometry_before ? n_boxes * WORK_OF_BOX_LAID_OUT : 0);
 }
@@ -181,7 +204,7 @@ static bool ignores_focus(const LmSearch *search, const LmMove *move)
     return set_focus;
 }
 
-/* Returns the edge, whose `to` is LM_NONE if the move failed. */
+/* Returns the edge, whose `to` is LM_NONE if the move failed. A pruned move leads nowhere new. */
 static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
 {
     LmTrial trial = {.from = search->current, .to = LM_NONE, .move = move};
@@ -190,7 +213,12 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
 
     if (move->failures >= MAX_FAILURES)
         return edge;
-    if (run_move(search, move, &search->observer) == LM_OUTCOME_OK) {
+
+    bool has_run = run_move(search, move, &search->observer) == LM_OUTCOME_OK;
+    bool is_pruned = has_run && search->observer.prunes && search->observer.prunes(&trial, search->observer.data);
+    if (is_pruned) {
+        edge.to = trial.from;
+    } else if (has_run) {
         arrive(search, &trial, lm_search_state(search, trial.from)->method);
         edge.to = trial.to;
         edge.shared = may_share && edge.to != LM_NONE && ignores_focus(search, move);
@@ -198,18 +226,22 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
         search->budget.cuts |= LM_CUT_FAILURE;
         move->failures++;
     }
-    if (search->observer.trial)
+    if (search->observer.trial && !is_pruned)
         search->observer.trial(&trial, search->observer.data);
     search->budget.work += work_of_trial(search, geometry);
     lm_search_undo(search);
     return edge;
 }
 
-static LmIndex find_crowded_screen(const LmWorld *world)
+static LmIndex find_crowded_screen(const LmWorld *world, const GArray *instances)
 {
-    for (LmIndex screen = 0; screen < world->document->n_screens; screen++) {
+    for (guint i = 0; i < instances->len; i++) {
+        const LmInstance *instance = lm_instance(world, g_array_index(instances, LmIndex, i));
+        LmIndex screen = instance->screen;
         guint in_use = 0;
 
+        if (instance->number < MAX_INSTANCES)
+            continue;
         for (LmIndex each = 1 + screen; each != LM_NONE; each = lm_instance(world, each)->next)
             in_use += lm_instance_state(world, each)->status == LM_INSTANCE_IN_USE;
         if (in_use >= MAX_INSTANCES)
@@ -294,7 +326,7 @@ void lm_search_run(LmSearch *search, LmObserver observer)
         if (observer.visit)
             observer.visit(state, observer.data);
 
-        LmIndex crowded = find_crowded_screen(search->world);
+        LmIndex crowded = find_crowded_screen(search->world, lm_search_state_group(search, state)->instances);
         if (crowded == LM_NONE) {
             explore(search);
         } else if (!(search->budget.cuts & LM_CUT_INSTANCES)) {

@@ -2,6 +2,7 @@
  * changes that one move made. To change state or undo a move, XOR its recorded changes into the world. */
 #pragma once
 
+#include "check/lm-live-instances.h"
 #include "check/lm-moves.h"
 #include "check/lm-state-key.h"
 
@@ -18,6 +19,7 @@ typedef struct {
 /* The states that differ only in focus and pointer. They all have the same moves. */
 typedef struct {
     LmIndex first_state;
+    GArray *instances; /* LmIndex: those that the key reads */
     GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
 } LmStateGroup;
 
@@ -40,6 +42,8 @@ typedef struct {
     void (*visit)(LmIndex state, gpointer data);
     /* After each command of a move. */
     void (*command)(LmIndex from, const LmMove *move, guint n_commands, gpointer data);
+    /* After a move, before its state is looked up. True takes the move for one that the player does not have. */
+    bool (*prunes)(const LmTrial *trial, gpointer data);
     /* It may run further commands, which are undone with the move. */
     void (*trial)(const LmTrial *trial, gpointer data);
     gpointer data;
@@ -63,6 +67,8 @@ typedef struct {
     GHashTable *state_index, *state_group_index; /* by key */
     GArray *changes;                             /* LmChange: those of all states */
     GArray *undo;                                /* LmChange: those of the trial */
+    LmLiveInstances *live;
+    GArray *instances; /* LmIndex: those that the key of the trial has read */
     GArray *scratch;
     LmIndex current;
 } LmSearch;

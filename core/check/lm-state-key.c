@@ -8,6 +8,11 @@
 #include "state/lm-tree.h"
 #include "style/lm-name-list.h"
 
+enum {
+    /* Up to this many one-shot buttons on a screen, the search tries every combination. */
+    MAX_EXACT_ONE_SHOTS = 4
+};
+
 /* The finalizer of SplitMix64. */
 static guint64 mix(guint64 hash, gint32 value)
 {
@@ -192,14 +197,62 @@ static guint64 mix_opening(guint64 hash, const LmWorld *world, LmIndex instance)
                                                                : hash;
 }
 
-static guint64 mix_instance(guint64 hash, const LmWorld *world, const LmRelevance *relevance, LmIndex index)
+/* Whether the buttons that are drawn lie in one column or one row, so that using some up cuts off none of the rest.
+ */
+static bool lie_in_line(const LmWorld *world, const LmOneShots *shots, LmIndex shift)
+{
+    const LmRect *first = NULL;
+    bool in_column = true;
+    bool in_row = true;
+
+    for (guint i = 0; i < shots->buttons->len; i++) {
+        const LmRect *rect = lm_world_rect(world, g_array_index(shots->buttons, LmIndex, i) + shift);
+
+        first = first ? first : rect;
+        in_column &= !rect || rect->x == first->x || rect->x + rect->width == first->x + first->width;
+        in_row &= !rect || rect->y == first->y;
+    }
+    return in_column || in_row;
+}
+
+/* Used-up buttons can only leave focus with nowhere to go. That shows with one used, or with all but one, or all;
+ * in between, their number is enough. Behind a screen that Back closes, not even that matters. `is_blurred` is set
+ * if states with the same hash may be laid out differently. */
+static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevance *relevance, const LmOneShots *shots,
+                             LmIndex shift, bool *is_blurred)
+{
+    bool is_shown = lm_world_rect(world, shots->owner + shift);
+    guint64 exact = hash;
+    guint n_used = 0;
+
+    if (shots->has_back && !is_shown)
+        return hash;
+    for (guint i = 0; i < shots->buttons->len; i++) {
+        LmIndex button = g_array_index(shots->buttons, LmIndex, i);
+        guint64 before = exact;
+
+        for (LmIndex each = button; each < world->document->elements[button].end; each++)
+            exact = mix_changes(exact, world, each + shift, relevance->flags[each], true);
+        n_used += exact != before;
+    }
+    if (!is_shown || shots->buttons->len <= MAX_EXACT_ONE_SHOTS || n_used <= 1 || n_used + 1 >= shots->buttons->len ||
+        !(shots->has_back || lie_in_line(world, shots, shift)))
+        return exact;
+    *is_blurred |= shots->moves_others;
+    return mix(mix(hash, shots->owner + shift), (gint32)n_used);
+}
+
+/* 0 for an instance that lies in the pool as it was declared. */
+static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance, LmIndex index, bool *is_blurred)
 {
     const LmInstance *instance = lm_instance(world, index);
     const GArray *changing = g_ptr_array_index(relevance->changing, index == 0 ? 0 : instance->screen + 1);
     bool in_use = index == 0 || lm_instance_state(world, index)->status != LM_INSTANCE_FREE;
+    const GPtrArray *one_shots = relevance->one_shots_by_screen->pdata[index == 0 ? 0 : instance->screen + 1];
+    guint64 hash = in_use ? mix_opening(mix(0, index), world, index) : 0;
 
-    if (in_use)
-        hash = mix_opening(hash, world, index);
+    for (guint i = 0; i < one_shots->len; i++)
+        hash = mix_one_shots(hash, world, relevance, one_shots->pdata[i], instance->element_shift, is_blurred);
     for (guint i = 0; i < changing->len; i++) {
         LmIndex declared = g_array_index(changing, LmIndex, i);
         LmIndex element = declared + instance->element_shift;
@@ -352,8 +405,32 @@ static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, 
            global->focused == LM_NONE && (!global->cursor_hidden || relevance->sets_input_mode);
 }
 
+/* A sum, so that the order of the instances plays no part. */
+static guint64 hash_instances(const LmWorld *world, const LmRelevance *relevance, GArray *instances, bool *is_blurred)
+{
+    guint64 sum = 0;
+
+    for (guint i = instances ? instances->len : world->instances->len; i-- > 0;) {
+        guint64 hash = hash_instance(world, relevance, instances ? g_array_index(instances, LmIndex, i) : (LmIndex)i, is_blurred);
+
+        if (instances && hash == 0)
+            g_array_remove_index_fast(instances, i);
+        sum += hash;
+    }
+    return sum;
+}
+
+/* The hovered element, as far as any handler or style can tell. */
+static LmIndex find_hover(const LmWorld *world, const LmRelevance *relevance)
+{
+    LM_FOR_ANCESTRY (world, each, lm_global(world)->hovered)
+        if (relevance->hover_is_exact || relevance->hears_hover[lm_element(world, each)->decl - world->document->elements])
+            return each;
+    return LM_NONE;
+}
+
 LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
-                        GArray *scratch)
+                        GArray *instances, GArray *scratch)
 {
     const LmGlobalState *global = lm_global(world);
 
@@ -361,16 +438,19 @@ LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmIn
     if (global->has_left)
         return (LmStateKey){mix(1, method), mix(1, method)};
 
-    guint64 hash = mix_logic(mix_globals(mix(0, method), world, relevance), world, relevance);
+    bool is_blurred = false;
+    guint64 hash = mix(hash_instances(world, relevance, instances, &is_blurred), method);
 
-    for (LmIndex i = 0; i < (LmIndex)world->instances->len; i++)
-        hash = mix_instance(hash, world, relevance, i);
+    hash = mix_logic(mix_globals(hash, world, relevance), world, relevance);
 
     LmStateKey key = {.state_group = mix_open_nodes(hash, world, scratch)};
     key.whole = mix(key.state_group, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
     if (relevance->hover_matters)
-        key.whole = mix(key.whole, global->hovered);
+        key.whole = mix(key.whole, find_hover(world, relevance));
     if (pointer_matters(world, relevance, method))
         key.whole = mix(mix(key.whole, global->pointer_x), global->pointer_y);
+    /* The states of a group share their clicks, which they cannot if their layouts differ. */
+    if (is_blurred)
+        key.state_group = key.whole;
     return key;
 }

@@ -9,9 +9,12 @@ typedef struct {
     guint64 whole;
 } LmStateKey;
 
-/* `method` is the one being searched. `scratch` is an array of LmIndex. */
+/* `method` is the one being searched. `scratch` is an array of LmIndex.
+ *
+ * `instances` is NULL, or an array of LmIndex that holds at least every instance that is in use or differs from its
+ * declaration. The others are then removed from it. */
 LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
-                        GArray *scratch);
+                        GArray *instances, GArray *scratch);
 
 /* Fills an array of LmIndex with the nodes that are active along with all their ancestors, parents first. */
 void lm_list_open_nodes(const LmWorld *world, GArray *nodes);
