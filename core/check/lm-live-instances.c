@@ -11,7 +11,8 @@ LmLiveInstances *lm_live_instances_new(const LmWorld *world)
 {
     LmLiveInstances *live = g_new(LmLiveInstances, 1);
 
-    *live = (LmLiveInstances){world, g_array_new(FALSE, TRUE, sizeof(LmIndex)), 0, g_array_new(FALSE, TRUE, sizeof(bool))};
+    *live = (LmLiveInstances){world, g_array_new(FALSE, TRUE, sizeof(LmIndex)), 0,
+                              g_array_new(FALSE, TRUE, sizeof(bool))};
     return live;
 }
 
@@ -27,10 +28,12 @@ static void survey_new_elements(LmLiveInstances *live)
     const LmWorld *world = live->world;
 
     g_array_set_size(live->is_listed, world->instances->len);
-    g_array_set_size(live->controls, world->cells[LM_REGION_CONTROLS]->len * sizeof(gint32) / sizeof(LmControlState));
+    g_array_set_size(live->controls,
+                     world->cells[LM_REGION_CONTROLS]->len * sizeof(gint32) / sizeof(LmControlState));
     for (; live->n_surveyed < (LmIndex)world->elements->len; live->n_surveyed++)
         if (lm_element_tag(world, live->n_surveyed)->flags & LM_HAS_STATE)
-            g_array_index(live->controls, LmIndex, lm_element(world, live->n_surveyed)->slot) = live->n_surveyed;
+            g_array_index(live->controls, LmIndex, lm_element(world, live->n_surveyed)->slot) =
+                live->n_surveyed;
 }
 
 /* Nodes and containers count only while their instance is in use, and then it is listed already. */
@@ -43,9 +46,11 @@ static LmIndex instance_of(const LmLiveInstances *live, LmCell cell)
     case LM_REGION_ELEMENTS:
         return lm_element(world, (LmIndex)(offset / sizeof(LmElementState)))->instance;
     case LM_REGION_CONTROLS:
-        return lm_element(world, g_array_index(live->controls, LmIndex, offset / sizeof(LmControlState)))->instance;
+        return lm_element(world, g_array_index(live->controls, LmIndex, offset / sizeof(LmControlState)))
+            ->instance;
     case LM_REGION_HANDLERS:
-        return lm_element(world, lm_handler(world, (LmIndex)(offset / sizeof(LmHandlerState)))->element)->instance;
+        return lm_element(world, lm_handler(world, (LmIndex)(offset / sizeof(LmHandlerState)))->element)
+            ->instance;
     case LM_REGION_INSTANCES:
         return (LmIndex)(offset / sizeof(LmInstanceState));
     default:

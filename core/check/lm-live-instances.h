@@ -1,5 +1,5 @@
-/* Finds the instances of screens that a state's key must read, so that a move costs nothing for the screens that
- * lie unchanged in the pool. */
+/* Finds the instances of screens that a state's key must read, so that a move costs nothing for the screens
+ * that lie unchanged in the pool. */
 #pragma once
 
 #include "state/lm-history.h"
@@ -9,6 +9,7 @@ typedef struct LmLiveInstances LmLiveInstances;
 LmLiveInstances *lm_live_instances_new(const LmWorld *world);
 void lm_live_instances_free(LmLiveInstances *live);
 
-/* Appends to `instances`, an array of LmIndex, each instance that `changes` touch and that it does not hold yet.
+/* Appends to `instances`, an array of LmIndex, each instance that `changes` touch and that it does not hold
+ * yet.
  */
 void lm_live_instances_add(LmLiveInstances *live, const GArray *changes, GArray *instances);

@@ -27,7 +27,8 @@ static void mention_in_command(const LmCommand *command, gpointer survey)
 static void mention_targets(Survey *survey, const LmElementDecl *element)
 {
     const LmNavigationDecl *rules = element->navigation;
-    const LmNavigationRule all[] = {rules->up, rules->down, rules->left, rules->right, rules->next, rules->previous};
+    const LmNavigationRule all[] = {rules->up,    rules->down, rules->left,
+                                    rules->right, rules->next, rules->previous};
 
     for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
         if (all[i].kind == LM_NAVIGATE_EXPLICIT || all[i].kind == LM_NAVIGATE_BOUNDARY)
@@ -65,7 +66,8 @@ typedef struct {
 static void note_effect(const Survey *survey, LmIndex button, const LmCommand *command, Effects *effects)
 {
     LmIndex target = command->element.decl;
-    bool is_own = target >= button && target < survey->document->elements[button].end && command->element.instance <= 1;
+    bool is_own =
+        target >= button && target < survey->document->elements[button].end && command->element.instance <= 1;
     bool sets = command->kind == LM_COMMAND_SET;
     bool disables = sets && command->option == LM_SET_ENABLED;
     bool hides = command->kind == LM_COMMAND_REMOVE || (sets && command->option == LM_SET_VISIBILITY);
@@ -123,7 +125,8 @@ static bool closes_on_back(const LmDocument *document, LmIndex owner)
     const LmActivatableDecl *decl = document->elements[owner].activatable;
 
     return decl && decl->back_handler && !decl->on_back && document->back_action != LM_NONE &&
-           lm_action_key_for(&document->actions[document->back_action], LM_METHOD_MOUSE_KEYBOARD) != LM_KEY_NONE &&
+           lm_action_key_for(&document->actions[document->back_action], LM_METHOD_MOUSE_KEYBOARD) !=
+               LM_KEY_NONE &&
            lm_action_key_for(&document->actions[document->back_action], LM_METHOD_GAMEPAD) != LM_KEY_NONE;
 }
 
@@ -150,7 +153,8 @@ GArray *lm_one_shots_find(const LmDocument *document, const guint8 *flags, const
 
         LmIndex owner = find_owner(document, button);
         if (places[owner] == 0) {
-            LmOneShots first = {owner, g_array_new(FALSE, FALSE, sizeof(LmIndex)), closes_on_back(document, owner)};
+            LmOneShots first = {owner, g_array_new(FALSE, FALSE, sizeof(LmIndex)),
+                                closes_on_back(document, owner)};
 
             places[owner] = g_array_append_val(all, first)->len;
         }

@@ -1,6 +1,6 @@
-/* One-shot buttons, such as a shop's Buy: pressing one disables, hides or removes it, and changes nothing else
- * that the UI depends on. Sixteen of them can be used in 65,536 combinations, which the search need not tell
- * apart. */
+/* One-shot buttons, such as a shop's Buy: pressing one disables, hides or removes it, and changes nothing
+ * else that the UI depends on. Sixteen of them can be used in 65,536 combinations, which the search need not
+ * tell apart. */
 #pragma once
 
 #include "document/lm-document.h"

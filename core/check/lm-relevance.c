@@ -218,7 +218,8 @@ static void set_one_shots_apart(LmRelevance *relevance, const LmDocument *docume
     for (guint i = 0; i < relevance->one_shots->len && !has_goal; i++) {
         LmOneShots *shots = &g_array_index(relevance->one_shots, LmOneShots, i);
 
-        g_ptr_array_add(relevance->one_shots_by_screen->pdata[document->elements[shots->owner].screen + 1], shots);
+        g_ptr_array_add(relevance->one_shots_by_screen->pdata[document->elements[shots->owner].screen + 1],
+                        shots);
         for (guint n = 0; n < shots->buttons->len; n++) {
             LmIndex button = g_array_index(shots->buttons, LmIndex, n);
 

@@ -20,8 +20,9 @@ typedef struct {
     GPtrArray *changing; /* for the layout's own tree and then each screen, a GArray of such elements */
     GArray *one_shots;   /* LmOneShots; `changing` leaves out their buttons */
     GPtrArray *one_shots_by_screen; /* in the order of `changing`, a GPtrArray of LmOneShots */
-    GPtrArray *handlers; /* LmHandlerDecl: the document's, then those of its `on` commands */
-    bool *hears_hover;    /* for each element, whether hover over it or inside it runs commands or moves something */
+    GPtrArray *handlers;            /* LmHandlerDecl: the document's, then those of its `on` commands */
+    bool *hears_hover;    /* for each element, whether hover over it or inside it runs commands or moves
+                             something */
     bool hover_matters;   /* some element hears hover */
     bool hover_is_exact;  /* it also matters which of that element's descendants is hovered */
     bool focus_is_heard;  /* a handler runs commands, or a style moves something, as focus comes or goes */

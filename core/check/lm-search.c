@@ -94,7 +94,8 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
 {
     survey_trial(search, trial->from);
 
-    LmStateKey key = lm_state_key(search->world, search->relevance, method, search->instances, search->scratch);
+    LmStateKey key =
+        lm_state_key(search->world, search->relevance, method, search->instances, search->scratch);
     trial->to = look_up(search->state_index, key.whole);
     if (trial->to != LM_NONE || !lm_budget_take_state(&search->budget))
         return;
@@ -110,7 +111,8 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
     };
     if (state.state_group == LM_NONE) {
         state.state_group = enter(search->state_group_index, key.state_group);
-        g_array_append_vals(search->state_groups, &(LmStateGroup){trial->to, g_array_copy(search->instances)}, 1);
+        g_array_append_vals(search->state_groups, &(LmStateGroup){trial->to, g_array_copy(search->instances)},
+                            1);
     }
     if (trial->from != LM_NONE) {
         g_array_append_vals(search->changes, search->undo->data, search->undo->len);
@@ -215,7 +217,8 @@ static LmSearchEdge try_move(LmSearch *search, LmMove *move, bool may_share)
         return edge;
 
     bool has_run = run_move(search, move, &search->observer) == LM_OUTCOME_OK;
-    bool is_pruned = has_run && search->observer.prunes && search->observer.prunes(&trial, search->observer.data);
+    bool is_pruned =
+        has_run && search->observer.prunes && search->observer.prunes(&trial, search->observer.data);
     if (is_pruned) {
         edge.to = trial.from;
     } else if (has_run) {

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     LmIndex first_state;
     GArray *instances; /* LmIndex: those that the key reads */
-    GPtrArray *moves; /* LmMove; once the first state is explored, the shared ones are left out */
+    GPtrArray *moves;  /* LmMove; once the first state is explored, the shared ones are left out */
 } LmStateGroup;
 
 typedef struct {
@@ -42,7 +42,8 @@ typedef struct {
     void (*visit)(LmIndex state, gpointer data);
     /* After each command of a move. */
     void (*command)(LmIndex from, const LmMove *move, guint n_commands, gpointer data);
-    /* After a move, before its state is looked up. True takes the move for one that the player does not have. */
+    /* After a move, before its state is looked up. True takes the move for one that the player does not have.
+     */
     bool (*prunes)(const LmTrial *trial, gpointer data);
     /* It may run further commands, which are undone with the move. */
     void (*trial)(const LmTrial *trial, gpointer data);

@@ -197,7 +197,8 @@ static guint64 mix_opening(guint64 hash, const LmWorld *world, LmIndex instance)
                                                                : hash;
 }
 
-/* Whether the buttons that are drawn lie in one column or one row, so that using some up cuts off none of the rest.
+/* Whether the buttons that are drawn lie in one column or one row, so that using some up cuts off none of the
+ * rest.
  */
 static bool lie_in_line(const LmWorld *world, const LmOneShots *shots, LmIndex shift)
 {
@@ -215,11 +216,11 @@ static bool lie_in_line(const LmWorld *world, const LmOneShots *shots, LmIndex s
     return in_column || in_row;
 }
 
-/* Used-up buttons can only leave focus with nowhere to go. That shows with one used, or with all but one, or all;
- * in between, their number is enough. Behind a screen that Back closes, not even that matters. `is_blurred` is set
- * if states with the same hash may be laid out differently. */
-static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevance *relevance, const LmOneShots *shots,
-                             LmIndex shift, bool *is_blurred)
+/* Used-up buttons can only leave focus with nowhere to go. That shows with one used, or with all but one, or
+ * all; in between, their number is enough. Behind a screen that Back closes, not even that matters.
+ * `is_blurred` is set if states with the same hash may be laid out differently. */
+static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevance *relevance,
+                             const LmOneShots *shots, LmIndex shift, bool *is_blurred)
 {
     bool is_shown = lm_world_rect(world, shots->owner + shift);
     guint64 exact = hash;
@@ -235,15 +236,16 @@ static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevan
             exact = mix_changes(exact, world, each + shift, relevance->flags[each], true);
         n_used += exact != before;
     }
-    if (!is_shown || shots->buttons->len <= MAX_EXACT_ONE_SHOTS || n_used <= 1 || n_used + 1 >= shots->buttons->len ||
-        !(shots->has_back || lie_in_line(world, shots, shift)))
+    if (!is_shown || shots->buttons->len <= MAX_EXACT_ONE_SHOTS || n_used <= 1 ||
+        n_used + 1 >= shots->buttons->len || !(shots->has_back || lie_in_line(world, shots, shift)))
         return exact;
     *is_blurred |= shots->moves_others;
     return mix(mix(hash, shots->owner + shift), (gint32)n_used);
 }
 
 /* 0 for an instance that lies in the pool as it was declared. */
-static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance, LmIndex index, bool *is_blurred)
+static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance, LmIndex index,
+                             bool *is_blurred)
 {
     const LmInstance *instance = lm_instance(world, index);
     const GArray *changing = g_ptr_array_index(relevance->changing, index == 0 ? 0 : instance->screen + 1);
@@ -252,7 +254,8 @@ static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance,
     guint64 hash = in_use ? mix_opening(mix(0, index), world, index) : 0;
 
     for (guint i = 0; i < one_shots->len; i++)
-        hash = mix_one_shots(hash, world, relevance, one_shots->pdata[i], instance->element_shift, is_blurred);
+        hash =
+            mix_one_shots(hash, world, relevance, one_shots->pdata[i], instance->element_shift, is_blurred);
     for (guint i = 0; i < changing->len; i++) {
         LmIndex declared = g_array_index(changing, LmIndex, i);
         LmIndex element = declared + instance->element_shift;
@@ -406,12 +409,14 @@ static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, 
 }
 
 /* A sum, so that the order of the instances plays no part. */
-static guint64 hash_instances(const LmWorld *world, const LmRelevance *relevance, GArray *instances, bool *is_blurred)
+static guint64 hash_instances(const LmWorld *world, const LmRelevance *relevance, GArray *instances,
+                              bool *is_blurred)
 {
     guint64 sum = 0;
 
     for (guint i = instances ? instances->len : world->instances->len; i-- > 0;) {
-        guint64 hash = hash_instance(world, relevance, instances ? g_array_index(instances, LmIndex, i) : (LmIndex)i, is_blurred);
+        guint64 hash = hash_instance(
+            world, relevance, instances ? g_array_index(instances, LmIndex, i) : (LmIndex)i, is_blurred);
 
         if (instances && hash == 0)
             g_array_remove_index_fast(instances, i);
@@ -424,7 +429,8 @@ static guint64 hash_instances(const LmWorld *world, const LmRelevance *relevance
 static LmIndex find_hover(const LmWorld *world, const LmRelevance *relevance)
 {
     LM_FOR_ANCESTRY (world, each, lm_global(world)->hovered)
-        if (relevance->hover_is_exact || relevance->hears_hover[lm_element(world, each)->decl - world->document->elements])
+        if (relevance->hover_is_exact ||
+            relevance->hears_hover[lm_element(world, each)->decl - world->document->elements])
             return each;
     return LM_NONE;
 }

@@ -11,8 +11,8 @@ typedef struct {
 
 /* `method` is the one being searched. `scratch` is an array of LmIndex.
  *
- * `instances` is NULL, or an array of LmIndex that holds at least every instance that is in use or differs from its
- * declaration. The others are then removed from it. */
+ * `instances` is NULL, or an array of LmIndex that holds at least every instance that is in use or differs
+ * from its declaration. The others are then removed from it. */
 LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmInputMethod method,
                         GArray *instances, GArray *scratch);
 

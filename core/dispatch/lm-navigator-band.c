@@ -13,7 +13,8 @@ typedef struct {
     LmRect from;
     LmRect band;
     bool wrapped;
-    LmIndex best;
+    const LmGeometry *geometry;
+    LmIndex best, best_box;
     LmIndex panel;
 } Search;
 
@@ -83,35 +84,112 @@ static float corner_distance(const Search *search, const LmRect *rect)
     return hypotf(rect->x - search->from.x, rect->y - search->from.y);
 }
 
-static bool beats_best(const Search *search, const LmRect *rect)
+/* Of two that are level and equally far, the earlier in the tree wins. */
+static bool beats_best(const Search *search, LmIndex box)
 {
     if (search->best == LM_NONE)
         return true;
 
-    const LmRect *best = lm_world_rect(search->world, search->best);
+    const LmRect *rect = &search->geometry->rects[box];
+    const LmRect *best = &search->geometry->rects[search->best_box];
     if (fabsf(lead(search, rect, best)) > SAME)
         return lead(search, rect, best) < 0;
-    return corner_distance(search, rect) < corner_distance(search, best) - SAME;
+
+    float extra = corner_distance(search, rect) - corner_distance(search, best);
+    return fabsf(extra) > SAME ? extra < 0 : box < search->best_box;
+}
+
+/* A direction never looks inside a candidate. */
+static bool is_outermost_candidate(const Search *search, LmIndex element)
+{
+    if (!is_candidate(search, element))
+        return false;
+    LM_FOR_ANCESTRY (search->world, each, element) {
+        if (lm_nav_skips_subtree(search->world, each) || (each != element && is_candidate(search, each)))
+            return false;
+        if (each == search->panel)
+            return true;
+    }
+    return false;
+}
+
+/* The best that any box within some bounds could do. */
+typedef struct {
+    bool is_possible;
+    float near_edge, distance;
+} Promise;
+
+static Promise promise_of(const Search *search, LmIndex node)
+{
+    const LmEdgeBounds *bounds = &search->geometry->edges.nodes[node];
+    const LmRect *band = &search->band;
+    const LmRect *from = &search->from;
+
+    if (bounds->greatest.right <= band->x || bounds->least.left >= band->x + band->width ||
+        bounds->greatest.bottom <= band->y || bounds->least.top >= band->y + band->height)
+        return (Promise){false};
+
+    const float near_edges[][2] = {
+        [LM_DIRECTION_UP] = {-bounds->greatest.bottom, -bounds->least.bottom},
+        [LM_DIRECTION_DOWN] = {bounds->least.top, bounds->greatest.top},
+        [LM_DIRECTION_LEFT] = {-bounds->greatest.right, -bounds->least.right},
+        [LM_DIRECTION_RIGHT] = {bounds->least.left, bounds->greatest.left},
+    };
+    return (Promise){search->wrapped ||
+                         near_edges[search->direction][1] - near_edge(from, search->direction) > SAME,
+                     near_edges[search->direction][0],
+                     hypotf(CLAMP(from->x, bounds->least.left, bounds->greatest.left) - from->x,
+                            CLAMP(from->y, bounds->least.top, bounds->greatest.top) - from->y)};
+}
+
+static bool may_beat_best(const Search *search, Promise promise)
+{
+    if (!promise.is_possible || search->best == LM_NONE)
+        return promise.is_possible;
+
+    const LmRect *best = &search->geometry->rects[search->best_box];
+    float lag = promise.near_edge - near_edge(best, search->direction);
+    return lag < -SAME || (lag <= SAME && promise.distance - corner_distance(search, best) <= SAME);
+}
+
+static void scan_leaf(Search *search, LmIndex first)
+{
+    const LmGeometry *geometry = search->geometry;
+
+    for (LmIndex box = first; box < MIN(first + LM_BOXES_PER_LEAF, geometry->n_boxes); box++) {
+        const LmRect *rect = &geometry->rects[box];
+
+        if (is_in_band(search, rect) && is_eligible(search, rect) && beats_best(search, box) &&
+            is_outermost_candidate(search, geometry->boxes[box].element)) {
+            search->best = geometry->boxes[box].element;
+            search->best_box = box;
+        }
+    }
+}
+
+/* The more promising half comes first, as what it finds usually rules out the other. */
+static void scan_node(Search *search, LmIndex node)
+{
+    LmIndex n_leaves = search->geometry->edges.n_leaves;
+
+    if (node >= n_leaves) {
+        scan_leaf(search, (node - n_leaves) * LM_BOXES_PER_LEAF);
+        return;
+    }
+
+    const Promise halves[] = {promise_of(search, 2 * node), promise_of(search, 2 * node + 1)};
+    int first = halves[1].near_edge != halves[0].near_edge ? halves[1].near_edge < halves[0].near_edge
+                                                           : halves[1].distance < halves[0].distance;
+    if (may_beat_best(search, halves[first]))
+        scan_node(search, 2 * node + first);
+    if (may_beat_best(search, halves[!first]))
+        scan_node(search, 2 * node + !first);
 }
 
 static void scan(Search *search)
 {
-    const LmWorld *world = search->world;
-
     search->band = make_band(search);
-    for (LmIndex element = search->panel; element != LM_NONE;) {
-        bool skips = lm_nav_skips_subtree(world, element);
-
-        if (!skips && is_candidate(search, element)) {
-            const LmRect *rect = lm_world_rect(world, element);
-
-            if (is_eligible(search, rect) && beats_best(search, rect))
-                search->best = element;
-            skips = true;
-        }
-        element =
-            skips ? lm_tree_skip(world, element, search->panel) : lm_tree_next(world, element, search->panel);
-    }
+    scan_node(search, 1);
 }
 
 static LmNavCandidate judge_in_pass(const Search *search, LmIndex element)
@@ -154,7 +232,8 @@ static LmNavCandidate judge_without_origin_rect(const void *search, LmIndex elem
 static LmNavigation find(const LmWorld *world, LmIndex origin, LmDirection direction, GArray *candidates)
 {
     const LmRect *from = lm_world_rect(world, origin == LM_NONE ? LM_ROOT : origin);
-    Search search = {world, direction, .best = LM_NONE, .panel = lm_nav_panel(world, origin)};
+    Search search = {world, direction, .geometry = lm_world_geometry(world), .best = LM_NONE,
+                     .panel = lm_nav_panel(world, origin)};
 
     if (from) {
         search.from = *from;

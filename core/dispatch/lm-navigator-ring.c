@@ -124,6 +124,44 @@ static LmIndex step_round(const Search *search, const GArray *ring, gint place, 
     return LM_NONE;
 }
 
+static bool is_in_ring(const LmWorld *world, LmIndex element)
+{
+    if (!is_stop(world, element))
+        return false;
+    LM_FOR_ANCESTRY (world, each, element)
+        if (lm_nav_skips_subtree(world, each) || (is_composite(world, each) && !is_tabbable(world, each)))
+            return false;
+    return true;
+}
+
+static LmIndex step_in_tree(const LmWorld *world, LmIndex element, bool backwards)
+{
+    const LmElementState *links = lm_element_state(world, element);
+
+    if (!backwards)
+        return lm_nav_skips_subtree(world, element) ? lm_tree_skip(world, element, LM_ROOT)
+                                                    : lm_tree_next(world, element, LM_ROOT);
+    if (links->previous == LM_NONE)
+        return links->parent;
+    for (element = links->previous;
+         !lm_nav_skips_subtree(world, element) && lm_element_state(world, element)->last_child != LM_NONE;)
+        element = lm_element_state(world, element)->last_child;
+    return element;
+}
+
+/* With no positive tab index the ring is in tree order, so most steps need no ring. Returns LM_NONE for the
+ * rest. */
+static LmIndex find_neighbour(const LmWorld *world, LmIndex origin, bool backwards)
+{
+    if (world->has_tab_order || origin == LM_NONE || !is_in_ring(world, origin))
+        return LM_NONE;
+
+    LmIndex element = step_in_tree(world, origin, backwards);
+    while (element != LM_NONE && !is_in_ring(world, element))
+        element = step_in_tree(world, element, backwards);
+    return element == LM_NONE || lm_element(world, element)->decl->delegates_focus ? LM_NONE : element;
+}
+
 static LmNavCandidate judge(const void *data, LmIndex element)
 {
     const LmWorld *world = ((const Search *)data)->world;
@@ -141,8 +179,11 @@ static LmNavigation find(const LmWorld *world, LmIndex origin, LmDirection direc
     bool backwards = direction == LM_DIRECTION_PREVIOUS;
     LmNavigation found = {.rule = LM_D(50)};
     LmIndex panel = lm_nav_panel(world, origin);
+    LmIndex neighbour = candidates ? LM_NONE : find_neighbour(world, origin, backwards);
     gint place = LM_NONE;
 
+    if (lm_tree_contains(world, panel, neighbour))
+        return (LmNavigation){neighbour, found.rule};
     add_scope(&search, panel, panel, ring);
     for (guint i = 0; i < ring->len; i++)
         if (g_array_index(ring, LmIndex, i) == origin)

@@ -39,14 +39,15 @@ static void visit(Painter *painter, LmIndex element, LmIndex hider);
 
 static void visit_child(Painter *painter, LmIndex child, LmIndex hider, LmFlexItem *parent)
 {
-    if (lm_tree_visibility(painter->world, child) == LM_COLLAPSED || lm_tree_is_covered(painter->world, child))
+    if (lm_tree_visibility(painter->world, child) == LM_COLLAPSED ||
+        lm_tree_is_covered(painter->world, child))
         pass_over(painter, child, parent);
     else
         visit(painter, child, hider);
 }
 
-/* A container draws one entry, at or near one end. The covered ones are counted together, so that a deep stack
- * costs no more than a shallow one. */
+/* A container draws one entry, at or near one end. The covered ones are counted together, so that a deep
+ * stack costs no more than a shallow one. */
 static void visit_entries(Painter *painter, LmIndex container, LmIndex hider, LmFlexItem *parent)
 {
     const LmWorld *world = painter->world;

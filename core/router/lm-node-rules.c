@@ -98,7 +98,8 @@ static bool is_activated_root(const LmNodeState *state)
 static LmIndex find_front_root(const LmWorld *world, const LmList *nodes, bool *is_tie)
 {
     LmIndex active_root = lm_global(world)->active_root;
-    LmIndex best = active_root != LM_NONE && lm_node_state(world, active_root)->active ? active_root : LM_NONE;
+    LmIndex best =
+        active_root != LM_NONE && lm_node_state(world, active_root)->active ? active_root : LM_NONE;
 
     for (gint32 i = 0; i < nodes->length; i++) {
         LmIndex root = lm_list_get(world, nodes, i);

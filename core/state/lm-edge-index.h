@@ -14,8 +14,8 @@ typedef struct {
     } least, greatest;
 } LmEdgeBounds;
 
-/* Node 1 holds every box, and the halves of node N are 2N and 2N + 1. The leaves start at node `n_leaves`, and
- * each holds LM_BOXES_PER_LEAF boxes in paint order. */
+/* Node 1 holds every box, and the halves of node N are 2N and 2N + 1. The leaves start at node `n_leaves`,
+ * and each holds LM_BOXES_PER_LEAF boxes in paint order. */
 typedef struct {
     LmEdgeBounds *nodes;
     LmIndex n_leaves;

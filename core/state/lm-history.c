@@ -115,7 +115,8 @@ LmIndex lm_history_last_change(const LmWorld *world, const LmCell *cells, guint 
     LmIndex last = LM_NONE;
 
     for (guint i = 0; i < n_cells; i++) {
-        LmIndex found = lm_history_search(world, (LmStepSearch){changes_cell, (gint32)cells[i]}, MIN(step, world->history.length - 1));
+        LmIndex found = lm_history_search(world, (LmStepSearch){changes_cell, (gint32)cells[i]},
+                                          MIN(step, world->history.length - 1));
 
         last = MAX(last, found);
     }

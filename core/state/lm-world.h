@@ -152,7 +152,7 @@ struct LmWorld {
     LmCascade *cascade;
     LmGeometryStore *geometries;
     gint32 all_interests; /* the LM_INTEREST() bits of every handler, registered or not */
-    bool has_tab_order; /* some element has a positive tab index */
+    bool has_tab_order;   /* some element has a positive tab index */
     LmElementNames *names;
     GStringChunk *strings;
     GHashTable *event_index, *command_index, *text_index, *added_index;

@@ -23,7 +23,8 @@ static bool follows_other_value(const LmWorld *world, LmIndex step, const LmStep
     LmFactSet changes = lm_step_kind_info(lm_step(world, step)->kind)->changes;
     bool is_listed = lm_step_kinds_listed_facts() & LM_FACT_BIT(fact);
 
-    if (step == world->history.first || (is_listed && !(changes & LM_FACT_BIT(fact)) && step > world->history.first + 1))
+    if (step == world->history.first ||
+        (is_listed && !(changes & LM_FACT_BIT(fact)) && step > world->history.first + 1))
         return false;
     return !has_value_after(reading->sim, step - 1, fact, search->b, reading->value);
 }
@@ -33,7 +34,8 @@ LmIndex lm_fact_last_change(LmSim *sim, LmFact fact, LmIndex element)
     LmWorld *world = lm_sim_world(sim);
     LmIndex cursor = world->history.position;
     g_autofree char *value = lm_fact_read(sim, fact, element);
-    LmStepSearch search = {follows_other_value, fact, element, lm_world_add_text(world, value), &(Reading){sim, value}};
+    LmStepSearch search = {follows_other_value, fact, element, lm_world_add_text(world, value),
+                           &(Reading){sim, value}};
     LmIndex found = lm_history_search(world, search, cursor);
     LmIndex different = found == LM_NONE ? LM_NONE : found - 1;
     LmIndex same = cursor; /* the fact has had its value since this step, at least */

@@ -32,7 +32,8 @@ static LmIndex find_resolution(const LmWhyContext *why)
         return LM_NONE;
 
     const LmStep *step = lm_at(why, last);
-    LmIndex other = lm_history_search(why->world, (LmStepSearch){has_other_source, step->reason, step->subject, step->object}, last);
+    LmIndex other = lm_history_search(
+        why->world, (LmStepSearch){has_other_source, step->reason, step->subject, step->object}, last);
     LmIndex first = MAX(other + 1, why->world->history.first);
 
     while (!gives_config(lm_at(why, first)))

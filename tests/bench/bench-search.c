@@ -13,26 +13,34 @@ enum {
 /* A tree of menus. Each raises a dialog of its own, which stops neither navigation nor clicks. */
 static GString *make_menus(guint count)
 {
-    GString *text = g_string_new(
-        "<layout version='1'><settings back-action='Back'/>"
-        "<action name='Back' keys='Escape Pad_B'/><action name='Open' keys='Escape Pad_Start'/>"
-        "<activatable id='HUD' auto-activate='true' input-mode='all' mouse-capture='permanent'>"
-        "<binding action='Open' do='push Menus Menu0'/></activatable><stack id='Menus'/><stack id='Dialogs'/><screens>\n");
+    GString *text =
+        g_string_new("<layout version='1'><settings back-action='Back'/>"
+                     "<action name='Back' keys='Escape Pad_B'/><action name='Open' keys='Escape Pad_Start'/>"
+                     "<activatable id='HUD' auto-activate='true' input-mode='all' mouse-capture='permanent'>"
+                     "<binding action='Open' do='push Menus Menu0'/></activatable><stack id='Menus'/><stack "
+                     "id='Dialogs'/><screens>\n");
 
     for (guint menu = 0; menu < count; menu++) {
-        g_string_append_printf(text, "<activatable id='Menu%u' input-mode='menu' back-handler='true' focus-target='Quit%u'>", menu, menu);
+        g_string_append_printf(
+            text, "<activatable id='Menu%u' input-mode='menu' back-handler='true' focus-target='Quit%u'>",
+            menu, menu);
         for (guint child = menu * N_BRANCHES + 1; child <= (menu + 1) * N_BRANCHES && child < count; child++)
             g_string_append_printf(text, "<button text='Go' do='push Menus Menu%u'/>", child);
-        g_string_append_printf(text, "<button id='Quit%u' text='Quit' do='push Dialogs Ask%u'/></activatable>\n", menu, menu);
-        g_string_append_printf(text, "<activatable id='Ask%u' input-mode='menu' back-handler='true' focus-target='No%u' style='justify-content: center'>"
-                               "<button id='No%u' text='No' do='deactivate Ask%u'/></activatable>\n", menu, menu, menu, menu);
+        g_string_append_printf(
+            text, "<button id='Quit%u' text='Quit' do='push Dialogs Ask%u'/></activatable>\n", menu, menu);
+        g_string_append_printf(text,
+                               "<activatable id='Ask%u' input-mode='menu' back-handler='true' "
+                               "focus-target='No%u' style='justify-content: center'>"
+                               "<button id='No%u' text='No' do='deactivate Ask%u'/></activatable>\n",
+                               menu, menu, menu, menu);
     }
     return g_string_append(text, "</screens></layout>");
 }
 
 static GString *make_buttons(guint count)
 {
-    GString *text = g_string_new("<layout version='1'><widget style='flex-direction: row; flex-wrap: wrap'>\n");
+    GString *text =
+        g_string_new("<layout version='1'><widget style='flex-direction: row; flex-wrap: wrap'>\n");
 
     for (guint i = 0; i < count; i++)
         g_string_append(text, "<button style='width: 20px; height: 20px; padding: 0'/>\n");
@@ -65,6 +73,7 @@ int main(void)
     bool met = report("200 menus, each with a dialog that traps nothing", menus, "s", 1);
 
     met &= report("200 menus against 20", menus / time_check(make_menus(20)), "times", 15);
-    met &= report("4,000 buttons against 400", time_check(make_buttons(4000)) / time_check(make_buttons(400)), "times", 13);
+    met &= report("4,000 buttons against 400", time_check(make_buttons(4000)) / time_check(make_buttons(400)),
+                  "times", 13);
     return !met;
 }

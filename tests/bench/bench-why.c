@@ -36,7 +36,8 @@ static LmSim *load(void)
 static const LmCommand *parse(LmSim *sim, const char *text)
 {
     g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
-    const LmScript *script = lm_script_context_parse(lm_sim_script_context(sim), "bench", text, strlen(text), diagnostics);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "bench", text, strlen(text), diagnostics);
 
     return script ? script->commands : NULL;
 }
@@ -51,7 +52,9 @@ static void run_times(LmSim *sim, const char *text, int count)
 
 static GPtrArray *list_questions(void)
 {
-    static const char *const names[] = {"changed", "HUD.Open", "Pause.Back", "Old", "Resume", "Idle", "Use", "Escape", "F", "dirty", "Pawn", "action-bar Back"};
+    static const char *const names[] = {"changed", "HUD.Open", "Pause.Back", "Old",
+                                        "Resume",  "Idle",     "Use",        "Escape",
+                                        "F",       "dirty",    "Pawn",       "action-bar Back"};
     static const char *const operands[] = {"", " Old", " Idle", " HUD", " Game"};
     GPtrArray *questions = g_ptr_array_new_with_free_func(g_free);
 
@@ -113,6 +116,7 @@ int main(int argc, char **argv)
     int size = argc > 1 ? (int)strtol(argv[1], NULL, 10) : DEFAULT_SIZE;
     bool met = measure_answers(size);
 
-    met &= report("a push, on a stack 10 times as deep", time_pushes(size * GROWTH) / time_pushes(size), "times", 1.5);
+    met &= report("a push, on a stack 10 times as deep", time_pushes(size * GROWTH) / time_pushes(size),
+                  "times", 1.5);
     return !met;
 }

@@ -133,8 +133,9 @@ static char *list_responses(LmSearch *fresh, const char *scenario, LmInputMethod
         lm_search_probe(fresh, move);
 
         g_autofree char *fired = lm_fact_read(fresh->sim, LM_FACT_FIRED, LM_NONE);
-        g_string_append_printf(responses, "%s  %s %" G_GINT64_MODIFIER "x\n", move->text, fired,
-                               lm_state_key(fresh->world, fresh->relevance, method, NULL, fresh->scratch).whole);
+        g_string_append_printf(
+            responses, "%s  %s %" G_GINT64_MODIFIER "x\n", move->text, fired,
+            lm_state_key(fresh->world, fresh->relevance, method, NULL, fresh->scratch).whole);
         lm_sim_rewind(fresh->sim, input);
     }
     return g_string_free(responses, FALSE);
