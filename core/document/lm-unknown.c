@@ -172,6 +172,16 @@ char *lm_opaque_where(const LmDocument *document, const LmCommand *command)
                                   : lm_document_where(document, command->place);
 }
 
+char *lm_opaque_short_where(const LmDocument *document, const LmCommand *command)
+{
+    g_autofree char *where = lm_opaque_where(document, command);
+    char *colon = strrchr(where, ':');
+
+    if (colon && colon[strspn(colon + 1, "0123456789") + 1] != '\0')
+        *colon = '\0';
+    return g_path_get_basename(where);
+}
+
 char *lm_unknown_where(const LmDocument *document, const LmUnknownDecl *unknown)
 {
     return unknown->where ? g_strdup(unknown->where) : lm_document_where(document, unknown->place);

@@ -24,6 +24,8 @@ void lm_builder_add_unknown(LmBuilder *builder, LmUnknownKind kind, LmPlace plac
 const LmCommand *lm_script_find_opaque(const LmScript *script);
 /* Where to look for what an `opaque` command stands for, as "FILE:LINE" or "FILE:OBJECT". */
 char *lm_opaque_where(const LmDocument *document, const LmCommand *command);
+/* The same in few words, for a sentence that links to it: the file's name, and its line if it has lines. */
+char *lm_opaque_short_where(const LmDocument *document, const LmCommand *command);
 char *lm_unknown_where(const LmDocument *document, const LmUnknownDecl *unknown);
 /* A translated sentence: "What Play does when it is clicked is not known." */
 char *lm_unknown_describe(const LmDocument *document, const LmUnknownDecl *unknown);

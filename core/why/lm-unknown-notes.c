@@ -85,6 +85,32 @@ static bool could_change_outcome(const LmDraft *draft, const LmUnknownDecl *unkn
     }
 }
 
+/* Shorter than the step's own sentence, as the link leads to the exact place. */
+static void add_opaque_step(LmDraft *draft, LmIndex index)
+{
+    const LmStep *step = lm_draft_step(draft, index);
+    const LmCommand *command = lm_world_command(draft->world, step->subject);
+    const char *note = command->opaque->note;
+    const char *where = lm_draft_keep(draft, lm_opaque_short_where(draft->world->document, command));
+
+    lm_draft_add_sentence(
+        draft, lm_link_to_place(command->place),
+        LM_PHRASE(draft,
+                  note ? _("{element} runs code at {first}, and what this does is not known. {second}")
+                       : _("{element} runs code at {first}, and what this does is not known."),
+                  .element = lm_draft_name(draft, MAX(step->object, LM_ROOT)), .first = where, .second = note));
+}
+
+/* The link leads to the place, so the sentence leaves it out. */
+static void add_unknown(LmDraft *draft, const LmUnknownDecl *unknown)
+{
+    const char *sentence = lm_draft_keep(draft, lm_unknown_describe(draft->world->document, unknown));
+
+    lm_draft_add_sentence(draft, lm_link_to_place(unknown->place),
+                          LM_PHRASE(draft, unknown->note ? _("{first} {second}") : "{first}", .first = sentence,
+                                    .second = unknown->note));
+}
+
 void lm_draft_unknowns(LmDraft *draft)
 {
     const LmDocument *document = draft->world->document;
@@ -95,7 +121,7 @@ void lm_draft_unknowns(LmDraft *draft)
     for (LmIndex step = draft->group.first_step; step < draft->group.end_step && n_notes < MAX_NOTES;
          step++) {
         if (is_opaque_step(draft->world, step)) {
-            lm_draft_add_step(draft, step);
+            add_opaque_step(draft, step);
             n_notes++;
         }
     }
@@ -106,8 +132,7 @@ void lm_draft_unknowns(LmDraft *draft)
 
         if (!could_change_outcome(draft, unknown))
             continue;
-        lm_draft_add_sentence(draft, lm_link_to_element(unknown->element),
-                              lm_draft_keep(draft, explain(draft->world, unknown)));
+        add_unknown(draft, unknown);
         n_notes++;
     }
 }

@@ -122,8 +122,9 @@ def test_companion_as_windows_saves_it():
 
 def test_opaque_script_is_named():
     path = write("menu.xml", MENU.format("", OPAQUE, ""))
-    said = ("what this does is not known", "Source/Pause.cpp:40")
-    contains(leafmost("run", path, "-", stdin="press P\nclick Quit\n").stdout, *said, "It calls QuitGame.")
+    said = ("what this does is not known", "Pause.cpp:40")
+    contains(leafmost("run", path, "-", stdin="press P\nclick Quit\n").stdout, *said, "Source/Pause.cpp:40",
+             "It calls QuitGame.")
     contains(leafmost("run", path, "-", "-f", "answers", stdin="press P\nclick Quit\n").stdout, *said)
     contains(leafmost("run", path, "-", stdin="press P\nclick Quit\nwhy Quit\n").stdout.split("why Quit")[1], *said)
     contains(leafmost("unknowns", path).stdout, "Source/Pause.cpp:40: What a click on Quit does is not known.")

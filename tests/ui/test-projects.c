@@ -57,7 +57,7 @@ static void test_chooser(void)
     LmWindow *window = open_project(project);
 
     lm_test_xdotool(window, "key ctrl+p");
-    lm_assert_shows(window, LM_TYPE_CHOOSER, "Intro Open Assets No problems");
+    lm_assert_shows(window, LM_TYPE_CHOOSER, "Intro Current Assets No problems");
     lm_assert_shows(window, LM_TYPE_CHOOSER, "Pause Assets/Menus 1 problem");
     lm_test_xdotool(window, "type zz");
     lm_assert_shows(window, LM_TYPE_CHOOSER, "No screen or widget matches");

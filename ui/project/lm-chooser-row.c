@@ -55,6 +55,17 @@ static void set_item(LmChooserRow *self, LmScreenItem *item)
         g_signal_connect_swapped(item, "changed", G_CALLBACK(show_preview), self);
 }
 
+/* The last two folders say the most, and a longer path would be cut in the middle of a name. */
+static void show_folder(LmChooserRow *self, const char *folder)
+{
+    const char *last = strrchr(folder, '/');
+    const char *cut = last ? g_strrstr_len(folder, last - folder, "/") : NULL;
+    g_autofree char *text = cut ? g_strconcat("…", cut, NULL) : g_strdup(folder);
+
+    gtk_label_set_text(self->folder, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->folder), cut ? folder : NULL);
+}
+
 static void show_parts(LmChooserRow *self, bool is_heading)
 {
     gpointer of_item[] = {self->frame, self->folder, self->status, self->status_icon, self->current};
@@ -72,7 +83,7 @@ void lm_chooser_row_show_item(LmChooserRow *self, LmScreenItem *item, bool is_cu
     show_parts(self, false);
     gtk_widget_set_visible(self->current, is_current);
     gtk_label_set_text(self->name, item->name);
-    gtk_label_set_text(self->folder, item->folder);
+    show_folder(self, item->folder);
     show_preview(self);
 }
 
