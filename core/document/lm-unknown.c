@@ -187,8 +187,32 @@ char *lm_unknown_where(const LmDocument *document, const LmUnknownDecl *unknown)
     return unknown->where ? g_strdup(unknown->where) : lm_document_where(document, unknown->place);
 }
 
-static char *describe_script(const LmUnknownDecl *unknown, const char *name)
+GArray *lm_document_list_distinct_unknowns(const LmDocument *document)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GArray *distinct = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
+    for (LmIndex i = 0; i < document->n_unknowns; i++) {
+        const LmUnknownDecl *unknown = &document->unknowns[i];
+        const LmElementDecl *element = &document->elements[unknown->element];
+        const char *name = unknown->action ? unknown->action->name : lm_element_source_name(element);
+        /* A document has one copy of each file's name. */
+        char *key = g_strdup_printf("%d %d %p %u %u %s %s", unknown->kind,
+                                    unknown->handler ? (int)unknown->handler->event : 0,
+                                    (const void *)element->place.file, unknown->place.line, unknown->place.column,
+                                    unknown->attribute ? unknown->attribute : "", name ? name : element->id);
+
+        if (g_hash_table_add(seen, key))
+            g_array_append_val(distinct, i);
+    }
+    return distinct;
+}
+
+static char *describe_script(const LmDocument *document, const LmUnknownDecl *unknown, const char *name)
+{
+    if (unknown->handler && unknown->handler->event == LM_EVENT_ATTACH_TO_PANEL &&
+        document->engine == LM_ENGINE_UNREAL)
+        return g_strdup_printf(_("What %s does when it is constructed is not known."), name);
     if (unknown->handler)
         /* Translators: an element's name, then an event's. */
         return g_strdup_printf(_("What %s does on %s is not known."), name,
@@ -231,7 +255,7 @@ char *lm_unknown_describe(const LmDocument *document, const LmUnknownDecl *unkno
     case LM_UNKNOWN_KEYS:
         return g_strdup_printf(_("The keys of the action %s are not known."), unknown->action->name);
     default:
-        return describe_script(unknown, name);
+        return describe_script(document, unknown, name);
     }
 }
 

@@ -27,6 +27,8 @@ char *lm_opaque_where(const LmDocument *document, const LmCommand *command);
 /* The same in few words, for a sentence that links to it: the file's name, and its line if it has lines. */
 char *lm_opaque_short_where(const LmDocument *document, const LmCommand *command);
 char *lm_unknown_where(const LmDocument *document, const LmUnknownDecl *unknown);
+/* The positions in the document of its unknowns, as LmIndex. The instances of a widget count once. */
+GArray *lm_document_list_distinct_unknowns(const LmDocument *document);
 /* A translated sentence: "What Play does when it is clicked is not known." */
 char *lm_unknown_describe(const LmDocument *document, const LmUnknownDecl *unknown);
 /* That sentence, then the note and the place. */

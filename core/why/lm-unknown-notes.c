@@ -85,28 +85,27 @@ static bool could_change_outcome(const LmDraft *draft, const LmUnknownDecl *unkn
     }
 }
 
-/* Shorter than the step's own sentence, as the link leads to the exact place. */
+/* Shorter than the step's own sentence, and shorter still for the load, which the user did not ask about. */
 static void add_opaque_step(LmDraft *draft, LmIndex index)
 {
     const LmStep *step = lm_draft_step(draft, index);
     const LmCommand *command = lm_world_command(draft->world, step->subject);
-    const char *note = command->opaque->note;
+    const char *note = draft->command ? command->opaque->note : NULL;
     const char *where = lm_draft_keep(draft, lm_opaque_short_where(draft->world->document, command));
 
     lm_draft_add_sentence(
-        draft, lm_link_to_place(command->place),
+        draft, command->place.line ? lm_link_to_place(command->place) : lm_link_to_step(index),
         LM_PHRASE(draft,
                   note ? _("{element} runs code at {first}, and what this does is not known. {second}")
                        : _("{element} runs code at {first}, and what this does is not known."),
                   .element = lm_draft_name(draft, MAX(step->object, LM_ROOT)), .first = where, .second = note));
 }
 
-/* The link leads to the place, so the sentence leaves it out. */
 static void add_unknown(LmDraft *draft, const LmUnknownDecl *unknown)
 {
     const char *sentence = lm_draft_keep(draft, lm_unknown_describe(draft->world->document, unknown));
 
-    lm_draft_add_sentence(draft, lm_link_to_place(unknown->place),
+    lm_draft_add_sentence(draft, unknown->place.line ? lm_link_to_place(unknown->place) : lm_link_to_element(unknown->element),
                           LM_PHRASE(draft, unknown->note ? _("{first} {second}") : "{first}", .first = sentence,
                                     .second = unknown->note));
 }

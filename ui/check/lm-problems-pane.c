@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/lm-unknown.h"
 #include "ui/check/lm-check-status.h"
 #include "ui/check/lm-problem-row.h"
 #include "ui/widgets/lm-widgets.h"
@@ -71,7 +72,8 @@ static char *make_note(LmChecker *checker, guint count)
 static void add_unknowns(LmProblemsPane *self, const LmCheck *check)
 {
     LmSession *session = lm_checker_get_session(self->checker);
-    LmIndex count = lm_session_get_document(session)->n_unknowns;
+    g_autoptr(GArray) unknowns = lm_document_list_distinct_unknowns(lm_session_get_document(session));
+    LmIndex count = (LmIndex)unknowns->len;
     g_autofree char *title = count > MAX_ROWS
                                  ? g_strdup_printf(_("Not Known (first %d of %d)"), MAX_ROWS, count)
                                  : g_strdup_printf(_("Not Known (%d)"), count);
@@ -79,12 +81,12 @@ static void add_unknowns(LmProblemsPane *self, const LmCheck *check)
     gtk_widget_set_visible(self->unknowns_section, count > 0);
     gtk_label_set_text(self->unknowns_title, title);
     for (LmIndex i = 0; i < MIN(count, MAX_ROWS); i++)
-        gtk_list_box_append(self->unknowns, lm_problem_row_new_for_unknown(session, i));
+        gtk_list_box_append(self->unknowns, lm_problem_row_new_for_unknown(session, g_array_index(unknowns, LmIndex, i)));
     for (guint i = 0; check && i < MIN(check->withheld->len, MAX_ROWS); i++) {
         const LmWithheld *withheld = check->withheld->pdata[i];
 
-        if (lm_check_code_severity(withheld->code) != LM_SEVERITY_NOTE)
-            gtk_list_box_append(self->list, lm_problem_row_new_for_withheld(session, withheld));
+        /* What would only have been a note comes last. */
+        gtk_list_box_append(lm_check_code_severity(withheld->code) == LM_SEVERITY_NOTE ? self->unknowns : self->list, lm_problem_row_new_for_withheld(session, withheld));
     }
 }
 

@@ -1,6 +1,7 @@
 /* The check's place in the window: its two pages, its actions and the header's count. */
 #include <glib/gi18n-lib.h>
 
+#include "document/lm-unknown.h"
 #include "ui/check/lm-problems-pane.h"
 #include "ui/check/lm-states-pane.h"
 #include "ui/inspector/lm-elements-pane.h"
@@ -26,7 +27,8 @@ static void show_count(LmWindow *self, const LmCheck *check, guint count)
                                                   : check  ? _("Partly Checked")
                                                            : _("Checking…"));
 
-    guint n_unknowns = lm_session_get_document(self->session)->n_unknowns;
+    g_autoptr(GArray) unknowns = lm_document_list_distinct_unknowns(lm_session_get_document(self->session));
+    guint n_unknowns = unknowns->len;
     /* Translators: %s is a status such as "2 Problems". */
     g_autofree char *with_unknowns =
         g_strdup_printf(ngettext("%s · %u Unknown", "%s · %u Unknown", n_unknowns), label, n_unknowns);

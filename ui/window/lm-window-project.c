@@ -58,7 +58,6 @@ static void on_editor_changed(LmWindow *self)
 
 static void on_chosen(LmWindow *self, LmScreenItem *item)
 {
-    lm_window_focus_canvas(self);
     if (g_strcmp0(item->relative, lm_project_model_get_current(self->project)) == 0)
         return;
 
@@ -132,6 +131,8 @@ void lm_window_add_project(LmWindow *self)
     GtkWidget *chooser = lm_chooser_new(self->project);
     gtk_menu_button_set_popover(self->screen_button, chooser);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    /* The next key should go to the layout, and not to the button. */
+    g_signal_connect_object(chooser, "closed", G_CALLBACK(lm_window_focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(chooser, "chosen", G_CALLBACK(on_chosen), self);
     g_signal_connect_swapped(self->project, "changed", G_CALLBACK(on_project_changed), self);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
