@@ -29,7 +29,8 @@ static void print_text(const LmUnknownDecl *unknown, const char *where, const ch
     g_auto(GStrv) lines = g_strsplit(entry ? entry : "", "\n", -1);
 
     lm_terminal_append_line(text, "%s: %s", where, sentence);
-    if (unknown->note)
+    /* A script's entry has the note as a comment. */
+    if (unknown->note && !(entry && unknown->script))
         lm_terminal_append_line(text, "  %s", unknown->note);
     for (char **line = lines; *line && **line; line++)
         lm_terminal_append_line(text, "%s", *line);

@@ -30,7 +30,7 @@ char *lm_companion_template(void)
     GString *text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<companion version=\"1\">\n");
 
     append_comment(text,
-                   _("Say here what the project's files do not tell. Leafmost applies it to every screen."));
+                   _("Say here what the project's files do not tell."));
     return g_string_free(g_string_append(text, "</companion>\n"), FALSE);
 }
 
@@ -64,7 +64,7 @@ static const char *instruction(const LmUnknownDecl *unknown)
 {
     switch (unknown->kind) {
     case LM_UNKNOWN_SCRIPT:
-        return _("Replace “opaque” with the commands that it runs, or with nothing.");
+        return _("Replace “opaque” with the commands that it runs, if any.");
     case LM_UNKNOWN_FOCUS_TARGET:
         return _("Give the id of the element that gets focus.");
     case LM_UNKNOWN_CONFIG:
@@ -107,8 +107,10 @@ static bool append_element(GString *text, const LmDocument *document, const LmUn
     if (!name)
         return false;
     g_string_append(text, "  <element");
-    if (unknown->element != 0 || unknown->handler)
+    if (unknown->element != 0 || unknown->handler) {
         append_attribute(text, "file", file);
+        g_string_append(text, "\n          ");
+    }
     append_attribute(text, "name", name);
     if (unknown->handler || unknown->binding) {
         append_listener(text, unknown, "element");
@@ -123,6 +125,8 @@ char *lm_companion_suggest(const LmDocument *document, const LmUnknownDecl *unkn
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
+    if (unknown->note && unknown->script)
+        append_comment(text, unknown->note);
     append_comment(text, instruction(unknown));
     if (unknown->kind == LM_UNKNOWN_KEYS) {
         append_attribute(g_string_append(text, "  <action"), "name", unknown->action->name);

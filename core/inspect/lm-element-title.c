@@ -51,6 +51,9 @@ const char *lm_element_subtitle(const LmWorld *world, LmIndex element)
         return template_file(world, element);
     if (element == LM_ROOT || g_str_equal(type, "VisualElement") || g_str_equal(type, "widget"))
         return NULL;
+    /* A Blueprint's class is its name with "_C". */
+    if (g_str_has_prefix(type, title) && g_str_equal(type + strlen(title), "_C"))
+        return NULL;
     return lm_element_is_unnamed(world, element) && g_str_has_prefix(title, type) ? NULL : type;
 }
 

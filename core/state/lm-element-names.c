@@ -191,10 +191,19 @@ const char *lm_element_name(const LmWorld *world, LmIndex element)
     return g_string_chunk_insert_const(names->strings, of_instance);
 }
 
+const char *lm_element_brief_name(const LmWorld *world, LmIndex element)
+{
+    const LmElement *entry = element == LM_NONE ? NULL : lm_element(world, element);
+    /* The buttons of an action bar share its declaration. */
+    const char *name = entry && entry->tag == entry->decl->tag ? entry->decl->styling->source_name : NULL;
+
+    return name && strchr(entry->decl->id, '.') ? name : lm_element_name(world, element);
+}
+
 char *lm_element_short_name(const LmWorld *world, LmIndex element)
 {
     if (!lm_element_is_unnamed(world, element))
-        return g_strdup(lm_element_name(world, element));
+        return g_strdup(lm_element_brief_name(world, element));
 
     char *name = own_name(world->document, declaration_of(world, element));
     return name ? name : g_strdup(type_of(lm_element(world, element)->decl));

@@ -53,7 +53,7 @@ static bool is_interested(const LmPath *path, const LmWorld *world, LmIndex elem
 static void add_element_row(Reader *reader, LmIndex element, bool is_target)
 {
     LmPath *path = reader->path;
-    guint index = add_row(reader, LM_PATH_ELEMENT, element, lm_element_name(reader->world, element));
+    guint index = add_row(reader, LM_PATH_ELEMENT, element, lm_element_brief_name(reader->world, element));
     LmPathRow *row = lm_path_row(path, index);
     row->depth = (int)index;
     row->is_target = is_target;

@@ -53,7 +53,7 @@ static void append_opaque(GString *phrase, const LmWorld *world, const LmStep *s
                           bool as_label)
 {
     const LmCommand *command = lm_world_command(world, step->subject);
-    g_autofree char *where = lm_opaque_where(world->document, command);
+    g_autofree char *where = (as_label ? lm_opaque_short_where : lm_opaque_where)(world->document, command);
     /* Translators: {first} is a file, with a line or an object in it. {second} is a whole sentence. */
     const char *with_note = _("{element} runs code at {first}, and what this does is not known. {second}");
     const char *format = _("{element} runs code at {first}, and what this does is not known.");

@@ -92,12 +92,15 @@ static void add_opaque_step(LmDraft *draft, LmIndex index)
     const LmCommand *command = lm_world_command(draft->world, step->subject);
     const char *note = draft->command ? command->opaque->note : NULL;
     const char *where = lm_draft_keep(draft, lm_opaque_short_where(draft->world->document, command));
+    const char *format = note ? _("{element} runs code at {first}, and what this does is not known. {second}")
+                              : _("{element} runs code at {first}, and what this does is not known.");
 
+    /* Then the summary's own sentence has said that it is not known. */
+    if (step->parent == draft->found.actor && draft->found.opened == LM_NONE && draft->found.closed == LM_NONE)
+        format = note ? _("The code is at {first}. {second}") : _("The code is at {first}.");
     lm_draft_add_sentence(
         draft, command->place.line ? lm_link_to_place(command->place) : lm_link_to_step(index),
-        LM_PHRASE(draft,
-                  note ? _("{element} runs code at {first}, and what this does is not known. {second}")
-                       : _("{element} runs code at {first}, and what this does is not known."),
+        LM_PHRASE(draft, format,
                   .element = lm_draft_name(draft, MAX(step->object, LM_ROOT)), .first = where, .second = note));
 }
 

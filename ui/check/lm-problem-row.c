@@ -85,7 +85,10 @@ static LmProblemRow *new_row(LmSession *session, LmSeverity severity, const char
     gtk_label_set_text(self->severity, _(severities[severity]));
     gtk_widget_add_css_class(GTK_WIDGET(self->severity), lm_severity_name(severity));
     gtk_label_set_text(self->symptom, text);
-    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->line)), link);
+    /* An asset's name is long, and the sentence already names its widget. */
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(self->line)), place.line ? link : _("Asset"));
+    if (!place.line)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->line), link);
     gtk_widget_set_visible(GTK_WIDGET(self->line), lm_place_is_exact(place));
     lm_set_accessible_name(GTK_WIDGET(self->line), link);
     lm_set_accessible_name(GTK_WIDGET(self), text);

@@ -29,7 +29,7 @@ static char *name_event(const LmWorld *world, LmIndex index, bool strong)
         return g_markup_printf_escaped(_("%s, with no target yet"), name);
     /* Translators: an event, then the element that it is sent to. */
     return g_markup_printf_escaped(strong ? _("<b>%s</b> to %s") : _("%s to %s"), name,
-                                   lm_element_name(world, event->target));
+                                   lm_element_brief_name(world, event->target));
 }
 
 static void fill_row(gpointer pane, guint position, LmRowData *data)

@@ -57,7 +57,7 @@ static void name_input(const LmSim *sim, guint input, LmRowData *data)
     } else if (target != LM_NONE) {
         data->title = g_markup_printf_escaped(command->kind == LM_COMMAND_TAP ? _("Tap on <b>%s</b>")
                                                                               : _("Click on <b>%s</b>"),
-                                              lm_element_name(lm_sim_world(sim), target));
+                                              lm_element_brief_name(lm_sim_world(sim), target));
     } else {
         data->title = lm_escape(command->text);
     }

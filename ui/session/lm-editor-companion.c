@@ -72,7 +72,7 @@ static LmPlace place_in(const char *text, const char *at)
 /* Where the user will type: in a blank value, at `opaque`, or else in the entry's last value. */
 static const char *find_gap(const char *entry)
 {
-    const char *tag = strstr(entry, "-->");
+    const char *tag = g_strrstr(entry, "-->");
     const char *opaque = g_strrstr(tag, "opaque");
 
     return opaque ? opaque : g_strrstr(tag, "=\"") + 2;
