@@ -29,8 +29,7 @@ char *lm_companion_template(void)
 {
     GString *text = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<companion version=\"1\">\n");
 
-    append_comment(text,
-                   _("Say here what the project's files do not tell."));
+    append_comment(text, _("Say here what the project's files do not tell."));
     return g_string_free(g_string_append(text, "</companion>\n"), FALSE);
 }
 

@@ -197,10 +197,10 @@ GArray *lm_document_list_distinct_unknowns(const LmDocument *document)
         const LmElementDecl *element = &document->elements[unknown->element];
         const char *name = unknown->action ? unknown->action->name : lm_element_source_name(element);
         /* A document has one copy of each file's name. */
-        char *key = g_strdup_printf("%d %d %p %u %u %s %s", unknown->kind,
-                                    unknown->handler ? (int)unknown->handler->event : 0,
-                                    (const void *)element->place.file, unknown->place.line, unknown->place.column,
-                                    unknown->attribute ? unknown->attribute : "", name ? name : element->id);
+        char *key = g_strdup_printf(
+            "%d %d %p %u %u %s %s", unknown->kind, unknown->handler ? (int)unknown->handler->event : 0,
+            (const void *)element->place.file, unknown->place.line, unknown->place.column,
+            unknown->attribute ? unknown->attribute : "", name ? name : element->id);
 
         if (g_hash_table_add(seen, key))
             g_array_append_val(distinct, i);

@@ -12,7 +12,8 @@ bool lm_element_is_unnamed(const LmWorld *world, LmIndex element);
  */
 const char *lm_element_name(const LmWorld *world, LmIndex element);
 
-/* lm_element_name() for a narrow column. An imported id such as Menu.Play gives way to the name in its file. */
+/* lm_element_name() for a narrow column. An imported id such as Menu.Play gives way to the name in its file.
+ */
 const char *lm_element_brief_name(const LmWorld *world, LmIndex element);
 
 /* The name without place or number, for a row of a tree, where the position tells elements apart. */

@@ -96,21 +96,23 @@ static void add_opaque_step(LmDraft *draft, LmIndex index)
                               : _("{element} runs code at {first}, and what this does is not known.");
 
     /* Then the summary's own sentence has said that it is not known. */
-    if (step->parent == draft->found.actor && draft->found.opened == LM_NONE && draft->found.closed == LM_NONE)
+    if (step->parent == draft->found.actor && draft->found.opened == LM_NONE &&
+        draft->found.closed == LM_NONE)
         format = note ? _("The code is at {first}. {second}") : _("The code is at {first}.");
     lm_draft_add_sentence(
         draft, command->place.line ? lm_link_to_place(command->place) : lm_link_to_step(index),
-        LM_PHRASE(draft, format,
-                  .element = lm_draft_name(draft, MAX(step->object, LM_ROOT)), .first = where, .second = note));
+        LM_PHRASE(draft, format, .element = lm_draft_name(draft, MAX(step->object, LM_ROOT)), .first = where,
+                  .second = note));
 }
 
 static void add_unknown(LmDraft *draft, const LmUnknownDecl *unknown)
 {
     const char *sentence = lm_draft_keep(draft, lm_unknown_describe(draft->world->document, unknown));
 
-    lm_draft_add_sentence(draft, unknown->place.line ? lm_link_to_place(unknown->place) : lm_link_to_element(unknown->element),
-                          LM_PHRASE(draft, unknown->note ? _("{first} {second}") : "{first}", .first = sentence,
-                                    .second = unknown->note));
+    lm_draft_add_sentence(
+        draft, unknown->place.line ? lm_link_to_place(unknown->place) : lm_link_to_element(unknown->element),
+        LM_PHRASE(draft, unknown->note ? _("{first} {second}") : "{first}", .first = sentence,
+                  .second = unknown->note));
 }
 
 void lm_draft_unknowns(LmDraft *draft)

@@ -110,12 +110,33 @@ static void test_companion(void)
     g_assert_false(g_file_test(companion, G_FILE_TEST_EXISTS));
 
     lm_test_click(window, LM_TYPE_PROBLEMS_PANE, "Fill In");
-    lm_test_edit(window, "do=\"opaque\"", "do=\"blur\"");
+    lm_test_edit(window, "do='opaque'", "do='blur'");
     lm_test_pause_typing(window);
     lm_assert_lacks(window, LM_TYPE_PROBLEMS_PANE, "Not Known");
     lm_test_activate(window, "save");
     lm_assert_title(window, "Intro – Game");
     g_assert_true(g_file_test(companion, G_FILE_TEST_EXISTS));
+    lm_test_close(window);
+}
+
+static void test_entry_goes_inside_the_companion(void)
+{
+    g_autofree char *project = make_project();
+    LmWindow *window = open_project(project);
+    g_autoptr(LmEditor) editor = lm_editor_new(lm_window_get_session(window));
+    const char *entry = "  <!-- Give its keys. -->\n  <action name=\"Map\" keys=\"\"/>\n";
+
+    g_assert_true(lm_editor_show_companion(editor, true));
+    for (int i = 0; i < 2; i++) {
+        LmPlace place = lm_editor_add_entry(editor, entry);
+        g_autofree char *text = lm_editor_get_text(editor);
+
+        g_assert_cmpuint(place.line, ==, 5);
+        g_assert_cmpuint(place.column, ==, 28);
+        g_assert_true(g_str_has_suffix(text, "keys=\"\"/>\n</companion>\n"));
+    }
+    g_assert_false(lm_editor_show_companion(editor, false));
+    g_clear_object(&editor);
     lm_test_close(window);
 }
 
@@ -143,6 +164,7 @@ int main(int argc, char **argv)
     g_test_add_func("/projects/chooser", test_chooser);
     g_test_add_func("/projects/each-screen-keeps-its-inputs", test_each_screen_keeps_its_inputs);
     g_test_add_func("/projects/companion", test_companion);
+    g_test_add_func("/projects/entry-goes-inside-the-companion", test_entry_goes_inside_the_companion);
     g_test_add_func("/projects/follows-other-programs", test_follows_other_programs);
     return lm_test_run();
 }

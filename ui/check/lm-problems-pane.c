@@ -81,12 +81,15 @@ static void add_unknowns(LmProblemsPane *self, const LmCheck *check)
     gtk_widget_set_visible(self->unknowns_section, count > 0);
     gtk_label_set_text(self->unknowns_title, title);
     for (LmIndex i = 0; i < MIN(count, MAX_ROWS); i++)
-        gtk_list_box_append(self->unknowns, lm_problem_row_new_for_unknown(session, g_array_index(unknowns, LmIndex, i)));
+        gtk_list_box_append(self->unknowns,
+                            lm_problem_row_new_for_unknown(session, g_array_index(unknowns, LmIndex, i)));
     for (guint i = 0; check && i < MIN(check->withheld->len, MAX_ROWS); i++) {
         const LmWithheld *withheld = check->withheld->pdata[i];
 
         /* What would only have been a note comes last. */
-        gtk_list_box_append(lm_check_code_severity(withheld->code) == LM_SEVERITY_NOTE ? self->unknowns : self->list, lm_problem_row_new_for_withheld(session, withheld));
+        gtk_list_box_append(lm_check_code_severity(withheld->code) == LM_SEVERITY_NOTE ? self->unknowns
+                                                                                       : self->list,
+                            lm_problem_row_new_for_withheld(session, withheld));
     }
 }
 

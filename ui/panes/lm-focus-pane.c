@@ -16,8 +16,9 @@ G_DEFINE_FINAL_TYPE(LmFocusPane, lm_focus_pane, LM_TYPE_SESSION_PANE)
 
 static void add_element(GArray *rows, const LmWorld *world, const char *title, LmFact fact, LmIndex element)
 {
-    LmRowData *row = lm_rows_add(
-        rows, title, element == LM_NONE ? C_("no element", "Nothing") : lm_element_brief_name(world, element));
+    LmRowData *row =
+        lm_rows_add(rows, title,
+                    element == LM_NONE ? C_("no element", "Nothing") : lm_element_brief_name(world, element));
 
     row->element = element;
     lm_row_data_ask(row, LM_ABOUT_FACT, fact, LM_NONE);

@@ -114,7 +114,11 @@ static void fill_in(GSimpleAction *action, GVariant *parameter, gpointer window)
     if (!entry || !show_companion(self, true))
         return;
     lm_window_show_tab(self, "source");
-    lm_source_page_go_to(self->source_page, lm_editor_add_entry(self->editor, entry));
+
+    /* An entry that still says `opaque` is there already. */
+    LmPlace place = document->unknowns[index].place;
+    bool is_there = g_strcmp0(place.file, document->companion) == 0;
+    lm_source_page_go_to(self->source_page, is_there ? place : lm_editor_add_entry(self->editor, entry));
 }
 
 void lm_window_add_project(LmWindow *self)
@@ -132,7 +136,8 @@ void lm_window_add_project(LmWindow *self)
     gtk_menu_button_set_popover(self->screen_button, chooser);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     /* The next key should go to the layout, and not to the button. */
-    g_signal_connect_object(chooser, "closed", G_CALLBACK(lm_window_focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_object(chooser, "closed", G_CALLBACK(lm_window_focus_canvas), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(chooser, "chosen", G_CALLBACK(on_chosen), self);
     g_signal_connect_swapped(self->project, "changed", G_CALLBACK(on_project_changed), self);
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
