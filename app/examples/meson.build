@@ -6,3 +6,4 @@ app_resources += examples_resources
 foreach name : examples
   install_data(name + '.xml', name + '.scenario', install_dir: get_option('datadir') / 'leafmost' / 'examples')
 endforeach
+install_subdir('lantern', install_dir: get_option('datadir') / 'leafmost' / 'examples')
