@@ -1,3 +1,4 @@
 core_tests += [
+  'scene/media',
   'scene/scene',
 ]

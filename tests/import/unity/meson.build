@@ -1,4 +1,5 @@
 core_tests += [
   'import/unity/packages',
+  'import/unity/scenes',
   'import/unity/uxml',
 ]
