@@ -225,11 +225,36 @@ static bool read_value(LmCommandReader *reader, const char *word)
     return true;
 }
 
+/* `active` switches a Unity document. Its root never takes clicks, which `visibility visible` would change.
+ */
+static bool read_active(LmCommandReader *reader, LmPlace place)
+{
+    LmCommand *command = &reader->command;
+    const LmDocument *document = reader->parser->names.document;
+    LmIndex root = command->element.decl;
+    if (root <= 0 || g_strcmp0(document->elements[root].type, "TemplateContainer") != 0) {
+        lm_diagnostics_add(reader->parser->diagnostics, LM_SEVERITY_ERROR, place,
+                           _("\"active\" is for the root of a Unity document, such as Pause-container"));
+        return false;
+    }
+
+    const char *value = lm_reader_word(reader);
+    gint32 is_active = 0;
+    if (!value ||
+        !lm_parse_word(reader->parser, value, lm_reader_word_place(reader), lm_boolean_names, &is_active))
+        return false;
+    command->option = LM_SET_VISIBILITY;
+    command->number = is_active ? LM_SELF_HIT_TEST_INVISIBLE : LM_COLLAPSED;
+    return true;
+}
+
 static bool read_setting(LmCommandReader *reader, const char *word, LmPlace place)
 {
     LmParser *parser = reader->parser;
     LmCommand *command = &reader->command;
     gint32 settable = 0;
+    if (lm_same_word(word, "active"))
+        return read_active(reader, place);
     if (!lm_parse_word(parser, word, place, lm_settable_names, &settable))
         return false;
     command->option = settable;

@@ -107,7 +107,8 @@ static LmSizeReason find_reason(const LmSolver *solver, const LmContainer *conta
         reason.basis = box->content[axis] + frame;
     }
     note_limits(box, axis, frame, &reason);
-    reason.is_text_estimated = is_by_text && (reason.kind == LM_SIZE_CONTENT || reason.basis > 0);
+    reason.is_by_text = is_by_text && (reason.kind == LM_SIZE_CONTENT || reason.basis > 0);
+    reason.is_text_estimated = reason.is_by_text && !item->font;
     return reason;
 }
 

@@ -29,5 +29,6 @@ typedef struct {
     LmLength length;
     bool has_children;
     bool fills_parent;
-    bool is_text_estimated; /* the estimate of its own text went into `size` or `basis` */
+    bool is_by_text;        /* the size of its own text went into `size` or `basis` */
+    bool is_text_estimated; /* and no font of the project's measured it */
 } LmSizeReason;

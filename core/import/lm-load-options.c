@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const LmLoadOption table[] = {
-    [LM_LOAD_OPTION_THEME] = {"theme", N_("The panel's theme, for a UXML file"), N_("FILE"),
+    [LM_LOAD_OPTION_THEME] = {"theme", N_("A theme in place of the Unity panel's own"), N_("FILE"),
                               (const char *const[]){"tss", "uss", NULL}, offsetof(LmLoadOptions, theme)},
     [LM_LOAD_OPTION_INPUT_INI] = {"input-ini", N_("The DefaultInput.ini that gives an Unreal dump its keys"),
                                   N_("FILE"), (const char *const[]){"ini", NULL},

@@ -1,6 +1,7 @@
 /* The changes that hide and show an element, and that let clicks through it. */
 #include "inspect/lm-overrides.h"
 
+#include "document/lm-ui-documents.h"
 #include "state/lm-element-style.h"
 
 /* The three ways in which an element can be hidden. Only the first leaves the others alone, so it is the one
@@ -53,7 +54,10 @@ static void add_edit(GArray *edits, gsize way, LmIndex element, const char *valu
 void lm_override_shown(GArray *edits, LmSim *sim, LmIndex element, bool is_shown)
 {
     const LmWorld *world = lm_sim_world(sim);
-    LmVisibility written = lm_element(world, element)->decl->visibility;
+    const LmElementDecl *decl = lm_element(world, element)->decl;
+    /* The root of a Unity document never takes clicks. */
+    LmVisibility written =
+        lm_document_find_ui_document(world->document, decl) ? LM_SELF_HIT_TEST_INVISIBLE : decl->visibility;
 
     if (!is_shown && is_shown_by_user(sim, element)) {
         for (gsize way = 0; way < G_N_ELEMENTS(ways); way++)

@@ -42,14 +42,18 @@ static bool read_override(const LmSim *sim, const LmCommand *command, LmOverride
     g_auto(GStrv) words = is_class || command->kind == LM_COMMAND_SET ? split_words(command->text) : NULL;
     LmIndex setting =
         words && !is_class && g_strv_length(words) == 4 ? lm_value_find(settings, words[2]) : LM_NONE;
+    bool is_visibility = command->kind == LM_COMMAND_SET && command->option == LM_SET_VISIBILITY;
 
-    if (!is_class && setting == LM_NONE)
+    if (!is_class && !is_visibility && setting == LM_NONE)
         return false;
     override->element = lm_world_resolve(lm_sim_world(sim), command->element, LM_NONE);
     if (is_class) {
         override->kind = LM_OVERRIDE_CLASS;
         override->name = g_strdup(words[2] + (words[2][0] == '.'));
         override->value = g_strdup(g_str_equal(verb, "add-class") ? "true" : "false");
+    } else if (is_visibility) {
+        *override = (LmOverride){LM_OVERRIDE_SETTING, override->element, g_strdup("visibility"),
+                                 g_strdup(lm_visibility_names[command->number])};
     } else if (g_str_equal(settings[setting], "style")) {
         read_declaration(words[3], override);
     } else {

@@ -89,10 +89,10 @@ static void explain_content(const Explainer *explainer, LmSizeWords *words)
     lm_element_box_model(explainer->world, explainer->element, &model);
 
     float frame = frame_of(&model, explainer->axis);
-    words->reason = g_strdup(reason->has_children        ? _("fits its children")
-                             : reason->is_text_estimated ? _("fits its text")
-                             : reason->size > frame      ? _("fits its content")
-                                                         : _("it is empty, and nothing gives it a size"));
+    words->reason = g_strdup(reason->has_children   ? _("fits its children")
+                             : reason->is_by_text   ? _("fits its text")
+                             : reason->size > frame ? _("fits its content")
+                                                    : _("it is empty, and nothing gives it a size"));
     if (frame > 0)
         words->detail =
             g_strdup_printf(_("%s of content, and %s of padding and border"),

@@ -138,7 +138,8 @@ bool lm_font_covers(const LmFont *font, const char *text)
 cairo_path_t *lm_font_outline(const LmFont *font, const char *text, double *width)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&font->lock);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    /* An unbounded surface, since Cairo drops glyphs that lie far outside one. */
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *cr = cairo_create(surface);
     int units = 0;
 

@@ -76,11 +76,19 @@ static void lm_screen_menu_update(LmSessionPane *pane, LmSessionChanges changes)
     if (!(changes & LM_CHANGED_SIM))
         return;
 
-    g_autofree char *label = g_strdup_printf("%.0f × %.0f", document->width, document->height);
+    float width = document->screen_width ? document->screen_width : document->width;
+    float height = document->screen_height ? document->screen_height : document->height;
+    g_autofree char *label = g_strdup_printf("%.0f × %.0f", width, height);
+    g_autofree char *scaled = g_strdup_printf(
+        _("Try another screen size. On this one the panel is %.0f × %.0f, and rects are in its pixels."),
+        document->width, document->height);
+
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button),
+                                width != document->width ? scaled : _("Try another screen size"));
     gtk_menu_button_set_label(self->button, label);
     g_simple_action_set_state(self->size, g_variant_new_string(size ? size : ""));
-    show_side(self->width, document->width);
-    show_side(self->height, document->height);
+    show_side(self->width, width);
+    show_side(self->height, height);
 }
 
 static GMenu *new_menu(void)

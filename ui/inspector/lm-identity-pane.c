@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/lm-ui-documents.h"
 #include "state/lm-element-names.h"
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
@@ -17,7 +18,7 @@ enum {
 struct _LmIdentityPane {
     LmSessionPane parent_instance;
     GtkWidget *hint, *details, *link;
-    GtkLabel *title, *id;
+    GtkLabel *title, *id, *document;
     GtkBox *chips;
     GtkWidget *adder; /* the last chip */
     GtkEditable *new_class;
@@ -117,6 +118,19 @@ static void show_classes(LmIdentityPane *self, const LmWorld *world, LmIndex ele
     }
 }
 
+/* For the root of a Unity document, says whose it is. */
+static void show_document(LmIdentityPane *self, const LmWorld *world, LmIndex element)
+{
+    const LmUiDocument *document =
+        lm_document_find_ui_document(world->document, lm_element(world, element)->decl);
+    g_autofree char *text = document ? g_strdup_printf(_("The document of “%s”, with sort order %g"),
+                                                       document->object, document->sort_order)
+                                     : NULL;
+
+    gtk_label_set_text(self->document, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->document), document != NULL);
+}
+
 static void lm_identity_pane_update(LmSessionPane *pane, LmSessionChanges changes)
 {
     LmIdentityPane *self = LM_IDENTITY_PANE(pane);
@@ -136,6 +150,7 @@ static void lm_identity_pane_update(LmSessionPane *pane, LmSessionChanges change
     lm_place_link_set(self->link, lm_element(world, element)->decl->place);
     gtk_widget_set_sensitive(GTK_WIDGET(self->chips), lm_element_can_change(world, element));
     self->is_updating = true;
+    show_document(self, world, element);
     show_classes(self, world, element);
     for (int i = 0; i < LM_N_PSEUDO_STATES; i++) {
         gtk_toggle_button_set_active(self->states[i], lm_element_forced_states(world, element) & 1U << i);
@@ -203,6 +218,7 @@ static void lm_identity_pane_constructed(GObject *object)
     self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     self->link = lm_place_link_new(lm_pane_session(self));
     self->id = GTK_LABEL(lm_wrapping_label_new("", "detail"));
+    self->document = GTK_LABEL(lm_wrapping_label_new("", "detail"));
     self->details = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
     self->hint = new_hint();
     gtk_widget_add_css_class(GTK_WIDGET(self->title), "element-title");
@@ -212,6 +228,7 @@ static void lm_identity_pane_constructed(GObject *object)
     gtk_widget_set_halign(self->link, GTK_ALIGN_END);
     gtk_box_append(GTK_BOX(self->details), lm_bar_new(GTK_WIDGET(self->title), self->link));
     gtk_box_append(GTK_BOX(self->details), GTK_WIDGET(self->id));
+    gtk_box_append(GTK_BOX(self->details), GTK_WIDGET(self->document));
     gtk_box_append(GTK_BOX(self->details), new_class_chips(self));
     gtk_box_append(GTK_BOX(self->details), new_state_chips(self));
     gtk_box_append(GTK_BOX(self), self->hint);

@@ -34,11 +34,15 @@ static bool read_document(LmLoadJob *job, LmJobProgress *progress)
         if (!request->bytes)
             return false;
     }
-    job->document = lm_load_with_companion(request->file, request->bytes, request->companion,
-                                           &request->options, progress, job->errors);
+
+    LmLoadOptions options = request->options;
+    options.screen = options.screen ? options.screen : LM_REFERENCE_SCREEN;
+    job->document = lm_load_with_companion(request->file, request->bytes, request->companion, &options,
+                                           progress, job->errors);
     job->is_broken = !job->document && request->bytes && !request->keeps_place && !request->is_edit &&
                      (request->is_restored || is_meant_as_xml(request));
     if (job->document) {
+        lm_media_decode(job->document->media, progress, job->errors);
         job->warnings = job->errors;
         job->errors = lm_diagnostics_new();
     } else if (job->is_broken) {

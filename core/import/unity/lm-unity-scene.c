@@ -10,6 +10,17 @@ enum {
     USER_SCRIPT = 11500000,
 };
 
+/* Scripts of Unity's own packages that most scenes have, and that never change a document. */
+static const char *const harmless_scripts[] = {
+    "76c392e42b5098c458856cdf6ecaaaa1", /* EventSystem */
+    "4f231c4fb786f3946a6b90b886c48677", /* StandaloneInputModule */
+    "01614664b831546d2ae94a42149d80ac", /* InputSystemUIInputModule */
+    "a79441f348de89743a2939f4d699eac1", /* UniversalAdditionalCameraData */
+    "474bcb49853aa07438625e644c072ee6", /* UniversalAdditionalLightData */
+    "172515602e62fb746b5d573b38a5fe58", /* Volume */
+    NULL,
+};
+
 struct LmUnitySceneStore {
     LmArena *arena;
     LmUnityPrefabs *prefabs;
@@ -128,7 +139,8 @@ static void add_component(Reader *reader, LmUnityNode *node, Object *object)
     LmUnityComponent component = {&object->object, is_on(node, "m_Enabled"), id == UI_DOCUMENT_SCRIPT};
 
     /* Any other id is of a class in Unity itself or in a compiled library. */
-    if (id != UI_DOCUMENT_SCRIPT && id != USER_SCRIPT && id != 0)
+    if ((id != UI_DOCUMENT_SCRIPT && id != USER_SCRIPT && id != 0) ||
+        (guid && g_strv_contains(harmless_scripts, guid)))
         return;
     if (id == USER_SCRIPT && guid)
         component.script = lm_saved_reader_find(&reader->saved, guid, LM_UNITY_SCRIPT);

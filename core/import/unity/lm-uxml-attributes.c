@@ -206,6 +206,8 @@ static gsize append_escape(GString *drawn, const char *text)
         g_string_append_c(drawn, '\n');
         return 2;
     }
+    if (g_str_has_prefix(text, "\\r"))
+        return 2;
     if (!g_str_has_prefix(text, "\\u"))
         return 0;
     g_autofree char *digits = g_strndup(text + 2, DIGITS);
