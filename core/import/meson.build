@@ -6,6 +6,7 @@ core_sources += files(
   'lm-load.c',
   'lm-project.c',
   'lm-unreal-importer.c',
+  'lm-unity.c',
   'lm-unsupported.c',
   'lm-uxml-importer.c',
 )

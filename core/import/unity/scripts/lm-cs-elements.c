@@ -35,6 +35,15 @@ static LmCsValue symbol(const char *text)
     return LM_CS_VALUE(SYMBOL, .text = text, .number = NAN);
 }
 
+/* Unlike `style`, it tells the resolved value, which the style sheets decide until a script sets it. */
+static LmCsValue read_visible(LmCsMachine *vm, LmCsValue self)
+{
+    LmCsValue visibility = read_property(vm, self, ":visibility");
+    if (visibility.kind != LM_CS_V_SYMBOL || g_str_equal(visibility.text, "Null"))
+        return LM_CS_UNKNOWN_VALUE;
+    return LM_CS_BOOL(g_str_equal(visibility.text, "Visible"));
+}
+
 static bool get_of_element(LmCsMachine *vm, LmCsValue self, const char *name, LmCsValue *result)
 {
     LmUxmlDraft *draft = self.element->draft;
@@ -43,7 +52,7 @@ static bool get_of_element(LmCsMachine *vm, LmCsValue self, const char *name, Lm
     else if (g_str_equal(name, "style"))
         *result = LM_CS_VALUE(STYLE, .element = self.element);
     else if (g_str_equal(name, "visible"))
-        *result = lm_cs_from_truth(lm_cs_equal(read_property(vm, self, ":visibility"), symbol("Visible")));
+        *result = read_visible(vm, self);
     else if (g_str_equal(name, "name"))
         *result = lm_cs_string(draft->element.name ? draft->element.name : "");
     else if (g_str_equal(name, "parent") && draft->parent)

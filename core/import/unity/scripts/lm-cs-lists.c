@@ -161,12 +161,22 @@ static LmCsValue visit(LmCsMachine *vm, const LmCsCall *call, bool filters)
     return result;
 }
 
+LmCsValue lm_cs_list_first(LmCsMachine *vm, LmCsValue list)
+{
+    bool is_known = lm_cs_list_is_known(vm, list);
+    if (list.list->length == 0)
+        return is_known ? LM_CS_NULL : LM_CS_UNKNOWN_VALUE;
+    /* As for Q(), elements that are added later do not displace a query's first match. */
+    LmCsValue item = lm_cs_through(list, lm_cs_list_item(vm, list, 0));
+    return is_known || list.list->is_query ? item : lm_cs_weaken(item);
+}
+
 static LmCsValue pick(LmCsMachine *vm, const LmCsCall *call)
 {
     LmCsValue list = call->count > 0 ? visit(vm, call, true) : call->self;
-    if (list.list->length == 0)
-        return lm_cs_list_is_known(vm, list) ? LM_CS_NULL : LM_CS_UNKNOWN_VALUE;
-    LmCsValue item = lm_cs_list_item(vm, list, *call->name == 'L' ? list.list->length - 1 : 0);
+    if (list.list->length == 0 || *call->name != 'L')
+ return lm_cs_list_first(vm, list);
+    LmCsValue item = lm_cs_list_item(vm, list, list.list->length - 1);
     return lm_cs_list_is_known(vm, list) ? item : lm_cs_weaken(item);
 }
 

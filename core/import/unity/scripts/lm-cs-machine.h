@@ -313,6 +313,7 @@ void lm_cs_list_add(LmCsMachine *vm, LmCsValue list, LmCsValue key, LmCsValue va
 bool lm_cs_list_is_known(const LmCsMachine *vm, LmCsValue list);
 /* As a loop gets it, which for a dictionary is a pair. */
 LmCsValue lm_cs_list_item(LmCsMachine *vm, LmCsValue list, guint index);
+LmCsValue lm_cs_list_first(LmCsMachine *vm, LmCsValue list);
 LmCsValue lm_cs_list_get(LmCsMachine *vm, LmCsValue list, LmCsValue key);
 void lm_cs_list_set(LmCsMachine *vm, LmCsValue list, LmCsValue key, LmCsValue value);
 LmCsValue lm_cs_list_member(LmCsMachine *vm, LmCsValue list, const char *name);

@@ -45,13 +45,16 @@ bool lm_cs_property_matters(const char *name)
     return true;
 }
 
-/* Before any script has changed it. What a style gives back then is not the value of the UXML or USS. */
+/* Before any script has changed it. */
 static LmCsValue first_value(const LmUxmlElement *element, const char *name)
 {
     if (*name == '.')
         return LM_CS_BOOL(lm_name_list_contains(element->classes, name + 1) ||
                           lm_name_list_contains(lm_unity_control_classes(element->control), name + 1));
-    if (g_str_equal(name, "picking"))
+    /* `style` gives back only what scripts have set, and not the value of the UXML or USS. */
+    if (*name == ':')
+        return LM_CS_VALUE(SYMBOL, .text = "Null", .number = NAN);
+if (g_str_equal(name, "picking"))
         return LM_CS_VALUE(SYMBOL, .text = element->ignores_pointer ? "Ignore" : "Position", .number = NAN);
     if (g_str_equal(name, "text"))
         return element->text ? lm_cs_string(element->text) : LM_CS_UNKNOWN_VALUE;

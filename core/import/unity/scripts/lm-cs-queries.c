@@ -142,7 +142,8 @@ LmCsValue lm_cs_query(LmCsMachine *vm, LmCsCall *call)
         result = guess_by_name(vm, filter);
     } else if (wants_all) {
         result = match(vm, call->self.element->draft, filter, G_MAXUINT);
-        result.list->is_open = call->self.is_guess || may_hold_more(vm, call->self.element->draft);
+        result.is_guess = call->self.is_guess;
+ result.list->is_open = may_hold_more(vm, call->self.element->draft);
     } else {
         result = query_first(vm, call->self, filter);
     }
@@ -151,7 +152,9 @@ LmCsValue lm_cs_query(LmCsMachine *vm, LmCsCall *call)
         result = lm_cs_list_new(vm);
         lm_cs_list_add(vm, result, LM_CS_NULL, only);
     }
-    if (result.kind == LM_CS_V_UNKNOWN && !wants_all)
+    if (result.kind == LM_CS_V_LIST)
+ result.list->is_query = true;
+if (result.kind == LM_CS_V_UNKNOWN && !wants_all)
         result.text = call->type ? call->type : "VisualElement";
     return result;
 }

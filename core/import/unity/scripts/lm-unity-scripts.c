@@ -122,9 +122,11 @@ static void note_unread_scripts(LmCsMachine *vm)
             root->is_open = true;
             root->escaped =
                 script->component->script ? (LmPlace){script->component->script} : root->draft->element.place;
-            lm_diagnostics_add_caveat(
+            /* The scene's reader has reported those that are missing. */
+ if (script->component->script)
+lm_diagnostics_add_caveat(
                 vm->host.diagnostics, LM_CAVEAT_NOT_KNOWN, root->escaped,
-                _("a script on “%s” is missing or cannot be read, so what it does to that "
+                _("a script on “%s” cannot be read, so what it does to that "
                   "object's document is not known"),
                 script->component->object->name ? script->component->object->name : "");
         }

@@ -1,5 +1,4 @@
 core_sources += files(
-  '../../lm-unity.c',
   'lm-cs-calls.c',
   'lm-cs-commands.c',
   'lm-cs-elements.c',
