@@ -1,5 +1,6 @@
 #include "trace/lm-path.h"
 
+#include "document/lm-calls.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 #include "trace/lm-wording.h"
@@ -188,13 +189,26 @@ static char *builtin_label(const LmWorld *world, LmIndex index)
     return lm_step_label(world, index, LM_PLAIN);
 }
 
+/* Names the game's own methods that a button's click has run. */
+static void note_calls(const LmWorld *world, LmIndex builtin, LmVisit *visit)
+{
+    const LmScript *script = lm_element(world, lm_step(world, builtin)->subject)->decl->script;
+    LmReason reason = lm_step(world, builtin)->reason;
+    g_autoptr(GArray) calls = lm_script_list_calls(world->document, script);
+
+    for (guint i = 0; i < calls->len && (reason == LM_REASON_RELEASE || reason == LM_REASON_SUBMIT); i++)
+        add_note(visit, g_array_index(calls, LmCall, i).name);
+}
+
 static void read_builtin(Reader *reader, LmIndex index, const LmStep *step)
 {
     guint row = ensure_row(reader, LM_PATH_ELEMENT, step->subject);
     bool runs = step->kind == LM_STEP_BUILTIN;
     g_autofree char *label = builtin_label(reader->world, index);
     LmVisit *visit = add_visit(reader, index, row, lm_step_stage(reader->world, index), label, runs);
-    if (!runs)
+    if (runs)
+        note_calls(reader->world, index, visit);
+    else
         add_note(visit, skip_note(step->reason));
 }
 

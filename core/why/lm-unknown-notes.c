@@ -26,12 +26,29 @@ static LmIndex declaration_of(const LmWorld *world, LmIndex element)
     return (LmIndex)(lm_element(world, element)->decl - world->document->elements);
 }
 
+/* The game's own methods that the element ran. */
+static void note_calls(LmWhyContext *why, LmIndex element)
+{
+    guint n_notes = 0;
+
+    if (why->world->document->format != LM_FORMAT_UXML)
+        return;
+    LM_FOR_INPUT_STEPS (why, index) {
+        const LmStep *step = lm_step(why->world, index);
+
+        if (step->kind == LM_STEP_DO && step->object == element &&
+            lm_world_command(why->world, step->subject)->kind == LM_COMMAND_CALL && n_notes++ < MAX_NOTES)
+            lm_link_step(why, LM_LINK_NOTE, index);
+    }
+}
+
 const char *lm_why_note_unknowns(LmWhyContext *why, LmIndex culprit)
 {
     const LmDocument *document = why->world->document;
     const char *sentence = NULL;
     guint n_notes = 0;
 
+    note_calls(why, culprit);
     if (document->n_unknowns == 0)
         return NULL;
     LM_FOR_INPUT_STEPS (why, step) {

@@ -218,11 +218,13 @@ TEST(test_handlers_that_toggle)
 /* In Unity, `style.display` equals neither Flex nor None until a script has set it. */
 TEST(test_toggle_by_style)
 {
-    open_menu(project, START("VisualElement page = top.Query<VisualElement>(\"Page\");"
-                             "top.Query<Button>(\"Play\").First().clicked += () => page.style.display ="
-                             "page.style.display == DisplayStyle.Flex ? DisplayStyle.None : DisplayStyle.Flex;"));
-    play(project, "click Play\nexpect visibility Page = visible\nclick Play\nexpect visibility Page = collapsed\n"
-                  "click Play\nexpect visibility Page = visible");
+    open_menu(project,
+              START("VisualElement page = top.Query<VisualElement>(\"Page\");"
+                    "top.Query<Button>(\"Play\").First().clicked += () => page.style.display ="
+                    "page.style.display == DisplayStyle.Flex ? DisplayStyle.None : DisplayStyle.Flex;"));
+    play(project,
+         "click Play\nexpect visibility Page = visible\nclick Play\nexpect visibility Page = collapsed\n"
+         "click Play\nexpect visibility Page = visible");
 }
 
 TEST(test_picking_does_not_show)
@@ -381,7 +383,7 @@ int main(int argc, char **argv)
     ADD_TEST("/scripts/ways-to-an-element", test_ways_to_an_element);
     ADD_TEST("/scripts/toggle", test_handlers_that_toggle);
     ADD_TEST("/scripts/toggle-by-style", test_toggle_by_style);
-ADD_TEST("/scripts/picking", test_picking_does_not_show);
+    ADD_TEST("/scripts/picking", test_picking_does_not_show);
     ADD_TEST("/scripts/opaque", test_opaque_handlers);
     ADD_TEST("/scripts/active-objects", test_active_objects);
     ADD_TEST("/scripts/cloned-templates", test_cloned_templates);

@@ -219,8 +219,8 @@ bool lm_cs_engine_call(LmCsMachine *vm, LmCsCall *call, LmCsValue *result)
     else if (lm_cs_is_one_of(type, "SceneManager") && g_str_equal(name, "GetActiveScene"))
         *result = LM_CS_VALUE(UNKNOWN, .text = "Scene");
     else if (g_str_equal(name, "AddComponent") && lm_cs_is_harmless(call->type))
- *result = LM_CS_VALUE(UNKNOWN, .text = call->type);
-else if (is_behaviour && lm_cs_is_one_of(name, "Invoke InvokeRepeating StartCoroutine"))
+        *result = LM_CS_VALUE(UNKNOWN, .text = call->type);
+    else if (is_behaviour && lm_cs_is_one_of(name, "Invoke InvokeRepeating StartCoroutine"))
         call_later(vm, call);
     else
         return lm_cs_is_one_of(name,

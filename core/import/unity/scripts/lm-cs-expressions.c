@@ -234,7 +234,8 @@ LmCsValue lm_cs_evaluate(LmCsMachine *vm, const LmCsNode *node)
 
 LmCsValue lm_cs_typed(LmCsMachine *vm, LmCsValue value, const LmCsNode *type)
 {
-    if (value.kind == LM_CS_V_LIST && value.list->is_query && type && !type->list && lm_cs_type_name(vm, type))
+    if (value.kind == LM_CS_V_LIST && value.list->is_query && type && !type->list &&
+        lm_cs_type_name(vm, type))
         value = lm_cs_list_first(vm, value);
     const char *name =
         value.kind <= LM_CS_V_TYPE && !lm_cs_is_known(value) ? lm_cs_type_name(vm, type) : NULL;

@@ -175,7 +175,7 @@ static LmCsValue pick(LmCsMachine *vm, const LmCsCall *call)
 {
     LmCsValue list = call->count > 0 ? visit(vm, call, true) : call->self;
     if (list.list->length == 0 || *call->name != 'L')
- return lm_cs_list_first(vm, list);
+        return lm_cs_list_first(vm, list);
     LmCsValue item = lm_cs_list_item(vm, list, list.list->length - 1);
     return lm_cs_list_is_known(vm, list) ? item : lm_cs_weaken(item);
 }

@@ -53,7 +53,7 @@ LmCsValue lm_cs_get_member(LmCsMachine *vm, LmCsValue self, const char *name)
     if (self.kind == LM_CS_V_LIST)
         return lm_cs_list_member(vm, self, name);
     if (self.kind == LM_CS_V_SYMBOL && g_str_equal(name, "value"))
- return g_str_equal(self.text, "Null") ? LM_CS_UNKNOWN_VALUE : self;
+        return g_str_equal(self.text, "Null") ? LM_CS_UNKNOWN_VALUE : self;
     if (lm_cs_engine_get(vm, self, name, &result) || lm_cs_element_get(vm, self, name, &result))
         return lm_cs_through(self, result);
     return self.kind == LM_CS_V_UNKNOWN && lm_cs_is_harmless(self.text) ? self : result;

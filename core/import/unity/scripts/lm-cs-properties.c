@@ -54,7 +54,7 @@ static LmCsValue first_value(const LmUxmlElement *element, const char *name)
     /* `style` gives back only what scripts have set, and not the value of the UXML or USS. */
     if (*name == ':')
         return LM_CS_VALUE(SYMBOL, .text = "Null", .number = NAN);
-if (g_str_equal(name, "picking"))
+    if (g_str_equal(name, "picking"))
         return LM_CS_VALUE(SYMBOL, .text = element->ignores_pointer ? "Ignore" : "Position", .number = NAN);
     if (g_str_equal(name, "text"))
         return element->text ? lm_cs_string(element->text) : LM_CS_UNKNOWN_VALUE;

@@ -143,7 +143,7 @@ LmCsValue lm_cs_query(LmCsMachine *vm, LmCsCall *call)
     } else if (wants_all) {
         result = match(vm, call->self.element->draft, filter, G_MAXUINT);
         result.is_guess = call->self.is_guess;
- result.list->is_open = may_hold_more(vm, call->self.element->draft);
+        result.list->is_open = may_hold_more(vm, call->self.element->draft);
     } else {
         result = query_first(vm, call->self, filter);
     }
@@ -153,8 +153,8 @@ LmCsValue lm_cs_query(LmCsMachine *vm, LmCsCall *call)
         lm_cs_list_add(vm, result, LM_CS_NULL, only);
     }
     if (result.kind == LM_CS_V_LIST)
- result.list->is_query = true;
-if (result.kind == LM_CS_V_UNKNOWN && !wants_all)
+        result.list->is_query = true;
+    if (result.kind == LM_CS_V_UNKNOWN && !wants_all)
         result.text = call->type ? call->type : "VisualElement";
     return result;
 }

@@ -50,12 +50,17 @@ static LmCsRegistration *find_earlier(LmCsMachine *vm, const LmCsRegistration *w
     return NULL;
 }
 
+/* A lambda that only calls a method of its class, as "() => Play()" does, is named after that method. */
 static const char *name_callback(LmCsMachine *vm, LmCsValue callback)
 {
-    bool is_known = callback.kind == LM_CS_V_DELEGATE;
+    const LmCsDelegate *delegate = callback.kind == LM_CS_V_DELEGATE ? callback.delegate : NULL;
+    const LmCsNode *lambda = delegate ? delegate->lambda : NULL;
+    const char *method = !delegate ? "?" : !lambda ? delegate->name : lambda->text ? lambda->text : "lambda";
+    const LmCsNode *body = lambda && !lambda->text && lambda->a->kind == LM_CS_RETURN ? lambda->a->a : NULL;
+    if (body && body->kind == LM_CS_CALL && body->a->kind == LM_CS_NAME)
+        method = body->a->text;
     g_autofree char *name =
-        g_strdup_printf("%s.%s", is_known ? callback.delegate->class->name : vm->frame->class->name,
-                        is_known ? callback.delegate->name : vm->frame->name);
+        g_strconcat((delegate ? delegate->class : vm->frame->class)->name, ".", method, NULL);
     return lm_arena_strdup(vm->arena, name);
 }
 

@@ -101,7 +101,7 @@ struct LmCsList {
     guint length, capacity;
     bool is_open; /* it may hold more or less than `items` */
     bool has_keys;
- bool is_query; /* it converts to its first item where an element is wanted */
+    bool is_query;  /* it converts to its first item where an element is wanted */
     LmCsCell guard; /* notes when and where it was made, and whether it changes later */
 };
 

@@ -123,12 +123,12 @@ static void note_unread_scripts(LmCsMachine *vm)
             root->escaped =
                 script->component->script ? (LmPlace){script->component->script} : root->draft->element.place;
             /* The scene's reader has reported those that are missing. */
- if (script->component->script)
-lm_diagnostics_add_caveat(
-                vm->host.diagnostics, LM_CAVEAT_NOT_KNOWN, root->escaped,
-                _("a script on “%s” cannot be read, so what it does to that "
-                  "object's document is not known"),
-                script->component->object->name ? script->component->object->name : "");
+            if (script->component->script)
+                lm_diagnostics_add_caveat(vm->host.diagnostics, LM_CAVEAT_NOT_KNOWN, root->escaped,
+                                          _("a script on “%s” cannot be read, so what it does to that "
+                                            "object's document is not known"),
+                                          script->component->object->name ? script->component->object->name
+                                                                          : "");
         }
     }
 }
