@@ -17,6 +17,14 @@ static bool has_wire_out(const LmGraphNode *node)
     return false;
 }
 
+static bool has_exec_input(const LmGraphNode *node)
+{
+    for (guint i = 0; i < node->pins->len; i++)
+        if (!lm_graph_pin_at(node, i)->is_output && lm_graph_is_exec(lm_graph_pin_at(node, i)))
+            return true;
+    return false;
+}
+
 static void add_node(LmGraphIndex *index, const LmGraphNode *node)
 {
     const char *kind = node->kind;
@@ -27,19 +35,58 @@ static void add_node(LmGraphIndex *index, const LmGraphNode *node)
         add(index->entries, lm_uasset_get_string(properties, "CustomFunctionName"), node);
     else if (lm_unreal_same(kind, "FunctionEntry"))
         add(index->entries, lm_graph_name(node), node);
-    else if (lm_unreal_same(kind, "FunctionResult") && lm_graph_follow(lm_graph_input(node, "execute"), 0))
+    else if (lm_unreal_same(kind, "FunctionResult"))
         add(index->results, lm_graph_name(node), node);
     else if (lm_unreal_same(kind, "VariableSet"))
         add(index->setters, lm_uasset_get_string(properties, "VariableReference.MemberName"), node);
     else if (lm_unreal_same(kind, "ComponentBoundEvent"))
         add(index->listeners, lm_uasset_get_string(properties, "ComponentPropertyName"), node);
-    else if (LM_UNREAL_IS(kind, "AddDelegate", "AssignDelegate") &&
-             lm_graph_follow(lm_graph_input(node, "execute"), 0))
+    else if (LM_UNREAL_IS(kind, "AddDelegate", "AssignDelegate"))
         add(index->binds, lm_uasset_get_string(properties, "DelegateReference.MemberName"), node);
     else if (LM_UNREAL_IS(kind, "EnhancedInputAction", "InputAction", "InputKey") && has_wire_out(node))
         index->input_event = node;
-    else if (lm_graph_call_name(node) && lm_graph_follow(lm_graph_input(node, "execute"), 0))
+    else if (lm_graph_call_name(node) && has_exec_input(node))
         g_ptr_array_add(index->calls, (gpointer)node);
+}
+
+/* The nodes that nothing runs before: events, functions, pure nodes, and the macros that are used. */
+static GPtrArray *find_starts(const LmUnrealClass *class, const GPtrArray *nodes)
+{
+    LmUasset *asset = class->object.asset;
+    g_autoptr(GHashTable) unused = g_hash_table_new(NULL, NULL);
+    LmUassetIter macros = lm_uasset_items(lm_uasset_get(lm_uasset_properties(asset, class->blueprint), "MacroGraphs"));
+    while (lm_uasset_next_item(&macros))
+        g_hash_table_add(unused, GINT_TO_POINTER(lm_uasset_ref(macros.value)));
+    for (guint i = 0; i < nodes->len && g_hash_table_size(unused) > 0; i++) {
+        const LmGraphNode *node = nodes->pdata[i];
+        g_hash_table_remove(unused, GINT_TO_POINTER(lm_uasset_ref(lm_uasset_get(node->properties, "MacroGraphReference.MacroGraph"))));
+    }
+    GPtrArray *starts = g_ptr_array_new();
+    for (guint i = 0; i < nodes->len; i++) {
+        const LmGraphNode *node = nodes->pdata[i];
+        if (!has_exec_input(node) && !lm_graph_is_disabled(node) && !g_hash_table_contains(unused, GINT_TO_POINTER(lm_uasset_object(asset, node->ref)->outer)))
+            g_ptr_array_add(starts, (gpointer)node);
+    }
+    return starts;
+}
+
+/* People leave nodes that no wire leads to in their graphs. The set has all the others. */
+static GHashTable *find_live_nodes(const LmUnrealClass *class, const GPtrArray *nodes)
+{
+    g_autoptr(GPtrArray) waiting = find_starts(class, nodes);
+    GHashTable *live = g_hash_table_new(NULL, NULL);
+    while (waiting->len > 0) {
+        const LmGraphNode *node = g_ptr_array_steal_index_fast(waiting, waiting->len - 1);
+        if (!g_hash_table_add(live, (gpointer)node))
+            continue;
+        for (guint i = 0; i < node->pins->len; i++) {
+            const LmGraphPin *pin = lm_graph_pin_at(node, i);
+            const LmGraphPin *next = pin->is_output && lm_graph_is_exec(pin) ? lm_graph_follow(pin, 0) : NULL;
+            if (next)
+                g_ptr_array_add(waiting, (gpointer)next->node);
+        }
+    }
+    return live;
 }
 
 static void free_index(gpointer data)
@@ -68,11 +115,14 @@ const LmGraphIndex *lm_graph_index(LmUnrealClass *class)
     *class->graphs =
         (LmGraphIndex){table_new(), table_new(), table_new(), table_new(), table_new(), g_ptr_array_new()};
     LmUasset *asset = class->object.asset;
-    for (LmUassetRef ref = 1; ref <= (LmUassetRef)asset->exports->len; ref++) {
-        const LmGraphNode *node = lm_graph_node(asset, ref);
-        if (node && !lm_graph_is_disabled(node))
-            add_node(class->graphs, node);
-    }
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    for (LmUassetRef ref = 1; ref <= (LmUassetRef)asset->exports->len; ref++)
+        if (lm_graph_node(asset, ref))
+            g_ptr_array_add(nodes, (gpointer)lm_graph_node(asset, ref));
+    g_autoptr(GHashTable) live = find_live_nodes(class, nodes);
+    for (guint i = 0; i < nodes->len; i++)
+        if (g_hash_table_contains(live, nodes->pdata[i]) && !lm_graph_is_disabled(nodes->pdata[i]))
+            add_node(class->graphs, nodes->pdata[i]);
     return class->graphs;
 }
 

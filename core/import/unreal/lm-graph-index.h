@@ -4,7 +4,7 @@
 #include "import/unreal/lm-uasset-node.h"
 #include "import/unreal/lm-unreal-class.h"
 
-/* Each list holds LmGraphNode, and each table a list by name. Disabled nodes are left out. */
+/* Each list holds LmGraphNode, and each table a list by name. Nodes that never run are left out. */
 struct LmGraphIndex {
     GHashTable *entries;   /* events and functions */
     GHashTable *results;   /* the return nodes of each function */
