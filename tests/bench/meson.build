@@ -24,3 +24,5 @@ if with_ui
     benchmark(name, xvfb_run, args: [xvfb_args, program], env: test_env, timeout: 600)
   endforeach
 endif
+benchmark('unreal', executable('bench-unreal', 'bench-unreal.c', c_args: bench_args, link_with: uasset_writer,
+  dependencies: core_dep), args: leafmost, timeout: 600)

@@ -2,6 +2,7 @@
 #include "import/unreal/lm-umg.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 typedef struct {
     const char *engine_class;
@@ -102,8 +103,16 @@ static void map_toggle(LmUmg *ui, LmUmgWidget *widget)
 
 static void map_label(LmUmg *ui, LmUmgWidget *widget)
 {
-    g_autoptr(GString) text = g_string_new(string_of(widget, "Text"));
-    g_string_replace(text, "\r\n", "\n", 0);
+    bool is_rich = lm_umg_is(widget, "RichTextBlock");
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const char *at = lm_uasset_string(lm_umg_get(widget, "Text"), ""); *at; at++) {
+        /* Rich text marks its runs like <Bold>this</>. */
+        gsize tag_length = is_rich && *at == '<' ? strcspn(at + 1, "<>\n") + 1 : 0;
+        if (tag_length > 0 && at[tag_length] == '>')
+            at += tag_length;
+        else if (*at != '\r')
+            g_string_append_c(text, *at);
+    }
     widget->text = text->len > 0 ? lm_unreal_project_keep(ui->project, text->str) : NULL;
 }
 

@@ -1,10 +1,13 @@
 /* Writes each widget's rect, colours and font as an inline style. */
 #include "import/unreal/lm-umg-geometry.h"
 
+#include "media/lm-text-measure.h"
+
 #include <math.h>
 
 /* The game's world is not drawn, so a dark backdrop stands in for it. */
 #define BACKDROP "background-color: #23272f; color: #ffffff"
+#define MIN_GUESSED_PIXELS 10.0
 #define PIXELS_PER_POINT (4.0 / 3)
 
 typedef struct {
@@ -31,10 +34,25 @@ static LmUassetValue text_property(LmUmg *ui, const LmUmgWidget *widget, const c
     return value.asset ? value : lm_umg_get(widget, own);
 }
 
+static LmUassetValue stored_font_size(LmUmg *ui, const LmUmgWidget *widget)
+{
+    LmUnrealClass *rich_style = lm_unreal_class_of_value(ui->project, lm_umg_get(widget, "DefaultTextStyleOverrideClass"));
+    LmUassetValue size = lm_unreal_class_default(rich_style, "Font.Size");
+    size = size.asset ? size : lm_umg_get(widget, "DefaultTextStyleOverride.Font.Size");
+    return size.asset ? size : text_property(ui, widget, "Font.Size", "Font.Size");
+}
+
 double lm_umg_font_size(LmUmg *ui, const LmUmgWidget *widget)
 {
-    double points = lm_uasset_number(text_property(ui, widget, "Font.Size", "Font.Size"), 24);
-    return CLAMP(points, 1, 1000) * PIXELS_PER_POINT;
+    LmUassetValue stored = stored_font_size(ui, widget);
+    double points = lm_uasset_number(stored, 24);
+    double pixels = CLAMP(points, 1, 1000) * PIXELS_PER_POINT;
+    if (stored.asset || (!lm_umg_is(widget, "RichTextBlock") && !lm_umg_get(widget, "Style").asset))
+        return pixels;
+    /* The size is in a style that was not read. A guess must not push what follows the text off the screen. */
+    double height = lm_text_estimate(widget->text, (float)pixels, INFINITY).height;
+    double room = 0.75 * ui->root->geometry.size[LM_AXIS_Y];
+    return height > room ? MAX(pixels * room / height, MIN_GUESSED_PIXELS) : pixels;
 }
 
 static void add_pixels(GString *style, const char *property, double pixels)

@@ -262,6 +262,33 @@ TEST(test_only_new_widgets_are_added)
     }
 }
 
+TEST(test_nodes_that_never_run)
+{
+    Asset *asset = screen_with_button();
+    add_call(asset, "Loose", "/Script/Engine.GameplayStatics", "PlaySound2D");
+    add_call(asset, "Mode", "WidgetBlueprintLibrary", "SetInputMode_GameOnly");
+    asset_set_pin(asset, "Loose.execute", "");
+    asset_wire(asset, "Loose.then", "Mode.execute");
+    asset_add_node(asset, "Unused", "Inputs", "Tunnel", "");
+    asset_wire(asset, "Inputs.then", "Mode.execute");
+    asset_set(asset, "W", "MacroGraphs=[#Unused]");
+    open_asset(project, asset);
+    g_assert_false(finds(project, LM_CHECK_INPUT_MODE_BESIDE_ROUTER));
+}
+
+TEST(test_long_rich_text_leaves_room)
+{
+    g_autofree char *lines = g_strnfill(40, '\n');
+    g_autofree char *text = g_strconcat("Text=t:<Bold>Thanks</>\r", lines, "End", NULL);
+    Asset *asset = blueprint_new(version, "Widget", "W", ACTIVATABLE, "");
+    asset_add_widget(asset, NULL, "Column", "VerticalBox", "", NULL);
+    asset_add_widget(asset, "Column", "Credits", "RichTextBlock", text, "");
+    asset_add_widget(asset, "Column", "Back", "Button", "", "");
+    open_asset(project, asset);
+    assert_has(project->layout, "text=\"Thanks&#10;");
+    assert_plays(project->document, "move W.Back\nexpect picked = W.Back");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -276,5 +303,7 @@ int main(int argc, char **argv)
     ADD_TEST("/umg/dispatchers", test_dispatchers_and_binding_while_running);
     ADD_TEST("/umg/back-function", test_back_function);
     ADD_TEST("/umg/new-widgets", test_only_new_widgets_are_added);
+    ADD_TEST("/umg/dead-nodes", test_nodes_that_never_run);
+    ADD_TEST("/umg/rich-text", test_long_rich_text_leaves_room);
     return g_test_run();
 }
