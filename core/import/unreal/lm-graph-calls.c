@@ -39,9 +39,15 @@ static LmUmgWidget *widget_on(const Call *call, const char *pin)
     return lm_graph_to_widget(call->frame, lm_graph_evaluate(call->frame, lm_graph_input(call->node, pin)));
 }
 
+/* A call shows the kind of a class whose source is missing. */
+static void infer_kind(LmUmg *ui, LmUnrealClass *class, const char *engine_class)
+{
+    ui->is_stale |= lm_unreal_class_infer(ui->project, class, engine_class);
+}
+
 static bool is_activatable(LmUmg *ui, LmUnrealClass *class)
 {
-    ui->is_stale |= lm_unreal_class_infer(ui->project, class, "CommonActivatableWidget");
+    infer_kind(ui, class, "CommonActivatableWidget");
     return lm_unreal_class_is(class, "CommonActivatableWidget");
 }
 
@@ -110,6 +116,8 @@ LmUnrealClass *lm_graph_pushed_class(const LmGraphFrame *frame, const LmGraphNod
 static LmUmgWidget *container_of(const Call *call)
 {
     LmUmgWidget *target = call->target.widget;
+    if (target && target->owner && !target->named && lm_unreal_engine_has_path(lm_graph_call_owner(call->node)))
+        infer_kind(call->ui, target->class, "CommonActivatableWidgetStack");
     if (lm_umg_is_container(target))
         return target;
     for (guint i = 0; i < call->node->pins->len; i++) {
@@ -174,6 +182,8 @@ static const char *reduce_switch(const Call *call)
     LmUmgWidget *switcher = target_widget(call);
     const LmGraphPin *pin = lm_graph_input(call->node, call->info->pin);
     LmGraphValue value = lm_graph_evaluate(call->frame, pin);
+    if (switcher && !switcher->named)
+        infer_kind(call->ui, switcher->class, "WidgetSwitcher");
     if (!lm_umg_is_switcher(switcher) || value.kind == LM_GRAPH_UNKNOWN)
         return NULL;
     guint64 index = value.text ? g_ascii_strtoull(value.text, NULL, 10) : G_MAXUINT64;
@@ -264,6 +274,12 @@ LmCallEffect lm_graph_call_effect(const LmGraphNode *node)
     return info ? info->effect : LM_CALL_OTHER;
 }
 
+/* The engine's own functions that graphs often call on their widget, and that leave input alone. */
+static const char *const widget_functions[] = {"BindToAnimationFinished", "ClearSelection", "FlushAnimations", "ForceLayoutPrepass", "PauseAnimation",
+    "PlaySound", "ReverseAnimation", "SetColorAndOpacity", "SetCursor", "SetForegroundColor", "SetIsSelected", "SetMinDimensions", "SetPadding",
+    "SetPlaybackSpeed", "SetRenderOpacity", "SetRenderScale", "SetRenderTransform", "SetRenderTransformAngle", "SetRenderTranslation", "SetStyle",
+    "SetToolTip", "SetToolTipText", "StopAllAnimations", "StopAnimation", "StopAnimationsAndLatentActions", "UnbindAllFromAnimationFinished", NULL};
+
 /* A call on the Blueprint itself does not say which ancestor declares the function. */
 static bool is_engine_call(const LmGraphFrame *frame, const LmGraphNode *node, LmPlace *place)
 {
@@ -273,10 +289,7 @@ static bool is_engine_call(const LmGraphFrame *frame, const LmGraphNode *node, L
         return true;
     LmUnrealClass *class =
         owner ? lm_unreal_class_find(frame->run->ui->project, node->asset, owner) : frame->class;
-    if (g_str_has_prefix(name, "PlayAnimation") ||
-        LM_UNREAL_IS(name, "StopAnimation", "StopAllAnimations", "PlaySound", "SetColorAndOpacity",
-                     "SetRenderOpacity", "SetRenderScale", "SetRenderTranslation", "SetPadding",
-                     "SetToolTipText", "SetStyle", "SetIsSelected"))
+    if (g_str_has_prefix(name, "PlayAnimation") || lm_unreal_is_one_of(name, widget_functions))
         return !owner;
     return !lm_unreal_class_names(class, name, "(", place) && !owner && !lm_unreal_class_gap(class);
 }

@@ -1,4 +1,5 @@
 /* The mapping of Widget Blueprints: trees, geometry, input and graphs. */
+#include "document/lm-origin.h"
 #include "tests/import/unreal/unreal-project.h"
 
 #define FILL "HorizontalAlignment=e:HAlign_Fill; VerticalAlignment=e:VAlign_Fill"
@@ -289,6 +290,18 @@ TEST(test_long_rich_text_leaves_room)
     assert_plays(project->document, "move W.Back\nexpect picked = W.Back");
 }
 
+TEST(test_names_are_kept_as_spelled)
+{
+    Asset *asset = new_screen("");
+    asset_add_widget(asset, "Root", "Odd", "CheckBox", "", "");
+    asset_add_widget(asset, "Odd", "It's \"@2\" 好", "TextBlock", "", "");
+    open_asset(project, asset);
+
+    const LmDocument *document = project->document;
+    LmIndex label = lm_document_find_element(document, "W.It's \"_2\" 好");
+    g_assert_cmpstr(lm_element_source_name(&document->elements[label]), ==, "It's \"@2\" 好");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -305,5 +318,6 @@ int main(int argc, char **argv)
     ADD_TEST("/umg/new-widgets", test_only_new_widgets_are_added);
     ADD_TEST("/umg/dead-nodes", test_nodes_that_never_run);
     ADD_TEST("/umg/rich-text", test_long_rich_text_leaves_room);
+    ADD_TEST("/umg/names", test_names_are_kept_as_spelled);
     return g_test_run();
 }
