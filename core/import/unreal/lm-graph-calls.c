@@ -116,7 +116,8 @@ LmUnrealClass *lm_graph_pushed_class(const LmGraphFrame *frame, const LmGraphNod
 static LmUmgWidget *container_of(const Call *call)
 {
     LmUmgWidget *target = call->target.widget;
-    if (target && target->owner && !target->named && lm_unreal_engine_has_path(lm_graph_call_owner(call->node)))
+    if (target && target->owner && !target->named &&
+        lm_unreal_engine_has_path(lm_graph_call_owner(call->node)))
         infer_kind(call->ui, target->class, "CommonActivatableWidgetStack");
     if (lm_umg_is_container(target))
         return target;
@@ -275,10 +276,33 @@ LmCallEffect lm_graph_call_effect(const LmGraphNode *node)
 }
 
 /* The engine's own functions that graphs often call on their widget, and that leave input alone. */
-static const char *const widget_functions[] = {"BindToAnimationFinished", "ClearSelection", "FlushAnimations", "ForceLayoutPrepass", "PauseAnimation",
-    "PlaySound", "ReverseAnimation", "SetColorAndOpacity", "SetCursor", "SetForegroundColor", "SetIsSelected", "SetMinDimensions", "SetPadding",
-    "SetPlaybackSpeed", "SetRenderOpacity", "SetRenderScale", "SetRenderTransform", "SetRenderTransformAngle", "SetRenderTranslation", "SetStyle",
-    "SetToolTip", "SetToolTipText", "StopAllAnimations", "StopAnimation", "StopAnimationsAndLatentActions", "UnbindAllFromAnimationFinished", NULL};
+static const char *const widget_functions[] = {"BindToAnimationFinished",
+                                               "ClearSelection",
+                                               "FlushAnimations",
+                                               "ForceLayoutPrepass",
+                                               "PauseAnimation",
+                                               "PlaySound",
+                                               "ReverseAnimation",
+                                               "SetColorAndOpacity",
+                                               "SetCursor",
+                                               "SetForegroundColor",
+                                               "SetIsSelected",
+                                               "SetMinDimensions",
+                                               "SetPadding",
+                                               "SetPlaybackSpeed",
+                                               "SetRenderOpacity",
+                                               "SetRenderScale",
+                                               "SetRenderTransform",
+                                               "SetRenderTransformAngle",
+                                               "SetRenderTranslation",
+                                               "SetStyle",
+                                               "SetToolTip",
+                                               "SetToolTipText",
+                                               "StopAllAnimations",
+                                               "StopAnimation",
+                                               "StopAnimationsAndLatentActions",
+                                               "UnbindAllFromAnimationFinished",
+                                               NULL};
 
 /* A call on the Blueprint itself does not say which ancestor declares the function. */
 static bool is_engine_call(const LmGraphFrame *frame, const LmGraphNode *node, LmPlace *place)

@@ -54,17 +54,20 @@ static GPtrArray *find_starts(const LmUnrealClass *class, const GPtrArray *nodes
 {
     LmUasset *asset = class->object.asset;
     g_autoptr(GHashTable) unused = g_hash_table_new(NULL, NULL);
-    LmUassetIter macros = lm_uasset_items(lm_uasset_get(lm_uasset_properties(asset, class->blueprint), "MacroGraphs"));
+    LmUassetIter macros =
+        lm_uasset_items(lm_uasset_get(lm_uasset_properties(asset, class->blueprint), "MacroGraphs"));
     while (lm_uasset_next_item(&macros))
         g_hash_table_add(unused, GINT_TO_POINTER(lm_uasset_ref(macros.value)));
     for (guint i = 0; i < nodes->len && g_hash_table_size(unused) > 0; i++) {
         const LmGraphNode *node = nodes->pdata[i];
-        g_hash_table_remove(unused, GINT_TO_POINTER(lm_uasset_ref(lm_uasset_get(node->properties, "MacroGraphReference.MacroGraph"))));
+        g_hash_table_remove(unused, GINT_TO_POINTER(lm_uasset_ref(
+                                        lm_uasset_get(node->properties, "MacroGraphReference.MacroGraph"))));
     }
     GPtrArray *starts = g_ptr_array_new();
     for (guint i = 0; i < nodes->len; i++) {
         const LmGraphNode *node = nodes->pdata[i];
-        if (!has_exec_input(node) && !lm_graph_is_disabled(node) && !g_hash_table_contains(unused, GINT_TO_POINTER(lm_uasset_object(asset, node->ref)->outer)))
+        if (!has_exec_input(node) && !lm_graph_is_disabled(node) &&
+            !g_hash_table_contains(unused, GINT_TO_POINTER(lm_uasset_object(asset, node->ref)->outer)))
             g_ptr_array_add(starts, (gpointer)node);
     }
     return starts;

@@ -118,6 +118,15 @@ static bool has_no_effect(const char *kind)
                         "AssignDelegate", "RemoveDelegate", "ClearDelegate", "FunctionResult");
 }
 
+/* A wait of a few frames only lets widgets be constructed. */
+static bool waits_long(const LmGraphFrame *frame, const LmGraphNode *node)
+{
+    if (frame->run->skips_delays || !LM_UNREAL_IS(lm_graph_call_name(node), "Delay", "RetriggerableDelay"))
+        return false;
+    const char *seconds = lm_graph_text(frame, node, "Duration");
+    return !seconds || g_ascii_strtod(seconds, NULL) > 0.25;
+}
+
 /* Returns the output at which to go on, or NULL. */
 static const LmGraphPin *run_node(const LmGraphFrame *frame, const LmGraphNode *node)
 {
@@ -139,7 +148,8 @@ static const LmGraphPin *run_node(const LmGraphFrame *frame, const LmGraphNode *
             return lm_graph_output(node, lm_unreal_same(condition, "true") ? "then" : "else");
         return run_arms(frame, node, NULL, true);
     }
-    if (g_str_has_prefix(kind, "Switch") || LM_UNREAL_IS(kind, "GetDataTableRow", "MultiGate"))
+    if (g_str_has_prefix(kind, "Switch") || LM_UNREAL_IS(kind, "GetDataTableRow", "MultiGate") ||
+        waits_long(frame, node))
         return run_arms(frame, node, NULL, true);
     if (lm_unreal_same(kind, "CallDelegate"))
         run_dispatcher(frame, node);

@@ -33,6 +33,7 @@ typedef struct {
     GString *script;     /* NULL while only looking: then nothing is added to the UI */
     LmPlace place;       /* of the first entry that ran */
     bool is_opaque;
+    bool skips_delays; /* what follows a Delay counts as happening at once, as a click's outcome does */
     guint n_steps, nesting;
     guint n_conditions; /* the branches that the current node is in */
 } LmGraphRun;

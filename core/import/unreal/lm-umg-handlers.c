@@ -40,6 +40,7 @@ static void map_click(LmUmg *ui, LmUmgWidget *widget)
                        widget->is_screen))
         return;
     LmGraphRun run = lm_graph_run_start(ui, widget);
+    run.skips_delays = true;
     run_own_click(&run);
     bool is_handled = run.script->len > 0;
     is_handled |= lm_graph_run_listeners(&run, widget, "OnClicked", 0);
@@ -88,6 +89,7 @@ static void map_back(LmUmg *ui, LmUmgWidget *widget)
     LmGraphRun run = lm_graph_run_start(ui, widget);
     LmGraphFrame frame = lm_graph_frame(&run, widget->class, widget);
     LmPlace place = {NULL};
+    run.skips_delays = true;
     if (lm_graph_find_entry(&frame.class, function)) {
         lm_graph_run_event(&run, function);
         const char *is_handled = lm_graph_nodes(frame.class->graphs->results, function)->len > 0

@@ -36,7 +36,8 @@ static LmUassetValue text_property(LmUmg *ui, const LmUmgWidget *widget, const c
 
 static LmUassetValue stored_font_size(LmUmg *ui, const LmUmgWidget *widget)
 {
-    LmUnrealClass *rich_style = lm_unreal_class_of_value(ui->project, lm_umg_get(widget, "DefaultTextStyleOverrideClass"));
+    LmUnrealClass *rich_style =
+        lm_unreal_class_of_value(ui->project, lm_umg_get(widget, "DefaultTextStyleOverrideClass"));
     LmUassetValue size = lm_unreal_class_default(rich_style, "Font.Size");
     size = size.asset ? size : lm_umg_get(widget, "DefaultTextStyleOverride.Font.Size");
     return size.asset ? size : text_property(ui, widget, "Font.Size", "Font.Size");
@@ -49,7 +50,8 @@ double lm_umg_font_size(LmUmg *ui, const LmUmgWidget *widget)
     double pixels = CLAMP(points, 1, 1000) * PIXELS_PER_POINT;
     if (stored.asset || (!lm_umg_is(widget, "RichTextBlock") && !lm_umg_get(widget, "Style").asset))
         return pixels;
-    /* The size is in a style that was not read. A guess must not push what follows the text off the screen. */
+    /* The size is in a style that was not read. A guess must not push what follows the text off the screen.
+     */
     double height = lm_text_estimate(widget->text, (float)pixels, INFINITY).height;
     double room = 0.75 * ui->root->geometry.size[LM_AXIS_Y];
     return height > room ? MAX(pixels * room / height, MIN_GUESSED_PIXELS) : pixels;

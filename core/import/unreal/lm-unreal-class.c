@@ -17,7 +17,8 @@ static const struct {
         __VA_ARGS__, NULL                                                                                    \
     }
     {"CommonActivatableWidgetStack", WORDS("WidgetStack")},
-    {"CommonActivatableWidget", WORDS("Activatable", "ActivatableWidget", "CommonGameDialog", "GameSettingScreen"),
+    {"CommonActivatableWidget",
+     WORDS("Activatable", "ActivatableWidget", "CommonGameDialog", "GameSettingScreen"),
      WORDS("bIsBackHandler", "bIsBackActionDisplayedInActionBar", "bAutoActivate", "bIsModal",
            "bAutoRestoreFocus", "bSupportsActivationFocus", "bSetVisibilityOnActivated",
            "bSetVisibilityOnDeactivated", "InputMapping")},

@@ -302,6 +302,20 @@ TEST(test_names_are_kept_as_spelled)
     g_assert_cmpstr(lm_element_source_name(&document->elements[label]), ==, "It's \"@2\" 好");
 }
 
+TEST(test_notice_stays_during_its_delay)
+{
+    Asset *asset = new_screen("");
+    asset_add_node(asset, "EventGraph", "Start", "Event", "EventReference={MemberName=n:Construct}");
+    add_call(asset, "Wait", "/Script/Engine.KismetSystemLibrary", "Delay");
+    add_call(asset, "Close", NULL, "RemoveFromParent");
+    asset_set_pin(asset, "Wait.Duration", "3.0");
+    asset_wire(asset, "Start.then", "Wait.execute");
+    asset_wire(asset, "Wait.then", "Close.execute");
+    open_asset(project, asset);
+    assert_has(project->layout, "It calls RemoveFromParent only under a condition, or later.");
+    assert_plays(project->document, "expect leafmost = W");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -319,5 +333,6 @@ int main(int argc, char **argv)
     ADD_TEST("/umg/dead-nodes", test_nodes_that_never_run);
     ADD_TEST("/umg/rich-text", test_long_rich_text_leaves_room);
     ADD_TEST("/umg/names", test_names_are_kept_as_spelled);
+    ADD_TEST("/umg/delay", test_notice_stays_during_its_delay);
     return g_test_run();
 }
