@@ -2,11 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/lm-ui-documents.h"
 #include "state/lm-element-names.h"
 #include "state/lm-tree.h"
 
 char *lm_element_title(const LmWorld *world, LmIndex element)
 {
+    if (element == LM_ROOT && world->document->n_ui_documents > 0 &&
+        !lm_document_find_ui_document(world->document, lm_element(world, element)->decl))
+        return g_strdup(_("Scene"));
     if (element == LM_ROOT)
         return g_strdup(_("Document"));
     if (world->document->format == LM_FORMAT_UXML && !lm_element_is_unnamed(world, element))

@@ -1,5 +1,5 @@
 # 'uss' stands for fuzz-uss.c, with its cases in cases/uss. docs/building.md says how to fuzz.
-fuzz_targets = ['commands', 'layout', 'scenario', 'scene', 'uasset', 'unreal', 'uss', 'uxml']
+fuzz_targets = ['commands', 'csharp', 'layout', 'scenario', 'scene', 'uasset', 'unreal', 'uss', 'uxml']
 
 fuzzing = get_option('fuzz')
 fuzz_support = static_library('fuzz-support', 'lm-fuzz.c', 'lm-fuzz-folder.c', fuzzing ? [] : 'replay.c',
