@@ -45,6 +45,8 @@ static void switch_workspace(GSimpleAction *action, GVariant *parameter, gpointe
     LmSession *session = LM_WINDOW(window)->session;
 
     lm_session_set_inspecting(session, !lm_session_is_inspecting(session));
+    /* Otherwise a key that comes before the next frame would still go to the former workspace. */
+    lm_session_flush(session);
 }
 
 void lm_window_focus_canvas(LmWindow *self)
