@@ -1,3 +1,3 @@
 core_tests += [
-  'import/load',
+  'import/load', 'import/object-places',
 ]

@@ -2,6 +2,7 @@
  */
 #include <glib/gi18n-lib.h>
 
+#include "base/lm-place.h"
 #include "ui/inspector/lm-overrides-pane.h"
 #include "ui/widgets/lm-widgets.h"
 #include "ui/window/lm-window-private.h"
@@ -88,10 +89,11 @@ static void on_editor_changed(LmWindow *self)
     if (lm_diagnostics_count(errors) > 0) {
         const LmDiagnostic *first = lm_diagnostics_get(errors, 0);
         g_autofree char *file = g_filename_display_basename(first->place.file ? first->place.file : name);
+        g_autofree char *where = lm_place_format((LmPlace){file, first->place.line});
         g_autofree char *text = g_strdup_printf(lm_session_has_layout(self->session)
-                                                    ? _("Showing the last good layout. %s:%u: %s")
-                                                    : _("Fix this error to see the layout. %s:%u: %s"),
-                                                file, first->place.line, first->message);
+                                                    ? _("Showing the last good layout. %s: %s")
+                                                    : _("Fix this error to see the layout. %s: %s"),
+                                                where, first->message);
         gtk_label_set_text(self->error_label, text);
     }
 }
