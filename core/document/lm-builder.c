@@ -55,6 +55,11 @@ void lm_builder_free(LmBuilder *builder)
     g_free(builder);
 }
 
+void lm_builder_expect_engine(LmBuilder *builder, LmEngine engine)
+{
+    builder->document->engine = engine;
+}
+
 const char *lm_builder_add_source(LmBuilder *builder, const char *file)
 {
     const char *copy = g_hash_table_lookup(builder->source_names, file);
@@ -156,19 +161,6 @@ static void check_required(LmBuilder *builder, const LmOpenTag *tag)
                    list->names[i]);
 }
 
-/* Elements get their parts and defaults as they are read, and some of those depend on the engine. */
-static void check_engine_comes_first(LmBuilder *builder, LmPlace settings)
-{
-    for (guint i = 0; i < builder->records[LM_RECORD_ELEMENT]->len; i++) {
-        LmTag tag = element_at(builder, (LmIndex)i)->tag;
-        if (lm_tag_row(tag, builder->document->engine) != &lm_tags[tag]) {
-            REPORT(builder, settings, _("with engine=\"unreal\", <settings> must come before the first <%s>"),
-                   lm_tag_name(tag));
-            return;
-        }
-    }
-}
-
 /* Checks and completes the innermost tag, once it has all its attributes. */
 static void end_attributes(LmBuilder *builder)
 {
@@ -188,8 +180,6 @@ static void end_attributes(LmBuilder *builder)
         return;
     }
     check_required(builder, tag);
-    if (tag->markup == LM_MARKUP_SETTINGS)
-        check_engine_comes_first(builder, tag->place);
     if (tag->markup == LM_MARKUP_SETTINGS && !was_given(builder, LM_MARKUP_SETTINGS, "binding-scope"))
         builder->document->binding_scope = lm_default_binding_scope(builder->document->engine);
     if (tag->markup == LM_MARKUP_DOMAIN)

@@ -10,6 +10,10 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
 void lm_builder_free(LmBuilder *builder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmBuilder, lm_builder_free)
 
+/* Elements get their parts and defaults as they are opened, and Unreal's differ. So if <settings> may come
+ * after an element, name its engine before the first tag. */
+void lm_builder_expect_engine(LmBuilder *builder, LmEngine engine);
+
 /* Notes another file that the document depends on. Returns a copy of the name that places can use. */
 const char *lm_builder_add_source(LmBuilder *builder, const char *file);
 

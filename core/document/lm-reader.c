@@ -1,5 +1,6 @@
 #include "document/lm-reader.h"
 
+#include "base/lm-text-file.h"
 #include "base/lm-xml.h"
 #include "document/lm-builder.h"
 
@@ -47,6 +48,29 @@ static void on_characters(gpointer data, const char *text, gsize length)
     lm_builder_add_text(((Reader *)data)->builder, text, length);
 }
 
+static bool seek_settings(gpointer data, const LmXmlTag *tag)
+{
+    Reader *reader = data;
+    if (tag->prefix || strcmp(tag->name, "settings") != 0)
+        return lm_job_progress_note(reader->progress, 0, 0);
+    for (guint i = 0; i < tag->n_attributes; i++) {
+        g_autofree char *value = g_strstrip(g_ascii_strdown(tag->attributes[i].value, -1));
+        if (strcmp(tag->attributes[i].name, "engine") == 0 &&
+            strcmp(value, lm_engine_names[LM_ENGINE_UNREAL]) == 0)
+            lm_builder_expect_engine(reader->builder, LM_ENGINE_UNREAL);
+    }
+    return false;
+}
+
+/* Reads as far as <settings>, which may come after the widgets. The real reading reports any faults. */
+static void look_ahead_for_engine(Reader *reader, const char *file, const char *text, gsize size)
+{
+    static const LmXmlCallbacks callbacks = {seek_settings};
+    g_autoptr(LmDiagnostics) unused = lm_diagnostics_new();
+    if (g_strstr_len(text, (gssize)size, "<settings"))
+        lm_xml_parse_text(file, text, size, &callbacks, reader, unused);
+}
+
 LmDocument *lm_layout_read(const char *file, GBytes *bytes, LmDiagnostics *diagnostics)
 {
     return lm_layout_read_with_progress(file, bytes, NULL, diagnostics);
@@ -58,7 +82,15 @@ LmDocument *lm_layout_read_with_progress(const char *file, GBytes *bytes, LmJobP
     static const LmXmlCallbacks callbacks = {on_open, on_close, on_text, on_characters};
     g_autoptr(LmBuilder) builder = lm_builder_new(file, LM_FORMAT_LAYOUT, diagnostics);
     Reader reader = {builder, progress};
-    if (!lm_xml_parse(lm_builder_add_source(builder, file), bytes, &callbacks, &reader, diagnostics))
+    const char *source = lm_builder_add_source(builder, file);
+    g_autoptr(GBytes) decoded = lm_text_decode_bytes(source, bytes, diagnostics);
+    if (!decoded)
+        return NULL;
+    gsize size = 0;
+    const char *text = g_bytes_get_data(decoded, &size);
+    if (size > 0)
+        look_ahead_for_engine(&reader, source, text, size);
+    if (!lm_xml_parse_text(source, text, size, &callbacks, &reader, diagnostics))
         return NULL;
     return lm_builder_finish(builder);
 }
