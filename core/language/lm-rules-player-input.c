@@ -22,8 +22,8 @@ static const LmRuleEntry entries[] = {
     {"W56", LM_ORIGIN_UNREAL_READ, N_("adding and removing a context"),
      N_("Adding a context twice only replaces its priority, and one removal removes it, unless the context "
         "counts its registrations. A change applies in the next frame. If a new mapping's key is already "
-        "down, "
-        "the game ignores that key until it is released.")},
+        "down, the game ignores that key until it is released. An action that loses a key while it is down "
+        "ends at once, as if the key were released.")},
     {"W57", LM_ORIGIN_UNREAL_READ, N_("contexts for one mode"),
      N_("A context can ask for a mode tag (R31). While that tag is absent the context is skipped: it gives "
         "no "

@@ -176,6 +176,39 @@ static GArray *list_idle_held_mappings(const LmWorld *world)
     return idle;
 }
 
+/* The first key that the game holds for the binding's action, or none. */
+static LmKey find_held_key(const LmWorld *world, LmIndex binding)
+{
+    const LmList *keys = &lm_global(world)->game_keys;
+
+    for (gint32 i = 0; i < keys->length; i++) {
+        LmKey key = lm_list_get(world, keys, i);
+
+        if (lm_binding_has_key(world, binding, key) && !lm_contexts_ignore(world, binding, key))
+            return key;
+    }
+    return LM_KEY_NONE;
+}
+
+typedef struct {
+    LmIndex binding;
+    LmKey key;
+} AwaitedRelease;
+
+static GArray *list_awaited_releases(const LmWorld *world)
+{
+    const LmDocument *document = world->document;
+    GArray *awaited = g_array_new(FALSE, FALSE, sizeof(AwaitedRelease));
+
+    for (LmIndex binding = document->first_game_binding; binding < document->n_bindings; binding++) {
+        AwaitedRelease release = {binding, find_held_key(world, binding)};
+
+        if (document->bindings[binding].event == LM_RELEASED && release.key != LM_KEY_NONE)
+            g_array_append_val(awaited, release);
+    }
+    return awaited;
+}
+
 void lm_contexts_apply(LmWorld *world)
 {
     if (!lm_take_dirty(world, LM_DIRTY_CONTEXTS))
@@ -184,6 +217,7 @@ void lm_contexts_apply(LmWorld *world)
     const LmList *ignored = &lm_global(world)->ignored_mappings;
     g_autoptr(GArray) added = lm_contexts_list(world);
     g_autoptr(GArray) idle = list_idle_held_mappings(world);
+    g_autoptr(GArray) awaited = list_awaited_releases(world);
 
     lm_record(world, LM_STEP(APPLY_CONTEXTS, LM_W(56), LM_REASON_NONE, (LmIndex)added->len, LM_NONE, 0));
     for (LmIndex context = 0; context < world->document->n_contexts; context++) {
@@ -198,6 +232,14 @@ void lm_contexts_apply(LmWorld *world)
             lm_list_append(world, ignored, mapping);
     }
     lm_mark_dirty(world, LM_DIRTY_BAR);
+    /* An action that has lost the key that held it ends now, as it will not hear the release. */
+    for (guint i = 0; i < awaited->len; i++) {
+        AwaitedRelease release = g_array_index(awaited, AwaitedRelease, i);
+
+        if (lm_binding_state(world, release.binding)->wanted &&
+            find_held_key(world, release.binding) == LM_KEY_NONE)
+            lm_binding_fire(world, release.binding, release.key, LM_REASON_NO_MAPPING);
+    }
 }
 
 void lm_contexts_record_hidden(LmWorld *world, LmKey key)

@@ -14,7 +14,7 @@ typedef struct {
 static LmRule firing_rule(const LmBinding *binding, LmReason reason)
 {
     if (binding->element == LM_NONE)
-        return LM_P(9);
+        return reason == LM_REASON_NO_MAPPING ? LM_W(56) : LM_P(9);
     if (reason != LM_REASON_NONE)
         return LM_R(reason == LM_REASON_HELD ? 42 : 65);
     if (lm_binding_steps_tabs(binding->decl))

@@ -64,6 +64,8 @@ const LmWording lm_logic_wordings[] = {
     {LM_STEP_INJECT, LM_REASON_NONE, LM_ALWAYS, N_("{action} injected into the game"),
      N_("{binding} takes {key}, but {action} is not generic, so the router injects it into the game and does "
         "not run the binding.")},
+    {LM_STEP_FIRE, LM_REASON_NO_MAPPING, LM_ALWAYS, N_("{binding} fires"),
+     N_("{binding} fires as for a release, because {key} is down and no longer maps to {action}.")},
     {LM_STEP_FIRE, LM_REASON_INJECTED, LM_ALWAYS, N_("{binding} fires"),
      N_("{binding} fires, as the router has injected {action}.")},
     {0},
