@@ -51,7 +51,7 @@ static const LmResponse responses[] = {
     [REVERT] = {LM_N(11), LM_REASON_NONE, LM_STOPS, N_("{element}: reverted"),
                 N_("{element} takes {event}, restores the value that it had, and stops editing."),
                 N_("{element} took {event} to restore its value and stop editing")},
-    [TAKE_NAVIGATION] = {LM_N(11), LM_REASON_NONE, LM_STOPS | LM_KEEPS_FOCUS,
+    [TAKE_NAVIGATION] = {LM_N(11), LM_REASON_ALREADY, LM_STOPS | LM_KEEPS_FOCUS,
                          N_("{element}: navigation taken"),
                          N_("{element} stops the keyboard's {event}, so that it does not move focus or reach "
                             "other handlers."),

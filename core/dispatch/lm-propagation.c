@@ -21,10 +21,15 @@ static void scratch_push(LmWorld *world, LmIndex value)
     run->scratch[run->scratch_used++] = value;
 }
 
+static LmRule stop_rule(const LmWorld *world)
+{
+    return lm_is_unreal(world) ? LM_W(2) : LM_D(18);
+}
+
 void lm_current_stop(LmWorld *world, LmCurrentEvent *current, bool immediately)
 {
-    LmIndex step = lm_record(
-        world, LM_STEP(STOP, LM_D(18), LM_REASON_NONE, current->element, current->call_step, immediately));
+    LmIndex step = lm_record(world, LM_STEP(STOP, stop_rule(world), LM_REASON_NONE, current->element,
+                                            current->call_step, immediately));
 
     if (current->stop_step == LM_NONE)
         current->stop_step = step;
@@ -70,7 +75,7 @@ static LmVerdict callback_verdict(const LmWorld *world, const LmCurrentEvent *cu
     if (world->run.unwind == LM_EXITING)
         return (LmVerdict){LM_REASON_EXITED, LM_D(8), world->run.exit_step};
     if (current->cut_step != LM_NONE)
-        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), current->cut_step};
+        return (LmVerdict){LM_REASON_STOPPED, stop_rule(world), current->cut_step};
     if (!lm_element_state(world, visit->element)->attached)
         return (LmVerdict){LM_REASON_DETACHED, LM_D(21), visit->element};
     if (disabler != LM_NONE)
@@ -178,7 +183,8 @@ static void run_default_actions(LmWorld *world, LmCurrentEvent *current, const V
         run_list(world, current, visit, current->twin, LM_HANDLER_DEFAULT, disabler);
 }
 
-static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, LmPhase phase)
+static LmVerdict reach_verdict(const LmWorld *world, const LmCurrentEvent *current, LmIndex element,
+                               LmPhase phase)
 {
     const LmEventInfo *info = &lm_event_table[current->event.type];
 
@@ -189,7 +195,7 @@ static LmVerdict reach_verdict(const LmCurrentEvent *current, LmIndex element, L
             return (LmVerdict){LM_REASON_CAPTOR, LM_D(29), current->event.target};
     }
     if (current->stop_step != LM_NONE)
-        return (LmVerdict){LM_REASON_STOPPED, LM_D(18), current->stop_step};
+        return (LmVerdict){LM_REASON_STOPPED, stop_rule(world), current->stop_step};
     return LM_ALLOWED;
 }
 
@@ -209,7 +215,7 @@ static LmVerdict slate_verdict(const LmWorld *world, const LmCurrentEvent *curre
 /* Runs one element's callbacks and default actions for one phase, in Unity's order (D16). */
 static void visit_element(LmWorld *world, LmCurrentEvent *current, LmIndex element, LmPhase phase)
 {
-    Visit visit = {element, phase, reach_verdict(current, element, phase)};
+    Visit visit = {element, phase, reach_verdict(world, current, element, phase)};
 
     if (lm_is_halting(world))
         return;

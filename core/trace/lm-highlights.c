@@ -1,5 +1,6 @@
 #include "trace/lm-highlights.h"
 
+#include "controls/lm-control.h"
 #include "state/lm-tree.h"
 
 typedef struct {
@@ -103,6 +104,24 @@ static void read_setting(Reader *reader, LmIndex index)
         *actor = index;
 }
 
+/* A control that only loses focus has not taken the input, and one that stops a later event of a key that it
+ * has handled adds nothing. */
+static void read_response(Reader *reader, LmIndex index)
+{
+    const LmWorld *world = reader->world;
+    const LmStep *step = lm_step(world, index);
+    LmIndex *kept = &reader->found.builtin;
+    LmEventType type = event_type_at(world, lm_step_enclosing(world, index, LM_STEP_EVENT));
+    bool continues = *kept != LM_NONE && lm_control_at(world, lm_step(world, *kept)->subject) ==
+                                             lm_control_at(world, step->subject);
+
+    if ((type == LM_EVENT_BLUR || type == LM_EVENT_FOCUS_OUT) && !continues &&
+        step->reason != LM_REASON_CANCEL)
+        return;
+    if (!continues || step->reason != LM_REASON_ALREADY)
+        *kept = index;
+}
+
 static void read_consequence(Reader *reader, LmIndex index)
 {
     const LmStep *step = lm_step(reader->world, index);
@@ -183,7 +202,7 @@ static void read_step(Reader *reader, LmIndex index)
         read_setting(reader, index);
         break;
     case LM_STEP_BUILTIN:
-        found->builtin = index;
+        read_response(reader, index);
         break;
     case LM_STEP_SKIP_BUILTIN:
         keep_first(&found->skipped_builtin, index);

@@ -34,7 +34,7 @@ const LmWording lm_command_wordings[] = {
     {LM_STEP_NO_EFFECT, LM_REASON_NOT_CAPTOR, LM_ALWAYS, N_("No effect: {element} does not hold the pointer"),
      N_("The command has no effect: {element} has not captured the pointer.")},
     {LM_STEP_NO_EFFECT, LM_REASON_NONE, LM_ALWAYS, N_("No effect on {element}"),
-     N_("The command changes nothing: {element} is in that state already.")},
+     N_("Nothing changes: {element} is in that state already.")},
     {LM_STEP_HALT, LM_REASON_NONE, LM_ALWAYS, N_("Halted"), "{reason}"},
 
     {LM_STEP_KEY, LM_REASON_NONE, LM_IF_DETAIL + LM_RELEASED, N_("{key} up"), N_("{key} is released.")},

@@ -1,6 +1,7 @@
 /* The sentences for what acted on an input, whichever device it came from. */
 #include "controls/lm-control.h"
 #include "dispatch/lm-navigator.h"
+#include "state/lm-buttons.h"
 #include "why/lm-summary-private.h"
 
 static const char *say_click(LmDraft *draft, LmIndex click)
@@ -14,9 +15,14 @@ static const char *say_click(LmDraft *draft, LmIndex click)
                      lm_draft_step_phrase(draft, _("{element} is triggered by the action {action}"),
                                           lm_step_enclosing(draft->world, click, LM_STEP_FIRE)));
     else if (step->reason == LM_REASON_SUBMIT && draft->found.key != LM_NONE)
-        lm_draft_add(draft, lm_link_to_rule(step->rule),
-                     lm_draft_step_phrase(
-                         draft, _("{element} had focus, and a submit key clicks the focused button"), click));
+        lm_draft_add(
+            draft, lm_link_to_rule(step->rule),
+            lm_draft_step_phrase(
+                draft,
+                lm_is_unreal(draft->world)
+                    ? _("{element} had focus, and an accept key clicks the focused button on its release")
+                    : _("{element} had focus, and a submit key clicks the focused button"),
+                click));
     return lm_draft_step_phrase(
         draft, by_pointer ? _("{element} was clicked") : _("{word} clicked {element}"), click);
 }
@@ -36,6 +42,10 @@ static const char *say_firing(LmDraft *draft, LmIndex fire)
         cause = _("the game binds {action}, and {key} is one of its keys");
         if (step->reason == LM_REASON_INJECTED)
             format = _("{word} made the router inject {action} into the game");
+        if (step->reason == LM_REASON_NO_MAPPING) {
+            format = _("{word} ended {action}, which fired the game's binding for its release");
+            cause = _("{key} is still down, but it no longer maps to {action}");
+        }
     } else if (step->reason == LM_REASON_HELD) {
         format = _("holding {key} fired {action} on {element}");
     } else if (step->reason == LM_REASON_BAR) {
@@ -199,9 +209,13 @@ void lm_draft_response(LmDraft *draft, LmIndex builtin)
     bool refuses = step->reason == LM_REASON_NOT_INTERACTIVE || step->reason == LM_REASON_SELECTED ||
                    step->reason == LM_REASON_TAP;
 
-    lm_draft_state(draft, refuses ? LM_TONE_BLOCKED : LM_TONE_DONE, control,
-                   lm_draft_step_phrase(
-                       draft, response->clause ? _(response->clause) : _("{element} took {word}"), builtin));
+    /* The sentence names the key that was pressed, and the cause after it names the event. */
+    LmSlots slots = lm_step_slots(draft->world, step);
+    if (draft->found.key != LM_NONE && draft->found.pointer == LM_NONE)
+        slots.event = lm_key_info(lm_draft_step(draft, draft->found.key)->subject)->name;
+    lm_draft_state(
+        draft, refuses ? LM_TONE_BLOCKED : LM_TONE_DONE, control,
+        lm_draft_phrase(draft, response->clause ? _(response->clause) : _("{element} took {word}"), slots));
     lm_draft_add_step(draft, builtin);
 }
 

@@ -124,6 +124,12 @@ static void add_if_surprising(LmDraft *draft, LmIndex index)
         lm_draft_add_step(draft, index);
     else if (step->kind == LM_STEP_SKIP_BINDING && step->reason == LM_REASON_CONSUMED)
         add_skip(draft, index, _("{binding} did not fire: {reason}"));
+    else if (step->kind == LM_STEP_FOCUS_SWITCH && step->subject != LM_NONE && step->object != LM_NONE &&
+             lm_step_enclosing(draft->world, index, LM_STEP_METHOD) != LM_NONE)
+        lm_draft_add(
+            draft, lm_link_to_step(index),
+            lm_draft_step_phrase(
+                draft, _("the change of input method first moved focus from {other} to {element}"), index));
 }
 
 static void add_if_run(LmDraft *draft, LmIndex index)

@@ -449,6 +449,10 @@ static LmCause cause_of_firing(LmWhyContext *why, LmIndex fire)
 
     if (step->reason == LM_REASON_BAR)
         format = _("{binding} fired at step {step}, from its button in the action bar");
+    else if (step->reason == LM_REASON_NO_MAPPING)
+        format = _("{binding} fired at step {step}, when {action} lost {key} while that key was down");
+    else if (step->reason == LM_REASON_FLUSHED && lm_at(why, step->parent)->reason == LM_REASON_FOCUSED)
+        format = _("{binding} fired at step {step}, when {key} was flushed as the viewport lost focus");
     else if (step->reason == LM_REASON_FLUSHED)
         format = _("{binding} fired at step {step}, when {key} was flushed on entering Menu mode");
     else if (step->reason == LM_REASON_INJECTED)

@@ -22,7 +22,7 @@ LmCause lm_cause_stop(LmWhyContext *why, LmIndex stop)
 
     LmCause cause = has_reason ? lm_blame(why, lm_control_at(why->world, call->subject), stop, response->rule,
                                           _(response->clause), slots)
-                               : lm_blame(why, step->subject, stop, LM_D(18), format, slots);
+                               : lm_blame(why, step->subject, stop, step->rule, format, slots);
     cause.place = lm_step_place(why->world, stop);
     return cause;
 }

@@ -482,6 +482,16 @@ static LmCause cause_of_stuck_key(LmWhyContext *why, LmIndex release)
     return lm_cause_add(why, cause, _("With flush-keys on, entering Menu would have released it."));
 }
 
+static LmCause cause_of_focus_flush(LmWhyContext *why, LmIndex flush)
+{
+    lm_link_step(why, LM_LINK_CAUSE, flush);
+    lm_link_origin(why, flush);
+    return LM_BLAME(why, LM_ROOT, flush, LM_W(6),
+                    _("{key} was flushed at step {step}, as the game's held keys are released when the "
+                      "viewport loses focus"),
+                    .key = lm_key_info(lm_at(why, flush)->subject)->name);
+}
+
 LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
 {
     LmIndex press = find_key_steps(why, key, LM_PRESSED);
@@ -500,7 +510,9 @@ LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
     LmCause cause = cause_of_ending(why, lm_key_steps_at(why, press));
     LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, lm_at(why, press)->subject);
 
-    if (flush > press) {
+    if (flush > press && lm_at(why, flush)->reason == LM_REASON_FOCUSED) {
+        cause = lm_cause_join(why, cause, cause_of_focus_flush(why, flush));
+    } else if (flush > press) {
         LM_LOOK_AT(why, flush);
         LmCause flushed =
             LM_WRAP(why, lm_cause_mode(why),
@@ -525,6 +537,8 @@ static LmCause cause_of_no_game_keys(LmWhyContext *why)
 
     if (flush != LM_NONE &&
         (flush > press || flush >= why->first || lm_key_info(lm_at(why, press)->subject)->is_pointer)) {
+        if (lm_at(why, flush)->reason == LM_REASON_FOCUSED)
+            return cause_of_focus_flush(why, flush);
         LM_LOOK_AT(why, flush);
         lm_link_step(why, LM_LINK_CAUSE, flush);
         LmCause cause = LM_WRAP(why, lm_cause_mode(why),
