@@ -13,6 +13,7 @@ enum {
     DRAG,
     LET_GO,
     SWALLOW,
+    TAKE_RELEASE,
 };
 
 static const LmResponse responses[] = {
@@ -39,6 +40,9 @@ static const LmResponse responses[] = {
     [SWALLOW] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: click swallowed"),
                  N_("{element} is an analog slider, so with a gamepad it swallows {event}."),
                  N_("{element} is an analog slider, and swallows clicks from a gamepad")},
+    [TAKE_RELEASE] = {LM_W(49), LM_REASON_ALREADY, LM_STOPS, N_("{element}: release taken"),
+                      N_("{element} is locked, so it handles {event}, as it does the release of any key."),
+                      N_("{element} is locked, so it takes the release of every key")},
 };
 
 /* 1 if the direction raises the value, -1 if it lowers it, and 0 if it runs across the slider. */
@@ -63,6 +67,8 @@ static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase p
         if (!needs_lock || !lm_is_accept_key(event->key))
             return LM_NONE;
         return is_locked ? UNLOCK : LOCK;
+    case LM_EVENT_KEY_UP:
+        return is_locked ? TAKE_RELEASE : LM_NONE;
     case LM_EVENT_BLUR:
         return is_locked ? LOSE_FOCUS : LM_NONE;
     case LM_EVENT_NAVIGATION_MOVE:
@@ -108,7 +114,7 @@ static float stepped_value(const LmWorld *world, const LmControlCall *call)
 static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
 {
     LmIndex slider = call->control;
-    if (response != STEP)
+    if (response != STEP && response != TAKE_RELEASE)
         LM_PUT_CONTROL(world, slider, mode, response == LOCK);
     if (response == PRESS || response == LET_GO)
         LM_PUT_ELEMENT(world, slider, pressed, response == PRESS);

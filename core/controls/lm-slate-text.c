@@ -14,6 +14,7 @@ enum {
     TO_FRAME,
     PRESS,
     LEAVE_FRAME,
+    LOSE_SELECTION,
 };
 
 static const LmResponse responses[] = {
@@ -42,6 +43,9 @@ static const LmResponse responses[] = {
     [LEAVE_FRAME] = {LM_W(52), LM_REASON_FOCUSED, 0, N_("{element}: frame left"),
                      N_("The frame of {element} loses focus, so its text will be edited when focus returns."),
                      N_("the frame of {element} lost focus")},
+    [LOSE_SELECTION] = {LM_W(52), LM_REASON_FOCUSED, 0, N_("{element}: selection dropped"),
+                        N_("{element} loses focus, which drops its selection."),
+                        N_("{element} lost focus and its selection")},
 };
 
 static bool is_shortcut(const LmEvent *event)
@@ -60,6 +64,8 @@ static LmIndex choose_for_key(const LmWorld *world, LmIndex field, const LmEvent
         return DROP_SELECTION;
     if (event->key == LM_KEY_ESCAPE)
         return settings->has_frame ? TO_FRAME : LM_NONE;
+    if (event->key == LM_KEY_ENTER && settings->is_readonly)
+        return TAKE_KEY;
     if (event->key == LM_KEY_ENTER)
         return settings->is_multiline ? TYPE : COMMIT;
     if (event->key == LM_KEY_TAB ||
@@ -77,14 +83,17 @@ static LmIndex choose_for_key(const LmWorld *world, LmIndex field, const LmEvent
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
 {
     const LmEvent *event = &call->current->event;
-    bool is_on_frame = lm_control_state(world, call->control)->mode;
+    const LmControlState *state = lm_control_state(world, call->control);
+    bool is_on_frame = state->mode;
     switch (event->type) {
     case LM_EVENT_KEY_DOWN:
         return is_on_frame || event->target != call->control ? LM_NONE
                                                              : choose_for_key(world, call->control, event);
     case LM_EVENT_POINTER_DOWN:
-        return lm_pointer_is_primary(event) ? PRESS : LM_NONE;
+        return lm_pointer_is_primary(event) || event->key == LM_KEY_RIGHT_MOUSE ? PRESS : LM_NONE;
     case LM_EVENT_BLUR:
+        if (state->caret != state->anchor)
+            return LOSE_SELECTION;
         return is_on_frame ? LEAVE_FRAME : LM_NONE;
     default:
         return LM_NONE;
@@ -116,7 +125,7 @@ static void respond(LmWorld *world, const LmControlCall *call, LmIndex response)
     LM_PUT_CONTROL(world, field, mode, response == TO_FRAME);
     if (response == TYPE || response == EDIT)
         edit(world, field, &call->current->event, response == TYPE);
-    else if (response == DROP_SELECTION || response == PRESS)
+    else if (response == DROP_SELECTION || response == LOSE_SELECTION || response == PRESS)
         LM_PUT_CONTROL(world, field, anchor, lm_control_state(world, field)->caret);
     else if (response == COMMIT && lm_control_settings(world, field)->clears_focus)
         lm_slate_clear_focus(world, LM_REASON_CONTROL, LM_W(52));

@@ -38,6 +38,10 @@ static LmIndex list_target(const LmWorld *world, LmIndex list, LmDirection direc
         right != 0 && current != LM_NONE && next / settings->columns != current / settings->columns;
     if ((down == 0 && right == 0) || next > G_MAXINT32 || (leaves_line && !settings->wraps_lines))
         return LM_NONE;
+    /* Down from above the gap in a short last line goes to the last tile. */
+    gint32 last = lm_control_state(world, list)->count - 1;
+    if (down > 0 && next > last && current / settings->columns < last / settings->columns)
+        next = last;
     return lm_slate_row_focus(world, lm_slate_list_row(world, list, (gint32)next));
 }
 

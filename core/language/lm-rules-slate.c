@@ -144,7 +144,7 @@ static const LmRuleEntry entries[] = {
     {"W37", LM_ORIGIN_UNREAL_READ, N_("buttons that require a hold"),
      N_("A button with a hold time clicks once, when the pointer or an accept key has been held on it for "
         "that time. An earlier release does not click. A gamepad can have a time of its own, and a change of "
-        "input method resets the progress.")},
+        "input method resets the progress. So does each new press, whatever the rollback time.")},
     {"W38", LM_ORIGIN_UNREAL_READ, N_("the action of a button that requires a hold"),
      N_("The triggering action of a button that requires a hold becomes a hold too, with the button's time "
         "for each key that has none. An Enhanced Input action never holds (W54), so its key is consumed and "
@@ -168,7 +168,8 @@ static const LmRuleEntry entries[] = {
         "the list, the list's own rule applies (W12).")},
     {"W44", LM_ORIGIN_UNREAL_READ, N_("tile views"),
      N_("A list with several columns moves by one item across a line, and by one line along the list. At the "
-        "end of a line it lets the direction go, unless it wraps.")},
+        "end of a line it lets the direction go, unless it wraps. Down from above the gap in a short last "
+        "line goes to the last tile.")},
     {"W45", LM_ORIGIN_UNREAL_READ, N_("a list's keys"),
      N_("A list that has items handles Home, End, PageUp and PageDown. When it gets focus with no item "
         "selected, it passes focus to its first row.")},
@@ -187,7 +188,7 @@ static const LmRuleEntry entries[] = {
      N_("A slider requires a lock by default. Enter and Space toggle the lock, and losing focus or a pointer "
         "press ends it. While the slider is locked, or needs no lock, directions along it step its value and "
         "keep focus. Otherwise they navigate. Gamepad accept is a click (R69), so it sets the value at the "
-        "slider's centre and never locks it.")},
+        "slider's centre and never locks it. While it is locked, it handles the release of every key.")},
     {"W50", LM_ORIGIN_UNREAL_READ, N_("analog sliders and rotators"),
      N_("CommonUI's analog slider needs no lock, and swallows clicks while the input method is gamepad. A "
         "rotator changes its option on Left and Right, and wraps. Neither lets focus leave sideways.")},
@@ -199,7 +200,8 @@ static const LmRuleEntry entries[] = {
     {"W52", LM_ORIGIN_UNREAL_READ, N_("Enter and Escape in text"),
      N_("Enter commits single-line text and, by default, clears focus (W1). Escape is handled if it drops a "
         "selection. Otherwise bare text passes it on, while a text box handles it by moving focus to its own "
-        "frame, so that only a second Escape reaches the router.")},
+        "frame, so that only a second Escape reaches the router. Read-only text takes Enter and keeps focus. "
+        "Losing focus drops the selection.")},
 };
 
 LM_DEFINE_RULE_TABLE(lm_slate_rules, entries);

@@ -4,7 +4,8 @@
 #include "import/unreal/lm-unreal-dump.h"
 #include "import/unreal/lm-unreal-ini.h"
 
-/* An action of the layout. Its keys share one hold time, so an Unreal action may need several. */
+/* An action of the layout. Keys with different hold times go into separate ones, as a key may be listed both
+ * for a press and for a hold, and scenarios name the parts. */
 typedef struct {
     char *name;
     GString *keys;
