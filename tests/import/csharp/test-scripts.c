@@ -139,6 +139,19 @@ TEST(test_start)
     play(project, "expect visibility Page = collapsed");
 }
 
+TEST(test_lone_file_is_shown)
+{
+    open_both(project, START("top.visible = false;"),
+              USING
+              "class Other : MonoBehaviour { void Start() { GetComponent<UIDocument>().rootVisualElement"
+              ".Q<Button>(\"Ok\").clicked += () => Application.Quit(); } }",
+              false);
+    load(project, MAIN);
+    play(project, "move Play\nexpect picked = Play");
+    load(project, "Assets/Resources/Row.uxml");
+    g_assert_false(is_opaque(project, "Ok"));
+}
+
 TEST(test_uncertain_start)
 {
     static const char *const scripts[] = {
@@ -378,6 +391,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST("/scripts/start", test_start);
+    ADD_TEST("/scripts/lone-file", test_lone_file_is_shown);
     ADD_TEST("/scripts/uncertain-start", test_uncertain_start);
     ADD_TEST("/scripts/order", test_order_of_scripts);
     ADD_TEST("/scripts/ways-to-an-element", test_ways_to_an_element);

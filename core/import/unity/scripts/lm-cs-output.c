@@ -59,7 +59,10 @@ static void write_element(LmCsMachine *vm, const LmCsElement *element)
     for (const LmCsProperty *each = element->properties; each; each = each->next) {
         const char *name = each->cell.name;
         LmPlace unsure = each->start.is_unsure ? each->start.place : each->unsure_later;
-        if (lm_cs_is_known(each->start.value))
+        /* A UXML file that is opened alone is wanted as it is once its scene shows it. */
+        bool hides_all =
+            !element->draft->parent && lm_cs_is_one_of(name, ":display :visibility :opacity shown");
+        if (lm_cs_is_known(each->start.value) && !hides_all)
             apply(vm, element->draft, name, each->start.value);
         if (g_str_equal(name, "enabled"))
             add_unknown(vm, element->draft, LM_UNKNOWN_ENABLED, unsure, note);

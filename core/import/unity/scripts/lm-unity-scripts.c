@@ -99,7 +99,8 @@ static void add_component(LmCsMachine *vm, const LmUnityComponent *saved, GHashT
     if (saved->is_document)
         index_component(vm, component, "UIDocument");
     if (saved->is_document && component->element)
-        lm_cs_property(vm, component->element, "shown");
+        lm_cs_property(vm, component->element, "shown")->cell.value =
+            LM_CS_BOOL(component->is_active_at_first && saved->is_enabled);
     for (const LmCsClass *class = component->class; class; class = lm_cs_program_base(vm->program, class)) {
         index_component(vm, component, class->name);
         for (const LmCsNode *base = class->bases; base; base = base->next) {
