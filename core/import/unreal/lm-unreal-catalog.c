@@ -162,18 +162,18 @@ guint lm_unreal_count_containers(LmUnrealProject *project, const LmUnrealClass *
 LmUnrealClass *lm_unreal_catalog_layout(LmUnrealProject *project, guint *n_in_project)
 {
     const GPtrArray *files = lm_unreal_catalog_files(project, LM_ASSET_WIDGET_BLUEPRINT);
-    LmUnrealClass *best = NULL;
     guint most = 0;
-    *n_in_project = 0;
-    for (guint i = 0; i < files->len; i++) {
+    for (guint i = 0; i < files->len && !project->has_counted_containers; i++) {
         LmUasset *asset = lm_unreal_project_open(project, files->pdata[i]).asset;
         LmUnrealClass *class = asset ? lm_unreal_class_of_asset(project, asset) : NULL;
         guint count = class ? lm_unreal_count_containers(project, class) : 0;
-        *n_in_project += count;
-        best = count > most ? class : best;
+        project->n_containers += count;
+        project->layout = count > most ? class : project->layout;
         most = MAX(most, count);
     }
-    return best;
+    project->has_counted_containers = true;
+    *n_in_project = project->n_containers;
+    return project->layout;
 }
 
 static bool imports_class(const LmUasset *asset, const LmUnrealClass *class)
@@ -186,7 +186,7 @@ static bool imports_class(const LmUasset *asset, const LmUnrealClass *class)
     return false;
 }
 
-LmUnrealClass *lm_unreal_catalog_implementer(LmUnrealProject *project, const LmUnrealClass *interface,
+static LmUnrealClass *find_implementer(LmUnrealProject *project, const LmUnrealClass *interface,
                                              const char *function)
 {
     LmUnrealClass *only = NULL;
@@ -207,4 +207,12 @@ LmUnrealClass *lm_unreal_catalog_implementer(LmUnrealProject *project, const LmU
         }
     }
     return only;
+}
+
+LmUnrealClass *lm_unreal_catalog_implementer(LmUnrealProject *project, const LmUnrealClass *interface, const char *function)
+{
+    const char *key = lm_unreal_project_printf(project, "%s:%s", interface->path, function);
+    if (!g_hash_table_contains(project->implementers, key))
+        g_hash_table_insert(project->implementers, (gpointer)key, find_implementer(project, interface, function));
+    return g_hash_table_lookup(project->implementers, key);
 }

@@ -108,6 +108,7 @@ LmUnrealProject *lm_unreal_project_new(const char *path, LmJobProgress *progress
         .assets = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_entry),
         .packages = lm_unreal_name_table_new(NULL),
         .renames = lm_unreal_name_table_new(NULL),
+        .implementers = g_hash_table_new(NULL, NULL),
         .messages = g_hash_table_new(NULL, NULL),
     };
     project->root = lm_unreal_project_keep(project, root);
@@ -126,6 +127,7 @@ void lm_unreal_project_free(LmUnrealProject *project)
     g_hash_table_unref(project->assets);
     g_hash_table_unref(project->packages);
     g_hash_table_unref(project->renames);
+    g_hash_table_unref(project->implementers);
     g_hash_table_unref(project->messages);
     g_ptr_array_unref(project->sources);
     g_array_unref(project->mounts);

@@ -32,6 +32,11 @@ typedef struct {
     GHashTable *classes;   /* LmUnrealClass by path */
     LmCppIndex *cpp;       /* NULL until a C++ class is looked for */
     GPtrArray *scanned[3]; /* files by LmUnrealAssetKind; NULL until all assets are scanned */
+    /* The catalog's answers, which every push and interface message may ask for again. */
+    GHashTable *implementers; /* a class or NULL, by interface and function */
+    struct LmUnrealClass *layout;
+    guint n_containers;
+    bool has_counted_containers;
 } LmUnrealProject;
 
 /* An object of an asset, or why it cannot be had. */
