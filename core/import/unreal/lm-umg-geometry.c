@@ -224,6 +224,6 @@ void lm_umg_lay_out(LmUmg *ui, double width, double height)
 {
     double scale = lm_unreal_config_dpi_scale(&ui->project->config, width, height);
     ui->root->geometry = (LmUmgGeometry){.size = {width / scale, height / scale}, .scale = scale};
-    for (guint8 pass = 1; pass <= N_PASSES; pass++)
-        run_pass(ui, pass);
+    for (int pass = 1; pass <= N_PASSES; pass++)
+        run_pass(ui, (guint8)pass);
 }

@@ -14,7 +14,7 @@ struct LmUmgInput {
 /* The key under which an object of an asset is declared. `row` may be NULL. */
 const char *lm_umg_input_key(LmUmg *ui, LmUnrealObject object, const char *row);
 /* Adds a tag to the layout, with a name like `wanted`. */
-LmUmgTag *lm_umg_input_declare(LmUmg *ui, const char *tag, const char *key, const char *wanted,
+LmUmgTag *lm_umg_input_declare(LmUmg *ui, const char *name, const char *key, const char *wanted,
                                LmPlace place);
 /* The object that a property refers to. One that cannot be read is reported. Its file is NULL if there is
  * none. */

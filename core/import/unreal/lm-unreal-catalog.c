@@ -187,7 +187,7 @@ static bool imports_class(const LmUasset *asset, const LmUnrealClass *class)
 }
 
 static LmUnrealClass *find_implementer(LmUnrealProject *project, const LmUnrealClass *interface,
-                                             const char *function)
+                                       const char *function)
 {
     LmUnrealClass *only = NULL;
     for (LmUnrealAssetKind kind = 0; kind <= LM_ASSET_BLUEPRINT; kind++) {
@@ -209,10 +209,12 @@ static LmUnrealClass *find_implementer(LmUnrealProject *project, const LmUnrealC
     return only;
 }
 
-LmUnrealClass *lm_unreal_catalog_implementer(LmUnrealProject *project, const LmUnrealClass *interface, const char *function)
+LmUnrealClass *lm_unreal_catalog_implementer(LmUnrealProject *project, const LmUnrealClass *interface,
+                                             const char *function)
 {
     const char *key = lm_unreal_project_printf(project, "%s:%s", interface->path, function);
     if (!g_hash_table_contains(project->implementers, key))
-        g_hash_table_insert(project->implementers, (gpointer)key, find_implementer(project, interface, function));
+        g_hash_table_insert(project->implementers, (gpointer)key,
+                            find_implementer(project, interface, function));
     return g_hash_table_lookup(project->implementers, key);
 }

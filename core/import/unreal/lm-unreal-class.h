@@ -32,8 +32,6 @@ struct LmUnrealClass {
     GDestroyNotify free_graphs;
 };
 
-#define LM_FOR_CLASS_CHAIN(each, first) for (LmUnrealClass *each = (first); each; each = each->parent)
-
 /* A class by its path, which may start with a dot for one in `from`. NULL only if `path` is. */
 LmUnrealClass *lm_unreal_class_find(LmUnrealProject *project, LmUasset *from, const char *path);
 LmUnrealClass *lm_unreal_class_of_ref(LmUnrealProject *project, LmUasset *asset, LmUassetRef ref);
