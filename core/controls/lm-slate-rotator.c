@@ -4,6 +4,7 @@
 enum {
     SHIFT,
     TAKE,
+    REFUSE,
 };
 
 static const LmResponse responses[] = {
@@ -13,17 +14,23 @@ static const LmResponse responses[] = {
     [TAKE] = {LM_W(50), LM_REASON_NONE, LM_STOPS, N_("{element}: pressed"),
               N_("{element} handles {event} as a button does. Only Left and Right change its option."),
               N_("{element} took {event}, but only Left and Right change a rotator's option")},
+    [REFUSE] = {LM_W(50), LM_REASON_NOT_INTERACTIVE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: disabled"),
+              N_("{element} is disabled, so {event} does not change its option. Focus stays on it."),
+              N_("{element} is disabled, so {event} did not change its option")},
 };
 
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
 {
     const LmEvent *event = &call->current->event;
+    bool is_sideways = event->type == LM_EVENT_NAVIGATION_MOVE &&
+        (event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT);
     if (call->element != call->control)
         return LM_NONE;
+    if (!lm_element_state(world, call->control)->enabled)
+        return is_sideways ? REFUSE : LM_NONE;
     switch (event->type) {
     case LM_EVENT_NAVIGATION_MOVE:
-        return event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT ? SHIFT
-                                                                                               : LM_NONE;
+        return is_sideways ? SHIFT : LM_NONE;
     case LM_EVENT_KEY_DOWN:
     case LM_EVENT_KEY_UP:
         return lm_is_accept_key(event->key) && world->document->accept_keys_click ? TAKE : LM_NONE;

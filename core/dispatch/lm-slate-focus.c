@@ -12,7 +12,9 @@ LmIndex lm_slate_focus_path_end(const LmWorld *world)
 
 bool lm_slate_takes_keys(const LmWorld *world, LmIndex element)
 {
-    return lm_element_state(world, element)->enabled || lm_is_common_button(world, element);
+    /* A dropdown is a rotator, which is a CommonButton too (W50). */
+    return lm_element_state(world, element)->enabled || lm_is_common_button(world, element) ||
+           lm_element(world, element)->tag == LM_TAG_DROPDOWN;
 }
 
 LmIndex lm_slate_navigating_widget(const LmWorld *world, LmIndex element)
