@@ -15,15 +15,15 @@ static const LmResponse responses[] = {
               N_("{element} handles {event} as a button does. Only Left and Right change its option."),
               N_("{element} took {event}, but only Left and Right change a rotator's option")},
     [REFUSE] = {LM_W(50), LM_REASON_NOT_INTERACTIVE, LM_STOPS | LM_KEEPS_FOCUS, N_("{element}: disabled"),
-              N_("{element} is disabled, so {event} does not change its option. Focus stays on it."),
-              N_("{element} is disabled, so {event} did not change its option")},
+                N_("{element} is disabled, so {event} does not change its option. Focus stays on it."),
+                N_("{element} is disabled, so {event} did not change its option")},
 };
 
 static LmIndex choose(const LmWorld *world, const LmControlCall *call, LmPhase phase)
 {
     const LmEvent *event = &call->current->event;
     bool is_sideways = event->type == LM_EVENT_NAVIGATION_MOVE &&
-        (event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT);
+                       (event->direction == LM_DIRECTION_LEFT || event->direction == LM_DIRECTION_RIGHT);
     if (call->element != call->control)
         return LM_NONE;
     if (!lm_element_state(world, call->control)->enabled)

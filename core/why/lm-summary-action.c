@@ -276,7 +276,12 @@ static void draft_kept_focus(LmDraft *draft, LmIndex kept)
 
     if (lm_draft_step(draft, kept)->reason == LM_REASON_IGNORED && ignore != LM_NONE) {
         if (lm_draft_step(draft, lm_draft_step(draft, ignore)->object)->kind == LM_STEP_BUILTIN) {
-            lm_draft_response(draft, lm_draft_step(draft, ignore)->object);
+            LmIndex keeper = lm_draft_step(draft, ignore)->object;
+
+            /* A text field has acted on the key before it stops the key's navigation event. */
+            lm_draft_response(draft, lm_draft_step(draft, keeper)->reason == LM_REASON_ALREADY
+                                         ? draft->found.builtin
+                                         : keeper);
             return;
         }
         lm_draft_state(

@@ -151,7 +151,7 @@ static bool draft_control(LmDraft *draft)
 
     if (format) {
         lm_draft_state(draft, LM_TONE_BLOCKED, control, lm_draft_step_phrase(draft, format, index));
-    } else if (is_pressed) {
+    } else if (is_pressed && lm_global(draft->world)->captor != LM_NONE) {
         lm_draft_state(draft, LM_TONE_NEUTRAL, control,
                        lm_draft_step_phrase(
                            draft, _("{element} is pressed, and holds the pointer until the release"), index));
