@@ -6,6 +6,7 @@ cli_tests = [
   'convert',
   'diff',
   'export',
+  'format_1',
   'importers',
   'inspect',
   'lesson',

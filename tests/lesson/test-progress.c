@@ -38,9 +38,21 @@ static void test_is_kept(void)
     g_rmdir(folder);
 }
 
+static void test_format_1_opens(void)
+{
+    g_autoptr(LmLesson) lesson = open_text(TWO_PAGES("<choice value='true'/><choice value='false'/>"));
+    g_autoptr(LmProgress) progress =
+        lm_progress_new(g_test_get_filename(G_TEST_DIST, "format-1", "lessons.ini", NULL));
+
+    g_assert_cmpuint(lm_progress_get_page(progress, lesson), ==, 1);
+    g_assert_true(lm_progress_is_done(progress, lesson, 0));
+    g_assert_cmpint(lm_progress_get_choice(progress, lesson, 1), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/progress/is-kept", test_is_kept);
+    g_test_add_func("/progress/format-1-opens", test_format_1_opens);
     return g_test_run();
 }
