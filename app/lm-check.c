@@ -7,6 +7,7 @@
 #include "app/lm-subcommands.h"
 #include "check/lm-project-check.h"
 #include "check/lm-reach.h"
+#include "check/lm-screen-sizes.h"
 #include "import/lm-project.h"
 
 enum {
@@ -143,8 +144,11 @@ static LmReport check_file(LmCli *cli, const char *file, const LmLimits *limits)
     if (!document)
         return (LmReport){g_strdup(file), loading};
     show_progress(&line);
-    LmCheck *check = lm_check_run(document, limits, &line.progress);
+    guint n_printed = lm_diagnostics_count(loading);
+    LmCheck *check = lm_check_sizes(document, file, &cli->load_options, limits, &line.progress, loading);
     hide_progress(&line);
+    for (guint i = n_printed; i < lm_diagnostics_count(loading); i++)
+        lm_cli_error(file, "%s", lm_diagnostics_get(loading, i)->message);
     report_bad_start(document, &check->coverage, loading);
     return (LmReport){g_strdup(file), loading, check};
 }
@@ -247,15 +251,42 @@ static LmLimits choose_limits(GivenLimits given)
     return limits;
 }
 
+/* `list` has commas or spaces between the methods, and may be NULL. */
+static bool parse_devices(const char *list, guint64 *devices)
+{
+    g_auto(GStrv) words = g_strsplit_set(list ? list : "", ", ", -1);
+
+    for (char **word = words; *word; word++) {
+        LmIndex method = lm_value_find(lm_input_method_names, *word);
+
+        if (method == LM_NONE && **word) {
+            g_autofree char *choices = g_strjoinv(", ", (char **)lm_input_method_names);
+
+            lm_cli_error("--devices", _("there is no input method \"%s\"; the methods are: %s"), *word,
+                         choices);
+            return false;
+        }
+        *devices |= method == LM_NONE ? 0 : 1U << method;
+    }
+    return true;
+}
+
 static LmExitStatus check_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
     g_autofree char *goal = NULL;
+    g_autofree char *devices = NULL;
+    g_auto(GStrv) screens = NULL;
+    guint64 methods = 0;
     GivenLimits given = {LM_DEFAULT_MAX_STATES, NAN, NAN};
     Options options = {0};
     const GOptionEntry entries[] = {
         {"allow-partial", 0, 0, G_OPTION_ARG_NONE, &options.allows_partial,
          N_("Exit with 0, not 3, if a partial check finds nothing")},
+        {"devices", 0, 0, G_OPTION_ARG_STRING, &devices,
+         N_("The input methods that the game supports, such as mouse-keyboard,gamepad"), N_("LIST")},
+        /* It comes before the load option of this name, which has the help and takes only one size. */
+        {"screen", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &screens},
         {"max-states", 0, 0, G_OPTION_ARG_INT, &given.states,
          N_("Stop a file's search after N states (50000)"), "N"},
         {"max-work", 0, 0, G_OPTION_ARG_DOUBLE, &given.work,
@@ -268,8 +299,13 @@ static LmExitStatus check_main(int argc, char **argv)
         G_OPTION_ENTRY_NULL,
     };
 
-    if (!lm_cli_parse(&cli, &lm_check_subcommand, entries, argc, argv))
+    if (!lm_cli_parse(&cli, &lm_check_subcommand, entries, argc, argv) || !parse_devices(devices, &methods))
         return LM_EXIT_BAD_INPUT;
+    if (screens && screens[1] && goal) {
+        lm_cli_error(NULL, _("--reach takes only one --screen"));
+        return LM_EXIT_BAD_INPUT;
+    }
+    cli.load_options.screen = screens ? g_strdup(screens[0]) : NULL;
 
     const char *misuse = find_misuse(&cli, given, goal);
     if (misuse) {
@@ -277,6 +313,8 @@ static LmExitStatus check_main(int argc, char **argv)
         return LM_EXIT_BAD_INPUT;
     }
     options.limits = choose_limits(given);
+    options.limits.devices = methods;
+    options.limits.screens = (const char *const *)screens;
     return goal ? reach(&cli, goal, &options) : check_files(&cli, &options);
 }
 

@@ -27,6 +27,9 @@ typedef struct {
     guint max_states;
     guint64 max_work;   /* 0 for no limit */
     double max_seconds; /* 0 for no limit */
+    /* What lm_check_sizes() searches. */
+    guint64 devices;            /* in place of the document's own, unless it is 0 */
+    const char *const *screens; /* the screen sizes, ending in NULL; or NULL for the one that is loaded */
 } LmLimits;
 
 #define LM_DEFAULT_LIMITS ((LmLimits){LM_DEFAULT_MAX_STATES, LM_DEFAULT_MAX_WORK})

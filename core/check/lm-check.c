@@ -1,6 +1,19 @@
 #include "check/lm-check.h"
 
+#include <string.h>
+
+#include "check/lm-devices.h"
 #include "check/lm-finder.h"
+#include "check/lm-hidden-menus.h"
+#include "router/lm-router-rules.h"
+
+enum {
+    /* The hidden menus may together take this many times the work of the search itself, and this much more.
+     */
+    HIDDEN_WORK_FACTOR = 4,
+    HIDDEN_WORK = 5000000,
+    WORK_OF_LOADING_ELEMENT = 20,
+};
 
 typedef struct {
     LmFindings findings;
@@ -12,7 +25,9 @@ typedef struct {
 static void start_finders(Checker *checker)
 {
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
-        const LmFinder *finder = checker->finders[code] = lm_finder(code);
+        static const LmFinder idle;
+        bool runs = checker->findings.shown_menu == LM_NONE || lm_finder(code)->searches_hidden_menus;
+        const LmFinder *finder = checker->finders[code] = runs ? lm_finder(code) : &idle;
 
         checker->data[code] = finder->start ? finder->start(&checker->findings) : NULL;
         for (guint i = 0; i < LM_MAX_STEP_HOOKS && finder->steps[i].call; i++)
@@ -23,8 +38,12 @@ static void start_finders(Checker *checker)
 static void on_visit(LmIndex state, gpointer data)
 {
     Checker *checker = data;
+    const LmWorld *world = checker->findings.search->world;
 
     checker->findings.is_in_trial = false;
+    checker->findings.visited_focus = lm_global(world)->focused;
+    checker->findings.visited_method = lm_global(world)->input_method;
+    checker->findings.visited_play = !lm_router_blocks_game(world) && !lm_global(world)->ignores_input;
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (checker->finders[code]->visit)
             checker->finders[code]->visit(&checker->findings, state, checker->data[code]);
@@ -50,9 +69,15 @@ static void on_trial(const LmTrial *trial, gpointer data)
     const LmWorld *world = findings->search->world;
 
     findings->is_in_trial = true;
+    findings->trial_is_faulty =
+        trial->from != LM_NONE && g_array_index(findings->after_fault, bool, trial->from);
+    if (trial->is_new)
+        g_array_append_val(findings->after_fault, findings->trial_is_faulty);
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (checker->finders[code]->trial)
             checker->finders[code]->trial(findings, trial, checker->data[code]);
+    }
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         if (trial->is_new && checker->finders[code]->new_state &&
             (!lm_global(world)->has_left || checker->finders[code]->sees_leaving))
             checker->finders[code]->new_state(findings, trial, checker->data[code]);
@@ -85,6 +110,62 @@ static void finish_finders(Checker *checker)
     }
 }
 
+static void run_search(Checker *checker)
+{
+    LmSearch *search = checker->findings.search;
+
+    if (!lm_devices_allow_pointer(search->world->document))
+        search->skipped_methods |= 1U << LM_METHOD_MOUSE_KEYBOARD;
+    if (!lm_devices_allow(search->world->document, LM_METHOD_GAMEPAD))
+        search->skipped_methods |= 1U << LM_METHOD_GAMEPAD;
+    g_array_set_size(checker->findings.after_fault, 0);
+    memset(checker->is_hooked, 0, sizeof checker->is_hooked);
+    start_finders(checker);
+    lm_search_run(search, (LmObserver){.visit = on_visit, .trial = on_trial, .data = checker});
+    finish_finders(checker);
+}
+
+/* Returns the work that it took. */
+static guint64 search_hidden_menu(Checker *checker, LmDocument *document, LmIndex menu, LmBudget budget)
+{
+    LmFindings *findings = &checker->findings;
+    g_autofree char *commands = lm_hidden_menu_commands(document, menu);
+    g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
+    g_autoptr(LmSim) sim = lm_sim_new(document);
+    const LmScript *script =
+        lm_script_context_parse(lm_sim_script_context(sim), "check", commands, strlen(commands), diagnostics);
+    guint64 work = (guint64)document->n_elements * WORK_OF_LOADING_ELEMENT;
+
+    for (guint i = 0; script && i < script->n_commands; i++) {
+        if (lm_sim_run(sim, &script->commands[i]) != LM_OUTCOME_OK)
+            return work;
+    }
+
+    g_autoptr(LmSearch) search = lm_search_new(g_steal_pointer(&sim), NULL, budget);
+    findings->search = search;
+    findings->map = lm_map_new();
+    findings->shown_menu = menu;
+    findings->preamble = commands;
+    run_search(checker);
+    lm_map_free(findings->map);
+    return work + search->budget.work;
+}
+
+static void search_hidden_menus(Checker *checker, LmDocument *document, LmBudget spent, LmCoverage *coverage)
+{
+    g_autoptr(GArray) menus = lm_hidden_menus_list(document, checker->findings.was_drawn);
+    guint64 allowance = HIDDEN_WORK + HIDDEN_WORK_FACTOR * spent.work;
+
+    for (guint64 work = 0;
+         coverage->n_shown_menus < menus->len && work < allowance && lm_budget_allows(&spent);) {
+        LmBudget budget =
+            lm_budget_start(&(LmLimits){spent.limits.max_states, allowance - work}, spent.progress);
+
+        work += search_hidden_menu(checker, document,
+                                   g_array_index(menus, LmIndex, coverage->n_shown_menus++), budget);
+    }
+}
+
 LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgress *progress)
 {
     g_return_val_if_fail(document && limits, NULL);
@@ -94,17 +175,18 @@ LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgres
     Checker checker = {0};
 
     lm_findings_init(&checker.findings, search, lm_map_new());
-    start_finders(&checker);
-    lm_search_run(search, (LmObserver){.visit = on_visit, .trial = on_trial, .data = &checker});
-    finish_finders(&checker);
+    run_search(&checker);
 
     LmCheck *check = g_new0(LmCheck, 1);
     check->file = g_strdup(document->file);
-    check->findings = lm_findings_finish(&checker.findings);
-    check->withheld = checker.findings.withheld;
     check->n_unknowns = document->n_unknowns;
     check->coverage = lm_coverage_of(search);
     check->map = checker.findings.map;
+    if (search->budget.cuts == 0)
+        search_hidden_menus(&checker, document, search->budget, &check->coverage);
+    check->coverage.n_unseen_controls = lm_count_unseen_controls(document, checker.findings.was_drawn);
+    check->findings = lm_findings_finish(&checker.findings);
+    check->withheld = checker.findings.withheld;
     return check;
 }
 

@@ -6,8 +6,10 @@
 typedef struct {
     guint states;
     guint64 work;
-    guint cuts;           /* LmCut; 0 if the search is complete */
-    char *crowded_screen; /* the first screen that came to three instances, or NULL */
+    guint cuts;              /* LmCut; 0 if the search is complete */
+    char *crowded_screen;    /* the first screen that came to three instances, or NULL */
+    guint n_shown_menus;     /* hidden menus that no input shows, and that were searched by showing them */
+    guint n_unseen_controls; /* that no state drew */
 } LmCoverage;
 
 LmCoverage lm_coverage_of(const LmSearch *search);

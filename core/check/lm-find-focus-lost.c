@@ -2,14 +2,17 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finder.h"
+#include "check/lm-sight.h"
 #include "dispatch/lm-dispatch.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
-static bool has_focusable(const LmWorld *world, LmIndex top)
+/* A button with a gamepad action of its own needs no focus. */
+static bool needs_focus(const LmWorld *world, LmIndex top)
 {
     LM_FOR_SUBTREE (world, each, top) {
-        if (lm_element_state(world, each)->focusable && lm_tree_can_take_focus(world, each))
+        if (lm_element_state(world, each)->focusable && lm_tree_can_take_focus(world, each) &&
+            !lm_has_own_key(world, each, LM_METHOD_GAMEPAD))
             return true;
     }
     return false;
@@ -39,9 +42,11 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
     LmWorld *world = findings->search->world;
     const LmGlobalState *global = lm_global(world);
     LmIndex leaf = lm_router_leafmost(world);
+    bool is_for_gamepad = lm_in_menu_mode(world) || (global->config.mode == LM_MODE_ALL &&
+                                                     !global->viewport_capture && findings->expects_gamepad);
 
-    if (global->input_method != LM_METHOD_GAMEPAD || !lm_in_menu_mode(world) || leaf == LM_NONE ||
-        can_navigate(world) || !has_focusable(world, leaf))
+    if (global->input_method != LM_METHOD_GAMEPAD || !is_for_gamepad || leaf == LM_NONE ||
+        can_navigate(world) || !needs_focus(world, leaf))
         return;
 
     LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_FOCUS_LOST, leaf, LM_WITNESS_OF(trial));
@@ -50,7 +55,10 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
     lm_finding_decided_by(finding, last_focus_step(world), NULL, "focus");
     finding->symptom = g_strdup_printf(
         _("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."), finding->name);
-    if (lm_element(world, leaf)->decl->activatable->focus_targets.count == 0)
+    bool has_target = lm_element(world, leaf)->decl->activatable->focus_targets.count > 0;
+    if (!has_target && world->document->format == LM_FORMAT_UNREAL_ASSET)
+        finding->remedy = g_strdup(_("Override Get Desired Focus Target, or set its Desired Focus Widget."));
+    else if (!has_target)
         finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->name);
     else
         finding->remedy =
@@ -61,5 +69,6 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
 const LmFinder lm_focus_lost_finder = {
     .severity = LM_SEVERITY_WARNING,
     .summary = N_("A gamepad has no focus to move from."),
+    .is_often_a_symptom = true,
     .new_state = check_focus,
 };

@@ -2,14 +2,28 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/lm-finder.h"
+#include "check/lm-sight.h"
 #include "controls/lm-control.h"
 #include "geometry/lm-pick.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 #include "trace/lm-engine-words.h"
 
+/* A control that is itself transparent is a hit area, or appears under the pointer. */
+static LmIndex find_fader(const LmWorld *world, LmIndex element)
+{
+    LmIndex fader = lm_fader_of(world, element);
+
+    return fader != LM_NONE && !lm_decl_is_control(lm_element(world, fader)->decl) &&
+                   lm_element_state(world, fader)->first_handler == LM_NONE
+               ? fader
+               : LM_NONE;
+}
+
 static bool is_blank(const LmWorld *world, LmIndex element)
 {
+    if (find_fader(world, element) != LM_NONE)
+        return true;
     return lm_tree_draws_nothing(world, element) && !lm_type_is_unknown(world, element) &&
            !lm_control_class(world->document, lm_element(world, element)->tag) &&
            lm_element_state(world, element)->first_handler == LM_NONE;
@@ -72,25 +86,32 @@ static void check_button(LmFindings *findings, LmIndex state, LmIndex button, co
 
     lm_rect_centre(rect, &x, &y);
     LmIndex picked = lm_pick(world, x, y);
+    LmIndex fader = find_fader(world, picked);
 
-    if (picked == LM_NONE || lm_tree_contains(world, button, picked) ||
-        lm_tree_contains(world, picked, button) ||
+    if (fader != LM_NONE)
+        picked = fader;
+    if (picked == LM_NONE || !lm_findings_judges(findings, picked) ||
+        lm_tree_contains(world, button, picked) || lm_tree_contains(world, picked, button) ||
         lm_findings_get(findings, LM_CHECK_INVISIBLE_BLOCKER, &lm_element(world, picked)->decl->place) ||
         !may_block(world, picked, button) ||
         lm_findings_allowed(findings, LM_CHECK_INVISIBLE_BLOCKER, button) ||
         lm_findings_allowed(findings, LM_CHECK_INVISIBLE_BLOCKER, picked) ||
-        !is_meant_for(world, button, x, y))
+        lm_fader_of(world, button) != LM_NONE || !is_meant_for(world, button, x, y))
         return;
 
     LmWitness witness = {state, lm_moves_click(findings->search->moves, button)};
     LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_INVISIBLE_BLOCKER, picked, witness);
+    if (!finding)
+        return;
     lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_element_id(world, button));
     finding->symptom =
         g_strdup_printf(_("Clicking %s does nothing, because %s lies over it unseen and takes the click."),
                         lm_declared_name(world, button), finding->name);
     /* Translators: an element, then a setting such as picking-mode="Ignore". */
-    finding->remedy = g_strdup_printf(_("Give %s %s."), finding->name,
-                                      lm_visibility_setting(world, LM_SELF_HIT_TEST_INVISIBLE));
+    finding->remedy = fader != LM_NONE
+                          ? lm_remedy_for_faded(world, fader)
+                          : g_strdup_printf(_("Give %s %s."), finding->name,
+                                            lm_visibility_setting(world, LM_SELF_HIT_TEST_INVISIBLE));
 }
 
 static void check_buttons(LmFindings *findings, LmIndex state, gpointer data)
@@ -106,6 +127,7 @@ static void check_buttons(LmFindings *findings, LmIndex state, gpointer data)
         LmIndex element = geometry->boxes[box].element;
 
         if (lm_is_clickable(world, element) && !lm_element_state(world, element)->disabled &&
+            lm_findings_judges(findings, element) &&
             lm_budget_spend(&findings->search->budget, LM_WORK_OF_PICK))
             check_button(findings, state, element, &geometry->rects[box]);
     }
@@ -114,5 +136,6 @@ static void check_buttons(LmFindings *findings, LmIndex state, gpointer data)
 const LmFinder lm_invisible_blocker_finder = {
     .severity = LM_SEVERITY_WARNING,
     .summary = N_("An invisible element takes the click meant for a button."),
+    .searches_hidden_menus = true,
     .visit = check_buttons,
 };

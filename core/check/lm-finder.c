@@ -18,6 +18,20 @@ extern const LmFinder lm_behind_clickable_finder;
 extern const LmFinder lm_release_lost_finder;
 extern const LmFinder lm_invisible_blocker_finder;
 extern const LmFinder lm_stop_moves_focus_finder;
+extern const LmFinder lm_focus_escapes_finder;
+extern const LmFinder lm_focus_unseen_finder;
+extern const LmFinder lm_shown_not_active_finder;
+extern const LmFinder lm_accept_fires_other_finder;
+extern const LmFinder lm_back_swallowed_finder;
+extern const LmFinder lm_double_effect_finder;
+extern const LmFinder lm_game_key_lost_finder;
+extern const LmFinder lm_focus_out_lost_finder;
+extern const LmFinder lm_double_press_finder;
+extern const LmFinder lm_movement_ignored_finder;
+extern const LmFinder lm_input_mode_left_finder;
+extern const LmFinder lm_hidden_key_finder;
+extern const LmFinder lm_inoperable_control_finder;
+extern const LmFinder lm_no_gamepad_support_finder;
 extern const LmFinder lm_wrong_viewport_client_finder;
 extern const LmFinder lm_missing_widget_finder;
 extern const LmFinder lm_missing_action_row_finder;
@@ -43,6 +57,20 @@ static const LmFinder *const finders[] = {
     [LM_CHECK_RELEASE_LOST] = &lm_release_lost_finder,
     [LM_CHECK_INVISIBLE_BLOCKER] = &lm_invisible_blocker_finder,
     [LM_CHECK_STOP_MOVES_FOCUS] = &lm_stop_moves_focus_finder,
+    [LM_CHECK_FOCUS_ESCAPES] = &lm_focus_escapes_finder,
+    [LM_CHECK_FOCUS_UNSEEN] = &lm_focus_unseen_finder,
+    [LM_CHECK_SHOWN_NOT_ACTIVE] = &lm_shown_not_active_finder,
+    [LM_CHECK_ACCEPT_FIRES_OTHER] = &lm_accept_fires_other_finder,
+    [LM_CHECK_BACK_SWALLOWED] = &lm_back_swallowed_finder,
+    [LM_CHECK_DOUBLE_EFFECT] = &lm_double_effect_finder,
+    [LM_CHECK_GAME_KEY_LOST] = &lm_game_key_lost_finder,
+    [LM_CHECK_FOCUS_OUT_LOST] = &lm_focus_out_lost_finder,
+    [LM_CHECK_DOUBLE_PRESS] = &lm_double_press_finder,
+    [LM_CHECK_MOVEMENT_IGNORED] = &lm_movement_ignored_finder,
+    [LM_CHECK_INPUT_MODE_LEFT] = &lm_input_mode_left_finder,
+    [LM_CHECK_HIDDEN_KEY] = &lm_hidden_key_finder,
+    [LM_CHECK_INOPERABLE_CONTROL] = &lm_inoperable_control_finder,
+    [LM_CHECK_NO_GAMEPAD_SUPPORT] = &lm_no_gamepad_support_finder,
     [LM_CHECK_WRONG_VIEWPORT_CLIENT] = &lm_wrong_viewport_client_finder,
     [LM_CHECK_MISSING_WIDGET] = &lm_missing_widget_finder,
     [LM_CHECK_MISSING_ACTION_ROW] = &lm_missing_action_row_finder,

@@ -5,7 +5,7 @@
 #include "check/lm-findings.h"
 
 enum {
-    LM_MAX_STEP_HOOKS = 3
+    LM_MAX_STEP_HOOKS = 4
 };
 
 /* Called for each step of that kind, in the load and in each move that led to a state. */
@@ -20,6 +20,8 @@ typedef struct {
     const char *summary;     /* one sentence, marked with N_() */
     bool needs_whole_search; /* `finish` is not called after a partial search */
     bool sees_leaving;       /* `new_state` is called even once the player has left */
+    bool is_often_a_symptom; /* it is not reported after an input that lm_findings_mark_fault() has marked */
+    bool searches_hidden_menus; /* it also runs on a menu that `check` has shown itself */
 
     gpointer (*start)(LmFindings *findings);
     /* The world is in `state`, whose moves are about to be tried. */

@@ -13,6 +13,13 @@ void lm_finding_free(LmFinding *finding)
     g_free(finding);
 }
 
+void lm_finding_extend(LmFinding *finding, const char *sentence)
+{
+    g_autofree char *symptom = finding->symptom;
+
+    finding->symptom = g_strconcat(symptom, " ", sentence, NULL);
+}
+
 char *lm_finding_message(const LmFinding *finding)
 {
     return g_strconcat(finding->symptom, " ", finding->remedy, NULL);
@@ -23,6 +30,7 @@ static const char *subject_name(const LmWorld *world, const LmStep *step)
     switch (step->kind) {
     case LM_STEP_SKIP_HANDLER:
         return lm_handler(world, step->subject)->id;
+    case LM_STEP_FIRE:
     case LM_STEP_SKIP_BINDING:
         return lm_binding(world, step->subject)->name;
     default:

@@ -25,6 +25,8 @@ static inline LmPlace lm_finding_place(const LmFinding *finding)
     return (LmPlace){finding->file, finding->line, finding->column};
 }
 
+/* Adds a sentence to the symptom. */
+void lm_finding_extend(LmFinding *finding, const char *sentence);
 /* Symptom and remedy together. */
 char *lm_finding_message(const LmFinding *finding);
 /* The finding's deciding step in a world that has run its scenario, or LM_NONE. */

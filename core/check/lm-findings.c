@@ -1,7 +1,12 @@
 #include "check/lm-findings.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-devices.h"
+#include "check/lm-finder.h"
 #include "document/lm-unknown.h"
 #include "state/lm-tree.h"
+#include "trace/lm-engine-words.h"
 
 /* `allow` has one bit for each code. */
 G_STATIC_ASSERT(LM_N_CHECK_CODES <= 8 * sizeof((LmElementDecl){0}.allow));
@@ -10,6 +15,11 @@ void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map)
 {
     findings->map = map;
     findings->search = search;
+    findings->after_fault = g_array_new(FALSE, TRUE, sizeof(bool));
+    findings->visited_focus = findings->shown_menu = LM_NONE;
+    findings->expects_gamepad = lm_devices_expect_gamepad(search->world->document);
+    findings->was_drawn = g_new0(bool, search->world->document->n_elements);
+    findings->preamble = "";
     findings->list = g_ptr_array_new_with_free_func((GDestroyNotify)lm_finding_free);
     findings->withheld = g_ptr_array_new_with_free_func((GDestroyNotify)lm_withheld_free);
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
@@ -31,8 +41,38 @@ static gint compare_places(gconstpointer a, gconstpointer b)
     return (gint)first->code - (gint)second->code;
 }
 
+/* Where two findings at one place have one cause, the first of each pair says more. */
+static void drop_repeated_causes(LmFindings *findings)
+{
+    static const LmCheckCode pairs[][2] = {
+        {LM_CHECK_STUCK_IN_MENU, LM_CHECK_INPUT_MODE_LEFT},
+        {LM_CHECK_STUCK_IN_MENU, LM_CHECK_MOVEMENT_IGNORED},
+        {LM_CHECK_HIDDEN_SCREEN_ACTIVE, LM_CHECK_FOCUS_UNSEEN},
+        {LM_CHECK_FOCUS_LOST, LM_CHECK_FOCUS_UNSEEN},
+        {LM_CHECK_INVISIBLE_BLOCKER, LM_CHECK_FOCUS_UNSEEN},
+        {LM_CHECK_INOPERABLE_CONTROL, LM_CHECK_FOCUS_UNSEEN},
+        {LM_CHECK_SHOWN_NOT_ACTIVE, LM_CHECK_FOCUS_ESCAPES},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        GHashTableIter iter;
+        gpointer place, finding;
+
+        for (g_hash_table_iter_init(&iter, findings->seen[pairs[i][1]]);
+             g_hash_table_iter_next(&iter, &place, &finding);) {
+            if (lm_findings_get(findings, pairs[i][0], place)) {
+                g_hash_table_iter_remove(&iter);
+                g_ptr_array_remove(findings->list, finding);
+            }
+        }
+    }
+}
+
 GPtrArray *lm_findings_finish(LmFindings *findings)
 {
+    drop_repeated_causes(findings);
+    g_array_unref(findings->after_fault);
+    g_free(findings->was_drawn);
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
         g_hash_table_unref(findings->seen[code]);
         g_hash_table_unref(findings->withheld_at[code]);
@@ -66,7 +106,7 @@ bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex e
 {
     const LmWorld *world = findings->search->world;
     /* The root's `allow` covers the screens too, whether or not they are pushed. */
-    guint32 allow = world->document->elements[LM_ROOT].allow;
+    guint64 allow = world->document->elements[LM_ROOT].allow;
 
     LM_FOR_ANCESTRY (world, each, element)
         allow |= lm_element(world, each)->decl->allow;
@@ -75,12 +115,53 @@ bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex e
              each = world->document->elements[each].parent)
             allow |= world->document->elements[each].allow;
     }
-    return allow & (1U << code);
+    return allow & ((guint64)1 << code);
 }
 
 LmFinding *lm_findings_get(const LmFindings *findings, LmCheckCode code, const LmPlace *place)
 {
     return g_hash_table_lookup(findings->seen[code], place);
+}
+
+bool lm_findings_has_judged(const LmFindings *findings, LmCheckCode code, LmIndex element)
+{
+    const LmPlace *place = &lm_element(findings->search->world, element)->decl->place;
+
+    return lm_findings_get(findings, code, place) ||
+           g_hash_table_contains(findings->withheld_at[code], place) ||
+           lm_findings_allowed(findings, code, element);
+}
+
+bool lm_findings_judges(const LmFindings *findings, LmIndex element)
+{
+    return findings->shown_menu == LM_NONE ||
+           lm_tree_contains(findings->search->world, findings->shown_menu, element);
+}
+
+void lm_findings_mark_fault(LmFindings *findings, const LmTrial *trial)
+{
+    if (trial->is_new)
+        g_array_index(findings->after_fault, bool, trial->to) = true;
+    findings->trial_is_faulty = true;
+}
+
+bool lm_findings_follows_fault(const LmFindings *findings, LmIndex element)
+{
+    const LmWorld *world = findings->search->world;
+    const LmElementDecl *elements = world->document->elements;
+
+    for (LmIndex each = lm_declared_element(world, element); each != LM_NONE; each = elements[each].parent) {
+        if (lm_findings_get(findings, LM_CHECK_SHOWN_NOT_ACTIVE, &elements[each].place))
+            return true;
+    }
+    return false;
+}
+
+char *lm_remedy_for_faded(const LmWorld *world, LmIndex element)
+{
+    /* Translators: an element, then a setting such as display: none. */
+    return g_strdup_printf(_("Give %s %s while it is faded out."), lm_declared_name(world, element),
+                           lm_visibility_setting(world, LM_COLLAPSED));
 }
 
 static void note_withheld(LmFindings *findings, LmCheckCode code, LmIndex element, const LmPlace *place,
@@ -97,6 +178,15 @@ static void note_withheld(LmFindings *findings, LmCheckCode code, LmIndex elemen
                              lm_unknown_explain(world->document, unknown)};
     g_hash_table_insert(findings->withheld_at[code], (gpointer)place, withheld);
     g_ptr_array_add(findings->withheld, withheld);
+}
+
+bool lm_findings_withhold(LmFindings *findings, LmCheckCode code, LmIndex element,
+                          const LmUnknownDecl *unknown)
+{
+    if (unknown && !lm_findings_has_judged(findings, code, element))
+        note_withheld(findings, code, element, &lm_element(findings->search->world, element)->decl->place,
+                      unknown);
+    return unknown;
 }
 
 /* A finding that was withheld for one move is still made if another move shows it with nothing unknown. */
@@ -123,6 +213,8 @@ LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex eleme
 {
     const LmWorld *world = findings->search->world;
 
+    if (findings->is_in_trial && findings->trial_is_faulty && lm_finder(code)->is_often_a_symptom)
+        return NULL;
     if (lm_findings_get(findings, code, place) || lm_findings_allowed(findings, code, element) ||
         withhold(findings, code, element, place))
         return NULL;
@@ -135,7 +227,8 @@ LmFinding *lm_findings_add(LmFindings *findings, LmCheckCode code, LmIndex eleme
     finding->line = place->line;
     finding->column = place->column;
     finding->step_kind = LM_STEP_END;
-    finding->scenario = lm_search_scenario(findings->search, witness.state, witness.move);
+    g_autofree char *inputs = lm_search_scenario(findings->search, witness.state, witness.move);
+    finding->scenario = g_strconcat(findings->preamble, inputs, NULL);
     if (!*finding->scenario)
         g_clear_pointer(&finding->scenario, g_free);
     g_hash_table_insert(findings->seen[code], (gpointer)place, finding);

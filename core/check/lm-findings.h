@@ -14,6 +14,19 @@ typedef struct {
     GPtrArray *withheld;                       /* LmWithheld */
     GHashTable *withheld_at[LM_N_CHECK_CODES]; /* the same, by the place of what would be at fault */
     bool is_in_trial;                          /* the history holds the move that is being judged */
+    bool trial_is_faulty;                      /* that move, or one on the way to it, is a marked fault */
+    GArray *after_fault; /* a bool for each state: the way to it passes a marked fault */
+
+    /* The state whose moves are being tried. */
+    LmIndex visited_focus;
+    LmInputMethod visited_method;
+    bool visited_play; /* keys reach the game in it */
+
+    bool expects_gamepad;
+    guint n_beyond_gamepad; /* the controls that a gamepad cannot operate, where none is expected */
+    bool *was_drawn;        /* for each declared control */
+    LmIndex shown_menu;     /* the hidden menu that this search began by showing, or LM_NONE */
+    const char *preamble;   /* the commands that showed it, or "" */
 } LmFindings;
 
 /* The inputs that show a finding: the way to a state, then one more move. Either part may be absent. */
@@ -29,6 +42,17 @@ void lm_findings_init(LmFindings *findings, LmSearch *search, LmMap *map);
 /* Hands over the list of findings, sorted by file and line. The caller takes `withheld` too. */
 GPtrArray *lm_findings_finish(LmFindings *findings);
 
+/* False for an element outside the hidden menu that is being searched. */
+bool lm_findings_judges(const LmFindings *findings, LmIndex element);
+/* Says that the trial went wrong, so that what follows from it is not reported as a cause of its own. */
+void lm_findings_mark_fault(LmFindings *findings, const LmTrial *trial);
+/* Whether the element is in a screen that is already reported as never activated. */
+bool lm_findings_follows_fault(const LmFindings *findings, LmIndex element);
+/* Whether a finding at the element has been made, withheld or allowed. */
+bool lm_findings_has_judged(const LmFindings *findings, LmCheckCode code, LmIndex element);
+/* Withholds a finding at the element, unless `unknown` is NULL. Returns whether it did. */
+bool lm_findings_withhold(LmFindings *findings, LmCheckCode code, LmIndex element,
+                          const LmUnknownDecl *unknown);
 /* Whether `allow` on the element or above it names the code. For LM_NONE only the root counts. */
 bool lm_findings_allowed(const LmFindings *findings, LmCheckCode code, LmIndex element);
 /* The finding that was already made for a declaration, or NULL. `place` is compared by address. */
@@ -54,6 +78,15 @@ void lm_finding_ask_about(LmFinding *finding, LmFact fact, const char *element);
 
 /* The name for a sentence, which is the same for all instances of a screen. */
 const char *lm_declared_name(const LmWorld *world, LmIndex element);
+
+/* The remedy for an element that has opacity 0, and still takes clicks or focus. */
+char *lm_remedy_for_faded(const LmWorld *world, LmIndex element);
+
+/* The position of an element's declaration in the document. All instances of a screen share it. */
+static inline LmIndex lm_declared_element(const LmWorld *world, LmIndex element)
+{
+    return (LmIndex)(lm_element(world, element)->decl - world->document->elements);
+}
 
 /* The position of a binding's declaration in the document. All instances of a screen share it. */
 static inline LmIndex lm_declared_binding(const LmWorld *world, LmIndex binding)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "check/lm-screen-sizes.h"
 #include "import/lm-load.h"
 #include "import/lm-project.h"
 
@@ -111,7 +112,7 @@ static LmReport check_screen(char *path, const LmLoadOptions *options, const LmL
 {
     LmDiagnostics *loading = lm_diagnostics_new();
     g_autoptr(LmDocument) document = lm_load(path, NULL, options, progress, loading);
-    LmCheck *check = document ? lm_check_run(document, limits, progress) : NULL;
+    LmCheck *check = document ? lm_check_sizes(document, path, options, limits, progress, loading) : NULL;
 
     if (check) {
         Screen screen = describe_screen(check, document);

@@ -116,6 +116,8 @@ static void fill_file(JsonObject *object, const LmReport *report)
     set_file(object, "file", report->file);
     json_object_set_int_member(object, "states", count_states(report));
     json_object_set_int_member(object, "work", report->check ? (gint64)report->check->coverage.work : 0);
+    json_object_set_int_member(object, "unseen_controls",
+                               report->check ? report->check->coverage.n_unseen_controls : 0);
     json_object_set_boolean_member(object, "complete", lm_report_is_complete(report));
     json_object_set_string_member(object, "summary", summary);
 

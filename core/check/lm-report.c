@@ -105,6 +105,21 @@ static char *summarize_project(const LmReport *whole)
     return g_string_free(text, FALSE);
 }
 
+static void append_unseen(GString *text, const LmCoverage *coverage)
+{
+    guint menus = coverage->n_shown_menus, controls = coverage->n_unseen_controls;
+
+    if (menus > 0)
+        g_string_append_printf(g_string_append_c(text, ' '),
+                               ngettext("%u hidden menu was shown and searched too.",
+                                        "%u hidden menus were shown and searched too.", menus),
+                               menus);
+    if (controls > 0)
+        g_string_append_printf(
+            g_string_append_c(text, ' '),
+            ngettext("%u control was never seen.", "%u controls were never seen.", controls), controls);
+}
+
 char *lm_report_summary(const LmReport *report)
 {
     if (is_bad_input(report))
@@ -116,6 +131,7 @@ char *lm_report_summary(const LmReport *report)
     GString *text = g_string_new(coverage);
     guint n_errors = lm_diagnostics_count_caveats(report->loading, LM_CAVEAT_ENGINE_ERROR);
 
+    append_unseen(text, &report->check->coverage);
     if (report->check->coverage.cuts) {
         g_autofree char *codes = list_skipped_codes();
 

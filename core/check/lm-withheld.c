@@ -28,6 +28,19 @@ static const struct {
     [LM_CHECK_INVISIBLE_BLOCKER] = {STATE},
     [LM_CHECK_POINTER_ONLY_BUTTON] = {KIND(HANDLERS)},
     [LM_CHECK_STOP_MOVES_FOCUS] = {.last_move = true},
+    [LM_CHECK_FOCUS_ESCAPES] = {KIND(HANDLERS), STATE, .last_move = true},
+    [LM_CHECK_FOCUS_UNSEEN] = {STATE | KIND(HANDLERS), .last_move = true},
+    [LM_CHECK_SHOWN_NOT_ACTIVE] = {STATE, 0, CODE | KEYS | KIND(START)},
+    [LM_CHECK_ACCEPT_FIRES_OTHER] = {STATE},
+    [LM_CHECK_BACK_SWALLOWED] = {KIND(HANDLERS), .last_move = true},
+    [LM_CHECK_DOUBLE_EFFECT] = {0, 0, KIND(HANDLERS), true},
+    [LM_CHECK_GAME_KEY_LOST] = {STATE | KIND(CONFIG), KIND(SCRIPT)},
+    [LM_CHECK_FOCUS_OUT_LOST] = {.last_move = true},
+    [LM_CHECK_DOUBLE_PRESS] = {0, 0, KIND(HANDLERS) | KIND(START), true},
+    [LM_CHECK_MOVEMENT_IGNORED] = {0, 0, KIND(CONFIG) | KIND(START), true},
+    [LM_CHECK_INPUT_MODE_LEFT] = {KIND(HANDLERS), .last_move = true},
+    [LM_CHECK_HIDDEN_KEY] = {STATE, 0, CODE | KIND(CONFIG)},
+    [LM_CHECK_INOPERABLE_CONTROL] = {STATE},
     [LM_CHECK_NO_FOCUS_TARGET] = {KIND(FOCUS_TARGET)},
 };
 
@@ -87,6 +100,30 @@ const LmUnknownDecl *lm_find_lasting_unknown(const LmDocument *document, LmCheck
             farther = unknown;
     }
     return farther;
+}
+
+/* What a button does when it is clicked, or what answers the pointer, cannot bring a gamepad to a control. */
+static bool may_serve_gamepad(const LmUnknownDecl *unknown)
+{
+    if (unknown->kind != LM_UNKNOWN_SCRIPT)
+        return unknown->kind == LM_UNKNOWN_HANDLERS || unknown->kind == LM_UNKNOWN_FOCUS_TARGET ||
+               unknown->kind == LM_UNKNOWN_CONFIG;
+    if (unknown->handler)
+        return !lm_event_is_for_pointer(unknown->handler->event) &&
+               unknown->handler->event != LM_EVENT_CHANGE;
+    return unknown->binding || g_strcmp0(unknown->attribute, "do") != 0;
+}
+
+const LmUnknownDecl *lm_find_unknown_gamepad_code(const LmDocument *document, LmIndex element)
+{
+    for (LmIndex i = 0; i < document->n_unknowns; i++) {
+        const LmUnknownDecl *unknown = &document->unknowns[i];
+
+        if (may_serve_gamepad(unknown) &&
+            (document->elements[element].screen == LM_NONE || is_nearby(document, unknown->element, element)))
+            return unknown;
+    }
+    return NULL;
 }
 
 static void clear_if_found(const LmCommand *command, gpointer data)

@@ -55,6 +55,14 @@ static bool spell_words(GString *text, const char *const *words)
     return true;
 }
 
+static bool spell_codes(GString *text, const char *const *words, guint64 codes)
+{
+    for (guint i = 0; words[i]; i++)
+        if (codes >> i & 1)
+            spell_item(text, words[i]);
+    return codes != 0;
+}
+
 static bool spell_ref(GString *text, const LmDocument *document, LmRef element)
 {
     if (element.decl == LM_NONE)
@@ -87,11 +95,6 @@ static bool spell_whole(GString *text, const LmDocument *document, const LmAttri
                         gint32 number)
 {
     switch (attribute->kind) {
-    case LM_VALUE_CODES:
-        for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++)
-            if (number & 1 << code)
-                spell_item(text, lm_check_code_names[code]);
-        return number != 0;
     case LM_VALUE_INTEGER:
     case LM_VALUE_LAYER:
         if (attribute->kind == LM_VALUE_LAYER
@@ -141,6 +144,8 @@ static bool spell(GString *text, const LmDocument *document, const LmAttribute *
     case LM_VALUE_KEYS:
         return attribute->record == LM_RECORD_MAPPING ? spell_mapped_keys(text, record)
                                                       : spell_keys(text, record);
+    case LM_VALUE_CODES:
+        return spell_codes(text, attribute->words, *(const guint64 *)field);
     case LM_VALUE_WORD_LIST:
         return spell_words(text, *(const char *const *const *)field);
     case LM_VALUE_ELEMENTS:

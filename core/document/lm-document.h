@@ -232,7 +232,7 @@ typedef struct {
     LmIndex action; /* a button's triggering action, or LM_NONE */
     gint32 layer;   /* pinned, or LM_NONE */
     gint32 tab_index;
-    guint32 allow;     /* a bit for each LmCheckCode, as written on this element */
+    guint64 allow;     /* a bit for each LmCheckCode, as written on this element */
     double transition; /* a container's, in seconds */
     guint8 tag;        /* LmTag */
     guint8 visibility; /* LmVisibility, before its style has a say (P12) */
@@ -243,7 +243,7 @@ typedef struct {
 } LmElementDecl;
 
 G_STATIC_ASSERT(LM_N_TAGS <= G_MAXUINT8);
-G_STATIC_ASSERT(LM_N_CHECK_CODES < 32);
+G_STATIC_ASSERT(LM_N_CHECK_CODES <= 64);
 
 typedef enum {
     LM_FORMAT_LAYOUT,
@@ -275,6 +275,7 @@ typedef struct {
     bool flush_on_focus_loss; /* under LM_ENGINE_UNREAL (W6) */
     LmBindingScope binding_scope;
     LmInputMethod input_method;
+    guint64 devices; /* a bit for each LmInputMethod that the game supports; 0 if that is not said */
     bool has_switchers;
     bool routed; /* it holds an activatable */
 

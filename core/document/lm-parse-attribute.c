@@ -154,14 +154,14 @@ static bool parse_navigation(LmParser *parser, const char *word, LmPlace place, 
                             &rule->target);
 }
 
-static bool parse_codes(LmParser *parser, LmSource value, guint32 *codes)
+static bool parse_codes(LmParser *parser, LmSource value, const char *const *words, guint64 *codes)
 {
     g_autoptr(GString) item = g_string_new(NULL);
     bool fine = true;
     for (Items items = {value, item}; next_item(&items);) {
         gint32 code = LM_NONE;
-        if (lm_parse_word(parser, item->str, items.place, lm_check_code_names, &code))
-            *codes |= 1U << code;
+        if (lm_parse_word(parser, item->str, items.place, words, &code))
+            *codes |= (guint64)1 << code;
         else
             fine = false;
     }
@@ -261,7 +261,7 @@ bool lm_parse_attribute(LmParser *parser, const LmAttribute *attribute, LmSource
     case LM_VALUE_ELEMENTS:
         return parse_elements(parser, value, field);
     case LM_VALUE_CODES:
-        return parse_codes(parser, value, field);
+        return parse_codes(parser, value, attribute->words, field);
     case LM_VALUE_SCRIPT: {
         guint before = lm_diagnostics_count_errors(parser->diagnostics);
         *(const LmScript **)field =

@@ -93,8 +93,8 @@ static void test_no_row_is_empty(void)
 static void test_one_loop_is_one_finding(void)
 {
     g_autoptr(LmCheck) check =
-        check_layout("<toggle id='X' text='X'><on event='Change' do='send Change Y'/></toggle>"
-                     "<toggle id='Y' text='Y'><on event='Change' do='send Change X'/></toggle>");
+        check_layout("<widget><toggle id='X' text='X'><on event='Change' do='send Change Y'/></toggle>"
+                     "<toggle id='Y' text='Y'><on event='Change' do='send Change X'/></toggle></widget>");
 
     g_assert_cmpuint(check->findings->len, ==, 1);
 }

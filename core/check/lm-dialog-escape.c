@@ -1,0 +1,60 @@
+#include "check/lm-dialog-escape.h"
+
+#include "check/lm-search.h"
+#include "check/lm-sight.h"
+#include "document/lm-defaults.h"
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+/* An imported file often has all its panels displayed, and leaves it to code to hide them. */
+static bool is_open_on_purpose(const LmWorld *world, LmIndex panel)
+{
+    LM_FOR_ANCESTRY (world, each, panel) {
+        const LmElementDecl *decl = lm_element(world, each)->decl;
+
+        if (decl->screen != LM_NONE ||
+            lm_styled_visibility(decl->visibility, lm_document_style(world->document, decl)) >= LM_HIDDEN)
+            return true;
+    }
+    return world->document->format == LM_FORMAT_LAYOUT;
+}
+
+static LmIndex find_left_dialog(const LmWorld *world, LmIndex origin, LmIndex destination)
+{
+    LmIndex root = lm_global(world)->active_root;
+    LmIndex node = lm_node_at(world, destination);
+
+    if (root != LM_NONE && lm_tree_contains(world, root, origin) &&
+        !lm_tree_contains(world, root, destination) &&
+        (lm_element(world, root)->decl->activatable->modal ||
+         (lm_global(world)->config.mode == LM_MODE_MENU && node != LM_NONE &&
+          !lm_node_is_receiving(world, node))))
+        return root;
+
+    /* Any other panel is a dialog if it holds the focus and paints over the destination. */
+    LmSight sight = lm_sight_of(world, destination);
+    if (sight.kind != LM_SIGHT_BEHIND)
+        return LM_NONE;
+
+    LmIndex panel = lm_tree_common_ancestor(world, origin, sight.culprit);
+    return !lm_decl_is_control(lm_element(world, panel)->decl) &&
+                   !lm_tree_contains(world, panel, destination) && is_open_on_purpose(world, panel)
+               ? panel
+               : LM_NONE;
+}
+
+LmDialogEscape lm_find_dialog_escape(const LmWorld *world)
+{
+    LmIndex focused = lm_global(world)->focused;
+
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        /* A handler may have brought focus back by the end of the move. */
+        if (step->kind == LM_STEP_FOCUS_SWITCH && step->reason == LM_REASON_NAVIGATION &&
+            lm_tree_is_attached(world, step->object) && step->subject != LM_NONE &&
+            lm_tree_contains(world, step->subject, focused))
+            return (LmDialogEscape){find_left_dialog(world, step->object, step->subject), step->subject};
+    }
+    return (LmDialogEscape){LM_NONE, LM_NONE};
+}

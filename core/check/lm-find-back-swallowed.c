@@ -1,0 +1,62 @@
+/* back-swallowed: a page that is part of a menu takes Back for itself, so the menu stays open without it. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+/* A popup or a stack's entry is meant to close by itself. A page comes with its menu, or stays drawn. */
+static bool is_page(const LmWorld *world, LmIndex node)
+{
+    const LmActivatableDecl *decl = lm_element(world, node)->decl->activatable;
+
+    return !decl->modal && !lm_is_screen(world, node) && lm_tree_container_of(world, node) == LM_NONE &&
+           !lm_node_state(world, node)->active &&
+           (decl->auto_activate || lm_tree_drawn_verdict(world, node).reason == LM_REASON_NONE);
+}
+
+static LmIndex find_open_menu(const LmWorld *world, LmIndex page)
+{
+    LM_FOR_ANCESTRY (world, each, page) {
+        if (each != page && lm_is_activatable(world, each) &&
+            lm_element(world, each)->decl->activatable->back_handler)
+            return lm_node_state(world, each)->active ? each : LM_NONE;
+    }
+    return LM_NONE;
+}
+
+static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+
+    if (!trial->move || !world->document->routed)
+        return;
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+        LmIndex menu = step->kind == LM_STEP_DEACTIVATE && step->reason == LM_REASON_BACK &&
+                               is_page(world, step->subject)
+                           ? find_open_menu(world, step->subject)
+                           : LM_NONE;
+
+        if (menu == LM_NONE)
+            continue;
+
+        LmFinding *finding =
+            lm_findings_add_at(findings, LM_CHECK_BACK_SWALLOWED, step->subject, LM_WITNESS_OF(trial));
+        lm_findings_mark_fault(findings, trial);
+        if (!finding)
+            continue;
+        lm_finding_decided_by(finding, LM_STEP_DEACTIVATE, lm_element_id(world, step->subject),
+                              lm_key_info(trial->move->key)->name);
+        finding->symptom = g_strdup_printf(
+            _("Back does not close %s, because its page %s takes the key and deactivates itself."),
+            lm_declared_name(world, menu), finding->name);
+        finding->remedy = g_strdup_printf(_("Give %s back-handler=\"false\"."), finding->name);
+    }
+}
+
+const LmFinder lm_back_swallowed_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("A page takes the Back that is meant for its menu."),
+    .trial = check_trial,
+};

@@ -1,0 +1,171 @@
+/* double-effect: one press acts twice, in the UI and in the game or in two handlers. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "state/lm-tree.h"
+
+#define COMMAND(name) ((guint64)1 << LM_COMMAND_##name)
+#define OPENS (COMMAND(PUSH) | COMMAND(ADD_TO_VIEWPORT) | COMMAND(ACTIVATE))
+/* Commands that do more when they run twice. */
+#define ADDS_UP (COMMAND(PUSH) | COMMAND(ADD_TO_VIEWPORT) | COMMAND(POP) | COMMAND(TOGGLE_CLASS))
+#define DOES_NOTHING (COMMAND(IF) | COMMAND(STOP) | COMMAND(STOP_IMMEDIATE) | COMMAND(IGNORE_EVENT))
+
+G_STATIC_ASSERT(LM_N_COMMANDS <= 64);
+
+/* A bit for each kind of command that ran during the step. */
+static guint64 commands_of(const LmWorld *world, LmIndex step)
+{
+    LmIndex end = lm_step_end(world, step);
+    guint64 kinds = 0;
+
+    for (LmIndex index = step; index < end; index++) {
+        if (lm_step(world, index)->kind == LM_STEP_DO)
+            kinds |= (guint64)1 << lm_world_command(world, lm_step(world, index)->subject)->kind;
+    }
+    return kinds & ~DOES_NOTHING;
+}
+
+/* A game binding with no commands stands for the game's own reaction. One for a release mostly ends
+ * something. */
+static bool acts_in_game(const LmWorld *world, LmIndex index)
+{
+    const LmStep *step = lm_step(world, index);
+
+    if (step->kind != LM_STEP_FIRE || step->reason != LM_REASON_NONE ||
+        lm_binding(world, step->subject)->element != LM_NONE)
+        return false;
+
+    const LmBindingDecl *binding = lm_binding(world, step->subject)->decl;
+    if (binding->event == LM_RELEASED)
+        return commands_of(world, index) & OPENS;
+    return !binding->script || commands_of(world, index);
+}
+
+static bool acts_in_ui(const LmWorld *world, LmIndex index)
+{
+    const LmStep *step = lm_step(world, index);
+
+    switch (step->kind) {
+    case LM_STEP_CLICK:
+        return step->reason != LM_REASON_TRIGGER;
+    case LM_STEP_FIRE:
+        return lm_binding(world, step->subject)->element != LM_NONE &&
+               lm_binding(world, step->subject)->decl->consume;
+    case LM_STEP_CALL:
+        return (step->detail == LM_EVENT_KEY_DOWN || step->detail == LM_EVENT_NAVIGATION_SUBMIT ||
+                step->detail == LM_EVENT_NAVIGATION_CANCEL || step->detail == LM_EVENT_CLICK) &&
+               commands_of(world, index);
+    case LM_STEP_BUILTIN:
+        return g_unichar_isprint(lm_event(world, step->object)->character);
+    default:
+        return false;
+    }
+}
+
+/* Whether the second step repeats, for another event of the same key, what a KeyDown handler did in the
+ * first. */
+static bool repeats(const LmWorld *world, LmIndex first, LmIndex second)
+{
+    const LmStep *call = lm_step(world, first), *other = lm_step(world, second);
+
+    if (call->kind != LM_STEP_CALL || call->detail != LM_EVENT_KEY_DOWN || second < lm_step_end(world, first))
+        return false;
+    if (other->kind == LM_STEP_CALL && other->subject == call->subject)
+        return commands_of(world, first) & commands_of(world, second) & ADDS_UP;
+    return lm_handler(world, call->subject)->decl->key != LM_KEY_NONE && commands_of(world, second) &&
+           (other->kind == LM_STEP_CLICK ||
+            (other->kind == LM_STEP_CALL && other->detail != LM_EVENT_KEY_DOWN));
+}
+
+static const char *name_of(const LmWorld *world, const LmStep *step)
+{
+    if (step->kind == LM_STEP_CALL)
+        return lm_handler(world, step->subject)->decl->id;
+    if (step->kind == LM_STEP_FIRE)
+        return lm_declared_binding_name(world, step->subject);
+    return lm_declared_name(world, lm_part_owner(world, step->subject) != LM_NONE
+                                       ? lm_part_owner(world, step->subject)
+                                       : step->subject);
+}
+
+static void report_with_game(LmFindings *findings, const LmTrial *trial, const LmStep *ui, const LmStep *game)
+{
+    const LmWorld *world = findings->search->world;
+    const LmBindingDecl *binding = lm_binding(world, game->subject)->decl;
+    const LmKeyInfo *key = lm_key_info(trial->move->key);
+    /* A text field lets every key through, so it is the one cause. */
+    LmFinding *finding = ui->kind == LM_STEP_BUILTIN
+                             ? lm_findings_add_at(findings, LM_CHECK_DOUBLE_EFFECT,
+                                                  lm_part_owner(world, ui->subject) != LM_NONE
+                                                      ? lm_part_owner(world, ui->subject)
+                                                      : ui->subject,
+                                                  LM_WITNESS_OF(trial))
+                             : lm_findings_add(findings, LM_CHECK_DOUBLE_EFFECT, LM_NONE, &binding->place,
+                                               LM_WITNESS_OF(trial));
+
+    if (!finding)
+        return;
+    lm_finding_decided_by(finding, LM_STEP_FIRE, lm_binding(world, game->subject)->name, key->name);
+    finding->symptom =
+        g_strdup_printf(ui->kind == LM_STEP_BUILTIN ? _("One press of %s types into %s and also fires %s.")
+                                                    : _("One press of %s fires both %s and %s."),
+                        key->name, name_of(world, ui), name_of(world, game));
+    if (binding->event == LM_RELEASED || ui->kind == LM_STEP_FIRE)
+        finding->remedy = g_strdup(_("Let both act on the press, so that the release does nothing."));
+    else if (key->is_pointer)
+        finding->remedy = g_strdup(_("Let the game ignore the press while the pointer is over the UI."));
+    else
+        finding->remedy = g_strdup(
+            _("Let the game ignore the key while the UI has focus, or give one of the two another key."));
+}
+
+static void report_in_ui(LmFindings *findings, const LmTrial *trial, const LmStep *call, const LmStep *other)
+{
+    const LmWorld *world = findings->search->world;
+    const LmHandler *handler = lm_handler(world, call->subject);
+    const char *key = lm_key_info(trial->move->key)->name;
+    LmFinding *finding = lm_findings_add(findings, LM_CHECK_DOUBLE_EFFECT, handler->element,
+                                         &handler->decl->place, LM_WITNESS_OF(trial));
+
+    if (!finding)
+        return;
+    lm_finding_decided_by(finding, other->kind, NULL, key);
+    if (other->kind == LM_STEP_CALL && other->subject == call->subject) {
+        finding->symptom = g_strdup_printf(_("One press of %s runs %s twice, because it makes one KeyDown "
+                                             "for the key and one for its character."),
+                                           key, handler->decl->id);
+        finding->remedy = g_strdup(_("Let the handler test for its key."));
+    } else {
+        finding->symptom = g_strdup_printf(
+            _("One press of %s fires both %s and %s, because it makes a KeyDown and a navigation event."),
+            key, handler->decl->id, name_of(world, other));
+        finding->remedy = g_strdup(_("Handle the navigation event alone, and remove the KeyDown handler."));
+    }
+}
+
+static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+    LmIndex ui = LM_NONE, game = LM_NONE;
+
+    if (!trial->move || trial->to == LM_NONE)
+        return;
+    LM_FOR_STEPS (world, index) {
+        if (game == LM_NONE && acts_in_game(world, index)) {
+            game = index;
+        } else if (acts_in_ui(world, index)) {
+            if (ui != LM_NONE && repeats(world, ui, index))
+                report_in_ui(findings, trial, lm_step(world, ui), lm_step(world, index));
+            ui = index;
+        }
+    }
+    if (ui != LM_NONE && game != LM_NONE)
+        report_with_game(findings, trial, lm_step(world, ui), lm_step(world, game));
+}
+
+const LmFinder lm_double_effect_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("One press has two effects."),
+    .is_often_a_symptom = true,
+    .trial = check_trial,
+};

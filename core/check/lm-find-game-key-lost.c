@@ -1,0 +1,119 @@
+/* game-key-lost: during play a button has focus, and takes a key that the game binds. */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-contexts.h"
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+/* The finder's data has one of these for each declared element. */
+typedef struct {
+    bool is_drawn_at_load;
+    bool is_reported; /* one of its buttons is */
+} Record;
+
+static gpointer start(LmFindings *findings)
+{
+    return g_new0(Record, findings->search->world->document->n_elements);
+}
+
+static void note_hud(LmFindings *findings, LmIndex state, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+    const LmGeometry *geometry = lm_world_geometry(world);
+
+    for (LmIndex box = 0; state == 0 && geometry && box < geometry->n_boxes; box++)
+        ((Record *)data)[lm_declared_element(world, geometry->boxes[box].element)].is_drawn_at_load = true;
+}
+
+static bool has_pressed(const LmSearch *search, LmIndex state, LmKey key)
+{
+    for (const LmSearchState *each = lm_search_state(search, state); each->move;
+         each = lm_search_state(search, each->parent)) {
+        if (each->move->key == key)
+            return true;
+    }
+    return false;
+}
+
+static LmIndex find_live_game_binding(const LmWorld *world, LmKey key)
+{
+    for (LmIndex binding = world->document->first_game_binding; binding < world->document->n_bindings;
+         binding++) {
+        if (lm_binding_has_key(world, binding, key) &&
+            lm_binding(world, binding)->decl->event == LM_PRESSED &&
+            lm_binding_verdict(world, binding).reason == LM_REASON_NONE)
+            return binding;
+    }
+    return LM_NONE;
+}
+
+/* A screen that gives focus to its buttons means them to take the keys that move and submit. Tab is the
+ * exception, as games use it to close such a screen. */
+static bool is_meant_for_ui(const LmWorld *world, LmIndex screen, LmKey key)
+{
+    const LmActivatableDecl *decl = lm_element(world, screen)->decl->activatable;
+
+    return key != LM_KEY_TAB && (lm_key_info(key)->method == LM_METHOD_GAMEPAD ||
+                                 (decl && (decl->focus_targets.count > 0 || decl->back_handler)));
+}
+
+static LmIndex screen_of(const LmWorld *world, LmIndex element)
+{
+    LM_FOR_ANCESTRY (world, each, element) {
+        if (lm_is_activatable(world, each) || lm_is_screen(world, each))
+            return each;
+    }
+    return LM_ROOT;
+}
+
+static void check_result(LmFindings *findings, const LmTrial *trial, LmIndex index, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+    const LmStep *result = lm_step(world, index);
+    LmIndex button = findings->visited_focus;
+    LmKey key = result->subject;
+    bool is_stopped = result->detail == LM_RESULT_STOPPED &&
+                      lm_step(world, lm_step(world, result->object)->object)->kind == LM_STEP_BUILTIN;
+
+    if (!trial->move || result->reason != LM_REASON_PRESS ||
+        (!is_stopped && result->detail != LM_RESULT_NAVIGATION) || lm_key_info(key)->is_pointer ||
+        button == LM_NONE || !lm_is_clickable(world, button) || !findings->visited_play)
+        return;
+
+    LmIndex screen = screen_of(world, button);
+    Record *records = data;
+    bool *is_reported = &records[lm_declared_element(world, screen)].is_reported;
+    /* A menu may take the game's keys, except for the one that opened it. */
+    bool is_menu =
+        !records[lm_declared_element(world, screen == LM_ROOT ? button : screen)].is_drawn_at_load &&
+        !has_pressed(findings->search, trial->from, key);
+    LmIndex binding = *is_reported || is_menu || is_meant_for_ui(world, screen, key)
+                          ? LM_NONE
+                          : find_live_game_binding(world, key);
+    LmFinding *finding = binding == LM_NONE ? NULL
+                                            : lm_findings_add_at(findings, LM_CHECK_GAME_KEY_LOST, button,
+                                                                 LM_WITNESS_OF(trial));
+    if (!finding)
+        return;
+
+    const char *action = lm_binding_action(world, binding)->name;
+    *is_reported = true;
+    lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_key_info(key)->name);
+    finding->symptom = g_strdup_printf(
+        is_stopped ? _("Once %s has focus, %s presses it and no longer fires the game's %s.")
+                   : _("Once %s has focus, %s moves focus and no longer fires the game's %s."),
+        finding->name, lm_key_info(key)->name, action);
+    finding->remedy = g_strdup_printf(
+        _("Give %s, and each other button that is shown during play, focusable=\"false\"."), finding->name);
+}
+
+const LmFinder lm_game_key_lost_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("A button that has focus takes one of the game's keys."),
+    .is_often_a_symptom = true,
+    .start = start,
+    .visit = note_hud,
+    .steps = {{LM_STEP_RESULT, check_result}},
+    .free = g_free,
+};

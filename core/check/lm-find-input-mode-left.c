@@ -1,0 +1,147 @@
+/* input-mode-left: a call of SetInputMode outlasts the screen that it was made for, or gives the mouse to the
+ * game while a menu is open (W59 to W61). */
+#include <glib/gi18n-lib.h>
+
+#include "check/lm-finder.h"
+#include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
+
+/* The finder's data has one of these for each state. */
+typedef struct {
+    const LmCommand *call; /* that took input or the mouse from the game and is still in force, or NULL */
+    LmIndex caller;
+    LmIndex screen;            /* that opened with the call, or has taken that screen's place */
+    bool has_mouse, has_input; /* of the game */
+} Entry;
+
+static gpointer start(LmFindings *findings)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Entry));
+}
+
+static bool is_open(const LmWorld *world, LmIndex screen)
+{
+    return lm_tree_is_attached(world, screen) &&
+           (lm_tree_is_covered(world, screen) ||
+            (lm_tree_drawn_verdict(world, screen).reason == LM_REASON_NONE));
+}
+
+/* The first element that the move has opened or shown, or LM_NONE. */
+static LmIndex find_opened(const LmWorld *world)
+{
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if ((step->kind == LM_STEP_PUSH || step->kind == LM_STEP_ADD_TO_VIEWPORT ||
+             step->kind == LM_STEP_ACTIVATE ||
+             (step->kind == LM_STEP_SET && step->detail == LM_SET_VISIBILITY)) &&
+            is_open(world, step->subject))
+            return step->subject;
+    }
+    return LM_NONE;
+}
+
+static const LmStep *find_last_call(const LmWorld *world)
+{
+    for (LmIndex index = world->history.length - 1; index >= world->history.first; index--) {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_DO && lm_world_command(world, step->subject)->kind == LM_COMMAND_INPUT_MODE)
+            return step;
+    }
+    return NULL;
+}
+
+static LmFinding *add(LmFindings *findings, const LmTrial *trial, LmIndex caller, const LmCommand *call)
+{
+    LmFinding *finding =
+        lm_findings_add(findings, LM_CHECK_INPUT_MODE_LEFT, caller, &call->place, LM_WITNESS_OF(trial));
+
+    lm_findings_mark_fault(findings, trial);
+    if (finding)
+        lm_finding_decided_by(
+            finding, LM_STEP_END, NULL,
+            lm_fact_name(call->number == LM_UI_ONLY ? LM_FACT_IGNORE_INPUT : LM_FACT_VIEWPORT_CAPTURE));
+    return finding;
+}
+
+static void check_game_only(LmFindings *findings, const LmTrial *trial, const LmStep *step)
+{
+    const LmWorld *world = findings->search->world;
+    const LmCommand *call = lm_world_command(world, step->subject);
+    LmIndex menu = lm_router_leafmost(world);
+
+    if (call->number != LM_GAME_ONLY || !lm_global(world)->viewport_capture || !lm_in_menu_mode(world) ||
+        menu == LM_NONE)
+        return;
+
+    LmFinding *finding = add(findings, trial, step->object, call);
+    if (!finding)
+        return;
+    finding->symptom = g_strdup_printf(
+        _("SetInputMode GameOnly gives the mouse and keys to the game while %s is still open."),
+        lm_declared_name(world, menu));
+    finding->remedy = g_strdup(_("Remove the call, and let the screens' own input-mode decide."));
+}
+
+static void report_left(LmFindings *findings, const LmTrial *trial, const Entry *entry)
+{
+    LmFinding *finding = add(findings, trial, entry->caller, entry->call);
+
+    if (!finding)
+        return;
+    finding->symptom = g_strdup_printf(
+        entry->call->number == LM_UI_ONLY
+            ? _("After %s closes the game gets no input, because SetInputMode UIOnly stays in force.")
+            : _("After %s closes the game does not get the mouse back, because SetInputMode GameAndUI stays "
+                "in force."),
+        lm_declared_name(findings->search->world, entry->screen));
+    finding->remedy = g_strdup(_("Run \"input-mode game\" on every way out of the menu."));
+}
+
+static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    const LmWorld *world = findings->search->world;
+    const LmGlobalState *global = lm_global(world);
+
+    if (trial->to == LM_NONE)
+        return;
+
+    Entry entry = trial->from == LM_NONE ? (Entry){0} : g_array_index((GArray *)data, Entry, trial->from);
+    const LmStep *step = findings->search->relevance->sets_input_mode ? find_last_call(world) : NULL;
+    const LmCommand *call = step ? lm_world_command(world, step->subject) : NULL;
+
+    if (step)
+        check_game_only(findings, trial, step);
+    if (call && !entry.call &&
+        (call->number == LM_UI_ONLY ? entry.has_input : call->number == LM_GAME_AND_UI && entry.has_mouse) &&
+        find_opened(world) != LM_NONE)
+        entry = (Entry){call, step->object, find_opened(world)};
+    if (entry.call && (global->has_left || (entry.call->number == LM_UI_ONLY
+                                                ? !global->ignores_input
+                                                : global->viewport_capture || !global->overrides_config)))
+        entry.call = NULL;
+    if (entry.call && !is_open(world, entry.screen)) {
+        LmIndex successor = find_opened(world);
+
+        if (successor != LM_NONE) {
+            entry.screen = successor;
+        } else {
+            if (!call)
+                report_left(findings, trial, &entry);
+            entry.call = NULL;
+        }
+    }
+    entry.has_mouse = global->viewport_capture;
+    entry.has_input = !global->ignores_input;
+    if (trial->is_new)
+        g_array_append_val(data, entry);
+}
+
+const LmFinder lm_input_mode_left_finder = {
+    .severity = LM_SEVERITY_WARNING,
+    .summary = N_("A call of SetInputMode stays in force when it should not."),
+    .start = start,
+    .trial = check_trial,
+    .free = (GDestroyNotify)g_array_unref,
+};

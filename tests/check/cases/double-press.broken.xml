@@ -1,0 +1,12 @@
+<!-- The HUD still takes the key while the stack changes its entry. -->
+<layout version="1" start="push Menus Map">
+  <action name="Open" keys="I"/>
+  <action name="Back" keys="Escape"/>
+  <settings back-action="Back" devices="mouse-keyboard"/>
+  <game><binding action="Open" do="push Menus Bag"/></game>
+  <stack id="Menus" transition="0.4"/>
+  <screens>
+    <activatable id="Map" input-mode="all"/>
+    <activatable id="Bag" input-mode="menu" back-handler="true"><binding action="Open" do="deactivate Bag"/></activatable>
+  </screens>
+</layout>

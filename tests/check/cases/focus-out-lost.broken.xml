@@ -1,0 +1,9 @@
+<!-- The button is removed while it has focus, so its hint stays. -->
+<layout version="1">
+  <settings engine="unity"/>
+  <button id="Sell" text="Sell" do="remove Sell">
+    <on id="enter" event="FocusIn" do="set Hint visibility visible"/>
+    <on id="leave" event="FocusOut" do="set Hint visibility collapsed"/>
+  </button>
+  <label id="Hint" text="Sells the item" visibility="collapsed"/>
+</layout>

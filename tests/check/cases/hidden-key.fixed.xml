@@ -1,0 +1,10 @@
+<!-- The broken layout, with the edit that its finding suggests. -->
+<layout version="1">
+  <action name="Crouch" keys="Pad_X" consume-input="false"/>
+  <action name="Sort" keys="S Pad_X"/>
+  <context id="OnFoot" priority="1" added="true"><mapping action="Crouch"/></context>
+  <context id="InMenus" added="true"><mapping action="Sort"/></context>
+  <activatable id="Bag" auto-activate="true" input-mode="menu">
+    <binding action="Sort"/>
+  </activatable>
+</layout>
