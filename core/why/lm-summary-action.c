@@ -350,9 +350,18 @@ bool lm_draft_undelivered(LmDraft *draft)
     return true;
 }
 
+static bool has_any_script(const LmDocument *document)
+{
+    for (LmIndex i = 0; i < document->n_elements; i++) {
+        if (document->elements[i].script)
+            return true;
+    }
+    return document->n_handlers > 0;
+}
+
 void lm_draft_unknown_scripts(LmDraft *draft)
 {
-    if (draft->world->document->format == LM_FORMAT_UXML)
+    if (draft->world->document->format == LM_FORMAT_UXML && !has_any_script(draft->world->document))
         lm_draft_add(draft, LM_NO_LINK,
                      _("Leafmost does not run C# scripts, so it cannot tell what their callbacks do"));
 }
