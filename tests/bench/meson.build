@@ -13,6 +13,7 @@ foreach name : ['search', 'why']
     timeout: 300)
 endforeach
 benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 300)
+benchmark('scenes', python, args: [files('bench_scenes.py'), leafmost], timeout: 300)
 
 if with_ui
   foreach name : ['window', 'stalls', 'inspector']
