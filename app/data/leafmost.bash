@@ -23,7 +23,7 @@ _leafmost() {
     if [[ $previous == --format || $previous == -f ]]; then
         choices=$(_leafmost_help "${subcommand[@]}" | sed -nE 's/.*--format=([a-z|-]+).*/\1/p' | tr '|' ' ')
     elif [[ $previous == --screen ]]; then
-        choices='1280x720 1920x1080 2560x1440 3840x2160'
+        choices='1280x720 1920x1080 2560x1440 3840x2160 reference'
     elif [[ $word == -* ]]; then
         choices=$(_leafmost_help "${subcommand[@]}" | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
     elif ((COMP_CWORD == 1)); then

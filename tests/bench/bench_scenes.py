@@ -10,10 +10,11 @@ import tempfile
 from pathlib import Path
 
 YAML = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
-# Out of every 25 assets: one is a script.
+# Of every 25 assets, one is a script.
 EXTENSIONS = ["cs", *["png"] * 9, *["mat"] * 4, *["prefab"] * 3, *["asset"] * 2, *["fbx"] * 3, *["wav"] * 3]
 IMPORT_SETTINGS = "".join(f"  setting{n}: {n}\n" for n in range(60))
-METHODS = "".join(f"    int Step{n}(int a) {{ if (a > {n}) total += a * 2; return total; }}\n" for n in range(60))
+METHODS = "".join(f"    int Step{n}(int a) {{ if (a > {n}) total += a * 2; return total; }}\n"
+                  for n in range(60))
 RUNS = 5
 
 
@@ -24,19 +25,22 @@ def guid(number: int) -> str:
 def write_asset(path: Path, number: int, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
-    Path(f"{path}.meta").write_text(f"fileFormatVersion: 2\nguid: {guid(number)}\nImporter:\n{IMPORT_SETTINGS}")
+    meta = f"fileFormatVersion: 2\nguid: {guid(number)}\nImporter:\n{IMPORT_SETTINGS}"
+    Path(f"{path}.meta").write_text(meta)
 
 
 def game_object(number: int, script: str, fields: str = "") -> str:
     return (f"--- !u!1 &{number}1\nGameObject:\n  m_Name: Object{number}\n  m_IsActive: 1\n"
-            f"--- !u!4 &{number}2\nTransform:\n  m_GameObject: {{fileID: {number}1}}\n  m_Father: {{fileID: 0}}\n"
+            f"--- !u!4 &{number}2\nTransform:\n  m_GameObject: {{fileID: {number}1}}\n"
+            "  m_Father: {fileID: 0}\n"
             f"--- !u!114 &{number}3\nMonoBehaviour:\n  m_GameObject: {{fileID: {number}1}}\n  m_Enabled: 1\n"
             f"  m_Script: {script}\n{fields}")
 
 
 def content(number: int, extension: str) -> str:
     if extension == "cs":
-        return f"using UnityEngine;\npublic class Asset{number} : MonoBehaviour\n{{\n    int total;\n{METHODS}}}\n"
+        return (f"using UnityEngine;\npublic class Asset{number} : MonoBehaviour\n"
+                f"{{\n    int total;\n{METHODS}}}\n")
     return YAML + game_object(1, "{fileID: 1}") if extension == "prefab" else ""
 
 
@@ -46,8 +50,8 @@ def generate(root: Path, n_assets: int) -> None:
                                f"  m_PanelSettings: {{fileID: 1, guid: {guid(2)}}}\n")]
     for number in range(25, n_assets + 25):
         extension = EXTENSIONS[number % 25]
-        write_asset(root / f"Assets/Part{number // 2500}/Folder{number // 50}/Asset{number}.{extension}", number,
-                    content(number, extension))
+        folder = root / f"Assets/Part{number // 2500}/Folder{number // 50}"
+        write_asset(folder / f"Asset{number}.{extension}", number, content(number, extension))
         if number % 250 == 0:
             scene.append(game_object(number, f"{{fileID: 11500000, guid: {guid(number)}}}"))
         elif number % 250 == EXTENSIONS.index("prefab"):
@@ -55,7 +59,8 @@ def generate(root: Path, n_assets: int) -> None:
                          f"  m_SourcePrefab: {{fileID: 1, guid: {guid(number)}}}\n")
     buttons = "".join(f'<Button name="Button{n}" text="Play"/>' for n in range(20))
     write_asset(root / "Assets/Menu.uxml", 1, f"<UXML>{buttons}</UXML>")
-    write_asset(root / "Assets/Panel.asset", 2, YAML + "--- !u!114 &1\nMonoBehaviour:\n  m_Script: {fileID: 19101}\n")
+    panel = "--- !u!114 &1\nMonoBehaviour:\n  m_Script: {fileID: 19101}\n"
+    write_asset(root / "Assets/Panel.asset", 2, YAML + panel)
     write_asset(root / "Assets/Main.unity", 3, "".join(scene))
 
 
@@ -75,7 +80,7 @@ def measure_project(leafmost: str, n_assets: int) -> tuple[float, float]:
         generate(Path(folder), n_assets)
         opening = measure(leafmost, "inspect", f"{folder}/Assets/Main.unity")
         grep = measure("grep", "-rlE", "--include=*.meta", "--include=*.cs", f"{guid(1)}|UIElements", folder)
-    print(f"{n_assets} assets: the scene opens in {opening * 1000:.0f} ms, and grep takes {grep * 1000:.0f} ms")
+    print(f"{n_assets} assets: opening takes {opening * 1000:.0f} ms, and grep {grep * 1000:.0f} ms")
     return opening, grep
 
 
