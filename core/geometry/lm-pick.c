@@ -121,7 +121,49 @@ static LmVerdict children_verdict(const Probe *probe, const LmBox *box, bool hol
     return LM_ALLOWED;
 }
 
-static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIndex hider, GArray *all)
+/* Appends the boxes under a node of the edge index whose bounds hold the point, in paint order. */
+static void find_hits(const Probe *probe, LmIndex node, GArray *hits)
+{
+    const LmGeometry *geometry = probe->geometry;
+    const LmEdgeBounds *bounds = &geometry->edges.nodes[node];
+    LmIndex first = (node - geometry->edges.n_leaves) * LM_BOXES_PER_LEAF;
+
+    if (probe->x < bounds->least.left || probe->x > bounds->greatest.right || probe->y < bounds->least.top || probe->y > bounds->greatest.bottom)
+        return;
+    if (first < 0) {
+        find_hits(probe, 2 * node, hits);
+        find_hits(probe, 2 * node + 1, hits);
+        return;
+    }
+    for (LmIndex box = first; box < MIN(first + LM_BOXES_PER_LEAF, geometry->n_boxes); box++)
+        if (lm_rect_contains(&geometry->rects[box], probe->x, probe->y))
+            g_array_append_val(hits, box);
+}
+
+/* The child of the box `parent` that is or holds `box`. */
+static LmIndex find_child_holding(const Probe *probe, LmIndex parent, LmIndex box)
+{
+    const LmBox *boxes = probe->geometry->boxes;
+    LmIndex child = boxes[box].element;
+
+    while (child != LM_NONE && lm_element_state(probe->world, child)->parent != boxes[parent].element)
+        child = lm_element_state(probe->world, child)->parent;
+    child = child == LM_NONE ? LM_NONE : lm_geometry_find(probe->geometry, child);
+    if (child > parent && child <= box && box < boxes[child].end)
+        return child;
+    /* The tree has changed since the layout. */
+    for (child = boxes[parent].last_child; child > box;)
+        child = boxes[child].previous;
+    return child;
+}
+
+static LmIndex last_hit(const GArray *hits)
+{
+    return hits->len > 0 ? g_array_index(hits, LmIndex, hits->len - 1) : LM_NONE;
+}
+
+/* Visits only the children that hold one of `hits`, and takes those hits off its end. */
+static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIndex hider, GArray *hits, GArray *all)
 {
     const LmBox *boxes = probe->geometry->boxes;
     LmPickCandidate candidate = {boxes[index].element, inherited};
@@ -134,8 +176,13 @@ static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIn
     if (inherited.reason == LM_REASON_NONE)
         inherited = children_verdict(probe, &boxes[index], holds_point);
     hider = lm_tree_hider(probe->world, candidate.element, hider);
-    for (LmIndex child = boxes[index].last_child; child != LM_NONE; child = boxes[child].previous)
-        list_in(probe, child, inherited, hider, all);
+    while (last_hit(hits) > index) {
+        LmIndex child = find_child_holding(probe, index, last_hit(hits));
+
+        list_in(probe, child, inherited, hider, hits, all);
+        while (last_hit(hits) >= child)
+            g_array_set_size(hits, hits->len - 1);
+    }
 
     if (candidate.element == LM_ROOT)
         candidate.verdict = LM_ALLOWED;
@@ -152,7 +199,11 @@ GArray *lm_pick_all(const LmWorld *world, float x, float y)
     GArray *all = g_array_new(FALSE, FALSE, sizeof(LmPickCandidate));
     Probe probe = {world, lm_world_geometry(world), x, y};
 
-    if (probe.geometry && is_in_viewport(world, x, y))
-        list_in(&probe, 0, LM_ALLOWED, LM_NONE, all);
+    if (probe.geometry && is_in_viewport(world, x, y)) {
+        g_autoptr(GArray) hits = g_array_new(FALSE, FALSE, sizeof(LmIndex));
+
+        find_hits(&probe, 1, hits);
+        list_in(&probe, 0, LM_ALLOWED, LM_NONE, hits, all);
+    }
     return all;
 }
