@@ -107,20 +107,56 @@ static void remove_repeats(const GArray *screens)
     }
 }
 
-static LmReport check_screen(char *path, const LmLoadOptions *options, const LmLimits *limits,
-                             LmJobProgress *progress, GArray *screens)
+/* What the threads that check a project's screens share. Each writes only its own screen's places. */
+typedef struct {
+    const LmLoadOptions *options;
+    const LmLimits *limits;
+    LmJobProgress *progress;
+    LmReport *reports;
+    Screen *screens; /* one for each report; its `check` is NULL if the screen could not be loaded */
+    guint n_screens;
+    gint n_states; /* of the screens that are done */
+} Batch;
+
+static void check_screen(gpointer item, gpointer data)
 {
+    Batch *batch = data;
+    LmReport *report = item;
+    LmJobProgress own = {.cancellable = batch->progress ? batch->progress->cancellable : NULL};
+    LmJobProgress *progress = batch->n_screens == 1 ? batch->progress : &own;
     LmDiagnostics *loading = lm_diagnostics_new();
-    g_autoptr(LmDocument) document = lm_load(path, NULL, options, progress, loading);
-    LmCheck *check = document ? lm_check_sizes(document, path, options, limits, progress, loading) : NULL;
+    g_autoptr(LmDocument) document = lm_load(report->file, NULL, batch->options, progress, loading);
+    LmCheck *check =
+        document ? lm_check_sizes(document, report->file, batch->options, batch->limits, progress, loading)
+                 : NULL;
 
-    if (check) {
-        Screen screen = describe_screen(check, document);
+    *report = (LmReport){report->file, loading, check};
+    if (!check)
+        return;
+    batch->screens[report - batch->reports] = describe_screen(check, document);
+    lm_report_bad_start(document, &check->coverage, loading);
 
-        lm_report_bad_start(document, &check->coverage, loading);
-        g_array_append_val(screens, screen);
+    guint states = check->coverage.states;
+    lm_job_progress_note(batch->progress, (guint)g_atomic_int_add(&batch->n_states, (gint)states) + states,
+                         0);
+}
+
+/* Uses every core. The reports and screens are appended in the project's order, whichever is done first. */
+static void check_screens(LmProject *project, Batch batch, GArray *reports, GArray *screens)
+{
+    g_autofree LmReport *own_reports = batch.reports = g_new0(LmReport, batch.n_screens);
+    g_autofree Screen *own_screens = batch.screens = g_new0(Screen, batch.n_screens);
+    GThreadPool *pool = g_thread_pool_new(check_screen, &batch, (gint)g_get_num_processors(), FALSE, NULL);
+
+    for (guint i = 0; i < batch.n_screens; i++) {
+        own_reports[i].file = lm_project_entry_path(project, i);
+        g_thread_pool_push(pool, &own_reports[i], NULL);
     }
-    return (LmReport){path, loading, check};
+    g_thread_pool_free(pool, FALSE, TRUE);
+    g_array_append_vals(reports, own_reports, batch.n_screens);
+    for (guint i = 0; i < batch.n_screens; i++)
+        if (own_screens[i].check)
+            g_array_append_val(screens, own_screens[i]);
 }
 
 static LmCheck *empty_check_new(const char *file)
@@ -143,11 +179,8 @@ void lm_check_project(const char *path, const LmLoadOptions *options, const LmLi
     LmReport whole = {g_strdup(path), listing, .n_screens = project ? lm_project_count_screens(project) : 0};
 
     g_array_set_clear_func(screens, clear_screen);
-    for (guint i = 0; i < whole.n_screens; i++) {
-        LmReport report = check_screen(lm_project_entry_path(project, i), options, limits, progress, screens);
-
-        g_array_append_val(reports, report);
-    }
+    check_screens(project, (Batch){options, limits, progress, .n_screens = whole.n_screens}, reports,
+                  screens);
     remove_repeats(screens);
     if (whole.n_screens > 0)
         whole.check = empty_check_new(path);
