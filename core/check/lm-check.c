@@ -62,15 +62,33 @@ static void call_step_hooks(Checker *checker, const LmTrial *trial, LmIndex step
     }
 }
 
+static void begin_trial(LmFindings *findings, const LmTrial *trial)
+{
+    findings->is_in_trial = true;
+    findings->trial_is_faulty =
+        trial->from != LM_NONE && g_array_index(findings->after_fault, bool, trial->from);
+}
+
+static bool prunes(const LmTrial *trial, gpointer data)
+{
+    Checker *checker = data;
+
+    begin_trial(&checker->findings, trial);
+    for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
+        if (checker->finders[code]->prunes &&
+            checker->finders[code]->prunes(&checker->findings, trial, checker->data[code]))
+            return true;
+    }
+    return false;
+}
+
 static void on_trial(const LmTrial *trial, gpointer data)
 {
     Checker *checker = data;
     LmFindings *findings = &checker->findings;
     const LmWorld *world = findings->search->world;
 
-    findings->is_in_trial = true;
-    findings->trial_is_faulty =
-        trial->from != LM_NONE && g_array_index(findings->after_fault, bool, trial->from);
+    begin_trial(findings, trial);
     if (trial->is_new)
         g_array_append_val(findings->after_fault, findings->trial_is_faulty);
     for (LmCheckCode code = 0; code < LM_N_CHECK_CODES; code++) {
@@ -121,7 +139,8 @@ static void run_search(Checker *checker)
     g_array_set_size(checker->findings.after_fault, 0);
     memset(checker->is_hooked, 0, sizeof checker->is_hooked);
     start_finders(checker);
-    lm_search_run(search, (LmObserver){.visit = on_visit, .trial = on_trial, .data = checker});
+    lm_search_run(search,
+                  (LmObserver){.visit = on_visit, .prunes = prunes, .trial = on_trial, .data = checker});
     finish_finders(checker);
 }
 
@@ -170,8 +189,14 @@ LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgres
 {
     g_return_val_if_fail(document && limits, NULL);
 
-    LmBudget budget = lm_budget_start(limits, progress);
-    g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, budget);
+    g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, lm_budget_start(limits, progress));
+
+    return lm_check_search(search);
+}
+
+LmCheck *lm_check_search(LmSearch *search)
+{
+    LmDocument *document = search->world->document;
     Checker checker = {0};
 
     lm_findings_init(&checker.findings, search, lm_map_new());

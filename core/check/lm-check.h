@@ -17,6 +17,8 @@ typedef struct {
 
 /* `progress` counts states, and may be NULL. A cancelled search still returns what it has found. */
 LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgress *progress);
+/* The same, with a search that has been made and has not run yet. */
+LmCheck *lm_check_search(LmSearch *search);
 void lm_check_free(LmCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LmCheck, lm_check_free)
 

@@ -1,7 +1,8 @@
-/* focus-escapes: navigation takes focus from a dialog to what lies behind it. */
+/* focus-escapes: navigation or a click gets from a dialog to what lies behind it. From there the player could
+ * do all that the menu offers with the dialog still open, so the search does not follow. */
 #include <glib/gi18n-lib.h>
 
-#include "check/lm-dialog-escape.h"
+#include "check/lm-click-through.h"
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-buttons.h"
@@ -20,33 +21,128 @@ static LmIndex find_background(const LmWorld *world, LmDialogEscape escape)
     return background;
 }
 
-static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)
+typedef struct {
+    LmIndex dialog;       /* the active root of the visited state */
+    GHashTable *behind;   /* the controls behind it, or NULL */
+    GHashTable *by_group; /* the same, for each group of states that has any */
+    GHashTable *ways;     /* by finding: its LEAKS_ flags */
+} Tracker;
+
+enum {
+    LEAKS_NAVIGATION = 1 << 0,
+    LEAKS_CLICKS = 1 << 1,
+};
+
+static gpointer start(LmFindings *findings)
+{
+    Tracker *tracker = g_new0(Tracker, 1);
+
+    tracker->by_group = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    tracker->ways = g_hash_table_new(NULL, NULL);
+    return tracker;
+}
+
+static void free_tracker(gpointer data)
+{
+    Tracker *tracker = data;
+
+    g_hash_table_unref(tracker->by_group);
+    g_hash_table_unref(tracker->ways);
+    g_free(tracker);
+}
+
+static void note_dialog(LmFindings *findings, LmIndex state, gpointer data)
+{
+    Tracker *tracker = data;
+    const LmWorld *world = findings->search->world;
+    LmIndex first = lm_search_state_group(findings->search, state)->first_state;
+
+    tracker->dialog = lm_global(world)->active_root;
+    tracker->behind = state == first ? lm_list_controls_behind(world)
+                                     : g_hash_table_lookup(tracker->by_group, GINT_TO_POINTER(first));
+    if (state == first && tracker->behind)
+        g_hash_table_insert(tracker->by_group, GINT_TO_POINTER(first), tracker->behind);
+}
+
+static void describe_symptom(LmFinding *finding, const LmWorld *world, LmDialogEscape escape, guint way)
+{
+    const char *control = lm_declared_name(world, escape.destination);
+
+    g_free(finding->symptom);
+    g_free(finding->question);
+    g_free(finding->step_subject);
+    if (way == LEAKS_NAVIGATION) {
+        lm_finding_decided_by(finding, LM_STEP_FOCUS_SWITCH, NULL, lm_fact_name(LM_FACT_FOCUS));
+        finding->symptom =
+            g_strdup_printf(_("Navigation leaves %s while it is open, and moves focus to %s behind it."),
+                            finding->name, control);
+    } else {
+        lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_element_id(world, escape.destination));
+        finding->symptom =
+            g_strdup_printf(_("A click passes through %s while it is open, and presses %s behind it."),
+                            finding->name, control);
+    }
+}
+
+/* A dialog that leaks both ways is reported for navigation, with advice that mends both. */
+static void describe(LmFindings *findings, LmFinding *finding, const LmTrial *trial, LmDialogEscape escape,
+                     guint way, Tracker *tracker)
 {
     const LmWorld *world = findings->search->world;
-    LmDialogEscape escape = trial->move ? lm_find_dialog_escape(world) : (LmDialogEscape){LM_NONE};
+    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(tracker->ways, finding));
 
-    if (escape.dialog == LM_NONE)
+    if (known & way)
         return;
-
-    LmFinding *finding =
-        lm_findings_add_at(findings, LM_CHECK_FOCUS_ESCAPES, escape.dialog, LM_WITNESS_OF(trial));
-    lm_findings_mark_fault(findings, trial);
-    if (!finding)
-        return;
-    lm_finding_decided_by(finding, LM_STEP_FOCUS_SWITCH, NULL, lm_fact_name(LM_FACT_FOCUS));
-    finding->symptom =
-        g_strdup_printf(_("Navigation leaves %s while it is open, and moves focus to %s behind it."),
-                        finding->name, lm_declared_name(world, escape.destination));
+    g_hash_table_insert(tracker->ways, finding, GUINT_TO_POINTER(known | way));
+    if (!(known & LEAKS_NAVIGATION)) {
+        describe_symptom(finding, world, escape, way);
+        g_free(finding->scenario);
+        finding->scenario = lm_search_scenario(findings->search, trial->from, trial->move);
+    }
+    g_free(finding->remedy);
     finding->remedy =
-        lm_is_unreal(world)
+        lm_is_unreal(world) && (known | way) == LEAKS_NAVIGATION
             ? g_strdup_printf(_("Give %s navigation=\"stop\"."), finding->name)
             : g_strdup_printf(_("Disable %s while %s is open."),
                               lm_declared_name(world, find_background(world, escape)), finding->name);
 }
 
+/* The search goes on past an escape that is allowed or withheld, as no finding would tell the user of the
+ * gap. */
+static bool report_escape(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    Tracker *tracker = data;
+    const LmWorld *world = findings->search->world;
+    LmDialogEscape escape = lm_find_dialog_escape(world);
+    guint way = escape.dialog != LM_NONE ? LEAKS_NAVIGATION : LEAKS_CLICKS;
+
+    if (way == LEAKS_CLICKS && tracker->behind && trial->move->target != LM_NONE)
+        escape = lm_find_click_through(world, tracker->dialog, tracker->behind);
+    if (escape.dialog == LM_NONE)
+        return false;
+    lm_findings_add_at(findings, LM_CHECK_FOCUS_ESCAPES, escape.dialog, LM_WITNESS_OF(trial));
+
+    LmFinding *finding =
+        lm_findings_get(findings, LM_CHECK_FOCUS_ESCAPES, &lm_element(world, escape.dialog)->decl->place);
+    if (finding)
+        describe(findings, finding, trial, escape, way, tracker);
+    return finding;
+}
+
+/* What follows from an escape that was not reported is no fault of its own. */
+static void mark_followed_escape(LmFindings *findings, const LmTrial *trial, gpointer data)
+{
+    if (trial->move && lm_find_dialog_escape(findings->search->world).dialog != LM_NONE)
+        lm_findings_mark_fault(findings, trial);
+}
+
 const LmFinder lm_focus_escapes_finder = {
     .severity = LM_SEVERITY_WARNING,
-    .summary = N_("Navigation takes focus out of a dialog."),
+    .summary = N_("Navigation or a click gets behind an open dialog."),
     .is_often_a_symptom = true,
-    .trial = check_trial,
+    .start = start,
+    .visit = note_dialog,
+    .prunes = report_escape,
+    .trial = mark_followed_escape,
+    .free = free_tracker,
 };

@@ -26,6 +26,9 @@ typedef struct {
     gpointer (*start)(LmFindings *findings);
     /* The world is in `state`, whose moves are about to be tried. */
     void (*visit)(LmFindings *findings, LmIndex state, gpointer data);
+    /* First, after each move that ran. True drops the move: the search does not follow it, and no other
+     * function hears of it. Return that only with a finding that tells the user. */
+    bool (*prunes)(LmFindings *findings, const LmTrial *trial, gpointer data);
     /* After the load and after every move, even one that failed. */
     void (*trial)(LmFindings *findings, const LmTrial *trial, gpointer data);
     /* The trial has led to a state that was not known before. */

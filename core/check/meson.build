@@ -2,6 +2,7 @@ core_sources += files(
   'lm-budget.c',
   'lm-check.c',
   'lm-click-targets.c',
+  'lm-click-through.c',
   'lm-coverage.c',
   'lm-devices.c',
   'lm-dialog-escape.c',

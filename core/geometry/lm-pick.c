@@ -128,7 +128,8 @@ static void find_hits(const Probe *probe, LmIndex node, GArray *hits)
     const LmEdgeBounds *bounds = &geometry->edges.nodes[node];
     LmIndex first = (node - geometry->edges.n_leaves) * LM_BOXES_PER_LEAF;
 
-    if (probe->x < bounds->least.left || probe->x > bounds->greatest.right || probe->y < bounds->least.top || probe->y > bounds->greatest.bottom)
+    if (probe->x < bounds->least.left || probe->x > bounds->greatest.right || probe->y < bounds->least.top ||
+        probe->y > bounds->greatest.bottom)
         return;
     if (first < 0) {
         find_hits(probe, 2 * node, hits);
@@ -163,7 +164,8 @@ static LmIndex last_hit(const GArray *hits)
 }
 
 /* Visits only the children that hold one of `hits`, and takes those hits off its end. */
-static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIndex hider, GArray *hits, GArray *all)
+static void list_in(const Probe *probe, LmIndex index, LmVerdict inherited, LmIndex hider, GArray *hits,
+                    GArray *all)
 {
     const LmBox *boxes = probe->geometry->boxes;
     LmPickCandidate candidate = {boxes[index].element, inherited};

@@ -1,6 +1,7 @@
 core_tests += [
   'check/findings',
   'check/map-layout',
+  'check/reduction',
   'check/replay',
   'check/search',
   'check/state-key',
