@@ -285,8 +285,6 @@ static LmExitStatus check_main(int argc, char **argv)
          N_("Exit with 0, not 3, if a partial check finds nothing")},
         {"devices", 0, 0, G_OPTION_ARG_STRING, &devices,
          N_("The input methods that the game supports, such as mouse-keyboard,gamepad"), N_("LIST")},
-        /* It comes before the load option of this name, which has the help and takes only one size. */
-        {"screen", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, &screens},
         {"max-states", 0, 0, G_OPTION_ARG_INT, &given.states,
          N_("Stop a file's search after N states (50000)"), "N"},
         {"max-work", 0, 0, G_OPTION_ARG_DOUBLE, &given.work,
@@ -299,10 +297,11 @@ static LmExitStatus check_main(int argc, char **argv)
         G_OPTION_ENTRY_NULL,
     };
 
+    cli.screens = &screens;
     if (!lm_cli_parse(&cli, &lm_check_subcommand, entries, argc, argv) || !parse_devices(devices, &methods))
         return LM_EXIT_BAD_INPUT;
-    if (screens && screens[1] && goal) {
-        lm_cli_error(NULL, _("--reach takes only one --screen"));
+    if (goal && (devices || (screens && screens[1]))) {
+        lm_cli_error(NULL, _("--reach takes no --devices, and only one --screen"));
         return LM_EXIT_BAD_INPUT;
     }
     cli.load_options.screen = screens ? g_strdup(screens[0]) : NULL;

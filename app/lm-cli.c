@@ -123,7 +123,7 @@ static bool parse_arguments(LmCli *cli, const LmSubcommand *subcommand, const GO
     if (options)
         g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (!subcommand->loads_nothing)
-        lm_load_options_add_flags(&cli->load_options, context);
+        lm_load_options_add_flags_with_screens(&cli->load_options, cli->screens, context);
     g_option_context_add_main_entries(context, operands, GETTEXT_PACKAGE);
 
     if (!g_option_context_parse(context, &argc, &argv, &error)) {

@@ -17,6 +17,7 @@ typedef enum {
 /* A subcommand's command line. Declare one with g_auto(LmCli) cli = {0}. */
 typedef struct {
     LmLoadOptions load_options;
+    char ***screens; /* if it is set before parsing, it gets each --screen, and the load options get none */
     guint32 applied_options; /* a bit for each LmLoadOptionId that a file so far could use */
     guint n_files_left;      /* to be loaded */
     char **operands;

@@ -12,6 +12,9 @@ typedef struct {
     LmIndex caller;
     LmIndex screen;            /* that opened with the call, or has taken that screen's place */
     bool has_mouse, has_input; /* of the game */
+    /* A game binding that was unregistered as `unbinder` opened, and still is; `unbinder` is 0 if there is
+     * none. */
+    LmIndex unbound, unbinder;
 } Entry;
 
 static gpointer start(LmFindings *findings)
@@ -99,6 +102,42 @@ static void report_left(LmFindings *findings, const LmTrial *trial, const Entry 
     finding->remedy = g_strdup(_("Run \"input-mode game\" on every way out of the menu."));
 }
 
+/* Under Unity, which has no input modes, a menu turns the game's actions off instead. */
+static void check_unbound(LmFindings *findings, const LmTrial *trial, Entry *entry)
+{
+    const LmWorld *world = findings->search->world;
+
+    LM_FOR_STEPS (world, index) {
+        const LmStep *step = lm_step(world, index);
+
+        if (step->kind == LM_STEP_REGISTER_BINDING && !step->detail && step->reason == LM_REASON_NONE &&
+            trial->move && !entry->unbinder && lm_binding(world, step->subject)->element == LM_NONE &&
+            find_opened(world) != LM_NONE) {
+            entry->unbound = step->subject;
+            entry->unbinder = find_opened(world);
+        }
+    }
+    if (entry->unbinder && (lm_binding_state(world, entry->unbound)->wanted || lm_global(world)->has_left))
+        entry->unbinder = 0;
+    if (!entry->unbinder || is_open(world, entry->unbinder))
+        return;
+
+    LmIndex closed = entry->unbinder;
+    entry->unbinder = MAX(find_opened(world), 0);
+    LmFinding *finding = entry->unbinder ? NULL
+                                         : lm_findings_add_at(findings, LM_CHECK_INPUT_MODE_LEFT, closed,
+                                                              LM_WITNESS_OF(trial));
+    if (!finding)
+        return;
+
+    const LmBinding *binding = lm_binding(world, entry->unbound);
+    lm_finding_decided_by(finding, LM_STEP_END, NULL, binding->name);
+    finding->symptom = g_strdup_printf(
+        _("After %s closes %s stays off, because it was unregistered when that screen opened."),
+        finding->name, lm_declared_binding_name(world, entry->unbound));
+    finding->remedy = g_strdup(_("Register the binding again on every way out of the menu."));
+}
+
 static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer data)
 {
     const LmWorld *world = findings->search->world;
@@ -116,7 +155,8 @@ static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer dat
     if (call && !entry.call &&
         (call->number == LM_UI_ONLY ? entry.has_input : call->number == LM_GAME_AND_UI && entry.has_mouse) &&
         find_opened(world) != LM_NONE)
-        entry = (Entry){call, step->object, find_opened(world)};
+        entry = (Entry){call, step->object, find_opened(world), .unbound = entry.unbound,
+                        .unbinder = entry.unbinder};
     if (entry.call && (global->has_left || (entry.call->number == LM_UI_ONLY
                                                 ? !global->ignores_input
                                                 : global->viewport_capture || !global->overrides_config)))
@@ -132,6 +172,8 @@ static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer dat
             entry.call = NULL;
         }
     }
+    if (findings->search->relevance->bindings_change)
+        check_unbound(findings, trial, &entry);
     entry.has_mouse = global->viewport_capture;
     entry.has_input = !global->ignores_input;
     if (trial->is_new)

@@ -1,7 +1,8 @@
 /* pointer-only-button: a Unity script handles a Button's ClickEvent, which only the pointer sends. */
 #include <glib/gi18n-lib.h>
 
-#include "check/lm-finder.h"
+#include "check/lm-devices.h"
+#include "check/lm-inoperable.h"
 
 /* An ancestor's handler for these can click the focused button. */
 static bool hears_keys(const LmDocument *document, LmIndex element)
@@ -29,7 +30,11 @@ static void report(LmFindings *findings, gpointer data)
 {
     const LmDocument *document = findings->search->world->document;
     LmIndex reported = LM_NONE;
+    LmFinding *only = NULL; /* without gamepad support, one finding stands for all */
+    guint n_others = 0;
 
+    if (!lm_devices_allow(document, LM_METHOD_GAMEPAD))
+        return;
     for (LmIndex i = 0; i < document->n_handlers && document->format == LM_FORMAT_UXML; i++) {
         const LmHandlerDecl *handler = &document->handlers[i];
         const LmElementDecl *button = &document->elements[handler->element];
@@ -39,6 +44,10 @@ static void report(LmFindings *findings, gpointer data)
             hears_keys(document, handler->element))
             continue;
         reported = handler->element;
+        if (only) {
+            n_others++;
+            continue;
+        }
 
         LmFinding *finding = lm_findings_add(findings, LM_CHECK_POINTER_ONLY_BUTTON, handler->element,
                                              &handler->place, LM_NO_WITNESS);
@@ -49,7 +58,9 @@ static void report(LmFindings *findings, gpointer data)
                                            finding->name);
         finding->remedy =
             g_strdup(_("Subscribe to the Button's “clicked” instead, which fires for all three."));
+        only = findings->expects_gamepad ? NULL : finding;
     }
+    lm_finding_count_others(only, n_others);
 }
 
 const LmFinder lm_pointer_only_button_finder = {

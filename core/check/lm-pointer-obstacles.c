@@ -115,7 +115,13 @@ static void report_cause(LmFindings *findings, const LmControlRecord *record, gu
      */
     if (findings->shown_menu != LM_NONE && (!blames_culprit || !lm_findings_judges(findings, sight.culprit)))
         return;
-    if (sight.kind == LM_SIGHT_MOUSE_CAPTURED &&
+    /* A project does not tell the shape of its players' screens, so only a size that was asked for counts. */
+    if (sight.kind == LM_SIGHT_OFF_SCREEN && world->document->project &&
+        !findings->search->budget.limits.screens)
+        return;
+    /* Unknown code may move the control, make it take clicks or free the mouse, as it may revive a binding.
+     */
+    if (!is_cover(sight.kind) &&
         lm_findings_withhold(findings, LM_CHECK_INOPERABLE_CONTROL, control,
                              lm_find_lasting_unknown(world->document, LM_CHECK_DEAD_BINDING,
                                                      lm_declared_element(world, control))))

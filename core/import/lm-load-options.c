@@ -65,7 +65,7 @@ void lm_load_options_clear(LmLoadOptions *options)
     *options = (LmLoadOptions){NULL};
 }
 
-void lm_load_options_add_flags(LmLoadOptions *options, GOptionContext *context)
+static void add_flags(LmLoadOptions *options, char ***screens, GOptionContext *context)
 {
     GOptionEntry entries[LM_N_LOAD_OPTIONS + 1] = {G_OPTION_ENTRY_NULL};
     for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
@@ -76,7 +76,21 @@ void lm_load_options_add_flags(LmLoadOptions *options, GOptionContext *context)
             .description = table[id].description,
             .arg_description = table[id].placeholder,
         };
+    if (screens) {
+        entries[LM_LOAD_OPTION_SCREEN].arg = G_OPTION_ARG_FILENAME_ARRAY;
+        entries[LM_LOAD_OPTION_SCREEN].arg_data = screens;
+    }
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+void lm_load_options_add_flags(LmLoadOptions *options, GOptionContext *context)
+{
+    add_flags(options, NULL, context);
+}
+
+void lm_load_options_add_flags_with_screens(LmLoadOptions *options, char ***screens, GOptionContext *context)
+{
+    add_flags(options, screens, context);
 }
 
 char *lm_load_options_describe(void)

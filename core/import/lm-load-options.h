@@ -44,6 +44,8 @@ LmLoadOptions lm_load_options_copy(const LmLoadOptions *options);
 void lm_load_options_clear(LmLoadOptions *options);
 /* Adds a flag for each option. Parsing then fills in `options`. */
 void lm_load_options_add_flags(LmLoadOptions *options, GOptionContext *context);
+/* The same, but each --screen goes into `screens`. */
+void lm_load_options_add_flags_with_screens(LmLoadOptions *options, char ***screens, GOptionContext *context);
 /* The flags' lines for --help, translated. */
 char *lm_load_options_describe(void);
 

@@ -33,6 +33,32 @@ def test_json_scenario_runs():
     leafmost("run", finding["file"], "-", stdin=finding["scenario"] + fault)
 
 
+def test_devices_decide_between_a_note_and_warnings():
+    path = CASES / "no-gamepad-support.broken.xml"
+    for devices, status, codes in ((), 0, ["no-gamepad-support"]), (("--devices", "mouse-keyboard"), 0, []), \
+            (("--devices", "mouse-keyboard,gamepad"), 1, ["inoperable-control"]):
+        equal([finding["code"] for finding in report(path, *devices, status=status)["findings"]], codes)
+    contains(leafmost("check", path, "--devices", "wheel", status=2).stderr, '"wheel"', "gamepad")
+
+
+def test_each_screen_size_is_searched():
+    path = write("wide.xml", """<layout version="1">
+      <button id="Map" text="Map" style="position: absolute; left: 1700px; top: 0; width: 90px; height: 40px"/>
+    </layout>""")
+    finding, = report(path, "--screen", "1920x1080", "--screen", "1280x720", status=1)["findings"]
+    contains(finding["message"], "Map", "at the screen size 1280x720.")
+    contains(leafmost("check", path, "--screen", "1920x1080", "--screen", "wide", status=2).stderr, '"wide"')
+
+
+def test_unseen_controls_are_counted():
+    path = write("hidden.xml", """<layout version="1">
+      <widget visibility="collapsed"><button text="Play"/><button text="Quit" visibility="collapsed"/></widget>
+    </layout>""")
+    file, = report(path, status=0)["files"]
+    equal(file["unseen_controls"], 1)
+    contains(file["summary"], "1 hidden menu was shown", "1 control was never seen")
+
+
 def test_a_note_is_no_failure():
     finding, = report(CASES / "unreachable-screen.broken.xml", status=0)["findings"]
     equal((finding["severity"], finding["scenario"]), ("note", None))
@@ -75,7 +101,7 @@ def test_sarif_names_a_file_that_cannot_be_loaded():
 def test_partial_search_is_no_all_clear():
     partial = (TRAP, "--max-states", "2")
     contains(leafmost("check", *partial, status=3).stdout, "No findings in the part that was searched",
-             "limit on states", "not looked for: shadowed-binding, dead-binding, unreachable-screen.")
+             "limit on states", "not looked for: shadowed-binding, dead-binding, unreachable-screen, ")
     contains(leafmost("check", *partial, "-f", "dot", status=3).stderr, "The search is partial")
     equal(invocation(*partial, status=3)["executionSuccessful"], False)
     equal(invocation(*partial, "--allow-partial", status=0)["executionSuccessful"], True)
