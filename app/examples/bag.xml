@@ -62,7 +62,8 @@
           <label text="Health 100"/>
           <label text="Stamina 80"/>
         </activatable>
-        <activatable id="Bag" class="page" focus-target="Grid" style="flex-direction: row">
+        <!-- Accept on the disabled Equip gives focus to the viewport (W4). The example keeps that fault to try. -->
+        <activatable id="Bag" class="page" focus-target="Grid" allow="focus-lost" style="flex-direction: row">
           <list id="Grid" items="6" columns="3" navigation="stop" style="width: 570px">
             <button id="Cell" text="Item" class="face" do="set Equip enabled true; focus Equip"
                     style="height: 152px; margin: 12px"/>

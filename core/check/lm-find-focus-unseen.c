@@ -93,7 +93,16 @@ static void check_state(LmFindings *findings, const LmTrial *trial, gpointer dat
     LmIndex node = lm_node_at(world, focused);
     bool with_gamepad = findings->expects_gamepad && lm_global(world)->input_method == LM_METHOD_GAMEPAD;
 
-    if (drawn.reason != LM_REASON_NONE) {
+    if (drawn.reason == LM_REASON_COVERED) {
+        /* Every page of a switcher would show the same fault, so the switcher gets the blame. */
+        if (with_gamepad && lm_global(world)->config.mode != LM_MODE_GAME)
+            finding = report(findings, trial, lm_element_state(world, drawn.culprit)->parent,
+                             _("Focus stays on %s, which the player cannot see, because %s has switched to "
+                               "another page."));
+        if (finding)
+            finding->remedy =
+                g_strdup_printf(_("Move focus to the new page when %s switches."), finding->name);
+    } else if (drawn.reason != LM_REASON_NONE) {
         if (with_gamepad && lm_global(world)->config.mode != LM_MODE_GAME)
             finding =
                 report(findings, trial, drawn.culprit,
