@@ -6,15 +6,10 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 
-/* The finder's data has one of these for each declared element. */
-typedef struct {
-    bool is_drawn_at_load;
-    bool is_reported; /* one of its buttons is */
-} Record;
-
+/* The finder's data is a flag for each declared element, which says that it is drawn at load. */
 static gpointer start(LmFindings *findings)
 {
-    return g_new0(Record, findings->search->world->document->n_elements);
+    return g_new0(bool, findings->search->world->document->n_elements);
 }
 
 static void note_hud(LmFindings *findings, LmIndex state, gpointer data)
@@ -23,7 +18,7 @@ static void note_hud(LmFindings *findings, LmIndex state, gpointer data)
     const LmGeometry *geometry = lm_world_geometry(world);
 
     for (LmIndex box = 0; state == 0 && geometry && box < geometry->n_boxes; box++)
-        ((Record *)data)[lm_declared_element(world, geometry->boxes[box].element)].is_drawn_at_load = true;
+        ((bool *)data)[lm_declared_element(world, geometry->boxes[box].element)] = true;
 }
 
 static bool has_pressed(const LmSearch *search, LmIndex state, LmKey key)
@@ -82,13 +77,13 @@ static void check_result(LmFindings *findings, const LmTrial *trial, LmIndex ind
         return;
 
     LmIndex screen = screen_of(world, button);
-    Record *records = data;
-    bool *is_reported = &records[lm_declared_element(world, screen)].is_reported;
+    const bool *is_drawn_at_load = data;
+    /* The remedy is for all the buttons, so one finding is enough. */
+    bool is_reported = g_hash_table_size(findings->seen[LM_CHECK_GAME_KEY_LOST]) > 0;
     /* A menu may take the game's keys, except for the one that opened it. */
-    bool is_menu =
-        !records[lm_declared_element(world, screen == LM_ROOT ? button : screen)].is_drawn_at_load &&
-        !has_pressed(findings->search, trial->from, key);
-    LmIndex binding = *is_reported || is_menu || is_meant_for_ui(world, screen, key)
+    bool is_menu = !is_drawn_at_load[lm_declared_element(world, screen == LM_ROOT ? button : screen)] &&
+                   !has_pressed(findings->search, trial->from, key);
+    LmIndex binding = is_reported || is_menu || is_meant_for_ui(world, screen, key)
                           ? LM_NONE
                           : find_live_game_binding(world, key);
     LmFinding *finding = binding == LM_NONE ? NULL
@@ -98,7 +93,6 @@ static void check_result(LmFindings *findings, const LmTrial *trial, LmIndex ind
         return;
 
     const char *action = lm_binding_action(world, binding)->name;
-    *is_reported = true;
     lm_finding_decided_by(finding, LM_STEP_END, NULL, lm_key_info(key)->name);
     finding->symptom = g_strdup_printf(
         is_stopped ? _("Once %s has focus, %s presses it and no longer fires the game's %s.")

@@ -288,11 +288,12 @@ static bool is_out_of_reach(const LmFindings *findings, const LmControlRecord *r
     return !record->takes_gamepad;
 }
 
-/* Whether focus-lost explains why nothing in the control's screen is reached. */
+/* Whether focus is lost in the control's screen or escapes from it, which explains why it is not reached. */
 static bool has_lost_focus(const LmFindings *findings, LmIndex control)
 {
     LM_FOR_ANCESTRY (findings->search->world, each, control) {
-        if (lm_findings_has_judged(findings, LM_CHECK_FOCUS_LOST, each))
+        if (lm_findings_has_judged(findings, LM_CHECK_FOCUS_LOST, each) ||
+            lm_findings_has_judged(findings, LM_CHECK_FOCUS_ESCAPES, each))
             return true;
     }
     return false;
