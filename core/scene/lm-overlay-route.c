@@ -222,6 +222,7 @@ static void add_target(LmScene *scene, const LmOverlayInput *input)
             continue;
 
         g_autofree char *text = g_strdup_printf(_("target of %s"), lm_event_table[path->type].name);
+        lm_scene_add_box(scene, rect, 2, 0, lm_view_line(input->view, LM_COLOR_NEUTRAL), 1);
         lm_overlay_add_side_tag(scene, input->view, rect, LM_COLOR_NEUTRAL, text);
     }
 }

@@ -7,6 +7,7 @@
 
 #define ARROW_HEAD 8.0F
 #define FULL_SCREEN_SHARE 0.9F
+#define SIDE_GAP 10.0F
 
 const LmOverlay lm_overlays[LM_N_OVERLAYS] = {
     [LM_OVERLAY_OUTLINES] = {"outlines", N_("_Outlines"), .draw = lm_draw_outlines},
@@ -82,19 +83,56 @@ void lm_overlay_add_outline(LmScene *scene, const LmView *view, LmRect rect, LmC
                                   .dashed = dashed});
 }
 
+/* Whether a tag `width` wide, whose left edge has its middle at `at`, is in view and covers no other. */
+static bool is_free(const LmScene *scene, const LmView *view, LmPoint at, float width)
+{
+    LmRect place = {floorf(at.x), floorf(at.y - LM_TAG_HEIGHT / 2), width, LM_TAG_HEIGHT};
+
+    for (guint i = 0; i < scene->taken->len; i++) {
+        if (lm_rects_meet(place, g_array_index(scene->taken, LmRect, i)))
+            return false;
+    }
+    return at.x >= 0 && at.x + width <= view->width;
+}
+
+static LmPoint nearest_in(LmRect rect, LmPoint point)
+{
+    return (LmPoint){CLAMP(point.x, rect.x, rect.x + rect.width),
+                     CLAMP(point.y, rect.y, rect.y + rect.height)};
+}
+
+/* Joins a tag to its element. `below` is the tag's first shape, under which the line ends. */
+static void add_leader(LmScene *scene, const LmView *view, LmRect element, LmRect tag, guint below)
+{
+    LmPoint middle = {element.x + element.width / 2, element.y + element.height / 2};
+    LmPoint to = nearest_in(lm_rect_inset(tag, LM_TAG_HEIGHT / 2, LM_TAG_HEIGHT / 2), middle);
+    LmShape line = {.kind = LM_SHAPE_POLYGON,
+                    .n_points = 2,
+                    .points = {nearest_in(element, to), to},
+                    .stroke = lm_view_line(view, LM_COLOR_NEUTRAL),
+                    .line_width = 1.5F};
+
+    g_array_insert_val(scene->shapes, below, line);
+}
+
 void lm_overlay_add_side_tag(LmScene *scene, const LmView *view, LmRect rect, LmColor color, const char *text)
 {
     LmRect seen = lm_rect_clip(rect, lm_view_bounds(view));
-    float room = lm_tag_width(text) + 10;
-    float y = seen.y + MIN(seen.height / 2, 2 * LM_TAG_HEIGHT);
+    float width = lm_tag_width(text), y = seen.y + MIN(seen.height / 2, 2 * LM_TAG_HEIGHT);
+    LmPoint right = {seen.x + seen.width + SIDE_GAP, y}, left = {seen.x - SIDE_GAP - width, y};
+    guint n_shapes = scene->shapes->len, n_taken = scene->taken->len;
 
-    if (seen.x + seen.width + room <= view->width)
-        lm_scene_add_tag(scene, view, (LmPoint){seen.x + seen.width + 10, y}, 0, color, text);
-    else if (seen.x >= room)
-        lm_scene_add_tag(scene, view, (LmPoint){seen.x - 10, y}, 2, color, text);
+    if (!is_free(scene, view, right, width) && is_free(scene, view, left, width))
+        lm_scene_add_tag(scene, view, left, 0, color, text);
+    else if (right.x + width <= view->width)
+        lm_scene_add_tag(scene, view, right, 0, color, text);
+    else if (left.x >= 0)
+        lm_scene_add_tag(scene, view, (LmPoint){seen.x - SIDE_GAP, y}, 2, color, text);
     else
         lm_scene_add_tag(scene, view, (LmPoint){seen.x + seen.width - 8, seen.y - LM_TAG_HEIGHT / 2 - 3}, 2,
                          color, text);
+    if (scene->taken->len > n_taken)
+        add_leader(scene, view, seen, g_array_index(scene->taken, LmRect, n_taken), n_shapes);
 }
 
 LmPoint lm_point_towards(LmPoint from, LmPoint to, float distance)

@@ -71,6 +71,26 @@ static void test_labels_keep_clear_of_the_pointer(void)
     }
 }
 
+static void test_pushed_tag_is_joined_to_its_element(void)
+{
+    /* The button is at the left edge, and the pointer is where its tag would go. */
+    g_autoptr(LmSim) sim =
+        view_new("<layout width='800' height='600' start='focus A'><widget><button id='A' "
+                 "style='position: absolute; left: 0; top: 200px; width: 100px; height: 20px'/>"
+                 "</widget></layout>",
+                 "move 130 200");
+    g_autoptr(LmScene) scene = draw(sim, 856);
+    LmView view = lm_view_whole(lm_sim_world(sim)->document, 856);
+    LmRect button = lm_view_rect(&view, &(LmRect){0, 200, 100, 20});
+    const LmShape *tag = find_text(scene, "focus"), *line = tag;
+
+    while (line > lm_scene_shape(scene, 0) && line->kind != LM_SHAPE_POLYGON)
+        line--;
+    g_assert_cmpfloat_with_epsilon(line->points[0].x, button.x + button.width, 1);
+    g_assert_cmpfloat_with_epsilon(line->points[1].x, tag->rect.x, 12);
+    g_assert_cmpfloat_with_epsilon(line->points[1].y, tag->rect.y + tag->rect.height / 2, 2);
+}
+
 static void test_clickable_areas_name_the_cover(void)
 {
     g_autoptr(LmSim) sim =
@@ -224,6 +244,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/marks-and-route", test_marks_and_route);
     g_test_add_func("/scene/full-screen-stops-are-listed", test_full_screen_stops_are_listed);
     g_test_add_func("/scene/labels-keep-clear-of-the-pointer", test_labels_keep_clear_of_the_pointer);
+    g_test_add_func("/scene/pushed-tag-is-joined", test_pushed_tag_is_joined_to_its_element);
     g_test_add_func("/scene/clickable-areas-name-the-cover", test_clickable_areas_name_the_cover);
     g_test_add_func("/scene/navigation-map", test_navigation_map);
     g_test_add_func("/scene/controls-are-reached", test_controls_are_reached_through_their_parts);
