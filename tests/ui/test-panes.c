@@ -222,6 +222,15 @@ static void test_pinned_layers_are_shown(void)
     lm_test_close(window);
 }
 
+static void test_long_note_takes_a_line(void)
+{
+    LmWindow *window = lm_test_open_layout("<layout><activatable id='WBP_PlayerStats' auto-activate='true'/>"
+                                           "<activatable id='WBP_PauseMenu' auto-activate='true'/></layout>");
+
+    lm_assert_shows(window, LM_TYPE_TREE_PANE, "^WBP_PlayerStats\nBehind WBP_PauseMenu\nLeafmost:");
+    lm_test_close(window);
+}
+
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
@@ -238,5 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/panes/menus", test_shortcuts_and_row_menu_open);
     g_test_add_func("/panes/rule", test_rule_opens_in_the_window);
     g_test_add_func("/panes/pinned-layers", test_pinned_layers_are_shown);
+    g_test_add_func("/panes/long-note", test_long_note_takes_a_line);
     return lm_test_run();
 }

@@ -3,7 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "ui/panes/lm-visit-chip.h"
+#include "ui/widgets/lm-bar.h"
 #include "ui/widgets/lm-widgets.h"
+
+enum {
+    WHOLE_NOTE_CHARS = 22, /* a longer note may be cut, so that it cannot widen the column */
+};
 
 struct _LmPathDiagram {
     GtkBox parent_instance;
@@ -120,10 +125,16 @@ static void add_silent_element(LmPathDiagram *self, const LmPath *path, guint in
 {
     GtkBox *title = new_title(self, path, index, true);
     GtkLabel *note = lm_status_label_new();
+    const char *text = lm_path_row(path, index)->note;
 
-    g_object_set(note, "label", lm_path_row(path, index)->note, "hexpand", TRUE, "xalign", 1.0F, NULL);
-    gtk_box_append(title, GTK_WIDGET(note));
-    add_line(self, new_rail("down", new_empty_stop()), GTK_WIDGET(title), new_rail("up", new_empty_stop()));
+    /* The bar moves the note to a line of its own, where the two would not fit side by side. */
+    g_object_set(note, "label", text, "xalign", 1.0F, NULL);
+    if (!text || g_utf8_strlen(text, -1) <= WHOLE_NOTE_CHARS)
+        gtk_label_set_ellipsize(note, PANGO_ELLIPSIZE_NONE);
+    else
+        gtk_label_set_width_chars(note, WHOLE_NOTE_CHARS);
+    add_line(self, new_rail("down", new_empty_stop()), lm_bar_new(GTK_WIDGET(title), GTK_WIDGET(note)),
+             new_rail("up", new_empty_stop()));
 }
 
 static void ask_about_key(LmPathDiagram *self)

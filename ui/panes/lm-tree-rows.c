@@ -8,10 +8,17 @@
 #include "state/lm-tree.h"
 #include "ui/widgets/lm-rows.h"
 
+/* In characters, of which a Chinese one counts as two. */
+enum {
+    ROW_COLUMNS = 27,       /* what a row holds at the column's default width */
+    SHORT_NOTE_COLUMNS = 9, /* a row never cuts a note this short */
+};
+
 typedef enum {
     LINE_NO_ROOTS,
     LINE_DOMAIN,
     LINE_NODE,
+    LINE_NOTE,       /* under a node, which is the subject */
     LINE_LEAFMOST,   /* under a root, which is the subject */
     LINE_CONTAINERS, /* folds the containers; the subject is how many are in use */
     LINE_CONTAINER,
@@ -24,7 +31,7 @@ typedef struct {
     LmIndex subject;
     int depth;
     guint count; /* of the rows that it folds */
-    bool shows_layer;
+    bool shows_layer, has_note_line;
     guint look, former_look; /* a hash of what it shows, at the cursor and at the baseline */
     const char *css_class;
 } Line;
@@ -64,6 +71,56 @@ static bool layers_decide(LmTreeRows *self, const LmWorld *world, const LmList *
     return is_telling && n_active > 1;
 }
 
+static char *describe_layer(const LmWorld *world, const Line *line)
+{
+    const LmNodeState *state = lm_node_state(world, line->subject);
+
+    return line->shows_layer && state->active ? g_markup_printf_escaped(_("layer %d"), state->layer) : NULL;
+}
+
+static char *describe_node(const LmWorld *world, const Line *line)
+{
+    LmIndex node = line->subject, active_root = lm_global(world)->active_root;
+
+    if (lm_tree_is_covered(world, node))
+        return g_markup_printf_escaped(lm_tree_switcher_of(world, node) != LM_NONE ? _("Not shown in %s")
+                                                                                   : _("Covered in %s"),
+                                       lm_element_name(world, lm_element_state(world, node)->parent));
+    if (!lm_node_state(world, node)->active)
+        return lm_escape(_("Inactive"));
+    if (line->depth > 0)
+        return describe_layer(world, line);
+    if (lm_node_is_receiving(world, node))
+        return NULL;
+    return active_root == LM_NONE
+               ? lm_escape(_("Gets no input"))
+               : g_markup_printf_escaped(_("Behind %s"), lm_element_name(world, active_root));
+}
+
+static int count_columns(const char *text)
+{
+    int columns = 0;
+
+    for (; *text; text = g_utf8_next_char(text))
+        columns += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+    return columns;
+}
+
+/* A note that would be cut short beside the node's name gets a line of its own. */
+static void add_node(LmTreeRows *self, const LmWorld *world, Line line)
+{
+    g_autofree char *note = describe_node(world, &line);
+    int room = ROW_COLUMNS - 2 * line.depth - count_columns(lm_element_name(world, line.subject));
+
+    if (lm_element(world, line.subject)->decl->activatable->modal)
+        room -= count_columns(_("modal")) + 2;
+    line.has_note_line = note && count_columns(note) > MAX(room, SHORT_NOTE_COLUMNS);
+    add_line(self, line);
+    line.kind = LINE_NOTE;
+    if (line.has_note_line)
+        add_line(self, line);
+}
+
 static void add_children(LmTreeRows *self, const LmWorld *world, LmIndex node, int depth)
 {
     const LmList *children = &lm_node_state(world, node)->children;
@@ -72,7 +129,7 @@ static void add_children(LmTreeRows *self, const LmWorld *world, LmIndex node, i
     if (g_hash_table_contains(self->folded, GINT_TO_POINTER(node)))
         return;
     for (gint32 i = 0; i < children->length; i++) {
-        add_line(self,
+        add_node(self, world,
                  (Line){LINE_NODE, lm_list_get(world, children, i), depth, .shows_layer = shows_layers});
         add_children(self, world, lm_list_get(world, children, i), depth + 1);
     }
@@ -92,7 +149,7 @@ static void add_root(LmTreeRows *self, const LmWorld *world, LmIndex root, bool 
 {
     guint first = self->lines->len;
 
-    add_line(self, (Line){LINE_NODE, root});
+    add_node(self, world, (Line){LINE_NODE, root});
     add_line(self, (Line){LINE_LEAFMOST, root, 1, .shows_layer = shows_layer});
     add_children(self, world, root, 1);
     draw_card(self, first, lm_node_is_receiving(world, root));
@@ -219,32 +276,6 @@ guint lm_tree_rows_list(LmTreeRows *self)
     return self->lines->len;
 }
 
-static char *describe_layer(const LmWorld *world, const Line *line)
-{
-    const LmNodeState *state = lm_node_state(world, line->subject);
-
-    return line->shows_layer && state->active ? g_markup_printf_escaped(_("layer %d"), state->layer) : NULL;
-}
-
-static char *describe_node(const LmWorld *world, const Line *line)
-{
-    LmIndex node = line->subject, active_root = lm_global(world)->active_root;
-
-    if (lm_tree_is_covered(world, node))
-        return g_markup_printf_escaped(lm_tree_switcher_of(world, node) != LM_NONE ? _("Not shown in %s")
-                                                                                   : _("Covered in %s"),
-                                       lm_element_name(world, lm_element_state(world, node)->parent));
-    if (!lm_node_state(world, node)->active)
-        return lm_escape(_("Inactive"));
-    if (line->depth > 0)
-        return describe_layer(world, line);
-    if (lm_node_is_receiving(world, node))
-        return NULL;
-    return active_root == LM_NONE
-               ? lm_escape(_("Gets no input"))
-               : g_markup_printf_escaped(_("Behind %s"), lm_element_name(world, active_root));
-}
-
 static char *describe_in_full(const LmWorld *world, const Line *line)
 {
     /* Indexed by a node's look. */
@@ -267,7 +298,7 @@ static void fill_node(LmTreeRows *self, const LmWorld *world, const Line *line, 
 
     data->title =
         g_markup_printf_escaped(line->depth == 0 ? "<b>%s</b>" : "%s", lm_element_name(world, node));
-    data->detail = describe_node(world, line);
+    data->detail = line->has_note_line ? NULL : describe_node(world, line);
     data->is_dim = !state->active;
     data->dot = is_receiving ? LM_DOT_LIVE : data->is_dim ? LM_DOT_OFF : LM_DOT_IDLE;
     if (line->depth > 0 && state->children.length > 0)
@@ -284,6 +315,17 @@ static void fill_node(LmTreeRows *self, const LmWorld *world, const Line *line, 
     data->element = node;
     data->place = lm_element(world, node)->decl->place;
     lm_row_data_ask(data, LM_ABOUT_FACT, data->is_dim ? LM_FACT_ACTIVE : LM_FACT_RECEIVING, node);
+}
+
+static void fill_note(const LmWorld *world, const Line *line, LmRowData *data)
+{
+    bool is_active = lm_node_state(world, line->subject)->active;
+
+    data->title = describe_node(world, line);
+    data->depth = line->depth + 1;
+    data->is_dim = true;
+    data->element = line->subject;
+    lm_row_data_ask(data, LM_ABOUT_FACT, is_active ? LM_FACT_RECEIVING : LM_FACT_ACTIVE, line->subject);
 }
 
 static void fill_leafmost(const LmWorld *world, const Line *line, LmRowData *data)
@@ -377,6 +419,9 @@ void lm_tree_rows_fill(LmTreeRows *self, guint position, LmRowData *data)
     case LINE_NODE:
         fill_node(self, world, line, data);
         break;
+    case LINE_NOTE:
+        fill_note(world, line, data);
+        break;
     case LINE_LEAFMOST:
         fill_leafmost(world, line, data);
         break;
@@ -400,7 +445,7 @@ void lm_tree_rows_fill(LmTreeRows *self, guint position, LmRowData *data)
         fill_screen(world, line->subject, data);
         break;
     }
-    data->is_current = line->kind != LINE_LEAFMOST && data->element != LM_NONE &&
+    data->is_current = line->kind != LINE_LEAFMOST && line->kind != LINE_NOTE && data->element != LM_NONE &&
                        data->element == lm_session_get_selected(self->session);
 }
 

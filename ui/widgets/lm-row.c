@@ -336,14 +336,14 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
     LmRow *self = LM_ROW(widget);
     const LmRowData *data = &self->data;
 
-    if (data->tooltip) {
+    if (!data->title || !(is_cut_short(self->parts[PART_TITLE]) || is_cut_short(self->parts[PART_DETAIL]))) {
         gtk_tooltip_set_text(tooltip, data->tooltip);
-        return TRUE;
+        return data->tooltip != NULL;
     }
-    if (!data->title || !(is_cut_short(self->parts[PART_TITLE]) || is_cut_short(self->parts[PART_DETAIL])))
-        return FALSE;
 
-    g_autofree char *markup = g_strjoin("\n", data->title, data->detail, NULL);
+    g_autofree char *own = data->tooltip ? g_markup_escape_text(data->tooltip, -1) : NULL;
+    g_autofree char *whole = g_strjoin("\n", data->title, data->detail, NULL);
+    g_autofree char *markup = g_strjoin("\n", whole, own, NULL);
     gtk_tooltip_set_markup(tooltip, markup);
     return TRUE;
 }

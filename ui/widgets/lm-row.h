@@ -32,7 +32,7 @@ enum {
 typedef struct {
     char *title;   /* markup, or NULL */
     char *detail;  /* markup, or NULL */
-    char *tooltip; /* plain; without one, a row that is cut short shows its whole text */
+    char *tooltip; /* plain; a row that is cut short shows its whole text above it */
     int depth;
     LmFold fold;
     LmDot dot;
