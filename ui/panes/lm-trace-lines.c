@@ -23,13 +23,13 @@ static const char *verb_of(const LmCommand *command)
         return NULL;
     switch (command->kind) {
     case LM_COMMAND_PRESS:
-        return C_("key", "pressed");
+        return C_("key input", "tapped");
     case LM_COMMAND_DOWN:
-        return C_("key", "down");
+        return C_("key input", "pressed");
     case LM_COMMAND_REPEAT:
-        return C_("key", "repeated");
+        return C_("key input", "repeated");
     case LM_COMMAND_UP:
-        return C_("key", "up");
+        return C_("key input", "released");
     default:
         return NULL;
     }
