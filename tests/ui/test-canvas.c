@@ -1,6 +1,7 @@
 #include "tests/ui/lm-harness.h"
 #include "ui/canvas/lm-canvas.h"
 #include "ui/canvas/lm-picture.h"
+#include "ui/canvas/lm-screen-menu.h"
 
 #define LAYOUT                                                                                               \
     "<layout><widget id='Page' style='justify-content: center; align-items: center'>"                        \
@@ -128,6 +129,24 @@ static void test_zoom(void)
     lm_test_close(window);
 }
 
+static void test_zoom_is_of_the_screen(void)
+{
+    g_autofree char *project = g_test_build_filename(G_TEST_DIST, "..", "app", "examples", "lantern", NULL);
+    LmWindow *window = lm_test_open_layout(LAYOUT);
+
+    g_action_group_activate_action(G_ACTION_GROUP(window), "open-path", g_variant_new_bytestring(project));
+    lm_test_settle(window);
+    /* The panel stays 1280 wide, and is scaled up three times to fill this screen. */
+    gtk_widget_activate_action(lm_test_find(window, LM_TYPE_SCREEN_MENU), "screen.size", "s", "3840x2160");
+    lm_assert_shows(window, LM_TYPE_SCREEN_MENU, "3840 × 2160");
+
+    LmPicture *picture = lm_test_find(window, LM_TYPE_PICTURE);
+    gtk_widget_activate_action(GTK_WIDGET(picture), "canvas.zoom-actual", NULL);
+    g_assert_cmpfloat_with_epsilon(lm_picture_get_scale(picture), 3, 0.01);
+    lm_assert_shows(window, LM_TYPE_WINDOW, "100%");
+    lm_test_close(window);
+}
+
 static void test_capture_notice(void)
 {
     LmWindow *window = lm_test_open_example("shooter");
@@ -170,6 +189,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/navigation", test_navigation_is_explained);
     g_test_add_func("/canvas/wheel-and-drag", test_wheel_and_drag_reach_controls);
     g_test_add_func("/canvas/zoom", test_zoom);
+    g_test_add_func("/canvas/zoom-is-of-the-screen", test_zoom_is_of_the_screen);
     g_test_add_func("/canvas/capture-notice", test_capture_notice);
     g_test_add_func("/canvas/collapsed-menu", test_collapsed_menu_is_offered);
     g_test_add_func("/canvas/png", test_png);

@@ -8,9 +8,17 @@
 
 #define ALWAYS_ON (LM_OVERLAY_BIT(LM_OVERLAY_SELECTION) | LM_OVERLAY_BIT(LM_OVERLAY_HIGHLIGHT))
 
+/* The scale that shows the screen at its own size. It is 1 unless a Unity panel is scaled to fill it. */
+static float actual_scale(LmCanvas *self)
+{
+    const LmDocument *document = lm_session_get_document(self->session);
+
+    return document->screen_width > 0 ? document->screen_width / MAX(document->width, 1) : 1;
+}
+
 static void on_zoomed(LmCanvas *self)
 {
-    int percent = (int)roundf(100 * lm_picture_get_scale(self->picture));
+    int percent = (int)roundf(100 * lm_picture_get_scale(self->picture) / actual_scale(self));
     g_autofree char *label = lm_picture_is_fitted(self->picture) ? g_strdup_printf(_("Fit %d%%"), percent)
                                                                  : g_strdup_printf(_("%d%%"), percent);
     gtk_menu_button_set_label(self->zoom_button, label);
@@ -33,7 +41,7 @@ static void zoom_out(GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static void zoom_actual(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    zoom(data, 1);
+    zoom(data, actual_scale(data));
 }
 
 static void zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer data)
