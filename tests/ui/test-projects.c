@@ -56,6 +56,7 @@ static void test_chooser(void)
     g_autofree char *project = make_project();
     LmWindow *window = open_project(project);
 
+    lm_assert_shows(window, LM_TYPE_WINDOW, "Game\\s·\\sUnity rules");
     lm_test_xdotool(window, "key ctrl+p");
     lm_assert_shows(window, LM_TYPE_CHOOSER, "Intro Current Assets No problems");
     lm_assert_shows(window, LM_TYPE_CHOOSER, "Pause Assets/Menus 1 problem");

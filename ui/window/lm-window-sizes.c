@@ -105,6 +105,9 @@ bool lm_window_size_panes(LmWindow *self)
     lm_set_css_class(GTK_WIDGET(self), "short", self->is_short);
     gtk_widget_set_visible(GTK_WIDGET(self->problems_label), !now.is_narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->engine_label), !now.is_narrow);
+    adw_view_switcher_set_policy(
+        ADW_VIEW_SWITCHER(adw_header_bar_get_title_widget(ADW_HEADER_BAR(self->header))),
+        now.is_narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW : ADW_VIEW_SWITCHER_POLICY_WIDE);
     lm_inject_bar_set_compact(self->inject_bar, now.width - sizes.left - (now.is_narrow ? 0 : sizes.right) <
                                                     ROOMY_CENTRE_WIDTH);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bottom_row),
