@@ -194,12 +194,14 @@ static void start(LmSession *self, const LmLoadRequest *request, bool is_replay,
 {
     static const LmJobKind kind = {work, end, free_job};
     LmDocument *document = is_replay ? lm_document_ref(lm_session_get_document(self)) : NULL;
+    g_autofree char *name = is_replay ? NULL : g_filename_display_basename(request->file);
+    g_autofree char *title = is_replay ? g_strdup(_("Replaying")) : g_strdup_printf(_("Loading %s"), name);
     Job *job = g_new(Job, 1);
 
     *job = (Job){
         {lm_load_request_copy(request), document, is_replay}, self, cursor, self->revision, offers_undo};
     g_clear_pointer(&self->load_job, lm_job_abandon);
-    self->load_job = lm_job_start(self, &kind, is_replay ? _("Replaying") : _("Loading"), job);
+    self->load_job = lm_job_start(self, &kind, title, job);
     lm_job_wait_briefly(self->load_job);
 }
 
