@@ -244,6 +244,17 @@ static void test_selection_is_centred_in_a_long_list(void)
     lm_test_close(window);
 }
 
+static void test_captured_mouse_gives_no_element_the_click(void)
+{
+    LmWindow *window = lm_test_open_example("shooter");
+
+    lm_test_click(window, LM_TYPE_WINDOW, "Inspect Layout");
+    click_on(window, lm_test_find(window, LM_TYPE_PICTURE));
+    lm_assert_shows(window, LM_TYPE_POINT_PANE, "under the pointer");
+    lm_assert_lacks(window, LM_TYPE_POINT_PANE, "gets the click");
+    lm_test_close(window);
+}
+
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
@@ -258,5 +269,6 @@ int main(int argc, char **argv)
     g_test_add_func("/inspector/handlers", test_handlers_and_bindings);
     g_test_add_func("/inspector/right-click", test_right_click_leaves_no_row_pressed);
     g_test_add_func("/inspector/long-list", test_selection_is_centred_in_a_long_list);
+    g_test_add_func("/inspector/captured-mouse", test_captured_mouse_gives_no_element_the_click);
     return lm_test_run();
 }

@@ -28,7 +28,10 @@ static void fill_row(gpointer pane, guint position, LmRowData *data)
     data->is_current = row->element == lm_session_get_selected(session);
     data->is_dim = row->is_passed_over;
     data->title = g_markup_printf_escaped(row->gets_click ? "<b>%s</b>" : "%s", title);
-    if (row->gets_click)
+    /* A capture sends the click elsewhere, as the Answer says. */
+    if (row->gets_click && (lm_global(world)->viewport_capture || lm_global(world)->captor != LM_NONE))
+        data->badges[1] = (LmBadge){_("under the pointer"), LM_COLOUR_LEAFMOST, true};
+    else if (row->gets_click)
         data->badges[1] = (LmBadge){_("gets the click"), LM_COLOUR_LEAFMOST};
     else
         data->detail = g_markup_escape_text(row->note, -1);
