@@ -40,7 +40,7 @@ struct LmBuilder {
     GArray *screens;
     GArray *row_handlers; /* LmHandlerDecl: the copies for a list's later rows */
     GArray *pending;
-    GArray *unreal_only; /* LmPendingAttribute: those given that need the engine "unreal" */
+    GArray *checked_last; /* LmPendingAttribute: those that depend on the engine, or on a control's content */
     GArray *sources;
     GHashTable *source_names;
     const char *last_source;

@@ -1,4 +1,5 @@
 #include "document/lm-builder-private.h"
+#include "document/lm-control-ranges.h"
 #include "document/lm-defaults.h"
 #include "document/lm-engine.h"
 
@@ -26,7 +27,7 @@ LmBuilder *lm_builder_new(const char *file, LmFormat format, LmDiagnostics *diag
     builder->screens = g_array_new(FALSE, FALSE, sizeof(LmIndex));
     builder->pending = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
     builder->row_handlers = g_array_new(FALSE, FALSE, sizeof(LmHandlerDecl));
-    builder->unreal_only = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
+    builder->checked_last = g_array_new(FALSE, FALSE, sizeof(LmPendingAttribute));
     builder->sources = g_array_new(FALSE, FALSE, sizeof(char *));
     builder->source_names = g_hash_table_new(g_str_hash, g_str_equal);
     for (LmMarkup markup = 0; markup < LM_N_MARKUPS; markup++)
@@ -48,7 +49,7 @@ void lm_builder_free(LmBuilder *builder)
     g_clear_pointer(&builder->sources, g_array_unref);
     g_array_unref(builder->pending);
     g_array_unref(builder->row_handlers);
-    g_array_unref(builder->unreal_only);
+    g_array_unref(builder->checked_last);
     g_string_free(builder->sheet_text, TRUE);
     g_hash_table_unref(builder->source_names);
     lm_document_unref(builder->document);
@@ -404,12 +405,17 @@ static void declare_name(LmBuilder *builder, const LmAttribute *attribute, LmInd
     }
 }
 
+static bool belongs_to_control(const LmAttribute *attribute)
+{
+    return attribute->markups == 0;
+}
+
 static void apply_attribute(LmBuilder *builder, const LmAttribute *attribute, LmIndex index, LmSource value)
 {
     bool is_listener_id = attribute->kind == LM_VALUE_NAME &&
                           (attribute->record == LM_RECORD_HANDLER || attribute->record == LM_RECORD_BINDING);
-    if (attribute->needs_unreal)
-        g_array_append_vals(builder->unreal_only,
+    if (attribute->needs_unreal || belongs_to_control(attribute))
+        g_array_append_vals(builder->checked_last,
                             &(LmPendingAttribute){attribute, index, {NULL, value.place}}, 1);
     if (lm_value_names_declarations(attribute->kind) || is_listener_id) {
         value.text = lm_arena_strdup(builder->parser.arena, value.text);
@@ -473,13 +479,18 @@ void lm_builder_close(LmBuilder *builder)
     element_at(builder, tag->index)->end = (LmIndex)builder->records[LM_RECORD_ELEMENT]->len;
 }
 
-static void warn_of_unreal_attributes(const LmBuilder *builder)
+static void check_last_attributes(const LmBuilder *builder)
 {
-    for (guint i = 0; i < builder->unreal_only->len && builder->document->engine != LM_ENGINE_UNREAL; i++) {
-        const LmPendingAttribute *given = &g_array_index(builder->unreal_only, LmPendingAttribute, i);
-        lm_diagnostics_add(builder->parser.diagnostics, LM_SEVERITY_WARNING, given->value.place,
-                           _("\"%s\" does nothing here: it needs <settings engine=\"unreal\"/>"),
-                           given->attribute->name);
+    LmDiagnostics *diagnostics = builder->parser.diagnostics;
+    for (guint i = 0; i < builder->checked_last->len; i++) {
+        const LmPendingAttribute *given = &g_array_index(builder->checked_last, LmPendingAttribute, i);
+        if (given->attribute->needs_unreal && builder->document->engine != LM_ENGINE_UNREAL)
+            lm_diagnostics_add(diagnostics, LM_SEVERITY_WARNING, given->value.place,
+                               _("\"%s\" does nothing here: it needs <settings engine=\"unreal\"/>"),
+                               given->attribute->name);
+        else if (belongs_to_control(given->attribute))
+            lm_control_check_attribute(builder->document, given->index, given->attribute, given->value.place,
+                                       diagnostics);
     }
 }
 
@@ -492,7 +503,7 @@ LmDocument *lm_builder_finish(LmBuilder *builder)
         lm_builder_close(builder);
     lm_builder_apply_companion(builder);
     lm_builder_link(builder);
-    warn_of_unreal_attributes(builder);
+    check_last_attributes(builder);
     lm_builder_list_unknowns(builder);
     lm_engine_check_layout(builder->document, builder->settings_place, diagnostics);
     if (builder->document->format == LM_FORMAT_LAYOUT)

@@ -1,4 +1,5 @@
 /* The operands of commands, except those of queries. */
+#include "document/lm-control-ranges.h"
 #include "document/lm-defaults.h"
 #include "document/lm-parser.h"
 
@@ -218,10 +219,14 @@ static bool read_value(LmCommandReader *reader, const char *word)
 {
     LmCommand *command = &reader->command;
     LmValueType type = lm_tags[reader->parser->names.document->elements[command->element.decl].tag].value;
-    if (type != LM_HOLDS_TEXT)
-        return lm_parse_control_value(reader->parser, word, lm_reader_word_place(reader), type,
-                                      &command->number);
-    command->string = lm_arena_strdup(reader->parser->arena, word);
+    if (type == LM_HOLDS_TEXT) {
+        command->string = lm_arena_strdup(reader->parser->arena, word);
+        return true;
+    }
+    if (!lm_parse_control_value(reader->parser, word, lm_reader_word_place(reader), type, &command->number))
+        return false;
+    lm_control_check_new_value(reader->parser->names.document, command->element.decl, command->number,
+                               lm_reader_word_place(reader), reader->parser->diagnostics);
     return true;
 }
 

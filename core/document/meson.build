@@ -15,6 +15,7 @@ core_sources += files(
   'lm-completion.c',
   'lm-control-attributes.c',
   'lm-control-parts.c',
+  'lm-control-ranges.c',
   'lm-defaults.c',
   'lm-describe.c',
   'lm-document.c',

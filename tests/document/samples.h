@@ -50,6 +50,9 @@ static inline void append_sample_start(GString *xml, LmMarkup markup, const char
         bool is_asked = g_strcmp0(list.names[i], name) == 0;
         if (list.items[i]->is_required && !is_asked)
             g_string_append_printf(xml, " %s=\"%s\"", list.names[i], sample_value(list.items[i]));
+        /* An imported control takes a value outside its range. */
+        if (list.items[i]->markups == 0 && is_asked)
+            g_string_append(xml, " type=\"Imported\"");
         if (list.items[i]->needs_input_mode && is_asked)
             g_string_append(xml, " input-mode=\"all\"");
     }
