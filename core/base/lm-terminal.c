@@ -12,7 +12,9 @@ char *lm_terminal_safe(const char *text)
     GString *safe = g_string_sized_new(strlen(valid));
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        if (drives_terminal(c))
+        if (c == '\n' || c == '\r' || c == '\t')
+            g_string_append(safe, c == '\n' ? "\\n" : c == '\r' ? "\\r" : "\\t");
+        else if (drives_terminal(c))
             g_string_append_printf(safe, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
         else
             g_string_append_unichar(safe, c);

@@ -9,7 +9,7 @@ static void test_format(void)
     } cases[] = {
         {{LM_SEVERITY_ERROR, {"a.xml", 3, 7}, "bad"}, "a.xml:3:7: error: bad"},
         {{LM_SEVERITY_WARNING, {"a.xml", 3}, "设置"}, "a.xml:3: warning: 设置"},
-        {{LM_SEVERITY_NOTE, {"a\n"}, "\x1b[2J\xC2\x9B"}, "a\\x0a: note: \\x1b[2J\\u009b"},
+        {{LM_SEVERITY_NOTE, {"a\n"}, "\x1b[2J\xC2\x9B"}, "a\\n: note: \\x1b[2J\\u009b"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = lm_diagnostic_format(&cases[i].diagnostic);
