@@ -171,8 +171,13 @@ static void check_project(LmCli *cli, const char *path, const LmLimits *limits, 
     g_autoptr(GHashTable) printed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     ProgressLine line = {0};
     guint first = reports->len;
+    g_autoptr(LmDiagnostics) misuse = lm_diagnostics_new();
 
-    lm_cli_skip_file(cli);
+    if (!lm_cli_count_project(cli, path, misuse)) {
+        lm_cli_print_diagnostics(misuse);
+        g_array_append_vals(reports, &(LmReport){g_strdup(path), g_steal_pointer(&misuse)}, 1);
+        return;
+    }
     show_progress(&line);
     lm_check_project(path, &cli->load_options, limits, &line.progress, reports);
     hide_progress(&line);

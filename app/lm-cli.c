@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/lm-text-file.h"
+#include "import/lm-project.h"
 
 void lm_cli_error(const char *file, const char *format, ...)
 {
@@ -148,14 +149,11 @@ bool lm_cli_parse(LmCli *cli, const LmSubcommand *subcommand, const GOptionEntry
 
 /* With several files an option has to apply to one of them, which is known only after the last. A file that
  * failed to load might have used any option. */
-static bool check_options_apply(LmCli *cli, const char *file, const LmDocument *document,
-                                LmDiagnostics *diagnostics)
+static bool check_options_apply(LmCli *cli, const char *file, LmDiagnostics *diagnostics)
 {
     bool is_last = cli->n_files_left > 0 && --cli->n_files_left == 0;
 
     for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++) {
-        if (!document || lm_load_option_applies(id, document->format))
-            cli->applied_options |= 1U << id;
         if (is_last && lm_load_options_get(&cli->load_options, id) && !(cli->applied_options & 1U << id)) {
             lm_diagnostics_add(diagnostics, LM_SEVERITY_ERROR, (LmPlace){file},
                                /* Translators: an option's name, then its description in --help. */
@@ -167,16 +165,22 @@ static bool check_options_apply(LmCli *cli, const char *file, const LmDocument *
     return true;
 }
 
-void lm_cli_skip_file(LmCli *cli)
+bool lm_cli_count_project(LmCli *cli, const char *path, LmDiagnostics *diagnostics)
 {
-    cli->applied_options = G_MAXUINT32;
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
+        if (lm_project_takes_option(path, id))
+            cli->applied_options |= 1U << id;
+    return check_options_apply(cli, path, diagnostics);
 }
 
 LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics)
 {
     LmDocument *document = lm_load_file(file, &cli->load_options, diagnostics);
 
-    if (!check_options_apply(cli, file, document, diagnostics))
+    for (LmLoadOptionId id = 0; id < LM_N_LOAD_OPTIONS; id++)
+        if (!document || lm_load_option_applies(id, document->format))
+            cli->applied_options |= 1U << id;
+    if (!check_options_apply(cli, file, diagnostics))
         g_clear_pointer(&document, lm_document_unref);
     lm_cli_print_diagnostics(diagnostics);
     return document;

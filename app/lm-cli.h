@@ -55,8 +55,9 @@ LmDocument *lm_cli_load(LmCli *cli, const char *file);
 /* lm_cli_load() for a caller that reports the messages too. `diagnostics` must be empty. */
 LmDocument *lm_cli_load_with(LmCli *cli, const char *file, LmDiagnostics *diagnostics);
 
-/* Counts an operand that the caller loads by itself, and which may use any option. */
-void lm_cli_skip_file(LmCli *cli);
+/* Counts a project that the caller loads by itself. Adds an error and returns false if it is the last
+ * operand, and an option applies to none of them. */
+bool lm_cli_count_project(LmCli *cli, const char *path, LmDiagnostics *diagnostics);
 
 /* These two print nothing: they return NULL and add the reason to `diagnostics`. */
 

@@ -118,12 +118,28 @@ static void start_tap(const LmDiagnostics *loading)
     }
 }
 
+/* Reads --format alone, so that the answer is known even if the rest of the command line is wrong. */
+static bool asks_for_tap(char **argv)
+{
+    g_autofree char *format = NULL;
+    const GOptionEntry entries[] = {{"format", 'f', 0, G_OPTION_ARG_STRING, &format}, G_OPTION_ENTRY_NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_auto(GStrv) arguments = g_strdupv(argv);
+
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_ignore_unknown_options(context, TRUE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse_strv(context, &arguments, NULL) && format &&
+           g_ascii_strcasecmp(format, lm_run_subcommand.formats[FORMAT_TAP]) == 0;
+}
+
 static LmExitStatus run_main(int argc, char **argv)
 {
     g_auto(LmCli) cli = {0};
+    bool is_tap = asks_for_tap(argv);
 
     if (!lm_cli_parse(&cli, &lm_run_subcommand, NULL, argc, argv)) {
-        if (cli.format == FORMAT_TAP)
+        if (is_tap)
             printf("TAP version 13\nBail out! %s\n", _("The command line is wrong."));
         return LM_EXIT_BAD_INPUT;
     }

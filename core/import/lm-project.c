@@ -28,6 +28,14 @@ bool lm_path_is_project(const char *path)
     return lm_path_has_extension(path, descriptors) || g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
+bool lm_project_takes_option(const char *path, LmLoadOptionId id)
+{
+    g_autofree char *folder = NULL;
+    const LmImporter *importer = find_importer(path, &folder);
+
+    return !importer || lm_load_option_applies(id, importer->format);
+}
+
 static bool is_screen(const LmImportEntry *entry)
 {
     return g_str_equal(entry->kind, "screen") || g_str_equal(entry->kind, "scene");

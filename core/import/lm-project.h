@@ -12,6 +12,8 @@ typedef struct {
 char *lm_project_find(const char *path);
 /* Whether `path` stands for a whole project, as its folder or its .uproject does. */
 bool lm_path_is_project(const char *path);
+/* Whether the option applies to the project that `path` is or is in. True if there is no project. */
+bool lm_project_takes_option(const char *path, LmLoadOptionId id);
 
 /* Lists the project round `path`. Returns NULL after it has added an error, or when it is cancelled. */
 LmProject *lm_project_open(const char *path, LmJobProgress *progress, LmDiagnostics *diagnostics);

@@ -77,6 +77,12 @@ def test_check_reports_a_shared_finding_once():
     equal(len(json.loads(leafmost("check", "Game", "-f", "sarif", status=1).stdout)["runs"][0]["results"]), 1)
 
 
+def test_check_refuses_an_option_of_another_engine():
+    make_project()
+    contains(leafmost("check", "Game", "--input-ini", "a.ini", status=2).stderr, "--input-ini does not apply")
+    leafmost("check", "Game", "--dpi", "96", status=1)
+
+
 def test_check_goes_on_after_a_bad_screen():
     make_project()
     write("Game/Assets/Broken.uxml", UXML.format("<"))
