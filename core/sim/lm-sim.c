@@ -1,5 +1,6 @@
 #include "sim/lm-sim.h"
 
+#include "sim/lm-cited-rules.h"
 #include "sim/lm-pipeline.h"
 
 #include <glib/gi18n-lib.h>
@@ -140,6 +141,7 @@ static LmOutcome run_input(LmSim *sim, const LmCommand *command)
 
     input->end_step = sim->world->history.length;
     input->outcome = outcome;
+    lm_cite_rules(sim->world, input->first_step);
     limit_trace(sim);
     return outcome;
 }

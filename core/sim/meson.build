@@ -1,4 +1,5 @@
 core_sources += files(
+  'lm-cited-rules.c',
   'lm-commands.c',
   'lm-fact-values.c',
   'lm-frames.c',

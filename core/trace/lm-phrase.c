@@ -53,8 +53,20 @@ static void append_name(GString *phrase, const char *name)
     g_string_append_c(phrase, NAME_END[0]);
 }
 
+const char *lm_unnamed_handler_event(const LmWorld *world, LmIndex handler)
+{
+    const LmHandlerDecl *decl = lm_handler(world, handler)->decl;
+
+    return g_str_has_prefix(decl->id, "on@") ? lm_event_table[decl->event].name : NULL;
+}
+
 static void append_slot(GString *phrase, const Slot *slot, const LmSlots *slots)
 {
+    if (slot->offset == offsetof(LmSlots, handler) && slots->handler_event) {
+        /* Translators: this stands for the name of a handler that has none. */
+        lm_phrase_append(phrase, _("the {event} handler"), LM_SLOTS(.event = slots->handler_event));
+        return;
+    }
     if (slot->kind == SLOT_NUMBER) {
         gint32 number = G_STRUCT_MEMBER(gint32, slots, slot->offset);
         bool dropped_step = slot->offset == offsetof(LmSlots, step) && number == LM_NONE;

@@ -16,12 +16,17 @@ typedef struct {
     const char *word, *reason, *first, *second;
     /* Follows {event} in brackets, if it is given: a key or a direction. */
     const char *event_detail;
+    /* If it is given, {handler} becomes "the KeyDown handler" in place of an automatic id. */
+    const char *handler_event;
     /* `count` also fills {frames}, {events}, {elements}, {handlers}, {commands}, {bindings}, {nodes}, {keys}
      * and {actions}, as in "3 frames". */
     gint32 count, number, step, x, y;
 } LmSlots;
 
 #define LM_SLOTS(...) (&(const LmSlots){__VA_ARGS__})
+
+/* The `handler_event` for this handler: its event if it has an automatic id, or else NULL. */
+const char *lm_unnamed_handler_event(const LmWorld *world, LmIndex handler);
 
 /* `format` is already translated. */
 void lm_phrase_append(GString *phrase, const char *format, const LmSlots *slots);

@@ -118,7 +118,14 @@ static void append_step(GString *phrase, const LmWorld *world, LmIndex index, bo
                              step->kind == LM_STEP_SKIP_BINDING)) {
         slots.reason = made = lm_skip_clause(world, step);
     }
+    /* A row of the trace keeps the id, which is short, and which commands take. */
+    if (as_label)
+        slots.handler_event = NULL;
+
+    gsize start = phrase->len;
     lm_phrase_append(phrase, _(as_label ? wording->label : wording->sentence), &slots);
+    if (slots.handler_event)
+        phrase->str[start] = g_ascii_toupper(phrase->str[start]);
 }
 
 char *lm_step_phrase(const LmWorld *world, LmIndex step)

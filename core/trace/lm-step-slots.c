@@ -57,6 +57,7 @@ static void fill_operand(LmSlots *slots, const LmWorld *world, LmOperandKind kin
         break;
     case LM_IS_HANDLER:
         slots->handler = lm_handler(world, index)->id;
+        slots->handler_event = lm_unnamed_handler_event(world, index);
         slots->element = lm_element_name(world, lm_handler(world, index)->element);
         break;
     case LM_IS_BINDING:

@@ -226,8 +226,9 @@ static char *ended_clause(const LmWorld *world, const LmStep *skip, LmSlots slot
     }
     if (!call || call->kind != LM_STEP_CALL)
         return lm_phrase(_("the built-in handler of {culprit} stopped {event} first"), &slots);
-    slots.rival = lm_handler(world, call->subject)->id;
-    return lm_phrase(_("{rival} on {culprit} stopped {event} first"), &slots);
+    slots.handler = lm_handler(world, call->subject)->id;
+    slots.handler_event = lm_unnamed_handler_event(world, call->subject);
+    return lm_phrase(_("{handler} on {culprit} stopped {event} first"), &slots);
 }
 
 static char *filter_clause(const LmWorld *world, const LmStep *skip, LmSlots slots)

@@ -302,10 +302,13 @@ static void draft_stopped(LmDraft *draft, LmIndex stop)
     LmIndex call = lm_draft_step(draft, stop)->object;
 
     if (lm_draft_step(draft, call)->kind == LM_STEP_CALL) {
-        lm_draft_state(
-            draft, LM_TONE_DONE, lm_step_element(draft->world, call),
-            lm_draft_step_phrase(
-                draft, _("{word} went no further than {element}: its handler {handler} stopped it"), call));
+        const char *format =
+            lm_unnamed_handler_event(draft->world, lm_draft_step(draft, call)->subject)
+                ? _("{word} went no further than {element}: {handler} there stopped it")
+                : _("{word} went no further than {element}: its handler {handler} stopped it");
+
+        lm_draft_state(draft, LM_TONE_DONE, lm_step_element(draft->world, call),
+                       lm_draft_step_phrase(draft, format, call));
         return;
     }
     lm_draft_response(draft, call);

@@ -1,5 +1,6 @@
 #include "base/lm-place.h"
 #include "document/lm-engine.h"
+#include "sim/lm-cited-rules.h"
 #include "why/lm-summary-private.h"
 
 const char *lm_draft_keep(LmDraft *draft, char *phrase)
@@ -61,6 +62,8 @@ void lm_draft_add_sentence(LmDraft *draft, LmSummaryLink link, const char *sente
     }
     if (g_strcmp0(draft->summary->text, text) == 0)
         return;
+    if (link.target == LM_LINKS_TO_RULE)
+        link = lm_link_to_rule(lm_cited_rule(draft->world, link.rule));
 
     LmSummaryCause cause = {g_steal_pointer(&text), lm_phrase_in_form(sentence, LM_MARKUP), link};
     g_array_append_val(causes, cause);

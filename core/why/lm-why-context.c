@@ -1,5 +1,6 @@
 #include "why/lm-why-context.h"
 
+#include "sim/lm-cited-rules.h"
 #include "why/lm-unknown-notes.h"
 
 enum {
@@ -126,7 +127,7 @@ static LmAnswer *finish(LmWhyContext *why, LmCause cause, const char *sentence)
     answer->markup = lm_phrase_in_form(text, LM_MARKUP);
     answer->culprit = culprit;
     answer->step = cause.step;
-    answer->rule = cause.rule;
+    answer->rule = lm_cited_rule(why->world, cause.rule);
     answer->place = cause.place;
     answer->links = why->links;
     g_array_sort(answer->links, compare_links);

@@ -279,10 +279,12 @@ static LmAnswer *answer_on_path(LmWhyContext *why, LmIndex element, LmIndex even
                  slots);
     if (call == LM_NONE)
         return lm_why_state(why, lm_cause_add(why, cause, _("It has no handler that ran for it.")));
-    return lm_why_state(
-        why, lm_cause_add(why, cause,
-                          LM_SAY(why, _("Its handler {handler} ran."),
-                                 .handler = lm_handler(why->world, lm_at(why, call)->subject)->id)));
+
+    LmIndex handler = lm_at(why, call)->subject;
+    const char *heard = lm_unnamed_handler_event(why->world, handler);
+    const char *ran = LM_SAY(why, heard ? _("Its {event} handler ran.") : _("Its handler {handler} ran."),
+                             .handler = lm_handler(why->world, handler)->id, .event = heard);
+    return lm_why_state(why, lm_cause_add(why, cause, ran));
 }
 
 static LmAnswer *answer_without_input(LmWhyContext *why, LmIndex element)

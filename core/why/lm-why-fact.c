@@ -301,7 +301,8 @@ static LmCause explain_calls(LmWhyContext *why, LmIndex element)
         return blame_step(why, step, _("{handler} on {culprit} ran first, for {event}, at step {step}"));
     if (skip != LM_NONE)
         return LM_WRAP(why, lm_cause_skip(why, skip), _("{handler} did not run: {reason}"),
-                       .handler = lm_handler(why->world, lm_at(why, skip)->subject)->id);
+                       .handler = lm_handler(why->world, lm_at(why, skip)->subject)->id,
+                       .handler_event = lm_unnamed_handler_event(why->world, lm_at(why, skip)->subject));
     if (event != LM_NONE && lm_at(why, event)->reason == LM_REASON_OUTSIDE)
         return lm_cause_empty_space(why, event);
     if (event != LM_NONE)

@@ -259,9 +259,16 @@ LmAnswer *lm_why_handler(LmSim *sim, LmIndex handler)
     LmWhyContext why = lm_why_begin(sim);
     const char *id = lm_handler(why.world, handler)->id;
     LmIndex call = lm_find_in_input(&why, LM_STEP_CALL, handler);
+    const char *event = lm_unnamed_handler_event(why.world, handler);
+    const char *element = lm_name(&why, lm_handler(why.world, handler)->element);
 
     if (call != LM_NONE)
-        return LM_ANSWER(&why, cause_of_running(&why, call), _("{handler} ran: {reason}."), .handler = id);
-    return LM_ANSWER(&why, cause_of_not_running(&why, handler), _("{handler} did not run: {reason}."),
-                     .handler = id);
+        return LM_ANSWER(&why, cause_of_running(&why, call),
+                         event ? _("The {event} handler on {element} ran: {reason}.")
+                               : _("{handler} ran: {reason}."),
+                         .handler = id, .event = event, .element = element);
+    return LM_ANSWER(&why, cause_of_not_running(&why, handler),
+                     event ? _("The {event} handler on {element} did not run: {reason}.")
+                           : _("{handler} did not run: {reason}."),
+                     .handler = id, .event = event, .element = element);
 }
