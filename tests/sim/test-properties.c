@@ -3,7 +3,7 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-hooks.h"
 #include "state/lm-tree.h"
-#include "tests/sim/random-layout.h"
+#include "tests/sim/random-controls.h"
 #include "tests/sim/running.h"
 
 enum {
@@ -48,8 +48,8 @@ static void run_property(gconstpointer data)
 
     for (guint32 seed = 0; seed < n_seeds; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autofree char *layout = random_layout(rand, property->changes_handlers);
-        g_autofree char *scenario = random_scenario(rand, N_COMMANDS);
+        g_auto(RandomRun) run = random_run(rand, seed, property->changes_handlers, N_COMMANDS);
+        const char *layout = run.layout, *scenario = run.scenario;
         g_autoptr(LmSim) sim = load_sim(layout);
         Trial trial = {sim, lm_sim_world(sim), parse_scenario(sim, scenario), layout, scenario};
 

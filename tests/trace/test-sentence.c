@@ -1,5 +1,5 @@
 #include "router/lm-router-rules.h"
-#include "tests/sim/random-layout.h"
+#include "tests/sim/random-controls.h"
 #include "tests/sim/running.h"
 #include "trace/lm-wording.h"
 
@@ -97,8 +97,8 @@ static void test_random_runs(void)
 {
     for (guint32 seed = 0; seed < N_SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autofree char *layout = random_layout(rand, true);
-        g_autofree char *scenario = random_scenario(rand, N_COMMANDS);
+        g_auto(RandomRun) run = random_run(rand, seed, true, N_COMMANDS);
+        const char *layout = run.layout, *scenario = run.scenario;
         g_autoptr(LmSim) sim = load_sim(layout);
         LmWorld *world = lm_sim_world(sim);
         const LmScript *script = parse_scenario(sim, scenario);

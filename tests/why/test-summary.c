@@ -1,5 +1,5 @@
 /* Runs summaries/NAME.cases. A case expects the tone and the whole sentence, then words of any causes. */
-#include "tests/sim/random-layout.h"
+#include "tests/sim/random-controls.h"
 #include "tests/why/cases.h"
 #include "why/lm-summary.h"
 
@@ -100,12 +100,12 @@ static void test_random_runs(void)
 {
     for (guint32 seed = 0; seed < N_SEEDS; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autofree char *layout = random_layout(rand, true);
-        g_autofree char *scenario = random_scenario(rand, N_COMMANDS);
+        g_auto(RandomRun) run = random_run(rand, seed, true, N_COMMANDS);
+        const char *layout = run.layout, *scenario = run.scenario;
         g_autoptr(LmSim) sim = load_sim(layout);
         const LmScript *script = parse_scenario(sim, scenario);
 
-        if (seed % 4 == 0)
+        if (seed % 5 == 0)
             lm_sim_set_trace_limit(sim, 4096);
         for (guint i = 0; i < script->n_commands && lm_sim_world(sim)->history.length < LONG_RUN; i++) {
             lm_sim_run(sim, &script->commands[i]);

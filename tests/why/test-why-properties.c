@@ -1,5 +1,6 @@
 /* What must hold of every answer, for any layout, input and cursor. LEAFMOST_SEEDS=N tries more. */
-#include "tests/sim/random-layout.h"
+#include "state/lm-element-names.h"
+#include "tests/sim/random-controls.h"
 #include "tests/sim/running.h"
 #include "why/lm-why.h"
 
@@ -107,7 +108,12 @@ static void compare_with_calls(LmSim *sim, GRand *rand)
     }
     for (LmIndex handler = 0; handler < (LmIndex)world->handlers->len && !continues_press; handler++) {
         g_autoptr(LmAnswer) answer = lm_why_handler(sim, handler);
-        g_autofree char *ran = g_strconcat(lm_handler(world, handler)->id, " ran:", NULL);
+        const LmHandler *info = lm_handler(world, handler);
+        g_autofree char *ran =
+            g_str_has_prefix(info->id, "on@")
+                ? g_strdup_printf("The %s handler on %s ran:", lm_event_table[info->decl->event].name,
+                                  lm_element_name(world, info->element))
+                : g_strconcat(info->id, " ran:", NULL);
 
         g_assert_cmpint(g_str_has_prefix(answer->text, ran), ==,
                         fact_lists(sim, LM_FACT_CALLS, lm_handler(world, handler)->id));
@@ -153,8 +159,8 @@ static void run_property(gconstpointer data)
 
     for (guint32 seed = 0; seed < n_seeds; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autofree char *layout = random_layout(rand, true);
-        g_autofree char *scenario = random_scenario(rand, N_COMMANDS);
+        g_auto(RandomRun) run = random_run(rand, seed, true, N_COMMANDS);
+        const char *layout = run.layout, *scenario = run.scenario;
         g_autoptr(LmSim) sim = load_sim(layout);
         const LmScript *script = parse_scenario(sim, scenario);
 
