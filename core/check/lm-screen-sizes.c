@@ -76,12 +76,15 @@ LmCheck *lm_check_sizes(LmDocument *document, const char *path, const LmLoadOpti
 {
     g_autoptr(GPtrArray) checks = g_ptr_array_new();
     LmLoadOptions resized = options ? *options : (LmLoadOptions){0};
+    const char *const *sizes = limits->screens;
 
+    if (!sizes)
+        return check_document(document, limits, progress);
     g_ptr_array_add(checks, check_document(document, limits, progress));
-    while (limits->screens && limits->screens[checks->len]) {
+    while (sizes[checks->len]) {
         g_autoptr(LmDiagnostics) diagnostics = lm_diagnostics_new();
 
-        resized.screen = limits->screens[checks->len];
+        resized.screen = sizes[checks->len];
         g_autoptr(LmDocument) other = lm_load(path, NULL, &resized, progress, diagnostics);
         for (guint i = 0; !other && i < lm_diagnostics_count(diagnostics); i++) {
             const LmDiagnostic *error = lm_diagnostics_get(diagnostics, i);
@@ -93,6 +96,6 @@ LmCheck *lm_check_sizes(LmDocument *document, const char *path, const LmLoadOpti
             break;
         g_ptr_array_add(checks, check_document(other, limits, progress));
     }
-    return checks->len > 1 ? join((LmCheck **)checks->pdata, limits->screens, checks->len)
+    return checks->len > 1 ? join((LmCheck **)checks->pdata, sizes, checks->len)
                            : g_ptr_array_index(checks, 0);
 }

@@ -152,6 +152,7 @@ static bool read_key(Overlay *overlay, const LmCompanionEntry *entry, LmMarkup m
     LmPendingAttribute key =
         prepare(overlay, find_attribute(overlay, markup, name), lm_entry_attribute(entry, name), LM_NONE);
 
+    g_assert(key.attribute);
     return lm_builder_try_attribute(overlay->builder, &key, record);
 }
 

@@ -44,7 +44,7 @@ static bool read_override(const LmSim *sim, const LmCommand *command, LmOverride
         words && !is_class && g_strv_length(words) == 4 ? lm_value_find(settings, words[2]) : LM_NONE;
     bool is_visibility = command->kind == LM_COMMAND_SET && command->option == LM_SET_VISIBILITY;
 
-    if (!is_class && !is_visibility && setting == LM_NONE)
+    if (!words || (!is_class && !is_visibility && setting == LM_NONE))
         return false;
     override->element = lm_world_resolve(lm_sim_world(sim), command->element, LM_NONE);
     if (is_class) {

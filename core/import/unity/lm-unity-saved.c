@@ -44,7 +44,7 @@ static void set_reference(LmSavedReader *reader, LmSavedValue *value, LmUnityRef
     } else if (node && node->class_id == LM_UNITY_BEHAVIOUR) {
         value->component = node->made;
         value->kind = value->component ? LM_SAVED_COMPONENT : LM_SAVED_UNKNOWN;
-    } else if (owner && (node == owner || node->parent.value)) {
+    } else if (node && owner && (node == owner || node->parent.value)) {
         value->object = owner->made;
         value->kind = value->object ? LM_SAVED_OBJECT : LM_SAVED_UNKNOWN;
     }

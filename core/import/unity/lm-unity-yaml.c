@@ -103,6 +103,7 @@ static void take_event(Body *body, const yaml_event_t *event)
     } else if (event->type == YAML_SCALAR_EVENT || event->type == YAML_ALIAS_EVENT) {
         add_scalar(body, event->type == YAML_SCALAR_EVENT ? (const char *)event->data.scalar.value : "");
     } else if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
+        g_assert(body->depth > 0);
         body->depth--;
     } else if (is_map || event->type == YAML_SEQUENCE_START_EVENT) {
         LmYaml *node = add_value(body, is_map ? LM_YAML_MAP : LM_YAML_LIST, NULL);

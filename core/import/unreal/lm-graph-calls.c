@@ -185,7 +185,7 @@ static const char *reduce_switch(const Call *call)
     LmGraphValue value = lm_graph_evaluate(call->frame, pin);
     if (switcher && !switcher->named)
         infer_kind(call->ui, switcher->class, "WidgetSwitcher");
-    if (!lm_umg_is_switcher(switcher) || value.kind == LM_GRAPH_UNKNOWN)
+    if (!switcher || !lm_umg_is_switcher(switcher) || value.kind == LM_GRAPH_UNKNOWN)
         return NULL;
     guint64 index = value.text ? g_ascii_strtoull(value.text, NULL, 10) : G_MAXUINT64;
     LmUmgWidget *page = index < switcher->children->len ? LM_UMG_CHILD(switcher, index)

@@ -24,7 +24,9 @@ static bool copy_variables(LmUmg *ui, LmUmgWidget *widget, LmUnrealClass *class)
 
 static LmUmgWidget *first_of(LmUmgWidget *widget, const char *engine_class)
 {
-    LmUmgWidget *found = lm_umg_is(widget, engine_class) ? widget : NULL;
+    if (lm_umg_is(widget, engine_class))
+        return widget;
+    LmUmgWidget *found = NULL;
     for (guint i = 0; !found && i < widget->children->len; i++)
         found = first_of(LM_UMG_CHILD(widget, i), engine_class);
     return found;

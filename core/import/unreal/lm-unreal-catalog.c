@@ -30,10 +30,12 @@ static bool scan_file(const char *file, gpointer data)
         if (found & 1U << kind)
             g_ptr_array_add(scan->project->scanned[kind],
                             (gpointer)lm_unreal_project_keep(scan->project, file));
-    Failures *failures = error ? &scan->failures[error->code] : NULL;
-    if (failures && (failures->count++ == 0 || strcmp(file, failures->first) < 0)) {
-        failures->first = lm_unreal_project_keep(scan->project, file);
-        failures->message = lm_unreal_project_keep(scan->project, error->message);
+    if (error) {
+        Failures *failures = &scan->failures[error->code];
+        if (failures->count++ == 0 || strcmp(file, failures->first) < 0) {
+            failures->first = lm_unreal_project_keep(scan->project, file);
+            failures->message = lm_unreal_project_keep(scan->project, error->message);
+        }
     }
     return lm_job_progress_note(scan->project->progress, ++scan->n_files, 0);
 }

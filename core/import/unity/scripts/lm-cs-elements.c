@@ -113,14 +113,16 @@ bool lm_cs_element_set(LmCsMachine *vm, LmCsValue self, const char *name, LmCsVa
 {
     bool is_element = self.kind == LM_CS_V_ELEMENT;
     LmCsTruth truth = lm_cs_truth(value);
-    if (self.kind == LM_CS_V_STYLE || (self.kind == LM_CS_V_UNKNOWN && g_strcmp0(self.text, "IStyle") == 0))
+    if (self.kind == LM_CS_V_STYLE || (self.kind == LM_CS_V_UNKNOWN && g_strcmp0(self.text, "IStyle") == 0)) {
         lm_cs_set_property(vm, self, lm_cs_style_name(vm, name), value);
-    else if (!may_be_element(self))
-        return false;
-    else if (is_element && g_str_equal(name, "text") && self.element->draft == vm->constructing &&
-             vm->constructing->element.text)
         return true;
-    else if (find_property_name(name))
+    }
+    if (!may_be_element(self))
+        return false;
+    if (is_element && g_str_equal(name, "text") && self.element->draft == vm->constructing &&
+        vm->constructing->element.text)
+        return true;
+    if (find_property_name(name))
         lm_cs_set_property(vm, self, find_property_name(name), value);
     else if (g_str_equal(name, "visible"))
         lm_cs_set_property(vm, self, ":visibility",

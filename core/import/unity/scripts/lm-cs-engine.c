@@ -38,11 +38,13 @@ bool lm_cs_engine_get(LmCsMachine *vm, LmCsValue self, const char *name, LmCsVal
 {
     LmCsGameObject *object = game_object_of(self);
     LmCsObject *component = self.kind == LM_CS_V_OBJECT ? self.object : NULL;
-    if (component && component->element && !object && g_str_equal(name, "target"))
+    if (component && component->element && !object && g_str_equal(name, "target")) {
         *result = LM_CS_VALUE(ELEMENT, .element = component->element);
-    else if (!object)
+        return true;
+    }
+    if (!object)
         return false;
-    else if (lm_cs_is_one_of(name, "gameObject transform"))
+    if (lm_cs_is_one_of(name, "gameObject transform"))
         *result = LM_CS_VALUE(GAME_OBJECT, .game_object = object);
     else if (g_str_equal(name, "parent") && !component)
         *result = object->parent ? LM_CS_VALUE(GAME_OBJECT, .game_object = object->parent) : LM_CS_NULL;

@@ -308,7 +308,7 @@ const char *lm_cs_base_control(LmCsProgram *program, const LmCsClass *class);
 
 /* lm-cs-lists.c */
 LmCsValue lm_cs_list_new(LmCsMachine *vm);
-void lm_cs_list_add(LmCsMachine *vm, LmCsValue list, LmCsValue key, LmCsValue value);
+void lm_cs_list_add(LmCsMachine *vm, LmCsValue self, LmCsValue key, LmCsValue value);
 /* Whether it holds exactly its items. */
 bool lm_cs_list_is_known(const LmCsMachine *vm, LmCsValue list);
 /* As a loop gets it, which for a dictionary is a pair. */
@@ -390,7 +390,7 @@ void lm_cs_register(LmCsMachine *vm, LmCsValue self, LmCsRegistration wanted);
 void lm_cs_unregister(LmCsMachine *vm, LmCsValue self, const char *event, LmCsValue callback);
 /* Calls the callback as its event would. */
 void lm_cs_call_handler(LmCsMachine *vm, const LmCsRegistration *registration);
-void lm_cs_registration_free(gpointer registration);
+void lm_cs_registration_free(gpointer data);
 
 /* lm-cs-runs.c */
 void lm_cs_run_start(LmCsMachine *vm);

@@ -69,6 +69,7 @@ static LmCsValue match(LmCsMachine *vm, LmUxmlDraft *top, Filter filter, guint l
 static bool may_hold_more(LmCsMachine *vm, LmUxmlDraft *top)
 {
     guint count = 0;
+    g_assert(top);
     for (LmUxmlDraft *draft = top; draft; draft = lm_uxml_draft_next(draft, top)) {
         const LmCsElement *element = g_hash_table_lookup(vm->elements, draft);
         vm->run_steps_left -= ++count % ELEMENTS_PER_STEP == 0;

@@ -155,12 +155,10 @@ static void insert(LmCsMachine *vm, LmCsValue self, LmCsValue child, LmCsValue i
 static void remove_element(LmCsMachine *vm, LmCsValue self)
 {
     LmUxmlDraft *draft = self.kind == LM_CS_V_ELEMENT ? self.element->draft : NULL;
-    if (!draft)
-        lm_cs_set_property(vm, self, "attached", LM_CS_BOOL(false));
     /* A control needs its parts. */
-    else if (!draft->parent || draft->element.role || !takes_children(draft->parent))
+    if (draft && (!draft->parent || draft->element.role || !takes_children(draft->parent)))
         return;
-    else if (vm->path && !self.is_guess && lm_cs_is_certain(vm, 0) && self.element->born < vm->run)
+    if (!draft || (vm->path && !self.is_guess && lm_cs_is_certain(vm, 0) && self.element->born < vm->run))
         lm_cs_set_property(vm, self, "attached", LM_CS_BOOL(false));
     else if (may_change(vm, lm_cs_through(self, lm_cs_element_value(vm, draft->parent)), true))
         detach(vm, draft);
