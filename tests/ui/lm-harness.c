@@ -14,7 +14,6 @@ enum {
     POLL_MS = 40,
     /* Real time in each poll, for other threads and the X server. */
     POLL_SLEEP_US = 4000,
-    ANIMATION_MS = 500,
 };
 
 static char *folder;
@@ -117,6 +116,15 @@ static void draw_frame(LmWindow *window)
     g_signal_handler_disconnect(clock, handler);
 }
 
+/* On a busy machine the next frame is always due, so drawing alone never gives idle callbacks their turn. */
+static void run_idle_callbacks(void)
+{
+    bool has_run = false;
+
+    g_idle_add(set_flag, &has_run);
+    lm_test_clock_run_until(&has_run);
+}
+
 /* With a frozen clock this waits for the check too, so that what happens next does not depend on its speed.
  */
 static void finish_jobs(LmWindow *window)
@@ -130,6 +138,7 @@ void lm_test_settle(LmWindow *window)
 {
     /* Rows that the first frame brings into view are filled for the second. */
     for (int i = 0; i < 2; i++) {
+        run_idle_callbacks();
         finish_jobs(window);
         lm_session_flush(window->session);
         draw_frame(window);
@@ -175,18 +184,14 @@ void lm_assert_title(LmWindow *window, const char *name)
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, title);
 }
 
-static void on_exit_of_child(GObject *child, GAsyncResult *result, gpointer flag)
-{
-    g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(child), result, NULL));
-    set_flag(flag);
-}
-
+/* The main loop stands still while xdotool runs, so that all its events are handled before the next frame.
+ * After a layout GTK asks the X server for the pointer's state, and cancels a click if the button is up there
+ * while its release is still in the queue. */
 void lm_test_xdotool(LmWindow *window, const char *format, ...)
 {
     va_list arguments;
     g_auto(GStrv) words = NULL;
     g_autoptr(GError) error = NULL;
-    bool has_ended = false;
 
     va_start(arguments, format);
     g_autofree char *tail = g_strdup_vprintf(format, arguments);
@@ -194,17 +199,16 @@ void lm_test_xdotool(LmWindow *window, const char *format, ...)
 
     g_autofree char *line = g_strconcat("xdotool ", tail, NULL);
     g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+    gdk_display_sync(gdk_display_get_default());
     g_autoptr(GSubprocess) child =
         g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, &error);
     g_assert_no_error(error);
-    g_subprocess_wait_check_async(child, NULL, on_exit_of_child, &has_ended);
-    while (!has_ended)
-        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
     gdk_display_sync(gdk_display_get_default());
     lm_test_settle(window);
 }
 
-static LmWindow *show(LmWindow *window)
+LmWindow *lm_test_present(LmWindow *window)
 {
     gtk_window_present(GTK_WINDOW(window));
     lm_test_settle(window);
@@ -219,7 +223,7 @@ LmWindow *lm_test_open_example(const char *name)
     LmWindow *window = lm_window_new(application);
 
     lm_window_open_example(window, name);
-    return show(window);
+    return lm_test_present(window);
 }
 
 LmWindow *lm_test_open_layout(const char *text)
@@ -228,7 +232,7 @@ LmWindow *lm_test_open_layout(const char *text)
     g_autofree char *path = lm_test_write("layout.xml", text);
 
     lm_window_open(window, path, NULL);
-    return show(window);
+    return lm_test_present(window);
 }
 
 void lm_test_close(LmWindow *window)
@@ -344,41 +348,70 @@ GtkWidget *lm_test_find_label(LmWindow *window, GType pane, const char *text)
     g_error("no label reads \"%s\" in:\n%s", text, lm_test_read(window, pane));
 }
 
+/* The check's result changes the header and the lists, whenever its thread happens to end. */
+static void finish_check(LmWindow *window)
+{
+    while (!lm_checker_get_check(window->checker))
+        g_main_context_iteration(NULL, TRUE);
+    lm_test_settle(window);
+}
+
+/* With no window manager, the window is at the screen's corner. */
+static graphene_rect_t bounds_on_screen(LmWindow *window, GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+    double x, y;
+
+    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+    gtk_native_get_surface_transform(GTK_NATIVE(window), &x, &y);
+    graphene_rect_offset(&bounds, (float)x, (float)y);
+    return bounds;
+}
+
 /* A widget that is sliding into place would not be under the pointer by the time of the click. */
 static graphene_rect_t wait_until_still(LmWindow *window, GtkWidget *widget)
 {
-    graphene_rect_t before, after = {0};
+    graphene_rect_t before = {0};
 
-    for (int waited = 0; waited < ANIMATION_MS; waited += POLL_MS) {
-        before = after;
-        g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &after));
-        if (graphene_rect_equal(&before, &after))
-            break;
-        lm_test_spin(POLL_MS);
+    for (gint64 since = 0; keep_polling(&since);) {
+        lm_test_settle(window);
+
+        graphene_rect_t now = bounds_on_screen(window, widget);
+        if (gtk_widget_get_mapped(widget) && now.size.width > 0 && graphene_rect_equal(&before, &now))
+            return now;
+        before = now;
     }
-    return after;
+    g_error("the %s does not come to rest on screen", G_OBJECT_TYPE_NAME(widget));
 }
 
 void lm_test_point_at(LmWindow *window, GtkWidget *widget)
 {
-    graphene_rect_t bounds = wait_until_still(window, widget);
-    double x, y;
+    finish_check(window);
+    /* The pointer's own move can shift the widget, as panes show what is hovered. */
+    for (gint64 since = 0; keep_polling(&since);) {
+        graphene_rect_t bounds = wait_until_still(window, widget);
+        graphene_point_t middle;
 
-    /* With no window manager, the window is at the screen's corner. */
-    gtk_native_get_surface_transform(GTK_NATIVE(window), &x, &y);
-    lm_test_xdotool(window, "mousemove %d %d", (int)(x + bounds.origin.x + bounds.size.width / 2),
-                    (int)(y + bounds.origin.y + bounds.size.height / 2));
+        graphene_rect_get_center(&bounds, &middle);
+        lm_test_xdotool(window, "mousemove %d %d", (int)middle.x, (int)middle.y);
+        bounds = bounds_on_screen(window, widget);
+        if (graphene_rect_contains_point(&bounds, &middle))
+            return;
+    }
+    g_error("the %s does not stay under the pointer", G_OBJECT_TYPE_NAME(widget));
 }
 
 void lm_test_click(LmWindow *window, GType pane, const char *text)
 {
+    /* Before the search for the label, which a list may give to another row when it is refilled. */
+    finish_check(window);
     lm_test_click_widget(window, lm_test_find_label(window, pane, text));
 }
 
 void lm_test_click_widget(LmWindow *window, GtkWidget *widget)
 {
     lm_test_point_at(window, widget);
-    /* GTK drops a press whose button is already up when it next lays out. */
+    /* As with a user's click, frames are drawn while the button is down. */
     lm_test_xdotool(window, "mousedown 1");
     lm_test_xdotool(window, "mouseup 1");
 }

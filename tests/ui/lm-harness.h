@@ -14,6 +14,8 @@ void lm_test_expect_file(const char *path, const char *expected);
 /* Each gives a window that has loaded, is drawn and has the keyboard. */
 LmWindow *lm_test_open_example(const char *name);
 LmWindow *lm_test_open_layout(const char *text);
+/* Does the same for a window that the test has made. */
+LmWindow *lm_test_present(LmWindow *window);
 /* Fails unless the window's session goes with it. */
 void lm_test_close(LmWindow *window);
 
@@ -44,9 +46,9 @@ void lm_test_enter(LmWindow *window, const char *line);
 void lm_test_command(LmWindow *window, const char *line);
 /* A scenario that repeats the lines for at least that many steps. It runs them twice, to count theirs. */
 char *lm_test_repeat(LmWindow *window, const char *lines, LmIndex n_steps);
-/* Runs xdotool with those arguments, so that real keys and clicks arrive. */
+/* Runs xdotool with those arguments, so that real keys and clicks arrive. No frame is drawn between them. */
 void lm_test_xdotool(LmWindow *window, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Moves the real pointer to the middle of a widget. */
+/* Moves the real pointer to the middle of a widget, once the check has ended and the widget is at rest. */
 void lm_test_point_at(LmWindow *window, GtkWidget *widget);
 /* Really clicks the label that reads `text`. */
 void lm_test_click(LmWindow *window, GType pane, const char *text);

@@ -136,9 +136,7 @@ static LmWindow *reopen(GtkApplication *application)
 
     lm_window_recall(window);
     lm_window_open_example(window, "shooter");
-    gtk_window_present(GTK_WINDOW(window));
-    lm_test_settle(window);
-    return window;
+    return lm_test_present(window);
 }
 
 static void test_state_is_remembered(void)

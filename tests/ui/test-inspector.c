@@ -36,13 +36,6 @@ static LmWindow *open_menu(void)
     return window;
 }
 
-static void click_on(LmWindow *window, GtkWidget *widget)
-{
-    lm_test_point_at(window, widget);
-    lm_test_xdotool(window, "mousedown 1");
-    lm_test_xdotool(window, "mouseup 1");
-}
-
 static GtkWidget *eye_of(LmWindow *window, const char *title)
 {
     return gtk_widget_get_last_child(
@@ -94,14 +87,14 @@ static void test_hide_a_dialog(void)
 {
     LmWindow *window = open_menu();
 
-    click_on(window, lm_test_find(window, LM_TYPE_PICTURE));
+    lm_test_click_widget(window, lm_test_find(window, LM_TYPE_PICTURE));
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "does not reach Resume: Confirm");
     lm_assert_shows(window, LM_TYPE_POINT_PANE, "#Confirm gets the click\n#Resume covered");
-    click_on(window, eye_of(window, "#Confirm"));
+    lm_test_click_widget(window, eye_of(window, "#Confirm"));
     lm_assert_shows(window, LM_TYPE_ANSWER_CARD, "reaches Resume.*You have hidden Confirm");
     lm_assert_shows(window, LM_TYPE_POINT_PANE, "#Confirm hidden by you\n#Resume gets the click");
     lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE, "#Confirm  hidden");
-    click_on(window, eye_of(window, "#Confirm"));
+    lm_test_click_widget(window, eye_of(window, "#Confirm"));
     lm_assert_inputs(window, "");
     lm_test_close(window);
 }
@@ -111,7 +104,7 @@ static void test_hide_siblings(void)
     LmWindow *window = open_menu();
 
     lm_test_xdotool(window, "keydown alt");
-    click_on(window, eye_of(window, "#Pause"));
+    lm_test_click_widget(window, eye_of(window, "#Pause"));
     lm_test_xdotool(window, "keyup alt");
     lm_assert_inputs(window, "set Confirm style \"display: none\"\n");
     lm_test_click(window, LM_TYPE_ELEMENTS_PANE, "#Pause");
@@ -150,8 +143,8 @@ static void test_chips_and_switches(void)
     lm_test_click(window, LM_TYPE_IDENTITY_PANE, ":hover");
     lm_assert_shows(window, LM_TYPE_SIZE_PANE, "400 high");
     lm_test_click(window, LM_TYPE_IDENTITY_PANE, ".primary");
-    click_on(window, gtk_widget_get_last_child(
-                         gtk_widget_get_parent(lm_test_find_label(window, LM_TYPE_INPUT_PANE, "Enabled"))));
+    lm_test_click_widget(window, gtk_widget_get_last_child(gtk_widget_get_parent(
+                                     lm_test_find_label(window, LM_TYPE_INPUT_PANE, "Enabled"))));
     lm_assert_inputs(window, "set Resume force hover\nset Resume enabled false\n");
     lm_test_click(window, LM_TYPE_OVERRIDES_PANE, "Reset All");
     lm_assert_inputs(window, "");
@@ -179,7 +172,7 @@ static void test_changes_replay_the_inputs(void)
     g_autofree char *saved = NULL;
 
     lm_session_inject(lm_window_get_session(window), "click Resume");
-    click_on(window, eye_of(window, "#Confirm"));
+    lm_test_click_widget(window, eye_of(window, "#Confirm"));
     lm_assert_inputs(window, "set Confirm style \"display: none\"\nclick Resume\n");
     lm_assert_shows(window, LM_TYPE_OVERRIDES_PANE,
                     "“click Resume” now does something else.*Now: Clicked Resume");
@@ -249,7 +242,7 @@ static void test_captured_mouse_gives_no_element_the_click(void)
     LmWindow *window = lm_test_open_example("shooter");
 
     lm_test_click(window, LM_TYPE_WINDOW, "Inspect Layout");
-    click_on(window, lm_test_find(window, LM_TYPE_PICTURE));
+    lm_test_click_widget(window, lm_test_find(window, LM_TYPE_PICTURE));
     lm_assert_shows(window, LM_TYPE_POINT_PANE, "under the pointer");
     lm_assert_lacks(window, LM_TYPE_POINT_PANE, "gets the click");
     lm_test_close(window);
