@@ -31,6 +31,11 @@ static LmIndex find_left_dialog(const LmWorld *world, LmIndex origin, LmIndex de
           !lm_node_is_receiving(world, node))))
         return root;
 
+    /* No panel holds a control without its siblings, so a step among them needs no pick. */
+    if (lm_decl_is_control(lm_element(world, origin)->decl) &&
+        lm_tree_contains(world, lm_element_state(world, origin)->parent, destination))
+        return LM_NONE;
+
     /* Any other panel is a dialog if it holds the focus and paints over the destination. */
     LmSight sight = lm_sight_of(world, destination);
     if (sight.kind != LM_SIGHT_BEHIND)

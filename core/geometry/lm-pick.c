@@ -28,27 +28,18 @@ static bool takes_point(const LmWorld *world, LmIndex element)
     return lm_tree_visibility(world, element) == LM_VISIBLE || lm_tree_is_in_transition(world, element);
 }
 
-static LmIndex skip_runs(const Probe *probe, LmIndex index)
-{
-    LmIndex first = probe->geometry->boxes[index].run;
-
-    if (first == LM_NONE)
-        return index;
-    for (const LmSiblingRun *run = &g_array_index(probe->geometry->runs, LmSiblingRun, first);
-         index != LM_NONE && !lm_rect_contains(&run->reach, probe->x, probe->y); run++)
-        index = run->previous;
-    return index;
-}
-
 /* This box or the nearest sibling before it whose reach holds the point. */
 static LmIndex find_reaching(const Probe *probe, LmIndex index)
 {
     const LmBox *boxes = probe->geometry->boxes;
 
-    for (; index != LM_NONE; index = boxes[index].previous) {
-        index = skip_runs(probe, index);
-        if (index == LM_NONE || lm_rect_contains(&boxes[index].reach, probe->x, probe->y))
-            break;
+    while (index != LM_NONE && !lm_rect_contains(&boxes[index].reach, probe->x, probe->y)) {
+        const LmSiblingRun *run = boxes[index].run == LM_NONE
+                                      ? NULL
+                                      : &g_array_index(probe->geometry->runs, LmSiblingRun, boxes[index].run);
+
+        index =
+            run && !lm_rect_contains(&run->reach, probe->x, probe->y) ? run->previous : boxes[index].previous;
     }
     return index;
 }

@@ -79,21 +79,30 @@ static LmRect unite(LmRect a, LmRect b)
     return (LmRect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
 }
 
-/* Runs as long as the square root of the count leave the fewest rects to try. */
-static void group_children(LmGeometry *geometry, LmIndex last_child, gint32 n_children)
+/* The runs nest like the spans of a skip list, so that a pick tries a logarithmic number of rects. Counted
+ * back from the last child, a run starts at every SHORTEST_RUN-th, and its length is the lowest set bit of
+ * that count. */
+static void group_children(LmGeometry *geometry, LmIndex first_child, gint32 n_children)
 {
-    gint32 length = (gint32)sqrt(n_children);
+    LmBox *boxes = geometry->boxes;
+    LmIndex child = first_child;
 
-    for (LmIndex last = last_child; length >= SHORTEST_RUN && last != LM_NONE;) {
-        LmSiblingRun run = {geometry->boxes[last].reach, last};
+    for (gint32 place = n_children - 1; place > 0; place--, child = boxes[child].end) {
+        if (place % SHORTEST_RUN != 0)
+            continue;
 
-        for (gint32 i = 0; i < length && run.previous != LM_NONE; i++) {
-            run.reach = unite(run.reach, geometry->boxes[run.previous].reach);
-            run.previous = geometry->boxes[run.previous].previous;
+        LmSiblingRun run = {boxes[child].reach, boxes[child].previous};
+        for (gint32 length = 1; length < (place & -place) && run.previous != LM_NONE;) {
+            const LmBox *box = &boxes[run.previous];
+            bool has_run = box->run != LM_NONE;
+            LmSiblingRun part = has_run ? g_array_index(geometry->runs, LmSiblingRun, box->run)
+                                        : (LmSiblingRun){box->reach, box->previous};
+
+            run = (LmSiblingRun){unite(run.reach, part.reach), part.previous};
+            length += has_run ? length : 1;
         }
-        geometry->boxes[last].run = (LmIndex)geometry->runs->len;
+        boxes[child].run = (LmIndex)geometry->runs->len;
         g_array_append_val(geometry->runs, run);
-        last = run.previous;
     }
 }
 
@@ -110,7 +119,7 @@ static void link_box(LmGeometry *geometry, LmIndex index)
         if (!box->clips)
             box->reach = unite(box->reach, geometry->boxes[child].reach);
     }
-    group_children(geometry, box->last_child, n_children);
+    group_children(geometry, index + 1, n_children);
     *find_place(geometry, box->element) = index + 1;
 }
 
