@@ -141,12 +141,22 @@ static void check_screen(gpointer item, gpointer data)
                          0);
 }
 
-/* Uses every core. The reports and screens are appended in the project's order, whichever is done first. */
+static gint count_threads(void)
+{
+    const char *wanted = g_getenv("LEAFMOST_THREADS");
+    guint64 count = 0;
+
+    return wanted && g_ascii_string_to_unsigned(wanted, 10, 1, G_MAXINT, &count, NULL)
+               ? (gint)count
+               : (gint)g_get_num_processors();
+}
+
+/* The reports and screens are appended in the project's order, whichever is done first. */
 static void check_screens(LmProject *project, Batch batch, GArray *reports, GArray *screens)
 {
     g_autofree LmReport *own_reports = batch.reports = g_new0(LmReport, batch.n_screens);
     g_autofree Screen *own_screens = batch.screens = g_new0(Screen, batch.n_screens);
-    GThreadPool *pool = g_thread_pool_new(check_screen, &batch, (gint)g_get_num_processors(), FALSE, NULL);
+    GThreadPool *pool = g_thread_pool_new(check_screen, &batch, count_threads(), FALSE, NULL);
 
     for (guint i = 0; i < batch.n_screens; i++) {
         own_reports[i].file = lm_project_entry_path(project, i);

@@ -77,6 +77,18 @@ def test_check_reports_a_shared_finding_once():
     equal(len(json.loads(leafmost("check", "Game", "-f", "sarif", status=1).stdout)["runs"][0]["results"]), 1)
 
 
+def test_check_on_all_cores_equals_check_on_one():
+    make_project()
+    # The first screen is the slowest, so on several cores the others finish before it.
+    write("Game/Assets/Big.uxml", UXML.format('<ui:Button text="Go" style="height: 8px"/>' * 60 + COVERED))
+    write("Game/Assets/Broken.uxml", UXML.format("<"))
+    arguments = ("check", "Game", "-f", "json")
+    one = leafmost(*arguments, status=2, env={"LEAFMOST_THREADS": "1"})
+    several = leafmost(*arguments, status=2, env={"LEAFMOST_THREADS": "4"})
+    contains(one.stdout, "invisible-blocker")
+    equal((several.stdout, several.stderr), (one.stdout, one.stderr))
+
+
 def test_check_refuses_an_option_of_another_engine():
     make_project()
     contains(leafmost("check", "Game", "--input-ini", "a.ini", status=2).stderr, "--input-ini does not apply")
