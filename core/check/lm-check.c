@@ -13,6 +13,8 @@ enum {
     HIDDEN_WORK_FACTOR = 4,
     HIDDEN_WORK = 5000000,
     WORK_OF_LOADING_ELEMENT = 20,
+    /* With more one-shot buttons than this, a search of all their combinations is not begun. */
+    MAX_ONE_SHOTS_TO_COMBINE = 10,
 };
 
 typedef struct {
@@ -144,8 +146,8 @@ static void run_search(Checker *checker)
     finish_finders(checker);
 }
 
-/* Returns the work that it took. */
-static guint64 search_hidden_menu(Checker *checker, LmDocument *document, LmIndex menu, LmBudget budget)
+/* Adds the work that it takes to `spent`. Returns whether the menu was shown and searched completely. */
+static bool search_hidden_menu(Checker *checker, LmDocument *document, LmIndex menu, LmBudget *spent)
 {
     LmFindings *findings = &checker->findings;
     g_autofree char *commands = lm_hidden_menu_commands(document, menu);
@@ -153,13 +155,14 @@ static guint64 search_hidden_menu(Checker *checker, LmDocument *document, LmInde
     g_autoptr(LmSim) sim = lm_sim_new(document);
     const LmScript *script =
         lm_script_context_parse(lm_sim_script_context(sim), "check", commands, strlen(commands), diagnostics);
-    guint64 work = (guint64)document->n_elements * WORK_OF_LOADING_ELEMENT;
 
+    spent->work += (guint64)document->n_elements * WORK_OF_LOADING_ELEMENT;
     for (guint i = 0; script && i < script->n_commands; i++) {
         if (lm_sim_run(sim, &script->commands[i]) != LM_OUTCOME_OK)
-            return work;
+            return false;
     }
 
+    LmBudget budget = {spent->limits, spent->progress, spent->started, .work = spent->work};
     g_autoptr(LmSearch) search = lm_search_new(g_steal_pointer(&sim), NULL, budget);
     findings->search = search;
     findings->map = lm_map_new();
@@ -167,22 +170,40 @@ static guint64 search_hidden_menu(Checker *checker, LmDocument *document, LmInde
     findings->preamble = commands;
     run_search(checker);
     lm_map_free(findings->map);
-    return work + search->budget.work;
+    spent->work = search->budget.work;
+    return search->budget.cuts == 0;
 }
 
 static void search_hidden_menus(Checker *checker, LmDocument *document, LmBudget spent, LmCoverage *coverage)
 {
     g_autoptr(GArray) menus = lm_hidden_menus_list(document, checker->findings.was_drawn);
-    guint64 allowance = HIDDEN_WORK + HIDDEN_WORK_FACTOR * spent.work;
+    guint64 limit = spent.work + HIDDEN_WORK + HIDDEN_WORK_FACTOR * spent.work;
 
-    for (guint64 work = 0;
-         coverage->n_shown_menus < menus->len && work < allowance && lm_budget_allows(&spent);) {
-        LmBudget budget =
-            lm_budget_start(&(LmLimits){spent.limits.max_states, allowance - work}, spent.progress);
+    spent.limits.max_work = spent.limits.max_work > 0 ? MIN(spent.limits.max_work, limit) : limit;
+    for (guint i = 0; i < menus->len && lm_budget_allows(&spent); i++)
+        coverage->n_shown_menus +=
+            search_hidden_menu(checker, document, g_array_index(menus, LmIndex, i), &spent);
+}
 
-        work += search_hidden_menu(checker, document,
-                                   g_array_index(menus, LmIndex, coverage->n_shown_menus++), budget);
-    }
+static guint count_one_shots(const LmRelevance *relevance)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < relevance->one_shots->len; i++)
+        count += g_array_index(relevance->one_shots, LmOneShots, i).buttons->len;
+    return count;
+}
+
+/* Searches again with the work and time that are left. Returns NULL if that is not enough. */
+static LmCheck *check_all_combinations(LmDocument *document, const LmBudget *spent)
+{
+    LmBudget budget = {spent->limits, spent->progress, spent->started, .work = spent->work};
+    g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, budget);
+
+    search->relevance->tries_all_one_shots = true;
+
+    g_autoptr(LmCheck) check = lm_check_search(search);
+    return check->coverage.cuts & (LM_CUT_STATES | LM_CUTS_INTERRUPTING) ? NULL : g_steal_pointer(&check);
 }
 
 LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgress *progress)
@@ -190,8 +211,12 @@ LmCheck *lm_check_run(LmDocument *document, const LmLimits *limits, LmJobProgres
     g_return_val_if_fail(document && limits, NULL);
 
     g_autoptr(LmSearch) search = lm_search_new(lm_sim_new(document), NULL, lm_budget_start(limits, progress));
+    g_autoptr(LmCheck) check = lm_check_search(search);
+    bool may_combine = (check->coverage.cuts & LM_CUT_ONE_SHOTS) && lm_budget_allows(&search->budget) &&
+                       count_one_shots(search->relevance) <= MAX_ONE_SHOTS_TO_COMBINE;
+    LmCheck *exact = may_combine ? check_all_combinations(document, &search->budget) : NULL;
 
-    return lm_check_search(search);
+    return exact ? exact : g_steal_pointer(&check);
 }
 
 LmCheck *lm_check_search(LmSearch *search)

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "check/lm-findings.h"
+
 LmCoverage lm_coverage_of(const LmSearch *search)
 {
     const LmDocument *document = search->world->document;
@@ -9,12 +11,15 @@ LmCoverage lm_coverage_of(const LmSearch *search)
 
     if (search->first_crowd != LM_NONE)
         coverage.crowded_screen = g_strdup(document->elements[document->screens[search->first_crowd]].id);
+    if (search->budget.cuts & LM_CUT_ONE_SHOTS)
+        coverage.merged_screen = g_strdup(lm_declared_name(search->world, search->uneven_owner));
     return coverage;
 }
 
 void lm_coverage_clear(LmCoverage *coverage)
 {
     g_clear_pointer(&coverage->crowded_screen, g_free);
+    g_clear_pointer(&coverage->merged_screen, g_free);
 }
 
 bool lm_coverage_is_complete(const LmCoverage *coverage, const LmDiagnostics *loading)
@@ -56,6 +61,12 @@ char *lm_coverage_describe(const LmCoverage *coverage, const LmDiagnostics *load
         g_string_append_c(text, ' ');
         g_string_append_printf(text, _("It did not go on from states in which %s is open three times."),
                                coverage->crowded_screen);
+    }
+    if (coverage->merged_screen) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(
+            text, _("It did not try every combination of the buttons in %s that can be used only once."),
+            coverage->merged_screen);
     }
     return g_string_free(text, FALSE);
 }

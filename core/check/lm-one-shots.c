@@ -1,8 +1,10 @@
 #include "check/lm-one-shots.h"
 
 #include "check/lm-relevance.h"
+#include "check/lm-sight.h"
 #include "document/lm-script-visitor.h"
 #include "router/lm-router-rules.h"
+#include "state/lm-tree.h"
 
 typedef struct {
     const LmDocument *document;
@@ -60,6 +62,7 @@ static void survey_elements(Survey *survey)
 
 typedef struct {
     guint n_own_mentions;
+    LmIndex focus;
     bool uses_up, moves_others, does_more;
 } Effects;
 
@@ -80,7 +83,9 @@ static void note_effect(const Survey *survey, LmIndex button, const LmCommand *c
         effects->n_own_mentions++;
         effects->uses_up |= target == button && !restyles;
         effects->moves_others |= !disables;
-    } else if (command->kind != LM_COMMAND_FOCUS) {
+    } else if (command->kind == LM_COMMAND_FOCUS) {
+        effects->focus = target;
+    } else {
         effects->does_more = true;
     }
 }
@@ -146,7 +151,7 @@ GArray *lm_one_shots_find(const LmDocument *document, const guint8 *flags, const
     g_array_set_clear_func(all, clear_one_shots);
     survey_elements(&survey);
     for (LmIndex button = 0; button < document->n_elements; button++) {
-        Effects effects = {0};
+        Effects effects = {.focus = LM_NONE};
 
         if (!is_one_shot(&survey, button, &effects))
             continue;
@@ -154,7 +159,7 @@ GArray *lm_one_shots_find(const LmDocument *document, const guint8 *flags, const
         LmIndex owner = find_owner(document, button);
         if (places[owner] == 0) {
             LmOneShots first = {owner, g_array_new(FALSE, FALSE, sizeof(LmIndex)),
-                                closes_on_back(document, owner)};
+                                closes_on_back(document, owner), .focus = effects.focus};
 
             places[owner] = g_array_append_val(all, first)->len;
         }
@@ -162,6 +167,79 @@ GArray *lm_one_shots_find(const LmDocument *document, const guint8 *flags, const
         LmOneShots *shots = &g_array_index(all, LmOneShots, places[owner] - 1);
         g_array_append_val(shots->buttons, button);
         shots->moves_others |= effects.moves_others;
+        shots->differ |= effects.focus != shots->focus;
     }
     return all;
+}
+
+static bool has_rules(const LmNavigationDecl *rules)
+{
+    const LmNavigationRule all[] = {rules->up,    rules->down, rules->left,
+                                    rules->right, rules->next, rules->previous};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
+        if (all[i].kind != LM_NAVIGATE_ESCAPE && all[i].kind != LM_NAVIGATE_UNSET)
+            return true;
+    return false;
+}
+
+static bool follows_alike(const LmElementDecl *elements, LmIndex before, LmIndex button)
+{
+    const LmElementDecl *first = &elements[before], *second = &elements[button];
+
+    return first->end == button && first->parent == second->parent && first->tab_index == second->tab_index &&
+           first->focusable == second->focusable && !has_rules(first->navigation) &&
+           !has_rules(second->navigation);
+}
+
+/* Whether anything else that can take focus is level with a part of the line from `first` to `last`. */
+static bool has_neighbour(const LmWorld *world, LmIndex first, LmIndex last, bool in_column)
+{
+    const LmGeometry *geometry = lm_world_geometry(world);
+    const LmRect *a = lm_world_rect(world, first), *b = lm_world_rect(world, last);
+    float start = in_column ? MIN(a->y, b->y) : MIN(a->x, b->x);
+    float end = in_column ? MAX(a->y + a->height, b->y + b->height) : MAX(a->x + a->width, b->x + b->width);
+
+    for (LmIndex box = 0; box < geometry->n_boxes; box++) {
+        LmIndex element = geometry->boxes[box].element;
+        const LmRect *rect = &geometry->rects[box];
+        bool is_level = in_column ? rect->y < end && rect->y + rect->height > start
+                                  : rect->x < end && rect->x + rect->width > start;
+
+        if (is_level && (element < first || element > last) && lm_element_state(world, element)->focusable &&
+            !lm_tree_contains(world, element, first) &&
+            lm_tree_drawn_verdict(world, element).reason == LM_REASON_NONE)
+            return true;
+    }
+    return false;
+}
+
+/* Equal siblings in an unbroken line, with nothing beside it, act as one block. Focus enters and leaves it
+ * only at its ends, by the same routes whichever buttons are left, and using any of them has the same effect.
+ */
+bool lm_one_shots_are_interchangeable(const LmWorld *world, const LmOneShots *shots, LmIndex shift)
+{
+    const LmIndex *buttons = (const LmIndex *)shots->buttons->data;
+    const LmActivatableDecl *owner = world->document->elements[shots->owner].activatable;
+    const LmRect *first = lm_world_rect(world, buttons[0] + shift);
+    guint count = shots->buttons->len;
+    bool in_column = true, in_row = true;
+
+    /* The search forgets the buttons of a closed screen, so its focus must not depend on them when it opens.
+     */
+    if (shots->moves_others || shots->differ ||
+        (shots->has_back && (owner->restore_focus || owner->focus_targets.count == 0)))
+        return false;
+    for (guint i = 0; i < count; i++) {
+        const LmRect *rect = lm_world_rect(world, buttons[i] + shift);
+
+        if (!first || !rect ||
+            (i > 0 && !follows_alike(world->document->elements, buttons[i - 1], buttons[i])) ||
+            lm_sight_of(world, buttons[i] + shift).kind != lm_sight_of(world, buttons[0] + shift).kind)
+            return false;
+        in_column &= rect->x == first->x && rect->width == first->width;
+        in_row &= rect->y == first->y && rect->height == first->height;
+    }
+    return (in_column || in_row) &&
+           !has_neighbour(world, buttons[0] + shift, buttons[count - 1] + shift, in_column);
 }

@@ -3,7 +3,12 @@
  * tell apart. */
 #pragma once
 
-#include "document/lm-document.h"
+#include "state/lm-world.h"
+
+enum {
+    /* While a screen with up to this many is shown, the search tries every combination. */
+    LM_MAX_EXACT_ONE_SHOTS = 4
+};
 
 /* The one-shot buttons of one activatable, or of a screen that is none. */
 typedef struct {
@@ -11,7 +16,13 @@ typedef struct {
     GArray *buttons;   /* LmIndex */
     bool has_back;     /* Back closes the owner under either input method, wherever focus is */
     bool moves_others; /* using one can change the layout */
+    LmIndex focus;     /* where the first button sends focus, or LM_NONE */
+    bool differ;       /* not all of them send it there */
 } LmOneShots;
 
 /* An array of LmOneShots. `flags` and `variables` are those of an LmRelevance. */
 GArray *lm_one_shots_find(const LmDocument *document, const guint8 *flags, const bool *variables);
+
+/* Whether it cannot matter which of the buttons are used, only how many. They must be drawn; `shift` is the
+ * `element_shift` of their instance. */
+bool lm_one_shots_are_interchangeable(const LmWorld *world, const LmOneShots *shots, LmIndex shift);

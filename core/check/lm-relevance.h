@@ -33,6 +33,7 @@ typedef struct {
     bool pointer_is_read; /* a condition reads the pointer's position */
     bool sets_input_mode; /* so a hidden cursor can come back where it was */
     bool counts_are_read; /* the counters behind ignore-move and ignore-look matter (W62) */
+    bool tries_all_one_shots; /* every combination of one-shot buttons is a state of its own */
     const LmDocument *document;
 } LmRelevance;
 

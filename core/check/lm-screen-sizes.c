@@ -15,6 +15,8 @@ static void add_coverage(LmCoverage *sum, const LmCoverage *coverage)
     sum->states += coverage->states;
     sum->work += coverage->work;
     sum->cuts |= coverage->cuts;
+    if (!sum->merged_screen)
+        sum->merged_screen = g_strdup(coverage->merged_screen);
 }
 
 /* Takes the checks. */

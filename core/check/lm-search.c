@@ -26,7 +26,7 @@ LmSearch *lm_search_new(LmSim *sim, const LmQuery *goal, LmBudget budget)
     search->relevance = lm_relevance_new(search->world->document, goal);
     search->moves = lm_moves_new(sim, search->relevance);
     search->budget = budget;
-    search->first_crowd = LM_NONE;
+    search->first_crowd = search->uneven_owner = LM_NONE;
     search->states = g_array_new(FALSE, FALSE, sizeof(LmSearchState));
     search->state_groups = g_array_new(FALSE, FALSE, sizeof(LmStateGroup));
     g_array_set_clear_func(search->state_groups, clear_state_group);
@@ -89,6 +89,27 @@ static void survey_trial(LmSearch *search, LmIndex from)
     lm_live_instances_add(search->live, search->undo, search->instances);
 }
 
+static void judge_one_shots(LmSearch *search)
+{
+    const LmWorld *world = search->world;
+
+    for (guint i = 0; i < search->instances->len && search->uneven_owner == LM_NONE; i++) {
+        LmIndex index = g_array_index(search->instances, LmIndex, i);
+        const LmInstance *instance = lm_instance(world, index);
+        const GPtrArray *all =
+            search->relevance->one_shots_by_screen->pdata[index == 0 ? 0 : instance->screen + 1];
+
+        for (guint n = 0; n < all->len; n++) {
+            const LmOneShots *shots = all->pdata[n];
+
+            if ((shots->has_back || shots->buttons->len > LM_MAX_EXACT_ONE_SHOTS) &&
+                lm_world_rect(world, shots->owner + instance->element_shift) &&
+                !lm_one_shots_are_interchangeable(world, shots, instance->element_shift))
+                search->uneven_owner = shots->owner;
+        }
+    }
+}
+
 /* Finds the present state among the known ones, or adds it. */
 static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
 {
@@ -96,6 +117,7 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
 
     LmStateKey key =
         lm_state_key(search->world, search->relevance, method, search->instances, search->scratch);
+    search->has_merged |= key.is_merged;
     trial->to = look_up(search->state_index, key.whole);
     if (trial->to != LM_NONE || !lm_budget_take_state(&search->budget))
         return;
@@ -110,6 +132,7 @@ static void arrive(LmSearch *search, LmTrial *trial, LmInputMethod method)
         .method = method,
     };
     if (state.state_group == LM_NONE) {
+        judge_one_shots(search);
         state.state_group = enter(search->state_group_index, key.state_group);
         g_array_append_vals(search->state_groups, &(LmStateGroup){trial->to, g_array_copy(search->instances)},
                             1);
@@ -337,6 +360,8 @@ void lm_search_run(LmSearch *search, LmObserver observer)
             search->first_crowd = crowded;
         }
     }
+    if (search->has_merged && search->uneven_owner != LM_NONE)
+        search->budget.cuts |= LM_CUT_ONE_SHOTS;
 }
 
 char *lm_search_scenario(const LmSearch *search, LmIndex state, const LmMove *last)

@@ -8,10 +8,11 @@
 #include "state/lm-tree.h"
 #include "style/lm-name-list.h"
 
-enum {
-    /* Up to this many one-shot buttons on a screen, the search tries every combination. */
-    MAX_EXACT_ONE_SHOTS = 4
-};
+/* What the key has left out about one-shot buttons. */
+typedef struct {
+    bool is_merged;  /* it does not tell which of them are used */
+    bool is_blurred; /* so states with the same key may be laid out differently */
+} Omissions;
 
 /* The finalizer of SplitMix64. */
 static guint64 mix(guint64 hash, gint32 value)
@@ -216,18 +217,16 @@ static bool lie_in_line(const LmWorld *world, const LmOneShots *shots, LmIndex s
     return in_column || in_row;
 }
 
-/* Used-up buttons can only leave focus with nowhere to go. That shows with one used, or with all but one, or
- * all; in between, their number is enough. Behind a screen that Back closes, not even that matters.
- * `is_blurred` is set if states with the same hash may be laid out differently. */
+/* Tells apart none used, each one alone, all but one, and all; in between, only their number. Behind a screen
+ * that Back closes, it tells nothing. lm_one_shots_are_interchangeable() says whether that can hide a
+ * finding. */
 static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevance *relevance,
-                             const LmOneShots *shots, LmIndex shift, bool *is_blurred)
+                             const LmOneShots *shots, LmIndex shift, Omissions *omissions)
 {
     bool is_shown = lm_world_rect(world, shots->owner + shift);
     guint64 exact = hash;
     guint n_used = 0;
 
-    if (shots->has_back && !is_shown)
-        return hash;
     for (guint i = 0; i < shots->buttons->len; i++) {
         LmIndex button = g_array_index(shots->buttons, LmIndex, i);
         guint64 before = exact;
@@ -236,16 +235,23 @@ static guint64 mix_one_shots(guint64 hash, const LmWorld *world, const LmRelevan
             exact = mix_changes(exact, world, each + shift, relevance->flags[each], true);
         n_used += exact != before;
     }
-    if (!is_shown || shots->buttons->len <= MAX_EXACT_ONE_SHOTS || n_used <= 1 ||
+    if (relevance->tries_all_one_shots)
+        return exact;
+    if (shots->has_back && !is_shown) {
+        omissions->is_merged |= n_used > 0;
+        return hash;
+    }
+    if (!is_shown || shots->buttons->len <= LM_MAX_EXACT_ONE_SHOTS || n_used <= 1 ||
         n_used + 1 >= shots->buttons->len || !(shots->has_back || lie_in_line(world, shots, shift)))
         return exact;
-    *is_blurred |= shots->moves_others;
+    omissions->is_merged = true;
+    omissions->is_blurred |= shots->moves_others;
     return mix(mix(hash, shots->owner + shift), (gint32)n_used);
 }
 
 /* 0 for an instance that lies in the pool as it was declared. */
 static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance, LmIndex index,
-                             bool *is_blurred)
+                             Omissions *omissions)
 {
     const LmInstance *instance = lm_instance(world, index);
     const GArray *changing = g_ptr_array_index(relevance->changing, index == 0 ? 0 : instance->screen + 1);
@@ -254,8 +260,7 @@ static guint64 hash_instance(const LmWorld *world, const LmRelevance *relevance,
     guint64 hash = in_use ? mix_opening(mix(0, index), world, index) : 0;
 
     for (guint i = 0; i < one_shots->len; i++)
-        hash =
-            mix_one_shots(hash, world, relevance, one_shots->pdata[i], instance->element_shift, is_blurred);
+        hash = mix_one_shots(hash, world, relevance, one_shots->pdata[i], instance->element_shift, omissions);
     for (guint i = 0; i < changing->len; i++) {
         LmIndex declared = g_array_index(changing, LmIndex, i);
         LmIndex element = declared + instance->element_shift;
@@ -410,13 +415,13 @@ static bool pointer_matters(const LmWorld *world, const LmRelevance *relevance, 
 
 /* A sum, so that the order of the instances plays no part. */
 static guint64 hash_instances(const LmWorld *world, const LmRelevance *relevance, GArray *instances,
-                              bool *is_blurred)
+                              Omissions *omissions)
 {
     guint64 sum = 0;
 
     for (guint i = instances ? instances->len : world->instances->len; i-- > 0;) {
         guint64 hash = hash_instance(
-            world, relevance, instances ? g_array_index(instances, LmIndex, i) : (LmIndex)i, is_blurred);
+            world, relevance, instances ? g_array_index(instances, LmIndex, i) : (LmIndex)i, omissions);
 
         if (instances && hash == 0)
             g_array_remove_index_fast(instances, i);
@@ -444,19 +449,19 @@ LmStateKey lm_state_key(const LmWorld *world, const LmRelevance *relevance, LmIn
     if (global->has_left)
         return (LmStateKey){mix(1, method), mix(1, method)};
 
-    bool is_blurred = false;
-    guint64 hash = mix(hash_instances(world, relevance, instances, &is_blurred), method);
+    Omissions omissions = {0};
+    guint64 hash = mix(hash_instances(world, relevance, instances, &omissions), method);
 
     hash = mix_logic(mix_globals(hash, world, relevance), world, relevance);
 
-    LmStateKey key = {.state_group = mix_open_nodes(hash, world, scratch)};
+    LmStateKey key = {.state_group = mix_open_nodes(hash, world, scratch), .is_merged = omissions.is_merged};
     key.whole = mix(key.state_group, lm_tree_is_attached(world, global->focused) ? global->focused : LM_NONE);
     if (relevance->hover_matters)
         key.whole = mix(key.whole, find_hover(world, relevance));
     if (pointer_matters(world, relevance, method))
         key.whole = mix(mix(key.whole, global->pointer_x), global->pointer_y);
     /* The states of a group share their clicks, which they cannot if their layouts differ. */
-    if (is_blurred)
+    if (omissions.is_blurred)
         key.state_group = key.whole;
     return key;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     guint64 state_group; /* a hash of everything except focus and pointer */
     guint64 whole;
+    bool is_merged; /* it does not tell which one-shot buttons are used */
 } LmStateKey;
 
 /* `method` is the one being searched. `scratch` is an array of LmIndex.

@@ -98,7 +98,8 @@ static char *list_findings(LmDocument *document, bool is_exhaustive, guint *n_st
     if (is_exhaustive)
         keep_everything(search->relevance);
 
-    g_autoptr(LmCheck) check = lm_check_search(search);
+    g_autoptr(LmCheck) check =
+        is_exhaustive ? lm_check_search(search) : lm_check_run(document, &(LmLimits){MAX_STATES}, NULL);
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < check->findings->len; i++) {
         const LmFinding *finding = check->findings->pdata[i];
@@ -164,6 +165,22 @@ static void test_buttons_that_a_condition_depends_on_stay_apart(void)
     g_assert_cmpuint(apart->coverage.states, >, 2 * folded->coverage.states);
 }
 
+static void test_uneven_one_shots_are_all_tried_or_reported(void)
+{
+    /* Without a fixed focus when the screen opens, it may matter which buttons are used. */
+    const char *attributes = "back-handler='true' restore-focus='true'";
+    g_autoptr(LmCheck) few = check_shop(attributes, "focus Next", 5);
+    g_autoptr(LmCheck) many = check_shop(attributes, "focus Next", 11);
+    g_autoptr(LmDiagnostics) loading = lm_diagnostics_new();
+    g_autofree char *summary = lm_coverage_describe(&many->coverage, loading);
+
+    g_assert_cmpuint(few->coverage.cuts, ==, 0);
+    g_assert_cmpuint(many->coverage.cuts, ==, LM_CUT_ONE_SHOTS);
+    g_assert_nonnull(strstr(summary, "partial"));
+    g_assert_nonnull(strstr(summary, "every combination of the buttons in Pause"));
+    g_assert_cmpstr(find_code(many, LM_CHECK_NO_WAY_BACK)->element, ==, "Done");
+}
+
 static LmCheck *check_dialog(const char *settings, const char *attributes)
 {
     g_autofree char *layout = g_strdup_printf(
@@ -212,6 +229,7 @@ int main(int argc, char **argv)
     g_test_add_func("/reduction/agrees-with-exhaustive", test_reduced_agrees_with_exhaustive);
     g_test_add_func("/reduction/one-shot-buttons", test_one_shot_buttons_do_not_multiply);
     g_test_add_func("/reduction/buttons-that-matter", test_buttons_that_a_condition_depends_on_stay_apart);
+    g_test_add_func("/reduction/uneven-one-shots", test_uneven_one_shots_are_all_tried_or_reported);
     g_test_add_func("/reduction/ends-at-an-escape", test_search_ends_at_an_escape);
     g_test_add_func("/reduction/allowed-escape", test_allowed_escape_is_followed);
     return g_test_run();
