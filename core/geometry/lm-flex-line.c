@@ -84,6 +84,7 @@ static float bound_main(const LmContainer *container, const LmBox *child, float 
 static void set_aside_limited(const LmContainer *container, LmLine *line)
 {
     float taken = 0;
+    bool any_stays = false;
     LM_FOR_IN_FLOW (i, container->solver, line) {
         const LmBox *child = &container->solver->boxes[i];
         float basis = limited_basis(container, child);
@@ -91,6 +92,7 @@ static void set_aside_limited(const LmContainer *container, LmLine *line)
         if (!lm_known(wanted))
             continue;
         float allowed = bound_main(container, child, wanted);
+        any_stays |= allowed == wanted;
         if (allowed == wanted)
             continue;
         taken += allowed - basis;
@@ -99,6 +101,9 @@ static void set_aside_limited(const LmContainer *container, LmLine *line)
         else
             line->total_grow -= child->style->grow;
     }
+    /* With no item left, the total is only a rounding error. Dividing by that would make the items huge. */
+    if (!any_stays && line->free_space < 0)
+        line->total_shrink = 0;
     line->free_space -= taken;
 }
 

@@ -117,6 +117,19 @@ static void test_pair(gconstpointer data)
     assert_rect(rects, 3, pair->rects[1]);
 }
 
+/* The sum of the items' shrink factors rounds differently for each count. */
+static void test_all_shrink_to_their_limits(void)
+{
+    g_autoptr(GString) items = g_string_new(NULL);
+    for (guint count = 1; count <= 20; count++) {
+        g_string_append(items, "<widget style='height: 11%; padding: 3px; margin-top: 600px'/>");
+        g_autofree char *body = g_strdup_printf("<widget style='height: 433.3px'>%s</widget>", items->str);
+        g_autoptr(GArray) rects = lay_out(body);
+        for (guint i = 0; i < count; i++)
+            assert_rect(rects, 2 + i, (LmRect){0, 600 + 606 * (float)i, 1000, 6});
+    }
+}
+
 static void test_filling(void)
 {
     g_autoptr(GArray) rects = lay_out(
@@ -240,6 +253,7 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/flex/", pairs[i].name, NULL);
         g_test_add_data_func(path, &pairs[i], test_pair);
     }
+    g_test_add_func("/flex/all-shrink-to-their-limits", test_all_shrink_to_their_limits);
     g_test_add_func("/flex/filling", test_filling);
     g_test_add_func("/flex/text", test_text);
     g_test_add_func("/flex/controls", test_controls);
