@@ -62,8 +62,7 @@
           <label text="Health 100"/>
           <label text="Stamina 80"/>
         </activatable>
-        <!-- Accept on the disabled Equip gives focus to the viewport (W4). The example keeps that fault to try. -->
-        <activatable id="Bag" class="page" focus-target="Grid" allow="focus-lost" style="flex-direction: row">
+        <activatable id="Bag" class="page" focus-target="Grid" style="flex-direction: row">
           <list id="Grid" items="6" columns="3" navigation="stop" style="width: 570px">
             <button id="Cell" text="Item" class="face" do="set Equip enabled true; focus Equip"
                     style="height: 152px; margin: 12px"/>
@@ -71,6 +70,8 @@
           <widget id="Detail" navigation="stop" style="flex-grow: 1; padding: 12px 12px 12px 36px">
             <on id="entered" event="FocusIn" do="let in-detail true"/>
             <on id="left" event="FocusOut" do="let in-detail false"/>
+            <!-- Accept on the disabled Equip presses this pane, which would give focus to the viewport (W4). -->
+            <on id="missed" event="PointerDown" do="focus Grid"/>
             <label text="Iron sword"/>
             <button id="Equip" text="Equip" class="face verb" do="set Equip enabled false"/>
             <button id="Drop" text="Drop" class="face verb" hold="0.75" do="focus Grid"/>
