@@ -4,6 +4,7 @@
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 /* A popup or a stack's entry is meant to close by itself. A page comes with its menu, or stays drawn. */
 static bool is_page(const LmWorld *world, LmIndex node)
@@ -51,7 +52,10 @@ static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer dat
         finding->symptom = g_strdup_printf(
             _("Back does not close %s, because its page %s takes the key and deactivates itself."),
             lm_declared_name(world, menu), finding->name);
-        finding->remedy = g_strdup_printf(_("Give %s back-handler=\"false\"."), finding->name);
+        finding->remedy =
+            g_strdup_printf(lm_is_from_unreal(findings->search->world) ? _("Turn off Is Back Handler on %s.")
+                                                                       : _("Give %s back-handler=\"false\"."),
+                            finding->name);
     }
 }
 

@@ -22,7 +22,9 @@ static void report_behind_clickable(LmFindings *findings, LmIndex handler, LmWit
     finding->symptom =
         g_strdup_printf(_("Pressing %s never runs %s, because the built-in handler stops PointerDown first."),
                         finding->name, lm_handler(findings->search->world, handler)->decl->id);
-    finding->remedy = g_strdup(_("Give the handler phase=\"trickle\"."));
+    finding->remedy = g_strdup(findings->search->world->document->format == LM_FORMAT_UXML
+                                   ? _("Register the callback with TrickleDown.TrickleDown.")
+                                   : _("Give the handler phase=\"trickle\"."));
 }
 
 static void check_skip(LmFindings *findings, const LmTrial *trial, LmIndex index, gpointer data)

@@ -3,6 +3,7 @@
 
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
+#include "trace/lm-file-words.h"
 
 /* What is known of one declared binding, over all instances of its screen. */
 typedef struct {
@@ -94,7 +95,10 @@ static void describe_wrong_mode(LmFinding *finding, const LmWorld *world, const 
 
     if (decl->element == LM_NONE) {
         finding->symptom = g_strdup_printf(_("%s never fires, because the mode is always Menu."), name);
-        finding->remedy = g_strdup(_("Let the player reach a screen with input-mode \"game\" or \"all\"."));
+        finding->remedy =
+            g_strdup(lm_is_from_unreal(world)
+                         ? _("Let the player reach a screen whose input config has the mode Game or All.")
+                         : _("Let the player reach a screen with input-mode \"game\" or \"all\"."));
         return;
     }
     finding->symptom =
@@ -102,7 +106,9 @@ static void describe_wrong_mode(LmFinding *finding, const LmWorld *world, const 
                         name, lm_mode_names[decl->mode], lm_mode_names[record->mode]);
     finding->remedy = decl->kind == LM_BINDING_PLAIN
                           ? g_strdup_printf(_("Give the binding mode=\"%s\"."), lm_mode_names[record->mode])
-                          : g_strdup(_("Give its screen input-mode \"menu\" or \"all\"."));
+                          : g_strdup(lm_is_from_unreal(world)
+                                         ? _("Give its screen an input config with the mode Menu or All.")
+                                         : _("Give its screen input-mode \"menu\" or \"all\"."));
 }
 
 static void describe_dead(LmFinding *finding, const LmWorld *world, const Record *record)

@@ -3,64 +3,12 @@
 
 #include "check/lm-finder.h"
 #include "state/lm-tree.h"
+#include "why/lm-step-effects.h"
 
-#define COMMAND(name) ((guint64)1 << LM_COMMAND_##name)
-#define OPENS (COMMAND(PUSH) | COMMAND(ADD_TO_VIEWPORT) | COMMAND(ACTIVATE))
 /* Commands that do more when they run twice. */
-#define ADDS_UP (COMMAND(PUSH) | COMMAND(ADD_TO_VIEWPORT) | COMMAND(POP) | COMMAND(TOGGLE_CLASS))
-#define DOES_NOTHING (COMMAND(IF) | COMMAND(STOP) | COMMAND(STOP_IMMEDIATE) | COMMAND(IGNORE_EVENT))
-
-G_STATIC_ASSERT(LM_N_COMMANDS <= 64);
-
-/* A bit for each kind of command that ran during the step. */
-static guint64 commands_of(const LmWorld *world, LmIndex step)
-{
-    LmIndex end = lm_step_end(world, step);
-    guint64 kinds = 0;
-
-    for (LmIndex index = step; index < end; index++) {
-        if (lm_step(world, index)->kind == LM_STEP_DO)
-            kinds |= (guint64)1 << lm_world_command(world, lm_step(world, index)->subject)->kind;
-    }
-    return kinds & ~DOES_NOTHING;
-}
-
-/* A game binding with no commands stands for the game's own reaction. One for a release mostly ends
- * something. */
-static bool acts_in_game(const LmWorld *world, LmIndex index)
-{
-    const LmStep *step = lm_step(world, index);
-
-    if (step->kind != LM_STEP_FIRE || step->reason != LM_REASON_NONE ||
-        lm_binding(world, step->subject)->element != LM_NONE)
-        return false;
-
-    const LmBindingDecl *binding = lm_binding(world, step->subject)->decl;
-    if (binding->event == LM_RELEASED)
-        return commands_of(world, index) & OPENS;
-    return !binding->script || commands_of(world, index);
-}
-
-static bool acts_in_ui(const LmWorld *world, LmIndex index)
-{
-    const LmStep *step = lm_step(world, index);
-
-    switch (step->kind) {
-    case LM_STEP_CLICK:
-        return step->reason != LM_REASON_TRIGGER;
-    case LM_STEP_FIRE:
-        return lm_binding(world, step->subject)->element != LM_NONE &&
-               lm_binding(world, step->subject)->decl->consume;
-    case LM_STEP_CALL:
-        return (step->detail == LM_EVENT_KEY_DOWN || step->detail == LM_EVENT_NAVIGATION_SUBMIT ||
-                step->detail == LM_EVENT_NAVIGATION_CANCEL || step->detail == LM_EVENT_CLICK) &&
-               commands_of(world, index);
-    case LM_STEP_BUILTIN:
-        return g_unichar_isprint(lm_event(world, step->object)->character);
-    default:
-        return false;
-    }
-}
+#define ADDS_UP                                                                                              \
+    (LM_COMMAND_BIT(PUSH) | LM_COMMAND_BIT(ADD_TO_VIEWPORT) | LM_COMMAND_BIT(POP) |                          \
+     LM_COMMAND_BIT(TOGGLE_CLASS))
 
 /* Whether the second step repeats, for another event of the same key, what a KeyDown handler did in the
  * first. */
@@ -71,8 +19,8 @@ static bool repeats(const LmWorld *world, LmIndex first, LmIndex second)
     if (call->kind != LM_STEP_CALL || call->detail != LM_EVENT_KEY_DOWN || second < lm_step_end(world, first))
         return false;
     if (other->kind == LM_STEP_CALL && other->subject == call->subject)
-        return commands_of(world, first) & commands_of(world, second) & ADDS_UP;
-    return lm_handler(world, call->subject)->decl->key != LM_KEY_NONE && commands_of(world, second) &&
+        return lm_step_commands(world, first) & lm_step_commands(world, second) & ADDS_UP;
+    return lm_handler(world, call->subject)->decl->key != LM_KEY_NONE && lm_step_commands(world, second) &&
            (other->kind == LM_STEP_CLICK ||
             (other->kind == LM_STEP_CALL && other->detail != LM_EVENT_KEY_DOWN));
 }
@@ -151,9 +99,9 @@ static void check_trial(LmFindings *findings, const LmTrial *trial, gpointer dat
     if (!trial->move || trial->to == LM_NONE)
         return;
     LM_FOR_STEPS (world, index) {
-        if (game == LM_NONE && acts_in_game(world, index)) {
+        if (game == LM_NONE && lm_step_acts_in_game(world, index)) {
             game = index;
-        } else if (acts_in_ui(world, index)) {
+        } else if (lm_step_acts_in_ui(world, index)) {
             if (ui != LM_NONE && repeats(world, ui, index))
                 report_in_ui(findings, trial, lm_step(world, ui), lm_step(world, index));
             ui = index;

@@ -3,6 +3,7 @@
 
 #include "check/lm-finder.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 #include <string.h>
 
@@ -82,9 +83,12 @@ static void press_twice(LmFindings *findings, LmIndex screen, LmWitness witness)
         lm_finding_ask_about(finding, LM_FACT_STACK, lm_element_id(world, push->object));
         finding->symptom = g_strdup_printf(_("A second press during the transition of %s pushes %s again."),
                                            finding->name, lm_declared_name(world, push->subject));
-        finding->remedy = g_strdup_printf(
-            _("Suspend input from the push until the screen is activated, or give %s transition=\"0\"."),
-            finding->name);
+        finding->remedy = g_strdup_printf(lm_is_from_unreal(findings->search->world)
+                                              ? _("Suspend input from the push until the screen is "
+                                                  "activated, or set the Transition Duration of %s to 0.")
+                                              : _("Suspend input from the push until the screen is "
+                                                  "activated, or give %s transition=\"0\"."),
+                                          finding->name);
     }
     lm_search_undo(search);
 }

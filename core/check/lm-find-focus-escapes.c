@@ -7,6 +7,7 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-buttons.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 /* The largest part of the UI that holds the destination and can be disabled without the dialog. */
 static LmIndex find_background(const LmWorld *world, LmDialogEscape escape)
@@ -102,7 +103,9 @@ static void describe(LmFindings *findings, LmFinding *finding, const LmTrial *tr
     g_free(finding->remedy);
     finding->remedy =
         lm_is_unreal(world) && (known | way) == LEAKS_NAVIGATION
-            ? g_strdup_printf(_("Give %s navigation=\"stop\"."), finding->name)
+            ? g_strdup_printf(lm_is_from_unreal(world) ? _("Set the Navigation rules of %s to Stop.")
+                                                       : _("Give %s navigation=\"stop\"."),
+                              finding->name)
             : g_strdup_printf(_("Disable %s while %s is open."),
                               lm_declared_name(world, find_background(world, escape)), finding->name);
 }

@@ -6,6 +6,8 @@
 #include "dispatch/lm-dispatch.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-engine-words.h"
+#include "trace/lm-file-words.h"
 
 /* A button with a gamepad action of its own needs no focus. */
 static bool needs_focus(const LmWorld *world, LmIndex top)
@@ -37,6 +39,39 @@ static LmStepKind last_focus_step(const LmWorld *world)
     return LM_STEP_END;
 }
 
+/* Gamepad accept clicks at the focused control. Returns what covers the control and took that click, or
+ * LM_NONE. */
+static LmIndex find_cover_of_accept(const LmFindings *findings)
+{
+    const LmWorld *world = findings->search->world;
+    LmIndex control = findings->visited_focus;
+    bool has_accepted = false;
+
+    LM_FOR_STEPS (world, index) {
+        if (lm_step(world, index)->kind == LM_STEP_CLICK || lm_step(world, index)->kind == LM_STEP_DO)
+            return LM_NONE;
+        has_accepted |= lm_step(world, index)->kind == LM_STEP_ACCEPT;
+    }
+    if (!has_accepted || control == LM_NONE || lm_tree_drawn_verdict(world, control).reason != LM_REASON_NONE)
+        return LM_NONE;
+
+    LmSight sight = lm_sight_of(world, control);
+    return sight.kind >= LM_SIGHT_UNDER_TEXT && sight.kind <= LM_SIGHT_UNDER_BLANK ? sight.culprit : LM_NONE;
+}
+
+static char *advise_on_target(const LmWorld *world, LmIndex screen)
+{
+    if (lm_element(world, screen)->decl->activatable->focus_targets.count > 0)
+        return g_strdup(lm_is_from_unreal(world)
+                            ? _("Make sure that its desired focus target can take focus, and move focus on "
+                                "before the focused widget is hidden, disabled or removed.")
+                            : _("Make sure that its focus-target can take focus, and move focus on before "
+                                "the focused element is hidden, disabled or removed."));
+    if (lm_is_from_unreal(world))
+        return g_strdup(_("Override Get Desired Focus Target, or set its Desired Focus Widget."));
+    return g_strdup_printf(_("Give %s a focus-target."), lm_declared_name(world, screen));
+}
+
 static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer data)
 {
     LmWorld *world = findings->search->world;
@@ -49,21 +84,21 @@ static void check_focus(LmFindings *findings, const LmTrial *trial, gpointer dat
         can_navigate(world) || !needs_focus(world, leaf))
         return;
 
-    LmFinding *finding = lm_findings_add_at(findings, LM_CHECK_FOCUS_LOST, leaf, LM_WITNESS_OF(trial));
+    /* At the cover's place, the finding gives way to one that reports the cover itself. */
+    LmIndex cover = find_cover_of_accept(findings);
+    const LmPlace *place = &lm_element(world, cover != LM_NONE ? cover : leaf)->decl->place;
+    LmFinding *finding = lm_findings_add(findings, LM_CHECK_FOCUS_LOST, leaf, place, LM_WITNESS_OF(trial));
+    if (cover != LM_NONE)
+        lm_findings_mark_fault(findings, trial);
     if (!finding)
         return;
     lm_finding_decided_by(finding, last_focus_step(world), NULL, "focus");
     finding->symptom = g_strdup_printf(
         _("With a gamepad nothing in %s has focus, so the D-pad cannot reach its controls."), finding->name);
-    bool has_target = lm_element(world, leaf)->decl->activatable->focus_targets.count > 0;
-    if (!has_target && world->document->format == LM_FORMAT_UNREAL_ASSET)
-        finding->remedy = g_strdup(_("Override Get Desired Focus Target, or set its Desired Focus Widget."));
-    else if (!has_target)
-        finding->remedy = g_strdup_printf(_("Give %s a focus-target."), finding->name);
-    else
-        finding->remedy =
-            g_strdup(_("Make sure that its focus-target can take focus, and move focus on before "
-                       "the focused element is hidden, disabled or removed."));
+    finding->remedy = cover != LM_NONE
+                          ? g_strdup_printf(_("Give %s %s."), lm_declared_name(world, cover),
+                                            lm_visibility_setting(world, LM_SELF_HIT_TEST_INVISIBLE))
+                          : advise_on_target(world, leaf);
 }
 
 const LmFinder lm_focus_lost_finder = {

@@ -6,6 +6,7 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
 #include "trace/lm-engine-words.h"
+#include "trace/lm-file-words.h"
 
 /* The finder's data is a flag for each declared element, which says that it has been deactivated. */
 static gpointer start(LmFindings *findings)
@@ -117,7 +118,10 @@ static void check_state(LmFindings *findings, const LmTrial *trial, gpointer dat
                          _("Focus is on %s, which is in %s, although that has been deactivated."));
         if (finding)
             finding->remedy = g_strdup_printf(
-                _("Give %s deactivated-visibility=\"collapsed\" and activated-visibility=\"visible\"."),
+                lm_is_from_unreal(findings->search->world)
+                    ? _("On %s, turn on Set Visibility On Deactivated with Collapsed, and Set Visibility On "
+                        "Activated.")
+                    : _("Give %s deactivated-visibility=\"collapsed\" and activated-visibility=\"visible\"."),
                 finding->name);
     } else {
         check_sight(findings, trial, focused);

@@ -5,6 +5,7 @@
 #include "router/lm-contexts.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 /* The finder's data is a flag for each declared element, which says that it is drawn at load. */
 static gpointer start(LmFindings *findings)
@@ -99,7 +100,10 @@ static void check_result(LmFindings *findings, const LmTrial *trial, LmIndex ind
                    : _("Once %s has focus, %s moves focus and no longer fires the game's %s."),
         finding->name, lm_key_info(key)->name, action);
     finding->remedy = g_strdup_printf(
-        _("Give %s, and each other button that is shown during play, focusable=\"false\"."), finding->name);
+        lm_is_from_unreal(world)
+            ? _("Turn off Is Focusable on %s, and on each other button that is shown during play.")
+            : _("Give %s, and each other button that is shown during play, focusable=\"false\"."),
+        finding->name);
 }
 
 const LmFinder lm_game_key_lost_finder = {

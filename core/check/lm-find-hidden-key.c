@@ -5,6 +5,7 @@
 #include "check/lm-finder.h"
 #include "router/lm-contexts.h"
 #include "router/lm-router-rules.h"
+#include "trace/lm-file-words.h"
 
 /* The finder's data has one of these for each key mapping that hides another. */
 typedef struct {
@@ -88,9 +89,11 @@ static void report(LmFindings *findings, gpointer data)
             _("%s does not fire %s, because the context %s maps that key to %s and comes first."),
             lm_key_info(hider->key)->name, lm_declared_binding_name(world, record->binding),
             document->contexts[hider->context].id, document->actions[hider->action].name);
-        finding->remedy =
-            g_strdup_printf(_("Remove %s while it is not needed, or give %s consume-input=\"false\"."),
-                            document->contexts[hider->context].id, document->actions[hider->action].name);
+        finding->remedy = g_strdup_printf(
+            lm_is_from_unreal(findings->search->world)
+                ? _("Remove %s while it is not needed, or let %s not consume lower-priority mappings.")
+                : _("Remove %s while it is not needed, or give %s consume-input=\"false\"."),
+            document->contexts[hider->context].id, document->actions[hider->action].name);
     }
 }
 

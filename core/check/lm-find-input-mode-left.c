@@ -5,6 +5,7 @@
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 /* The finder's data has one of these for each state. */
 typedef struct {
@@ -84,7 +85,10 @@ static void check_game_only(LmFindings *findings, const LmTrial *trial, const Lm
     finding->symptom = g_strdup_printf(
         _("SetInputMode GameOnly gives the mouse and keys to the game while %s is still open."),
         lm_declared_name(world, menu));
-    finding->remedy = g_strdup(_("Remove the call, and let the screens' own input-mode decide."));
+    finding->remedy =
+        g_strdup(lm_is_from_unreal(findings->search->world)
+                     ? _("Remove the call, and let each screen's Get Desired Input Config decide.")
+                     : _("Remove the call, and let the screens' own input-mode decide."));
 }
 
 static void report_left(LmFindings *findings, const LmTrial *trial, const Entry *entry)
@@ -99,7 +103,9 @@ static void report_left(LmFindings *findings, const LmTrial *trial, const Entry 
             : _("After %s closes the game does not get the mouse back, because SetInputMode GameAndUI stays "
                 "in force."),
         lm_declared_name(findings->search->world, entry->screen));
-    finding->remedy = g_strdup(_("Run \"input-mode game\" on every way out of the menu."));
+    finding->remedy = g_strdup(lm_is_from_unreal(findings->search->world)
+                                   ? _("Call Set Input Mode Game Only on every way out of the menu.")
+                                   : _("Run \"input-mode game\" on every way out of the menu."));
 }
 
 /* Under Unity, which has no input modes, a menu turns the game's actions off instead. */

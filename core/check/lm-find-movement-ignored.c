@@ -5,6 +5,7 @@
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 static bool has_live_config(const LmWorld *world)
 {
@@ -41,8 +42,11 @@ static void check_closing(LmFindings *findings, const LmTrial *trial, LmIndex in
                                             : _("After %s closes the player cannot look around, because its "
                                                 "request to ignore look input is never taken back."),
                                        finding->name);
-    finding->remedy = g_strdup(_(
-        "Keep an activatable with input-mode \"game\" or \"all\", such as a HUD, active behind the menus."));
+    finding->remedy = g_strdup(lm_is_from_unreal(findings->search->world)
+                                   ? _("Keep an activatable widget whose input config has the mode Game or "
+                                       "All, such as a HUD, active behind the menus.")
+                                   : _("Keep an activatable with input-mode \"game\" or \"all\", such as a "
+                                       "HUD, active behind the menus."));
 }
 
 const LmFinder lm_movement_ignored_finder = {

@@ -248,8 +248,12 @@ static const char *choose_remedy(const LmDocument *document, const LmActivatable
     if (!trap->back_handler)
         return _("Give it back-handler=\"true\", or a way out that the player can reach.");
     if (trap->on_back)
-        return _("Its on-back runs in place of closing it: let that close it, and give the back action a key "
-                 "of that input method.");
+        return document->format == LM_FORMAT_UNREAL_ASSET
+                   ? _("Its On Handle Back Action runs in place of closing it: let that close it, and give "
+                       "the back action a key of that input method.")
+                   : _("Its on-back runs in place of closing it: let that close it, and give the back action "
+                       "a key "
+                       "of that input method.");
     return _(
         "Give the back action a key of that input method, and see that the key reaches the back handler.");
 }

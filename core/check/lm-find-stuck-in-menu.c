@@ -5,6 +5,7 @@
 #include "check/lm-finder.h"
 #include "router/lm-router-rules.h"
 #include "state/lm-tree.h"
+#include "trace/lm-file-words.h"
 
 /* Reads the element tree, because the router may already have dropped the node. */
 static bool is_root(const LmWorld *world, LmIndex activatable)
@@ -41,8 +42,11 @@ static void report_stuck(LmFindings *findings, const LmTrial *trial)
                     "else is active."),
                   finding->name);
     finding->remedy =
-        g_strdup(_("Keep an activatable with input-mode \"game\" or \"all\", such as a HUD, active "
-                   "behind the menus."));
+        g_strdup(lm_is_from_unreal(findings->search->world)
+                     ? _("Keep an activatable widget whose input config has the mode Game or All, such as a "
+                         "HUD, active behind the menus.")
+                     : _("Keep an activatable with input-mode \"game\" or \"all\", such as a HUD, active "
+                         "behind the menus."));
 }
 
 /* The finder's data has one of these for each state. */
@@ -119,7 +123,10 @@ static void report_shut_out(LmFindings *findings, gpointer data)
         finding->symptom = g_strdup(_(
             "The game never gets input again: SetInputMode UIOnly stays in force, and no input can end it."));
         finding->remedy = g_strdup(
-            _("Run \"input-mode game\" or \"input-mode game-and-ui\" on every way out of the menu."));
+            lm_is_from_unreal(findings->search->world)
+                ? _("Call Set Input Mode Game Only or Set Input Mode Game And UI on every way out of the "
+                    "menu.")
+                : _("Run \"input-mode game\" or \"input-mode game-and-ui\" on every way out of the menu."));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "router/lm-router-rules.h"
 #include "state/lm-buttons.h"
 #include "trace/lm-engine-words.h"
+#include "trace/lm-file-words.h"
 #include "trace/lm-phrase.h"
 
 enum {
@@ -82,7 +83,8 @@ static Cause find_cause(const LmWorld *world, const LmOperability *operability, 
     LM_FOR_ANCESTRY (world, each, state->parent) {
         if (lm_element(world, each)->tag == LM_TAG_LIST)
             return (Cause){operability->records[lm_declared_element(world, each)].focus_state == LM_NONE ||
-                                   (lm_is_unreal(world) && lm_element(world, control)->decl->row_shift)
+                                   (lm_is_unreal(world) && lm_element(world, control)->decl->row_shift) ||
+                                   has_equivalent(world, operability, control)
                                ? CAUSE_NONE
                                : CAUSE_IN_LIST,
                            each};
@@ -239,7 +241,13 @@ static void describe(LmFinding *finding, const LmWorld *world, const Cause *caus
     finding->symptom = g_strdup_printf(_(wordings[cause->kind].symptom),
                                        lm_declared_name(world, cause->controls[0]->gamepad_instance),
                                        lm_declared_name(world, cause->culprit));
-    finding->remedy = g_strdup_printf(_(wordings[cause->kind].remedy), finding->name);
+
+    const char *remedy = _(wordings[cause->kind].remedy);
+    if (lm_is_from_unreal(world) && cause->kind == CAUSE_NOT_FOCUSABLE)
+        remedy = _("Turn on Is Focusable on %s, or let a gamepad key do the same.");
+    else if (lm_is_from_unreal(world) && cause->kind == CAUSE_EMPTY_ROOT)
+        remedy = _("Turn off Supports Activation Focus on %s, or keep it behind the other screens.");
+    finding->remedy = g_strdup_printf(remedy, finding->name);
 }
 
 static void report_cause(LmFindings *findings, const LmOperability *operability, const Cause *cause)

@@ -6,6 +6,7 @@
 #include "state/lm-element-style.h"
 #include "state/lm-tree.h"
 #include "trace/lm-engine-words.h"
+#include "trace/lm-file-words.h"
 
 /* Whether something else in front of the control paints over it, such as a dialog's backdrop. */
 static bool is_painted_over(const LmWorld *world, LmIndex control)
@@ -85,8 +86,11 @@ static void describe(LmFinding *finding, const LmWorld *world, LmIndex control, 
         finding->symptom = g_strdup_printf(
             _("No click reaches %s, because the viewport has captured the mouse whenever it is shown."),
             name);
-        finding->remedy =
-            g_strdup(_("Give its screen an input-mode with mouse-capture=\"none\", or give it an action."));
+        finding->remedy = g_strdup(
+            lm_is_from_unreal(world)
+                ? _("Give its screen an input config with the mouse capture mode No Capture, or give it a "
+                    "Triggering Input Action.")
+                : _("Give its screen an input-mode with mouse-capture=\"none\", or give it an action."));
         return;
     }
     finding->remedy =

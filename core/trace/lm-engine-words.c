@@ -1,6 +1,7 @@
 #include "trace/lm-engine-words.h"
 
 #include "controls/lm-control.h"
+#include "trace/lm-file-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,17 +13,21 @@ bool lm_uses_unity_words(const LmWorld *world)
 const char *lm_visibility_setting(const LmWorld *world, LmVisibility visibility)
 {
     static const struct {
-        const char *layout, *unity;
+        const char *layout, *unity, *unreal;
     } settings[] = {
-        [LM_VISIBLE] = {"visibility=\"visible\"", "visibility: visible"},
-        [LM_SELF_HIT_TEST_INVISIBLE] = {"visibility=\"self-hit-test-invisible\"", "picking-mode=\"Ignore\""},
+        [LM_VISIBLE] = {"visibility=\"visible\"", "visibility: visible", "Visibility “Visible”"},
+        [LM_SELF_HIT_TEST_INVISIBLE] = {"visibility=\"self-hit-test-invisible\"", "picking-mode=\"Ignore\"",
+                                        "Visibility “Not Hit-Testable (Self Only)”"},
         /* Unity has no one setting for a whole subtree. Only the `set` command can give this value. */
-        [LM_HIT_TEST_INVISIBLE] = {"visibility=\"hit-test-invisible\"", "picking-mode=\"Ignore\""},
-        [LM_HIDDEN] = {"visibility=\"hidden\"", "visibility: hidden"},
-        [LM_COLLAPSED] = {"visibility=\"collapsed\"", "display: none"},
+        [LM_HIT_TEST_INVISIBLE] = {"visibility=\"hit-test-invisible\"", "picking-mode=\"Ignore\"",
+                                   "Visibility “Not Hit-Testable (Self & All Children)”"},
+        [LM_HIDDEN] = {"visibility=\"hidden\"", "visibility: hidden", "Visibility “Hidden”"},
+        [LM_COLLAPSED] = {"visibility=\"collapsed\"", "display: none", "Visibility “Collapsed”"},
     };
 
     g_return_val_if_fail(visibility < G_N_ELEMENTS(settings), "");
+    if (lm_is_from_unreal(world))
+        return settings[visibility].unreal;
     return lm_uses_unity_words(world) ? settings[visibility].unity : settings[visibility].layout;
 }
 

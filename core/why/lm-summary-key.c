@@ -1,6 +1,7 @@
 /* The summary of a key or a gamepad button. */
 #include "document/lm-engine.h"
 #include "router/lm-unknown-keys.h"
+#include "trace/lm-file-words.h"
 #include "why/lm-summary-private.h"
 
 enum {
@@ -176,10 +177,14 @@ static bool draft_no_focus(LmDraft *draft, LmKey key)
                    LM_PHRASE(draft, _("{word} did nothing in {element}: no element has focus"),
                              .element = lm_draft_name(draft, leaf)));
     if (lm_element(draft->world, leaf)->decl->activatable->focus_targets.count == 0)
-        lm_draft_add(draft, lm_link_to_source(draft, leaf),
-                     LM_PHRASE(draft,
-                               _("give {element} a focus-target, to focus an element when it takes over"),
-                               .element = lm_draft_name(draft, leaf)));
+        lm_draft_add(
+            draft, lm_link_to_source(draft, leaf),
+            LM_PHRASE(draft,
+                      lm_is_from_unreal(draft->world)
+                          ? _("override Get Desired Focus Target in {element}, to focus a widget when it "
+                              "takes over")
+                          : _("give {element} a focus-target, to focus an element when it takes over"),
+                      .element = lm_draft_name(draft, leaf)));
     return true;
 }
 

@@ -20,6 +20,16 @@ static void add_double_event(LmDraft *draft)
                      lm_draft_keep(draft, lm_double_event_clause(draft->world, events)));
 }
 
+static void add_double_effect(LmDraft *draft)
+{
+    LmDoubleEffect effects =
+        lm_find_double_effect(draft->world, draft->group.first_step, draft->group.end_step);
+
+    if (effects.key != LM_NONE)
+        lm_draft_add(draft, lm_link_to_step(effects.game),
+                     lm_draft_keep(draft, lm_double_effect_clause(draft->world, effects)));
+}
+
 static void add_returning_screen(LmDraft *draft)
 {
     LM_LOOK_AT(draft, draft->group.end_step - 1);
@@ -49,6 +59,7 @@ static void add_closed_tab(LmDraft *draft)
 void lm_draft_surprises(LmDraft *draft)
 {
     add_double_event(draft);
+    add_double_effect(draft);
     if (lm_draft_find(draft, LM_STEP_ACTIVE_ROOT) != LM_NONE)
         add_returning_screen(draft);
     if (draft->found.last_focus != LM_NONE)

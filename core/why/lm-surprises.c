@@ -1,6 +1,7 @@
 #include "why/lm-surprises.h"
 
 #include "state/lm-buttons.h"
+#include "why/lm-step-effects.h"
 #include "why/lm-why-context.h"
 
 enum {
@@ -90,6 +91,53 @@ char *lm_double_event_clause(LmWorld *world, LmDoubleEvent events)
     return lm_phrase(_("one press of {key} made two events: {first}, and {second}"),
                      LM_SLOTS(.key = lm_key_info(lm_step(world, events.key)->subject)->name, .first = first,
                               .second = second));
+}
+
+LmDoubleEffect lm_find_double_effect(const LmWorld *world, LmIndex first, LmIndex end)
+{
+    LmIndex ui = LM_NONE, game = LM_NONE;
+
+    for (LmIndex index = MAX(first, world->history.first); index < end; index++) {
+        if (game == LM_NONE && lm_step_acts_in_game(world, index))
+            game = index;
+        else if (ui == LM_NONE && lm_step_acts_in_ui(world, index))
+            ui = index;
+    }
+
+    LmIndex ui_key = ui == LM_NONE ? LM_NONE : lm_step_enclosing(world, ui, LM_STEP_KEY);
+    LmIndex key = game == LM_NONE ? LM_NONE : lm_step_enclosing(world, game, LM_STEP_KEY);
+    if (ui_key == LM_NONE || key == LM_NONE ||
+        lm_step(world, ui_key)->subject != lm_step(world, key)->subject ||
+        (ui > game && ui < lm_step_end(world, game)))
+        return (LmDoubleEffect){LM_NONE, LM_NONE, LM_NONE};
+    return (LmDoubleEffect){key, ui, game};
+}
+
+char *lm_double_effect_clause(LmWorld *world, LmDoubleEffect effects)
+{
+    const LmStep *ui = lm_step(world, effects.ui);
+    LmSlots slots = lm_step_slots(world, ui);
+    const char *format =
+        _("one press of {key} had two effects: it clicked {element}, and the game also fired {rival}");
+
+    if (ui->kind == LM_STEP_BUILTIN) {
+        LmIndex field = lm_part_owner(world, ui->subject);
+
+        slots.element = lm_element_name(world, field != LM_NONE ? field : ui->subject);
+        format =
+            _("one press of {key} had two effects: it typed into {element}, and the game also fired {rival}");
+    } else if (ui->kind == LM_STEP_CALL) {
+        format = _("one press of {key} had two effects: it ran {handler} on {element}, and the game also "
+                   "fired {rival}");
+    } else if (ui->kind == LM_STEP_FIRE) {
+        format = _("one press of {key} had two effects: it fired {binding}, and the game also fired {rival}");
+    } else if (ui->reason == LM_REASON_SUBMIT) {
+        format = _("one press of {key} had two effects: it clicked {element}, which had focus, and the game "
+                   "also fired {rival}");
+    }
+    slots.key = lm_key_info(lm_step(world, effects.key)->subject)->name;
+    slots.rival = lm_step_slots(world, lm_step(world, effects.game)).binding;
+    return lm_phrase(format, &slots);
 }
 
 static bool breaks_off_loop(const LmStep *step)

@@ -18,6 +18,15 @@ char *lm_loop_clause(LmWorld *world, LmIndex first, LmIndex end, LmIndex *call);
 
 char *lm_double_event_clause(LmWorld *world, LmDoubleEvent events);
 
+/* The two steps by which one key acted both in the UI and in the game. */
+typedef struct {
+    LmIndex key; /* the KEY step of `game`; LM_NONE if no key did that */
+    LmIndex ui, game;
+} LmDoubleEffect;
+
+LmDoubleEffect lm_find_double_effect(const LmWorld *world, LmIndex first, LmIndex end);
+char *lm_double_effect_clause(LmWorld *world, LmDoubleEffect effects);
+
 /* The step at which a command hid an active node in place of closing it, if the node is still hidden or its
  * container has shown it again since; else LM_NONE. */
 LmIndex lm_find_hiding(const LmWorld *world, LmIndex node);

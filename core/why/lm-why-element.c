@@ -2,6 +2,8 @@
 #include "dispatch/lm-navigator.h"
 #include "document/lm-engine.h"
 #include "geometry/lm-bounds.h"
+#include "geometry/lm-pick.h"
+#include "state/lm-element-style.h"
 #include "why/lm-causes.h"
 
 /* The step at which a button fired or a toggle flipped, or none. */
@@ -16,6 +18,32 @@ static LmIndex find_click(const LmWhyContext *why, LmIndex button)
 
         if ((step->kind == LM_STEP_CLICK || fires) && step->subject == button)
             return index;
+    }
+    return LM_NONE;
+}
+
+/* A filled panel that is drawn over the button where it was clicked, and ignores the pointer; or none. */
+static LmIndex find_passed_panel(LmWhyContext *why, LmIndex click)
+{
+    const LmWorld *world = why->world;
+    LmIndex button = lm_at(why, click)->subject;
+    LmIndex release = lm_step_enclosing(world, click, LM_STEP_EVENT);
+
+    if (lm_at(why, click)->reason != LM_REASON_RELEASE || release == LM_NONE)
+        return LM_NONE;
+
+    const LmEvent *event = lm_event(world, lm_at(why, release)->subject);
+    g_autoptr(GArray) candidates = lm_pick_all(world, event->x, event->y);
+    for (guint i = 0; i < candidates->len; i++) {
+        LmIndex each = g_array_index(candidates, LmPickCandidate, i).element;
+        LmVisibility visibility = lm_tree_visibility(world, each);
+
+        if (lm_tree_contains(world, button, each))
+            break;
+        if ((visibility == LM_SELF_HIT_TEST_INVISIBLE || visibility == LM_HIT_TEST_INVISIBLE) &&
+            (lm_element_style(world, each)->background_color & 0xff) &&
+            lm_tree_drawn_verdict(world, each).reason == LM_REASON_NONE)
+            return each;
     }
     return LM_NONE;
 }
@@ -38,8 +66,16 @@ static LmCause cause_of_click(LmWhyContext *why, LmIndex click)
         format = _("gamepad accept became a left click at the cursor, at step {step}");
     lm_link_origin(why, click);
 
-    return lm_cause_add(why, LM_BLAME(why, step->subject, click, step->rule, format),
-                        lm_say_if_futile(why, click));
+    const char *futile = lm_say_if_futile(why, click);
+    LmCause cause = LM_BLAME(why, step->subject, click, step->rule, format);
+    LM_LOOK_AT(why, click);
+    LmIndex panel = find_passed_panel(why, click);
+
+    if (panel != LM_NONE)
+        cause = LM_WRAP(why, cause, _("the click passed through {other}, which lies over it and has {value}"),
+                        .other = lm_name(why, panel),
+                        .value = lm_visibility_setting(why->world, lm_tree_visibility(why->world, panel)));
+    return lm_cause_add(why, cause, futile);
 }
 
 static LmCause cause_of_unfinished_press(LmWhyContext *why, LmIndex builtin)

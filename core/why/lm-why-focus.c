@@ -1,4 +1,5 @@
 /* Why focus is where it is. */
+#include "trace/lm-file-words.h"
 #include "why/lm-causes.h"
 #include "why/lm-surprises.h"
 
@@ -107,7 +108,9 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
                                          _("{culprit} has no focus target, and {target}, which it "
                                            "remembered, could not take focus: {reason}"),
                                          .target = lm_name(why, remembered), .reason = refusal.clause),
-                                _("Give it a focus-target."));
+                                lm_is_from_unreal(why->world)
+                                    ? _("Override Get Desired Focus Target, or set its Desired Focus Widget.")
+                                    : _("Give it a focus-target."));
     }
 
     LmCause cause = LM_BLAME(why, leaf, step, LM_R(32),
@@ -118,8 +121,13 @@ static LmCause cause_of_no_choice(LmWhyContext *why, LmIndex step, LmIndex leaf)
                              .other = lm_name(why, closed));
     bool could_restore = closed != LM_NONE && !lm_element(why->world, leaf)->decl->activatable->restore_focus;
     return lm_cause_add(why, cause,
-                        could_restore ? _("Give it a focus-target, or turn its restore-focus on.")
-                                      : _("Give it a focus-target."));
+                        could_restore
+                            ? lm_is_from_unreal(why->world)
+                                  ? _("Override Get Desired Focus Target, or turn on its Auto Restore Focus.")
+                                  : _("Give it a focus-target, or turn its restore-focus on.")
+                        : lm_is_from_unreal(why->world)
+                            ? _("Override Get Desired Focus Target, or set its Desired Focus Widget.")
+                            : _("Give it a focus-target."));
 }
 
 /* Why a leaf with restore-focus on did not return to an element; or NULL. */

@@ -237,6 +237,12 @@ LmCause lm_cause_reached_game(LmWhyContext *why, LmKeySteps key_steps)
     bool in_menu = lm_global(why->world)->config.mode == LM_MODE_MENU;
 
     lm_link_step(why, LM_LINK_CAUSE, key_steps.result);
+    if (lm_uses_unity_words(why->world))
+        return lm_blame(
+            why, LM_ROOT, key_steps.result, LM_N(3),
+            _("in Unity the game reads the devices for itself, so it sees {key} whatever the UI does"),
+            slots);
+
     LmCause cause = lm_cause_wrap(
         why, in_menu ? lm_cause_viewport_capture(why) : lm_cause_mode(why),
         in_menu ? _("{key} reached the game, even in Menu mode: no binding consumed it, and {reason}")
@@ -361,6 +367,15 @@ static LmCause add_navigation(LmWhyContext *why, LmCause cause, LmKeySteps key_s
     LmEventType navigation = lm_why_navigation(why, key_steps.key);
     bool wants_focus = navigation == LM_EVENT_NAVIGATION_MOVE || navigation == LM_EVENT_NAVIGATION_SUBMIT;
     LmResult result = lm_at(why, key_steps.result)->detail;
+    /* A plain UMG menu has no node, and SetInputMode UIOnly is the sign that it is open. */
+    if (wants_focus && leaf == LM_NONE && lm_global(why->world)->focused == LM_NONE &&
+        lm_at(why, key_steps.result)->rule == LM_W(60) && lm_holds_focusable(why->world, LM_ROOT) &&
+        is_meant_for_focus(why, key_steps))
+        return lm_cause_lead(why,
+                             LM_WRAP(why, lm_cause_focus(why),
+                                     _("{key} did nothing in the UI, as nothing has focus: {reason}"),
+                                     .key = lm_key_info(key_steps.key)->name),
+                             cause);
     if (!wants_focus || leaf == LM_NONE || !lm_holds_focusable(why->world, leaf) ||
         lm_global(why->world)->focused != LM_NONE)
         return cause;
@@ -424,6 +439,34 @@ static LmCause cause_of_unknown_keys(LmWhyContext *why, LmKeySteps key_steps)
                              .binding = lm_binding_name(why->world, binding));
     return lm_cause_add(why, cause,
                         _("Give DefaultInput.ini with --input-ini, or convert the dump and add the keys."));
+}
+
+/* A key that did nothing at all was probably meant for a binding of the game that is switched off. */
+static LmCause lead_with_unregistered(LmWhyContext *why, LmCause ending, LmKeySteps key_steps)
+{
+    static const LmStepKind effects[] = {LM_STEP_FIRE, LM_STEP_HOLD, LM_STEP_DO, LM_STEP_BUILTIN,
+                                         LM_STEP_FOCUS};
+
+    if (key_steps.result == LM_NONE || lm_at(why, key_steps.result)->detail != LM_RESULT_GAME)
+        return ending;
+    for (gsize i = 0; i < G_N_ELEMENTS(effects); i++) {
+        if (lm_find_under(why, key_steps.begin, effects[i], LM_ANY) != LM_NONE)
+            return ending;
+    }
+
+    LM_LOOK_AT(why, key_steps.result);
+    for (LmIndex i = 0; i < why->world->document->n_bindings; i++) {
+        const LmBinding *binding = lm_binding(why->world, i);
+
+        if (binding->element == LM_NONE && !lm_binding_state(why->world, i)->wanted &&
+            lm_binding_has_key(why->world, i, key_steps.key))
+            return lm_cause_lead(why,
+                                 LM_WRAP(why, lm_cause_unregistered(why, i),
+                                         _("{binding} did not fire: {reason}"),
+                                         .binding = lm_binding_name(why->world, binding)),
+                                 ending);
+    }
+    return ending;
 }
 
 static LmCause cause_of_ending(LmWhyContext *why, LmKeySteps key_steps)
@@ -507,7 +550,8 @@ LmCause lm_cause_last_press(LmWhyContext *why, LmKey key)
     if (key != LM_ANY && !lm_uses_unity_words(why->world) && find_lost_release(why, key) != LM_NONE)
         return cause_of_stuck_key(why, find_lost_release(why, key));
 
-    LmCause cause = cause_of_ending(why, lm_key_steps_at(why, press));
+    LmKeySteps key_steps = lm_key_steps_at(why, press);
+    LmCause cause = lead_with_unregistered(why, cause_of_ending(why, key_steps), key_steps);
     LmIndex flush = lm_find_past(why, LM_STEP_FLUSH, lm_at(why, press)->subject);
 
     if (flush > press && lm_at(why, flush)->reason == LM_REASON_FOCUSED) {

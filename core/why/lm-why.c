@@ -124,8 +124,17 @@ static bool asks_what_ran(const LmQuery *query)
     return query->about == LM_ABOUT_FACT && (query->index == LM_FACT_CALLS || query->index == LM_FACT_FIRED);
 }
 
-/* A clause if the answer is about an input that ran into a loop, or about one of the two events of a key;
- * else NULL. */
+static bool asks_about_effects(const LmWorld *world, const LmQuery *query, LmIndex step,
+                               LmDoubleEffect effects)
+{
+    return effects.key != LM_NONE &&
+           (asks_what_ran(query) || is_within(world, step, effects.ui) ||
+            is_within(world, step, effects.game) || step == lm_step(world, effects.game)->parent ||
+            (query->about == LM_ABOUT_KEY && query->index == lm_step(world, effects.key)->subject));
+}
+
+/* A clause if the answer is about an input that ran into a loop, or about one of the two events or effects of
+ * a key; else NULL. */
 static char *find_surprise(LmSim *sim, const LmQuery *query, LmIndex step)
 {
     LmWorld *world = lm_sim_world(sim);
@@ -146,7 +155,11 @@ static char *find_surprise(LmSim *sim, const LmQuery *query, LmIndex step)
         (asks_what_ran(query) || is_within(world, step, events.first) ||
          is_within(world, step, events.second) ||
          (query->about == LM_ABOUT_KEY && query->index == lm_step(world, events.key)->subject));
-    return is_relevant ? lm_double_event_clause(world, events) : NULL;
+    if (is_relevant)
+        return lm_double_event_clause(world, events);
+
+    LmDoubleEffect effects = lm_find_double_effect(world, first, end);
+    return asks_about_effects(world, query, step, effects) ? lm_double_effect_clause(world, effects) : NULL;
 }
 
 LmAnswer *lm_why(LmSim *sim, const LmQuery *query)

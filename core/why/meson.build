@@ -1,5 +1,6 @@
 core_sources += files(
   'lm-fact-change.c',
+  'lm-step-effects.c',
   'lm-summary-action.c',
   'lm-summary-effects.c',
   'lm-summary-key.c',

@@ -1,4 +1,5 @@
 core_tests += [
+  'check/advice',
   'check/findings',
   'check/map-layout',
   'check/reduction',

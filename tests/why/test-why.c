@@ -1,5 +1,5 @@
 /* Runs answers/NAME.cases. A case is a problem that people get stuck on. It ends with a question, and expects
- * "CULPRIT: words that the answer must hold". */
+ * "CULPRIT: words that the answer must hold". After a ^, the answer must begin with them. */
 #include "tests/why/cases.h"
 #include "why/lm-why.h"
 
@@ -16,8 +16,10 @@ static void test_case(gconstpointer data)
     g_autoptr(LmAnswer) answer = ask(sim, wanted->scenario->str);
     g_auto(GStrv) expected = g_strsplit(wanted->expected->pdata[0], ": ", 2);
     const char *culprit = lm_element_id(lm_sim_world(sim), answer->culprit);
+    bool has_words = expected[1][0] == '^' ? g_str_has_prefix(answer->text, expected[1] + 1)
+                                           : strstr(answer->text, expected[1]) != NULL;
 
-    if (!g_str_equal(culprit, expected[0]) || !strstr(answer->text, expected[1]))
+    if (!g_str_equal(culprit, expected[0]) || !has_words)
         g_test_fail_printf("it blames %s, and says \"%s\"", culprit, answer->text);
 }
 
