@@ -1,5 +1,6 @@
 /* What injecting and looking do to the history. */
 #include "tests/ui/lm-harness.h"
+#include "tests/ui/lm-test-clock.h"
 #include "ui/panes/lm-answer-card.h"
 #include "ui/panes/lm-config-pane.h"
 #include "ui/panes/lm-focus-pane.h"
@@ -19,11 +20,14 @@ static void test_injecting_earlier_offers_undo(void)
     lm_test_command(window, "press E");
     LmIndex place = end_of_input(session, 1) - 3;
     lm_session_seek(session, place);
+    /* On a slow machine the notice could otherwise time out before the click. */
+    lm_test_clock_set_mode(LM_CLOCK_FROZEN);
     lm_test_command(window, "press Down");
     lm_assert_inputs(window, "press Escape\npress Down\n");
     lm_assert_shows(window, LM_TYPE_WINDOW, "2 inputs removed from History");
 
     lm_test_click(window, LM_TYPE_WINDOW, "Undo");
+    lm_test_clock_set_mode(LM_CLOCK_SKIPPING);
     lm_assert_inputs(window, "press Escape\nclick Options\npress E\n");
     g_assert_cmpint(lm_session_get_cursor(session), ==, place);
     lm_test_close(window);
@@ -95,9 +99,12 @@ static void test_play_walks_the_last_input(void)
     LmSession *session = lm_window_get_session(window);
 
     lm_test_command(window, "set Reset enabled false");
+    /* On a slow machine the playback could otherwise end before it is seen. */
+    lm_test_clock_set_mode(LM_CLOCK_FROZEN);
     lm_test_activate(window, "play");
     g_assert_false(lm_session_is_at_end(session));
     lm_assert_shows(window, LM_TYPE_WINDOW, "Go to End");
+    lm_test_clock_set_mode(LM_CLOCK_SKIPPING);
     lm_assert_shows(window, LM_TYPE_WINDOW, " Live");
     g_assert_true(lm_session_is_at_end(session));
     lm_test_close(window);
