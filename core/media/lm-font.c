@@ -118,7 +118,7 @@ int lm_font_advance(const LmFont *font, gunichar c)
     if (c < N_ASCII)
         return font->ascii_advances[c];
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&font->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&font->lock);
     gpointer advance = NULL;
     if (!g_hash_table_lookup_extended(font->advances, GUINT_TO_POINTER(c), NULL, &advance)) {
         advance = GINT_TO_POINTER(measure(font->layout, c));
@@ -137,7 +137,7 @@ bool lm_font_covers(const LmFont *font, const char *text)
 
 cairo_path_t *lm_font_outline(const LmFont *font, const char *text, double *width)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&font->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&font->lock);
     /* An unbounded surface, since Cairo drops glyphs that lie far outside one. */
     cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *cr = cairo_create(surface);

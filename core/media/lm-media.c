@@ -134,7 +134,7 @@ void lm_media_decode(LmMedia *media, LmJobProgress *progress, LmDiagnostics *dia
     if (!media)
         return;
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&media->decoding);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&media->decoding);
     const GPtrArray *files = media->to_decode;
     int limit = media->n_decoded < files->len ? choose_side_limit(files) : 0;
 
