@@ -46,15 +46,33 @@ static bool skip_to_start_tag(LmXmlPlaces *places)
     }
 }
 
+static guint32 count_characters(const char *text, gsize length)
+{
+    guint32 count = 0;
+    for (gsize i = 0; i < length; i++)
+        count += (text[i] & 0xC0) != 0x80;
+    return count;
+}
+
 /* From the opening quote to past the closing one. */
 static LmPlace skip_value(LmXmlPlaces *places)
 {
     char quote = *places->at;
     step(places);
     LmPlace value = places->place;
-    for (; places->at < places->end && *places->at != quote; step(places))
-        if (*places->at == '&' || *places->at == '\n')
+    const char *closing = memchr(places->at, quote, places->end - places->at);
+    gsize length = (closing ? closing : places->end) - places->at;
+
+    if (memchr(places->at, '\n', length)) {
+        value.column = 0;
+        while (length-- > 0)
+            step(places);
+    } else {
+        if (memchr(places->at, '&', length))
             value.column = 0;
+        places->place.column += count_characters(places->at, length);
+        places->at += length;
+    }
     if (places->at < places->end)
         step(places);
     return value;

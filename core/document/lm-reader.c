@@ -62,12 +62,24 @@ static bool seek_settings(gpointer data, const LmXmlTag *tag)
     return false;
 }
 
+/* g_strstr_len() would do, but it compares a byte at a time. */
+static bool has_settings(const char *text, gsize size)
+{
+    static const char tag[] = "<settings";
+    const char *end = text + size;
+
+    for (const char *at = text; (at = memchr(at, '<', end - at)); at++)
+        if ((gsize)(end - at) >= strlen(tag) && memcmp(at, tag, strlen(tag)) == 0)
+            return true;
+    return false;
+}
+
 /* Reads as far as <settings>, which may come after the widgets. The real reading reports any faults. */
 static void look_ahead_for_engine(Reader *reader, const char *file, const char *text, gsize size)
 {
     static const LmXmlCallbacks callbacks = {seek_settings};
     g_autoptr(LmDiagnostics) unused = lm_diagnostics_new();
-    if (g_strstr_len(text, (gssize)size, "<settings"))
+    if (has_settings(text, size))
         lm_xml_parse_text(file, text, size, &callbacks, reader, unused);
 }
 
