@@ -51,7 +51,8 @@ static void test_warnings_leave_room_for_caveats(void)
     g_assert_cmpuint(lm_diagnostics_count(diagnostics), ==, before + 1 + 2 * LM_MAX_MESSAGES);
     g_assert_cmpint(lm_diagnostics_get(diagnostics, before)->caveat, ==, LM_CAVEAT_NOT_KNOWN);
     g_assert_cmpstr(lm_diagnostics_get(diagnostics, before + 1)->unread_file, ==, "b.uss");
-    g_assert_cmpuint(lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_LEFT_OUT), ==, 2 * LM_MAX_MESSAGES);
+    g_assert_cmpuint(lm_diagnostics_count_caveats(diagnostics, LM_CAVEAT_LEFT_OUT), ==,
+                     (guint64)2 * LM_MAX_MESSAGES);
     g_assert_cmpuint(lm_diagnostics_count_errors(diagnostics), ==, 0);
 }
 

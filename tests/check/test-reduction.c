@@ -162,7 +162,7 @@ static void test_buttons_that_a_condition_depends_on_stay_apart(void)
     g_autoptr(LmCheck) folded = check_shop("back-handler='true'", "focus Next", 6);
     g_autoptr(LmCheck) apart = check_shop("back-handler='true'", "let rich true; focus Next", 6);
 
-    g_assert_cmpuint(apart->coverage.states, >, 2 * folded->coverage.states);
+    g_assert_cmpuint(apart->coverage.states, >, (guint64)2 * folded->coverage.states);
 }
 
 static void test_uneven_one_shots_are_all_tried_or_reported(void)

@@ -43,7 +43,8 @@ def test_devices_decide_between_a_note_and_warnings():
 
 def test_each_screen_size_is_searched():
     path = write("wide.xml", """<layout version="1">
-      <button id="Map" text="Map" style="position: absolute; left: 1700px; top: 0; width: 90px; height: 40px"/>
+      <button id="Map" text="Map"
+              style="position: absolute; left: 1700px; top: 0; width: 90px; height: 40px"/>
     </layout>""")
     finding, = report(path, "--screen", "1920x1080", "--screen", "1280x720", status=1)["findings"]
     contains(finding["message"], "Map", "at the screen size 1280x720.")
@@ -52,7 +53,8 @@ def test_each_screen_size_is_searched():
 
 def test_unseen_controls_are_counted():
     path = write("hidden.xml", """<layout version="1">
-      <widget visibility="collapsed"><button text="Play"/><button text="Quit" visibility="collapsed"/></widget>
+      <widget visibility="collapsed"><button text="Play"/>
+        <button text="Quit" visibility="collapsed"/></widget>
     </layout>""")
     file, = report(path, status=0)["files"]
     equal(file["unseen_controls"], 1)

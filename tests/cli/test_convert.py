@@ -47,7 +47,8 @@ def test_errors_have_places_and_leave_the_output_alone():
 def test_unreadable_input():
     os.mkdir("folder")
     contains(leafmost("convert", "missing.xml", status=2).stderr, "missing.xml: error: ", "No such file")
-    contains(leafmost("convert", "folder", status=2).stderr, "folder: error: ", "not an Unreal or Unity project")
+    contains(leafmost("convert", "folder", status=2).stderr, "folder: error: ",
+             "not an Unreal or Unity project")
     contains(leafmost("convert", write("empty.xml", ""), status=2).stderr, "empty.xml", "error: ")
 
 

@@ -25,7 +25,8 @@ OPAQUE = """do='opaque "It calls QuitGame." Source/Pause.cpp:40'"""
 def make_project(companion=None):
     write("Game/ProjectSettings/ProjectVersion.txt", "")
     write("Game/Assets/Covered.uxml", UXML.format(COVERED))
-    write("Game/Assets/Title.uxml", UXML.format('<ui:Template name="C" src="Covered.uxml"/><ui:Instance template="C"/>'))
+    write("Game/Assets/Title.uxml",
+          UXML.format('<ui:Template name="C" src="Covered.uxml"/><ui:Instance template="C"/>'))
     write("Game/Assets/空 白.uxml", UXML.format('<ui:Label name="Empty"/>'))
     if companion is not None:
         write("Game/leafmost.xml", companion)
@@ -124,8 +125,9 @@ def test_companion_faults_cost_their_entry():
       <element file="Assets/Covered.uxml" name="Veil" visibility="collapsed"/>
     </companion>""")
     done = leafmost("check", "Game", status=3)
-    contains(done.stderr, 'leafmost.xml:1:12: warning', 'no file "Assets/Gone.uxml"', 'leafmost.xml:2:43: warning',
-             'has no element "Ply"; did you mean "Play"?', 'stale: the project has no file "Assets/Moved.uxml"',
+    contains(done.stderr, 'leafmost.xml:1:12: warning', 'no file "Assets/Gone.uxml"',
+             'leafmost.xml:2:43: warning', 'has no element "Ply"; did you mean "Play"?',
+             'stale: the project has no file "Assets/Moved.uxml"',
              "leafmost.xml:4:65: warning", 'did you mean "enabled"?', '"modal"', "no tag <elemnt>")
     equal(done.stderr.count('"Ply"'), 1)
     equal(inspect("Game/Assets/Covered.uxml")["Veil"]["visibility"], "collapsed")
@@ -133,7 +135,8 @@ def test_companion_faults_cost_their_entry():
 
 def test_companion_as_windows_saves_it():
     make_project()
-    write("Game/leafmost.xml", '<companion>\r\n<element file="Assets/空 白.uxml" name="Empty" visibility="hidden"/>\r\n'
+    write("Game/leafmost.xml", '<companion>\r\n'
+          '<element file="Assets/空 白.uxml" name="Empty" visibility="hidden"/>\r\n'
           "</companion>", "utf-16")
     equal(inspect("Game/Assets/空 白.uxml")["Empty"]["visibility"], "hidden")
 
@@ -144,18 +147,22 @@ def test_opaque_script_is_named():
     contains(leafmost("run", path, "-", stdin="press P\nclick Quit\n").stdout, *said, "Source/Pause.cpp:40",
              "It calls QuitGame.")
     contains(leafmost("run", path, "-", "-f", "answers", stdin="press P\nclick Quit\n").stdout, *said)
-    contains(leafmost("run", path, "-", stdin="press P\nclick Quit\nwhy Quit\n").stdout.split("why Quit")[1], *said)
-    contains(leafmost("unknowns", path).stdout, "Source/Pause.cpp:40: What a click on Quit does is not known.")
+    trace = leafmost("run", path, "-", stdin="press P\nclick Quit\nwhy Quit\n").stdout
+    contains(trace.split("why Quit")[1], *said)
+    contains(leafmost("unknowns", path).stdout,
+             "Source/Pause.cpp:40: What a click on Quit does is not known.")
 
 
 def test_findings_are_withheld():
-    equal(codes(check(write("known.xml", MENU.format("", "", "")), 1)["findings"]), ["focus-lost", "no-way-back"])
+    equal(codes(check(write("known.xml", MENU.format("", "", "")), 1)["findings"]),
+          ["focus-lost", "no-way-back"])
     report = check(write("button.xml", MENU.format("", OPAQUE, "")), 1)
     equal((codes(report["findings"]), codes(report["withheld"])), (["focus-lost"], ["no-way-back"]))
 
     path = write("both.xml", MENU.format("", OPAQUE, '<unknown what="focus-target" at="Pause.h:7"/>'))
     report = check(path, 3)
-    equal((report["findings"], codes(report["withheld"]), report["complete"]), ([], ["focus-lost", "no-way-back"], False))
+    equal((report["findings"], codes(report["withheld"]), report["complete"]),
+          ([], ["focus-lost", "no-way-back"], False))
     contains(leafmost("check", path, "--allow-partial").stdout, "2 possible findings were withheld",
              "Withheld: focus-lost for Pause. The focus target of Pause is not known. See Pause.h:7.")
     contains(leafmost("check", path, "-f", "sarif", status=3).stdout, '"withheld"')
@@ -172,7 +179,8 @@ def test_convert_keeps_unknowns():
     text = MENU.format("", OPAQUE, '<unknown what="config" note="It is in C++." at="Pause.h:7"/>')
     path = write("menu.xml", text.replace("<stack", '<action name="Map" unknown-keys="true"/><stack'))
     copy = write("copy.xml", leafmost("convert", path).stdout)
-    before, after = (json.loads(leafmost("unknowns", each, "-f", "json").stdout)["unknowns"] for each in (path, copy))
+    before, after = (json.loads(leafmost("unknowns", each, "-f", "json").stdout)["unknowns"]
+                     for each in (path, copy))
     equal([each["what"] for each in after], ["keys", "config", "script"])
     equal(after[1:], before[1:])
 

@@ -132,7 +132,8 @@ def test_setting_a_value_out_of_range_warns():
 
 
 def test_an_ignored_attribute_warns():
-    for engine, control in (("unreal", '<slider inverted="true"/>'), ("unreal", '<text-field accepts="number"/>'),
+    for engine, control in (("unreal", '<slider inverted="true"/>'),
+                            ("unreal", '<text-field accepts="number"/>'),
                             ("unity", '<slider step="1"/>'), ("unity", '<button action-in-bar="true"/>')):
         contains(run_layout(control, "tick", engine=engine).stderr, "a.xml:2:", "does nothing here")
 

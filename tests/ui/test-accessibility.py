@@ -10,8 +10,8 @@ import unittest
 G_DEBUG = os.environ.pop("G_DEBUG", "")
 
 try:
-    import pyatspi
-    from gi.repository import GLib
+    import pyatspi  # type: ignore[import]
+    from gi.repository import GLib  # type: ignore[import]
 except ImportError:
     print("python3-pyatspi is not installed")
     sys.exit(77)
@@ -47,6 +47,7 @@ def walk(node, path=()):
 class Window(unittest.TestCase):
     """The tests share one window, and run in the order of their names."""
     maxDiff = None
+    app = None
 
     @classmethod
     def setUpClass(cls):
