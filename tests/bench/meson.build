@@ -16,13 +16,17 @@ benchmark('dom-race', python, args: [files('dom_race.py'), leafmost], timeout: 3
 benchmark('scenes', python, args: [files('bench_scenes.py'), leafmost], timeout: 300)
 
 if with_ui
+  # Time the allocator that users have, not the checking one of the tests.
+  window_env = test_env
+  window_env.set('G_SLICE', '')
+  window_env.set('MALLOC_PERTURB_', '0')
   foreach name : ['window', 'stalls', 'inspector']
     program = executable(f'bench-@name@', f'bench-@name@.c', app_resources,
       c_args: bench_args,
       link_with: harness,
       dependencies: ui_dep,
     )
-    benchmark(name, xvfb_run, args: [xvfb_args, program], env: test_env, timeout: 600)
+    benchmark(name, xvfb_run, args: [xvfb_args, program], env: window_env, timeout: 600)
   endforeach
 endif
 benchmark('unreal', executable('bench-unreal', 'bench-unreal.c', c_args: bench_args, link_with: uasset_writer,
