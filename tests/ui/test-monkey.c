@@ -23,7 +23,7 @@ enum {
     FILE_EVENT_US = 20000,
 };
 
-static const char *const examples[] = {"shooter", "nested", "form", NULL};
+static const char *const examples[] = {"shooter", "nested", "form", "settings", "bag", "survival", NULL};
 
 static LmSession *session_of(LmMonkey *monkey)
 {
@@ -163,7 +163,7 @@ static GVariant *choose_target(LmMonkey *monkey, const char *action, const GVari
         return g_variant_new_string(lm_monkey_choose(monkey, views));
     if (g_str_equal(action, "style"))
         return g_variant_new_string(lm_monkey_choose(monkey, styles));
-    if (g_str_equal(action, "go-to-screen"))
+    if (g_variant_type_equal(type, G_VARIANT_TYPE_INT32))
         return g_variant_new_int32((gint32)lm_monkey_below(monkey, 6));
     if (g_str_equal(action, "forward") || g_str_equal(action, "back"))
         return g_variant_new_string(lm_monkey_choose(monkey, strides));
