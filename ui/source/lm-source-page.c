@@ -445,11 +445,25 @@ static void lm_source_page_dispose(GObject *object)
     G_OBJECT_CLASS(lm_source_page_parent_class)->dispose(object);
 }
 
+/* GTK 4.8 raises a critical if a text view is unmapped while it scrolls smoothly. Setting a value stops that.
+ */
+static void lm_source_page_unmap(GtkWidget *widget)
+{
+    GtkScrollable *view = GTK_SCROLLABLE(LM_SOURCE_PAGE(widget)->view);
+    GtkAdjustment *adjustments[] = {gtk_scrollable_get_hadjustment(view),
+                                    gtk_scrollable_get_vadjustment(view)};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(adjustments); i++)
+        gtk_adjustment_set_value(adjustments[i], gtk_adjustment_get_value(adjustments[i]));
+    GTK_WIDGET_CLASS(lm_source_page_parent_class)->unmap(widget);
+}
+
 static void lm_source_page_class_init(LmSourcePageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = lm_source_page_dispose;
+    widget_class->unmap = lm_source_page_unmap;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/io/github/leafmost/Leafmost/ui/source/lm-source-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LmSourcePage, scroller);
