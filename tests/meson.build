@@ -7,6 +7,7 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 })
 
 # 'document/reader' stands for document/test-reader.c.

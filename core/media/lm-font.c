@@ -97,7 +97,12 @@ void lm_font_free(LmFont *font)
 {
     if (!font)
         return;
+    PangoFontMap *map = g_object_ref(pango_context_get_font_map(pango_layout_get_context(font->layout)));
+
     g_object_unref(font->layout);
+    /* Pango 1.50 never releases a font map's config by itself. */
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), NULL);
+    g_object_unref(map);
     g_hash_table_unref(font->advances);
     g_mutex_clear(&font->lock);
     g_free(font);

@@ -73,6 +73,10 @@ void lm_element_list_update(LmElementList *self)
     g_hash_table_remove_all(self->changed);
     for (guint i = 0; i < overrides->len; i++)
         g_hash_table_add(self->changed, GINT_TO_POINTER(g_array_index(overrides, LmOverride, i).element));
+    /* A scroll that is under way must wait until the new rows are laid out. */
+    if (self->scrolls_left > 0 &&
+        g_list_model_get_n_items(G_LIST_MODEL(self->model)) != lm_element_tree_length(self->tree))
+        self->scrolls_left = SCROLL_FRAMES;
     self->is_updating = true;
     lm_lazy_list_resize(self->model, lm_element_tree_length(self->tree));
     gtk_single_selection_set_selected(self->selection,
@@ -114,7 +118,7 @@ static gboolean scroll_to_wanted(GtkWidget *widget, GdkFrameClock *clock, gpoint
     double height = row_height(self), top = self->wanted_row * height;
     double first = gtk_adjustment_get_value(scroll), page = gtk_adjustment_get_page_size(scroll);
 
-    if (self->scrolls_left == SCROLL_FRAMES)
+    if (self->scrolls_left == SCROLL_FRAMES || !gtk_widget_get_mapped(self->view))
         return --self->scrolls_left > 0;
     /* GTK brings a row that has the focus to the edge of the view, which suits the arrow keys. */
     if (!gtk_widget_get_focus_child(widget) && (top < first || top + height > first + page))
