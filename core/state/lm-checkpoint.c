@@ -40,9 +40,12 @@ void lm_checkpoint_take(LmWorld *world)
     LmCheckpoint *checkpoint = g_new(LmCheckpoint, 1);
 
     checkpoint->changes = world->history.n_changes;
-    for (int region = 0; region < LM_N_REGIONS; region++)
-        checkpoint->cells[region] =
-            g_memdup2(world->cells[region]->data, world->cells[region]->len * sizeof(gint32));
+    for (int region = 0; region < LM_N_REGIONS; region++) {
+        const GArray *cells = world->cells[region];
+
+        checkpoint->cells[region] = g_memdup2(cells->data, cells->len * sizeof(gint32));
+        checkpoint->capacity[region] = cells->len;
+    }
     g_ptr_array_add(world->history.checkpoints, checkpoint);
     lm_checkpoint_schedule(world);
 }
@@ -111,7 +114,12 @@ void lm_checkpoint_extend(LmWorld *world, LmRegion region, guint old_length)
     for (guint i = 0; i < world->history.checkpoints->len; i++) {
         LmCheckpoint *checkpoint = g_ptr_array_index(world->history.checkpoints, i);
 
-        checkpoint->cells[region] = g_renew(gint32, checkpoint->cells[region], cells->len);
+        /* Spare room keeps repeated growth linear where realloc() copies. */
+        if (cells->len > checkpoint->capacity[region]) {
+            checkpoint->capacity[region] = cells->len + cells->len / 8;
+            checkpoint->cells[region] =
+                g_renew(gint32, checkpoint->cells[region], checkpoint->capacity[region]);
+        }
         memcpy(checkpoint->cells[region] + old_length, &g_array_index(cells, gint32, old_length),
                (cells->len - old_length) * sizeof(gint32));
     }

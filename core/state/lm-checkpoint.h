@@ -6,6 +6,7 @@
 typedef struct {
     guint32 changes; /* the length of the journal when it was taken */
     gint32 *cells[LM_N_REGIONS];
+    guint capacity[LM_N_REGIONS];
 } LmCheckpoint;
 
 void lm_checkpoint_free(gpointer checkpoint);
