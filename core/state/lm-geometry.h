@@ -35,7 +35,7 @@ typedef struct {
     LmRect *rects;        /* the bounds of each on screen */
     LmRect *layout_rects; /* before scale, rotation and scrolling; the same array where there is none */
     GArray *transforms;   /* cairo_matrix_t, each from layout rects to the screen */
-    GArray *runs;         /* those of one parent lie together, last sibling first */
+    GArray *runs;         /* those of one parent lie together, first sibling first */
     LmIndex *places;      /* an open hash table of the boxes, by element */
     guint place_bits;
     LmEdgeIndex edges; /* of `rects` */
