@@ -198,6 +198,18 @@ static void report_use(GtkWidget *widget)
     g_test_message("use %s", path->str);
 }
 
+/* A user cannot press what is scrolled out of the window, and GTK finds no monitor for its menu. */
+static bool is_outside_window(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_native(widget));
+    graphene_rect_t area =
+        GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(window), gtk_widget_get_height(window));
+    graphene_rect_t bounds;
+
+    return !gtk_widget_compute_bounds(widget, window, &bounds) ||
+           !graphene_rect_intersection(&area, &bounds, NULL);
+}
+
 void lm_monkey_use_widget(LmMonkey *monkey)
 {
     const Hand *current = choose_hand(monkey);
@@ -213,6 +225,10 @@ void lm_monkey_use_widget(LmMonkey *monkey)
     if (!widget)
         return;
     report_use(widget);
+    if (GTK_IS_MENU_BUTTON(gtk_widget_get_parent(widget)) && is_outside_window(widget)) {
+        g_test_message("it is out of reach");
+        return;
+    }
     g_object_ref(widget);
     current->use(monkey, widget);
     g_object_unref(widget);
