@@ -23,7 +23,7 @@ void lm_picture_layers_free(LmPictureLayers *layers)
     g_clear_pointer(&layers->layout, lm_scene_free);
     g_clear_pointer(&layers->marks, lm_scene_free);
     g_clear_pointer(&layers->marks_node, gsk_render_node_unref);
-    g_clear_object(&layers->texture);
+    g_clear_pointer(&layers->layout_node, gsk_render_node_unref);
     g_free(layers);
 }
 
@@ -50,24 +50,30 @@ bool lm_picture_layers_set_subject(LmPictureLayers *layers, LmIndex element)
     return true;
 }
 
-static GdkTexture *render_texture(const LmScene *scene, const LmView *view, int density)
+/* Not a texture, because GTK 4.8's software renderer converts every pixel of one in every frame. */
+static GskRenderNode *render_layout(const LmScene *scene, const LmView *view, const graphene_rect_t *bounds,
+                                    int density)
 {
     cairo_surface_t *surface = lm_scene_rasterize(scene, view, density);
-    int height = cairo_image_surface_get_height(surface);
-    int stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), (gsize)height * stride,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
 
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
-                                  stride);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return node;
 }
 
-static void update_layout(LmPictureLayers *layers, const LmView *view, int density)
+static void update_layout(LmPictureLayers *layers, const LmView *view, const graphene_rect_t *bounds,
+                          int density)
 {
-    bool fits = layers->texture && gdk_texture_get_width(layers->texture) == (int)view->width * density &&
-                gdk_texture_get_height(layers->texture) == (int)view->height * density;
+    graphene_rect_t painted = {0};
 
+    if (layers->layout_node)
+        gsk_render_node_get_bounds(layers->layout_node, &painted);
+
+    bool fits = layers->layout_node && density == layers->density && graphene_rect_equal(&painted, bounds);
     if (fits && !layers->is_outdated)
         return;
 
@@ -77,9 +83,10 @@ static void update_layout(LmPictureLayers *layers, const LmView *view, int densi
     lm_scene_add_layout(layers->layout, lm_session_get_world(layers->session), view);
     if (fits && lm_scene_equal(former, layers->layout))
         return;
-    g_clear_object(&layers->texture);
+    g_clear_pointer(&layers->layout_node, gsk_render_node_unref);
     layers->is_screen_light = lm_scene_is_light(layers->layout, view);
-    layers->texture = render_texture(layers->layout, view, density);
+    layers->layout_node = render_layout(layers->layout, view, bounds, density);
+    layers->density = density;
 }
 
 static float label_scale_of(GtkWidget *widget)
@@ -146,8 +153,8 @@ void lm_picture_layers_snapshot(LmPictureLayers *layers, GtkWidget *widget, cons
 {
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, view->width, view->height);
 
-    update_layout(layers, view, gtk_widget_get_scale_factor(widget));
+    update_layout(layers, view, &bounds, gtk_widget_get_scale_factor(widget));
     update_marks(layers, view, &bounds, label_scale_of(widget));
-    gtk_snapshot_append_texture(snapshot, layers->texture, &bounds);
+    gtk_snapshot_append_node(snapshot, layers->layout_node);
     gtk_snapshot_append_node(snapshot, layers->marks_node);
 }

@@ -13,7 +13,8 @@ typedef struct {
     bool is_outdated; /* the layout's shapes must be listed again */
 
     LmScene *layout, *marks;
-    GdkTexture *texture;
+    GskRenderNode *layout_node;
+    int density; /* the pixels to a point in `layout_node` */
     bool is_screen_light;
     GskRenderNode *marks_node;
     float label_scale;
