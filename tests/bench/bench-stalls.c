@@ -1,6 +1,7 @@
 /* The longest time for which each large job keeps the window from answering. */
 #include "tests/bench/bench.h"
 #include "tests/ui/lm-harness.h"
+#include "tests/ui/lm-test-clock.h"
 #include "ui/panes/lm-trace-pane.h"
 
 enum {
@@ -20,6 +21,14 @@ static gint timed_poll(GPollFD *descriptors, guint count, gint timeout)
     gint result = g_poll(descriptors, count, timeout);
     awake_since = thread_seconds();
     return result;
+}
+
+static void start_timing(void)
+{
+    /* The clock that skips waits would replace the poll function. */
+    lm_test_clock_set_mode(LM_CLOCK_REAL);
+    g_main_context_set_poll_func(NULL, timed_poll);
+    awake_since = thread_seconds();
 }
 
 /* Reports on all that was done since the last call. */
@@ -64,8 +73,10 @@ static void watch_tabs(LmWindow *window)
 
 static void watch_search(LmWindow *window)
 {
-    GtkWidget *tools = lm_session_pane_get_tools(lm_test_find(window, LM_TYPE_TRACE_PANE));
-    GtkEditable *search = lm_test_find(tools, GTK_TYPE_SEARCH_ENTRY);
+    LmSessionPane *pane = lm_test_find(window, LM_TYPE_TRACE_PANE);
+
+    lm_test_click_widget(window, lm_session_pane_get_tools(pane));
+    GtkEditable *search = lm_test_find(pane, GTK_TYPE_SEARCH_ENTRY);
 
     gtk_editable_set_text(search, "focus");
     lm_assert_shows(window, LM_TYPE_TRACE_PANE, "Searching");
@@ -104,6 +115,8 @@ static void watch_breakpoint(LmWindow *window, const char *text)
 
 static void bench_big_layout(void)
 {
+    start_timing();
+
     LmWindow *window = lm_test_open_example("shooter");
     g_autofree char *layout = big_layout(BIG_LAYOUT_PANELS);
     g_autofree char *path = lm_test_write("big.xml", layout);
@@ -156,6 +169,8 @@ static char *crowded_layout(void)
 
 static void bench_crowded_layout(void)
 {
+    start_timing();
+
     LmWindow *window = lm_test_open_example("shooter");
     g_autofree char *layout = crowded_layout();
     g_autofree char *path = lm_test_write("crowded.xml", layout);
@@ -176,6 +191,8 @@ static void bench_crowded_layout(void)
 
 static void bench_long_trace(void)
 {
+    start_timing();
+
     LmWindow *window = lm_test_open_example("shooter");
     LmSession *session = lm_window_get_session(window);
     g_autofree char *scenario = lm_test_repeat(
@@ -205,6 +222,8 @@ static void bench_long_trace(void)
 
 static void bench_runaway(void)
 {
+    start_timing();
+
     LmWindow *window = lm_test_open_example("shooter");
 
     lm_test_command(window, "on @root Wheel do='send Wheel @root; send Wheel @root'");
@@ -226,7 +245,6 @@ static void bench_runaway(void)
 int main(int argc, char **argv)
 {
     lm_test_init(&argc, &argv);
-    g_main_context_set_poll_func(NULL, timed_poll);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/stalls/big-layout", bench_big_layout);
     g_test_add_func("/stalls/crowded-layout", bench_crowded_layout);

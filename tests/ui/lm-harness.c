@@ -66,7 +66,6 @@ static void remove_tree(const char *path)
 
 int lm_test_run(void)
 {
-    /* The benchmarks, which do not run their work from here, keep the real clock. */
     lm_test_clock_set_mode(LM_CLOCK_SKIPPING);
 
     int status = g_test_run();

@@ -62,8 +62,12 @@ static gint poll_without_sleeping(GPollFD *descriptors, guint count, gint millis
 
 void lm_test_clock_run_until(const bool *flag)
 {
-    g_main_context_set_poll_func(NULL, mode == LM_CLOCK_REAL ? NULL : poll_without_sleeping);
+    bool skips = mode != LM_CLOCK_REAL;
+
+    if (skips)
+        g_main_context_set_poll_func(NULL, poll_without_sleeping);
     while (!*flag)
         g_main_context_iteration(NULL, TRUE);
-    g_main_context_set_poll_func(NULL, NULL);
+    if (skips)
+        g_main_context_set_poll_func(NULL, NULL);
 }
